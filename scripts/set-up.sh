@@ -1,0 +1,33 @@
+#!/bin/sh
+# Installs and builds whatever is missing or out of date. --types adds the type declarations.
+set -e
+exec >&2
+cd "$(dirname "$0")/.."
+root=.
+. scripts/stale.sh
+
+if ! node -e 'const [a, b] = process.versions.node.split("."); process.exit(a * 1000 + +b < 20019 ? 1 : 0)'; then
+  echo "Battleship needs Node.js 20.19 or later: https://nodejs.org"
+  exit 1
+fi
+
+# npm writes node_modules/.package-lock.json last, so it marks a finished install.
+installed=node_modules/.package-lock.json
+if [ ! -x node_modules/.bin/vite ] || [ ! -f $installed ] ||
+  { [ "$npm_lifecycle_event" != prepare ] && [ package-lock.json -nt $installed ]; }; then
+  echo "Installing dependencies..."
+  npm ci --global=false --include=dev --ignore-scripts --no-audit --no-fund --loglevel=error
+fi
+
+PATH=$PWD/node_modules/.bin:$PATH
+if stale dist/node/.built; then
+  echo "Building..."
+  vite build --config vite.node.config.ts --logLevel warn
+  chmod +x dist/node/cli.js
+  touch dist/node/.built
+fi
+if [ "$1" = --types ] && stale dist/types/.built; then
+  rm -rf dist/types
+  tsc --project tsconfig.types.json
+  touch dist/types/.built
+fi

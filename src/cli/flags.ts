@@ -1,0 +1,65 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { randomBytes } from 'node:crypto';
+import type { Size } from '../game/grid.js';
+import { parseRules } from '../game/parse-rules.js';
+import { fleetOfSizes, PRESET_NAMES, type PresetName, PRESETS, REVEALS, type Rules, TURNS } from '../game/rules.js';
+import { wordRefusal } from '../terminal/wording.js';
+import { UsageError } from './output.js';
+
+export interface RuleFlags extends Partial<Pick<Rules, 'fleet' | 'touching' | 'turns' | 'reveal'>> {
+  readonly rules?: PresetName;
+  readonly size?: Size;
+}
+
+export function addRuleFlags(command: Command): Command {
+  return command
+    .optionsGroup('Rules:')
+    .addOption(new Option('--rules <name>', 'a preset: standard has ten ships, classic five').choices(PRESET_NAMES))
+    .option('--size <WxH>', 'columns and rows, 5 to 26 each, as in 12x8', parseSize)
+    .option('--fleet <sizes>', 'up to 20 ships, as in 5,4,3,3,2', (text) => fleetOfSizes(parseNumbers(text)))
+    .option('--touching', 'ships may touch')
+    .option('--no-touching', 'ships may not touch, even at corners')
+    .addOption(new Option('--turns <kind>', 'who fires when').choices(TURNS))
+    .addOption(new Option('--reveal <when>', 'when a struck ship is named').choices(REVEALS))
+    .optionsGroup('Options:');
+}
+
+export function addPaletteFlags(command: Command): Command {
+  return command
+    .option('--color', 'use colour even in a pipe')
+    .option('--no-color', 'use no colour')
+    .option('--symbols', 'show a miss as o and a hit as X, even in colour');
+}
+
+/** The preset named, or else `base`, with the other flags laid over it. */
+export function rulesFrom(flags: RuleFlags, base: Rules = PRESETS.standard): Rules {
+  const preset = flags.rules ? PRESETS[flags.rules] : base;
+  const { fleet = preset.fleet, touching = preset.touching, turns = preset.turns, reveal = preset.reveal } = flags;
+  const rules = parseRules({ ...preset, ...flags.size, fleet, touching, turns, reveal });
+  if (rules.ok) return rules.value;
+  throw new (rules.refusal.code === 'bad-rules' ? UsageError : Error)(wordRefusal(rules.refusal));
+}
+
+/** A parser for a flag that takes a whole number. */
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
+  };
+}
+
+export function secureSeed(): string {
+  return randomBytes(16).toString('hex');
+}
+
+function parseSize(text: string): Size {
+  const parts = /^(\d+)(?:\s*[x×*]\s*(\d+))?$/i.exec(text.trim());
+  if (!parts) throw new InvalidArgumentError('Give columns and rows, as in 12x8.');
+  return { width: Number(parts[1]), height: Number(parts[2] ?? parts[1]) };
+}
+
+function parseNumbers(text: string): number[] {
+  const pieces = text.split(/[\s,]+/).filter(Boolean);
+  if (!pieces.every((piece) => /^\d+$/.test(piece))) throw new InvalidArgumentError('Give sizes, as in 5,4,3,3,2.');
+  return pieces.map(Number);
+}

@@ -1,0 +1,46 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import manifest from '../../package.json' with { type: 'json' };
+import { BAD_INPUT, BAD_USAGE, explain, UsageError, warn } from './output.js';
+
+/** Only the command that was asked for is loaded. */
+const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>> = {
+  play: () => import('./play.js'),
+  games: () => import('./games.js'),
+  run: () => import('./run.js'),
+};
+
+const EXAMPLES = `
+With no command it plays; "battleship play --help" lists the flags.
+
+Examples:
+  battleship
+  battleship --rules classic --opponent hunter
+  battleship run examples/win.txt`;
+
+async function main(args: string[]): Promise<void> {
+  const program = new Command('battleship')
+    .description('Battleship, for people and for programs.')
+    .version(manifest.version)
+    .enablePositionalOptions()
+    .showHelpAfterError('(add --help for the usage)')
+    .addHelpText('after', EXAMPLES)
+    .exitOverride();
+  if (args.length === 0 || /^-(?!(h|-help|V|-version)$)/.test(args[0])) args = ['play', ...args];
+  const versionOnly = /^(-V|--version)$/.test(args[0]);
+  const names = Object.hasOwn(COMMANDS, args[0]) ? [args[0]] : versionOnly ? [] : Object.keys(COMMANDS);
+  for (const name of names) (await COMMANDS[name]()).define(program.command(name));
+  await program.parseAsync(args, { from: 'user' });
+}
+
+function fail(error: unknown): never {
+  if (error instanceof CommanderError) process.exit(error.exitCode === 0 ? 0 : BAD_USAGE);
+  // The reader has what it wanted, as with `| head`.
+  if ((error as NodeJS.ErrnoException).code === 'EPIPE') process.exit(0);
+  // Said on the way out, once a full screen has been given back.
+  process.once('exit', () => warn(`battleship: ${explain(error)}`));
+  process.exit(error instanceof UsageError ? BAD_USAGE : BAD_INPUT);
+}
+
+process.on('uncaughtException', fail);
+main(process.argv.slice(2)).catch(fail);

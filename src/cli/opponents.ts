@@ -1,0 +1,21 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { LevelName } from '../machine/level-names.js';
+import { Machine } from '../machine/machine.js';
+import type { Opponent } from '../match/opponent.js';
+
+export const LEVEL_HINTS: Readonly<Record<LevelName, string>> = {
+  random: 'places and shoots at random',
+  hunter: 'searches on a checkerboard and finishes what it hits',
+};
+
+/** `pause`, in milliseconds, lets a player see their own shot land before the answer comes. */
+export function machineOpponent(level: LevelName, seed: string, pause: number): Opponent {
+  const machine = new Machine(level, seed);
+  return {
+    participant: { kind: 'machine', level, seed },
+    async move(view) {
+      if (pause > 0 && view.phase === 'playing') await sleep(pause);
+      return machine.decide(view);
+    },
+  };
+}

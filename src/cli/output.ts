@@ -1,0 +1,30 @@
+import { printable } from '../terminal/text.js';
+
+export const BAD_INPUT = 1;
+export const BAD_USAGE = 2;
+
+/** The flags were wrong. Any other error counts as bad input. */
+export class UsageError extends Error {}
+
+export function warn(message: string): void {
+  process.stderr.write(`${printable(message)}\n`);
+}
+
+export function print(lines: readonly string[]): void {
+  process.stdout.write(lines.map((line) => `${line}\n`).join(''));
+}
+
+const CAUSES: Record<string, string> = {
+  ENOENT: 'no such file or folder',
+  EACCES: 'permission denied',
+  EISDIR: 'it is a folder',
+  ENOTDIR: 'part of the path is not a folder',
+  ENOSPC: 'the disk is full',
+  EROFS: 'the disk is read-only',
+};
+
+/** An error in a user's words, without the system call. */
+export function explain(error: unknown): string {
+  const { code = '', path, message = String(error) } = error as NodeJS.ErrnoException;
+  return CAUSES[code] ? `${path ? `${path}: ` : ''}${CAUSES[code]}` : message;
+}

@@ -1,0 +1,110 @@
+import { type Command, Option } from 'commander';
+import { Game } from '../game/game.js';
+import { Random } from '../game/random.js';
+import { replay } from '../game/record.js';
+import { insist } from '../game/result.js';
+import { sameRules } from '../game/rules.js';
+import { isLevelName, LEVEL_NAMES, type LevelName } from '../machine/level-names.js';
+import { LocalSeat } from '../match/local-seat.js';
+import { GameScreen } from '../terminal/game-screen.js';
+import { choose } from '../terminal/menu.js';
+import { openRenderer } from '../terminal/open-renderer.js';
+import { choosePalette, type PaletteFlags } from '../terminal/palette.js';
+import { type Placing, PLACINGS } from '../terminal/placing-stage.js';
+import { autosave } from './autosave.js';
+import { addPaletteFlags, addRuleFlags, type RuleFlags, rulesFrom, secureSeed } from './flags.js';
+import { LEVEL_HINTS, machineOpponent } from './opponents.js';
+import { UsageError, warn } from './output.js';
+import { readRecord } from './record-files.js';
+import { newestUnfinished } from './saved-games.js';
+import { exitOnSignals } from './signals.js';
+
+interface PlayFlags extends RuleFlags, PaletteFlags {
+  readonly opponent?: LevelName;
+  readonly place?: Placing;
+  readonly seed?: string;
+  readonly save?: string;
+  readonly resume?: string | true;
+  readonly plain?: boolean;
+}
+
+/** How the first game of a match begins. */
+interface Opening {
+  readonly game: Game;
+  readonly level: LevelName;
+  readonly machineSeed: string;
+  readonly placing: Placing;
+  readonly resumed?: string;
+}
+
+const PAUSE = 350;
+const PLACING_HINTS = { random: 'drawn for you, again until you like it', manual: 'ship by ship' };
+
+export function define(command: Command): void {
+  command
+    .description('play against the machine (the default command)')
+    .addOption(new Option('--opponent <level>', 'the machine’s level (default: random)').choices(LEVEL_NAMES))
+    .addOption(new Option('--place <how>', 'how your fleet is placed (default: random)').choices(PLACINGS))
+    .option('--seed <N>', 'the same seed and input give the same game')
+    .option('--save <file>', 'keep the game record in this file')
+    .option('--resume [file]', 'go on with a saved game (default: the newest unfinished one)')
+    .option('--plain', 'line by line, for screen readers');
+  addRuleFlags(addPaletteFlags(command))
+    .addHelpText('after', '\nExample:\n  battleship play --rules classic --opponent hunter --place manual')
+    .action(play);
+}
+
+async function play(flags: PlayFlags): Promise<void> {
+  exitOnSignals();
+  const interactive = process.stdin.isTTY === true;
+  const opening = flags.resume ? resume(flags) : await begin(flags, interactive);
+  if (!opening) return;
+
+  const { game, level, machineSeed, placing, resumed } = opening;
+  const palette = choosePalette(flags);
+  const renderer = openRenderer(game.rules, palette, flags.plain ?? false);
+  const seat = new LocalSeat(game, (round) => {
+    const seed = round === 1 ? machineSeed : new Random(machineSeed, 'rematch', round).seed();
+    return machineOpponent(level, seed, renderer.steerable ? PAUSE : 0);
+  });
+  if (interactive || flags.save) {
+    autosave(seat, { file: flags.save, resumed }, renderer.steerable ? (message) => renderer.tell(message) : warn);
+  }
+  const rival = { subject: 'The machine', name: level };
+  await new GameScreen({
+    seat,
+    renderer,
+    interactive,
+    palette,
+    rival,
+    placing,
+    seed: flags.seed ?? secureSeed(),
+  }).run();
+  seat.close();
+}
+
+async function begin(flags: PlayFlags, interactive: boolean): Promise<Opening | undefined> {
+  const game = new Game(rulesFrom(flags));
+  const plain = flags.plain ?? false;
+  const level =
+    flags.opponent ?? (interactive ? await choose('Who do you want to play?', LEVEL_HINTS, plain) : 'random');
+  if (!level) return undefined;
+  const placing =
+    flags.place ?? (interactive ? await choose('How is your fleet placed?', PLACING_HINTS, plain) : 'random');
+  const machineSeed = flags.seed === undefined ? secureSeed() : new Random(flags.seed, 'machine').seed();
+  return placing && { game, level, machineSeed, placing };
+}
+
+function resume(flags: PlayFlags): Opening {
+  const resumed = typeof flags.resume === 'string' ? flags.resume : newestUnfinished();
+  const record = readRecord(resumed);
+  const [player, machine] = record.players;
+  if (player.kind !== 'person' || machine.kind !== 'machine' || !isLevelName(machine.level)) {
+    throw new Error(`${resumed} is not a game against one of this version’s machine levels.`);
+  }
+  if (!sameRules(rulesFrom(flags, record.rules), record.rules) || (flags.opponent ?? machine.level) !== machine.level) {
+    throw new UsageError('A resumed game keeps its rules and its opponent. Leave out those flags, or --resume.');
+  }
+  const placing = flags.place ?? 'random';
+  return { game: insist(replay(record)), level: machine.level, machineSeed: machine.seed, placing, resumed };
+}

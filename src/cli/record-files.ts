@@ -1,0 +1,45 @@
+import * as fs from 'node:fs';
+import { dirname, join, parse } from 'node:path';
+import { type GameRecord, MAX_RECORD_SIZE, parseRecord } from '../game/record.js';
+import { readLimited } from '../script/files.js';
+import { linesOf } from '../script/text.js';
+import { wordRefusal } from '../terminal/wording.js';
+
+/** A text file in any of the encodings that the scripted game reads, with plain line ends. */
+export function readText(path: string, limit: number): string {
+  return [...linesOf(readLimited(path, limit))].join('\n');
+}
+
+export function readRecord(path: string): GameRecord {
+  const record = parseRecord(readText(path, MAX_RECORD_SIZE));
+  if (!record.ok) throw new Error(`${path} can’t be opened. ${wordRefusal(record.refusal)}`);
+  return record.value;
+}
+
+/** Replaces the file in one step, so that a crash leaves the old record or the new one. */
+export function writeRecord(path: string, record: GameRecord): void {
+  const existing = fs.statSync(path, { throwIfNoEntry: false });
+  if (existing && !existing.isFile()) throw new Error(`${path} is not a regular file`);
+  const target = existing ? fs.realpathSync(path) : path;
+  const draft = `${target}.${process.pid}.tmp`;
+  fs.mkdirSync(dirname(target), { recursive: true });
+  try {
+    fs.writeFileSync(draft, `${JSON.stringify(record)}\n`, { flush: true, mode: existing?.mode });
+    fs.renameSync(draft, target);
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
+}
+
+/** Copies a file that is about to be replaced to `name.1.json`, or the next free number. */
+export function keepAside(path: string): string | undefined {
+  const existing = fs.statSync(path, { throwIfNoEntry: false });
+  if (!existing?.isFile() || existing.size === 0) return undefined;
+  const { dir, name, ext } = parse(path);
+  for (let number = 1; ; number++) {
+    const copy = join(dir, `${name}.${number}${ext}`);
+    if (fs.existsSync(copy)) continue;
+    fs.copyFileSync(path, copy, fs.constants.COPYFILE_EXCL);
+    return copy;
+  }
+}

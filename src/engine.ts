@@ -1,0 +1,22 @@
+// The public engine, safe in a browser. Whatever is exported here must keep working in every later release.
+export { type Cell, parseCell } from './game/cell.js';
+export { Game } from './game/game.js';
+export { parseRules, type RulesRefusal } from './game/parse-rules.js';
+export { randomFleet } from './game/random-fleet.js';
+export { Random } from './game/random.js';
+export {
+  type GameRecord,
+  makeRecord,
+  parseRecord,
+  type Participant,
+  type RecordRefusal,
+  replay,
+} from './game/record.js';
+export type { Refusal } from './game/refusal.js';
+export type { Result } from './game/result.js';
+export { PRESETS, type Rules } from './game/rules.js';
+export type { Placement } from './game/ship.js';
+export type { Answer, SeatNumber, Shot } from './game/shot.js';
+export type { Action, View } from './game/view.js';
+export type { LevelName } from './machine/level-names.js';
+export { Machine } from './machine/machine.js';

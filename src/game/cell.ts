@@ -1,0 +1,28 @@
+/** A column letter and a row number, as in `D4`. Being text, cells compare with `===` and travel as they are. */
+export type Cell = `${string}${number}`;
+
+const LETTER_A = 65;
+
+/** Columns and rows count from zero. */
+export function makeCell(column: number, row: number): Cell {
+  return `${columnLetter(column)}${row + 1}`;
+}
+
+/** Reads a cell as people type it: `D4`, `d 4`, `4D`, `Ｄ４`. It may lie off the grid. */
+export function parseCell(text: string): Cell | undefined {
+  const tidy = text.normalize('NFKC').trim().toUpperCase();
+  const parts = /^([A-Z])[\s,-]*(\d{1,4})$|^(\d{1,4})[\s,-]*([A-Z])$/.exec(tidy);
+  return parts ? `${parts[1] ?? parts[4]}${Number(parts[2] ?? parts[3])}` : undefined;
+}
+
+export function columnOf(cell: Cell): number {
+  return cell.charCodeAt(0) - LETTER_A;
+}
+
+export function rowOf(cell: Cell): number {
+  return Number(cell.slice(1)) - 1;
+}
+
+export function columnLetter(column: number): string {
+  return String.fromCharCode(LETTER_A + column);
+}

@@ -1,0 +1,142 @@
+import { type Cell, columnOf, makeCell, rowOf } from './cell.js';
+import type { Direction } from './grid.js';
+import { OceanGrid } from './ocean-grid.js';
+import { placeAtRandom, randomFleet } from './random-fleet.js';
+import type { Random } from './random.js';
+import type { PlacingRefusal, RoomRefusal } from './refusal.js';
+import { accept, type Result } from './result.js';
+import type { Rules } from './rules.js';
+import type { Placement } from './ship.js';
+
+/** One slot for each ship of the rules, in their order. */
+type Slots = readonly (Placement | undefined)[];
+
+export interface HeldShip extends Placement {
+  readonly slot: number;
+}
+
+/** A fleet being placed. Its ships are always legal; only the one in hand may hover over a refused spot. */
+export class FleetDraft {
+  readonly rules: Rules;
+  readonly #history: Slots[] = [];
+  #slots: Slots;
+  #held: HeldShip | undefined;
+
+  constructor(rules: Rules) {
+    this.rules = rules;
+    this.#slots = rules.fleet.map(() => undefined);
+  }
+
+  get slots(): Slots {
+    return this.#slots;
+  }
+
+  get held(): HeldShip | undefined {
+    return this.#held;
+  }
+
+  /** The ships on the grid. One that was picked up is left out until it is dropped or let go. */
+  get ships(): Placement[] {
+    return this.#slots.flatMap((ship, slot) => (ship && slot !== this.#held?.slot ? [ship] : []));
+  }
+
+  get complete(): boolean {
+    return this.ships.length === this.rules.fleet.length;
+  }
+
+  /** Why the ship in hand can't be dropped where it is. */
+  get objection(): PlacingRefusal | undefined {
+    if (!this.#held) return undefined;
+    const ocean = new OceanGrid(this.rules);
+    for (const ship of this.ships) ocean.place(ship);
+    const placed = ocean.place(this.#held);
+    return placed.ok ? undefined : placed.refusal;
+  }
+
+  /** Picks up a ship, placed or not; by default the first that is not. */
+  hold(slot: number = this.#slots.indexOf(undefined)): void {
+    const kind = this.rules.fleet[slot];
+    const { at = 'A1', direction = 'right' } = this.#slots[slot] ?? this.#held ?? {};
+    this.#held = kind && { slot, name: kind.name, at, direction };
+  }
+
+  /** Returns the ship in hand to where it came from. */
+  letGo(): void {
+    this.#held = undefined;
+  }
+
+  /** Puts the ship in hand exactly there, even if it then runs off the grid. */
+  moveTo(at: Cell, direction?: Direction): void {
+    if (this.#held) this.#held = { ...this.#held, at, direction: direction ?? this.#held.direction };
+  }
+
+  /** Moves the ship in hand as near to a column and row as the edges allow. */
+  slideTo(column: number, row: number): void {
+    if (!this.#held) return;
+    const { size } = this.rules.fleet[this.#held.slot];
+    const [across, down] = this.#held.direction === 'right' ? [size, 1] : [1, size];
+    const within = (value: number, most: number): number => Math.max(0, Math.min(value, most));
+    this.moveTo(makeCell(within(column, this.rules.width - across), within(row, this.rules.height - down)));
+  }
+
+  /** Turns the ship in hand. Near an edge it slides to fit. */
+  turn(): void {
+    if (!this.#held) return;
+    const { at, direction } = this.#held;
+    this.moveTo(at, direction === 'right' ? 'down' : 'right');
+    this.slideTo(columnOf(at), rowOf(at));
+  }
+
+  /** Sets the ship in hand down. If refused, it stays in hand. */
+  drop(): Result<void, PlacingRefusal> {
+    const refusal = this.objection;
+    if (refusal) return { ok: false, refusal };
+    if (this.#held) {
+      const { slot, name, at, direction } = this.#held;
+      this.#change(this.#slots.with(slot, { name, at, direction }));
+    }
+    return accept();
+  }
+
+  /** Takes back the last change, if there is one. */
+  undo(): boolean {
+    const earlier = this.#history.pop();
+    if (earlier) this.#slots = earlier;
+    this.letGo();
+    return earlier !== undefined;
+  }
+
+  clear(): void {
+    this.#change(this.#slots.map(() => undefined));
+  }
+
+  randomise(random: Random): void {
+    this.#change(randomFleet(this.rules, random));
+  }
+
+  /** Places the ships that are not on the grid, the one in hand included, and leaves the others. */
+  randomiseRest(random: Random): Result<void, RoomRefusal> {
+    const kept = this.#held ? this.#slots.with(this.#held.slot, undefined) : this.#slots;
+    const missing = this.rules.fleet.filter((_, slot) => !kept[slot]);
+    const rest = placeAtRandom(this.rules, missing, this.ships, random);
+    if (!rest.ok) return rest;
+    this.#change(kept.map((ship) => ship ?? rest.value.shift()));
+    return accept();
+  }
+
+  /** Takes over a whole fleet, such as the last one played, if it is legal under these rules. */
+  adopt(fleet: readonly Placement[]): Result<void, PlacingRefusal> {
+    const ocean = OceanGrid.withFleet(this.rules, fleet);
+    if (!ocean.ok) return ocean;
+    const rest = [...fleet];
+    const take = (name: string): Placement => rest.splice(rest.map((ship) => ship.name).indexOf(name), 1)[0];
+    this.#change(this.rules.fleet.map(({ name }) => take(name)));
+    return accept();
+  }
+
+  #change(slots: Slots): void {
+    this.#history.push(this.#slots);
+    this.#slots = slots;
+    this.letGo();
+  }
+}

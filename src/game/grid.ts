@@ -1,0 +1,96 @@
+import { type Cell, columnOf, makeCell, rowOf } from './cell.js';
+
+export type Direction = 'right' | 'down';
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A straight run of cells on a grid, where a ship of that length could lie. */
+export interface Berth {
+  readonly at: Cell;
+  readonly direction: Direction;
+  readonly cells: readonly Cell[];
+  /** The same cells by number, for loops over typed arrays. */
+  readonly indexes: readonly number[];
+  /** The cells that touch it, corners included, by number. */
+  readonly halo: readonly number[];
+}
+
+const GRIDS_KEPT = 8;
+
+/** The geometry of a board. Cells are numbered in reading order. */
+export class Grid implements Size {
+  static readonly #known = new Map<number, Grid>();
+  readonly width: number;
+  readonly height: number;
+  readonly cells: readonly Cell[];
+  readonly #indexes: ReadonlyMap<Cell, number>;
+  readonly #berths: Berth[][] = [];
+
+  private constructor({ width, height }: Size) {
+    this.width = width;
+    this.height = height;
+    this.cells = Array.from({ length: width * height }, (_, i) => makeCell(i % width, Math.floor(i / width)));
+    this.#indexes = new Map(this.cells.map((cell, index) => [cell, index]));
+  }
+
+  /** Grids are shared, so that their berths are listed once. */
+  static of(size: Size): Grid {
+    const key = size.width * 100 + size.height;
+    let grid = Grid.#known.get(key);
+    if (!grid) {
+      if (Grid.#known.size >= GRIDS_KEPT) Grid.#known.clear();
+      Grid.#known.set(key, (grid = new Grid(size)));
+    }
+    return grid;
+  }
+
+  contains(cell: Cell): boolean {
+    return this.#indexes.has(cell);
+  }
+
+  /** The cell's number, or -1 off the grid. */
+  indexOf(cell: Cell): number {
+    return this.#indexes.get(cell) ?? -1;
+  }
+
+  /** The cell so many columns and rows away, stopping at the edge. */
+  step(cell: Cell, columns: number, rows: number): Cell {
+    const clamp = (value: number, limit: number): number => Math.max(0, Math.min(limit - 1, value));
+    return makeCell(clamp(columnOf(cell) + columns, this.width), clamp(rowOf(cell) + rows, this.height));
+  }
+
+  /** The up to eight cells that touch this one. */
+  around(cell: Cell): Cell[] {
+    return this.berth(cell, 'right', 1)?.halo.map((index) => this.cells[index]) ?? [];
+  }
+
+  /** The berth that starts at a cell, unless it runs off the grid. */
+  berth(at: Cell, direction: Direction, length: number): Berth | undefined {
+    if (!this.contains(at)) return undefined;
+    const [left, top] = [columnOf(at), rowOf(at)];
+    const right = direction === 'right' ? left + length - 1 : left;
+    const bottom = direction === 'right' ? top : top + length - 1;
+    if (right >= this.width || bottom >= this.height) return undefined;
+
+    const indexes: number[] = [];
+    const halo: number[] = [];
+    for (let row = Math.max(top - 1, 0); row <= Math.min(bottom + 1, this.height - 1); row++) {
+      for (let column = Math.max(left - 1, 0); column <= Math.min(right + 1, this.width - 1); column++) {
+        const inside = row >= top && row <= bottom && column >= left && column <= right;
+        (inside ? indexes : halo).push(row * this.width + column);
+      }
+    }
+    return { at, direction, cells: indexes.map((index) => this.cells[index]), indexes, halo };
+  }
+
+  /** Every berth of a length, in reading order. A single cell counts once, as lying to the right. */
+  berths(length: number): readonly Berth[] {
+    const directions: Direction[] = length > 1 ? ['right', 'down'] : ['right'];
+    return (this.#berths[length] ??= this.cells.flatMap((at) =>
+      directions.flatMap((direction) => this.berth(at, direction, length) ?? []),
+    ));
+  }
+}

@@ -1,0 +1,60 @@
+import type { Cell } from './cell.js';
+import type { PlacingRefusal } from './refusal.js';
+import { accept, refuse, type Result } from './result.js';
+import type { Rules } from './rules.js';
+import { berthOf, type Placement, Ship } from './ship.js';
+import type { Answer } from './shot.js';
+
+/** A player's own waters: where the ships lie, and the true answer to each shot. */
+export class OceanGrid {
+  readonly #rules: Rules;
+  readonly #ships: Ship[] = [];
+
+  constructor(rules: Rules) {
+    this.#rules = rules;
+  }
+
+  /** An ocean with exactly the fleet of the rules on it. */
+  static withFleet(rules: Rules, fleet: readonly Placement[]): Result<OceanGrid, PlacingRefusal> {
+    if (fleet.length !== rules.fleet.length) return refuse({ code: 'wrong-fleet' });
+    const ocean = new OceanGrid(rules);
+    for (const placement of fleet) {
+      const placed = ocean.place(placement);
+      if (!placed.ok) return placed;
+    }
+    return accept(ocean);
+  }
+
+  get fleet(): Placement[] {
+    return this.#ships.map((ship) => ship.placement);
+  }
+
+  get shipsAfloat(): number {
+    return this.#ships.filter((ship) => ship.afloat).length;
+  }
+
+  /** Adds a ship. A refused ship changes nothing. */
+  place(placement: Placement): Result<void, PlacingRefusal> {
+    const { name } = placement;
+    const named = (ships: readonly { name: string }[]): number => ships.filter((ship) => ship.name === name).length;
+    if (named(this.#ships) >= named(this.#rules.fleet)) return refuse({ code: 'wrong-fleet' });
+    const berth = berthOf(this.#rules, placement);
+    if (!berth) return refuse({ code: 'ship-off-grid', ship: name });
+
+    const ship = new Ship(name, berth);
+    const under = this.#ships.find((other) => ship.overlaps(other));
+    if (under) return refuse({ code: 'overlap', ship: name, other: under.name });
+    const beside = !this.#rules.touching && this.#ships.find((other) => ship.touches(other));
+    if (beside) return refuse({ code: 'touching', ship: name, other: beside.name });
+    this.#ships.push(ship);
+    return accept();
+  }
+
+  /** Takes a shot, and says no more about it than the rules allow. */
+  receive(cell: Cell): Answer {
+    const ship = this.#ships.find((candidate) => candidate.covers(cell));
+    if (!ship) return { cell, outcome: 'miss' };
+    const outcome = ship.strike(cell);
+    return outcome === 'sunk' || this.#rules.reveal === 'hit' ? { cell, outcome, ship: ship.name } : { cell, outcome };
+  }
+}

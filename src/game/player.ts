@@ -1,0 +1,58 @@
+import type { Cell } from './cell.js';
+import { OceanGrid } from './ocean-grid.js';
+import type { Refusal } from './refusal.js';
+import { accept, refuse, type Result } from './result.js';
+import type { Rules } from './rules.js';
+import type { Placement } from './ship.js';
+import type { Answer } from './shot.js';
+import { TargetingGrid } from './targeting-grid.js';
+
+/** One side of a game, person or machine: an ocean grid to defend, and a targeting grid to attack with. */
+export class Player {
+  readonly #rules: Rules;
+  readonly #targeting: TargetingGrid;
+  #ocean: OceanGrid;
+
+  constructor(rules: Rules) {
+    this.#rules = rules;
+    this.#targeting = new TargetingGrid(rules);
+    this.#ocean = new OceanGrid(rules);
+  }
+
+  get fleet(): Placement[] {
+    return this.#ocean.fleet;
+  }
+
+  get shipsAfloat(): number {
+    return this.#ocean.shipsAfloat;
+  }
+
+  /** How many cells this player must call on a turn. */
+  get volleySize(): number {
+    return this.#rules.turns === 'salvo' ? Math.min(this.shipsAfloat, this.#targeting.openCells.length) : 1;
+  }
+
+  place(fleet: readonly Placement[]): Result<void, Refusal> {
+    if (this.fleet.length > 0) return refuse({ code: 'already-placed' });
+    const ocean = OceanGrid.withFleet(this.#rules, fleet);
+    if (!ocean.ok) return ocean;
+    this.#ocean = ocean.value;
+    return accept();
+  }
+
+  /** Fires a volley whole or not at all. Cells after the last sinking go unanswered. */
+  fireAt(enemy: Player, volley: readonly Cell[]): Result<Answer[], Refusal> {
+    if (volley.length !== this.volleySize) return refuse({ code: 'wrong-count', expected: this.volleySize });
+    const aimed = this.#targeting.checkAim(volley);
+    if (!aimed.ok) return aimed;
+
+    const answers: Answer[] = [];
+    for (const cell of volley) {
+      const answer = enemy.#ocean.receive(cell);
+      this.#targeting.record(answer);
+      answers.push(answer);
+      if (enemy.shipsAfloat === 0) break;
+    }
+    return accept(answers);
+  }
+}

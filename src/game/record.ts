@@ -1,0 +1,129 @@
+import * as z from 'zod/mini';
+import { Game } from './game.js';
+import { parseRules, type RulesRefusal } from './parse-rules.js';
+import type { Refusal } from './refusal.js';
+import { accept, refuse, type Result } from './result.js';
+import type { Rules } from './rules.js';
+import { answerShape, faultyField, fleetSchema, nameSchema, seatSchema } from './schemas.js';
+import type { Placement } from './ship.js';
+import { otherSeat, type SeatNumber, type Shot } from './shot.js';
+import { type Ending, ENDINGS, type Pair, targetingOf } from './view.js';
+
+const FORMAT = 'battleship-game';
+const VERSION = 1;
+
+/** In bytes. The longest possible game takes under a fifth of this. */
+export const MAX_RECORD_SIZE = 1 << 20;
+
+export type Participant =
+  | { readonly kind: 'person' }
+  | { readonly kind: 'machine'; readonly level: string; readonly seed: string }
+  | { readonly kind: 'bot'; readonly name?: string };
+
+/** A game as it is stored, secrets included. */
+export interface GameRecord {
+  readonly format: typeof FORMAT;
+  readonly version: typeof VERSION;
+  readonly rules: Rules;
+  readonly first: SeatNumber;
+  readonly fleets: Pair<readonly Placement[]>;
+  readonly players: Pair<Participant>;
+  readonly shots: readonly Shot[];
+  readonly winner: SeatNumber | null;
+  readonly ending: Ending | null;
+}
+
+/** `shot` counts from 1. */
+export type RecordRefusal =
+  | RulesRefusal
+  | { readonly code: 'not-json' | 'not-a-record' | 'wrong-ending' }
+  | { readonly code: 'newer-version'; readonly version: number }
+  | { readonly code: 'bad-field'; readonly field: string }
+  | { readonly code: 'illegal-fleet'; readonly seat: SeatNumber; readonly cause: Refusal }
+  | { readonly code: 'illegal-shot'; readonly shot: number; readonly cause: Refusal }
+  | { readonly code: 'wrong-answer'; readonly shot: number };
+
+const headSchema = z.object({ format: z.literal(FORMAT), version: z.int(), rules: z.optional(z.unknown()) });
+
+const participantSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('person') }),
+  z.object({ kind: z.literal('machine'), level: nameSchema, seed: z.coerce.string() }),
+  z.object({ kind: z.literal('bot'), name: z.optional(nameSchema) }),
+]);
+
+const bodySchema = z.object({
+  version: z.literal(VERSION),
+  first: seatSchema,
+  fleets: z.tuple([fleetSchema, fleetSchema]),
+  players: z.tuple([participantSchema, participantSchema]),
+  shots: z.array(z.object({ by: seatSchema, ...answerShape })),
+  winner: z.nullable(seatSchema),
+  ending: z.nullable(z.enum(ENDINGS)),
+});
+
+export function makeRecord(game: Game, players: Pair<Participant>): GameRecord {
+  const { rules, first, shots, winner, ending } = game.view(null);
+  const fleets = [game.view(0).fleet ?? [], game.view(1).fleet ?? []] as const;
+  return { format: FORMAT, version: VERSION, rules, first, fleets, players, shots, winner, ending };
+}
+
+/** Reads a record, and vouches for it by playing it through the rules. */
+export function parseRecord(text: string): Result<GameRecord, RecordRefusal> {
+  let data: unknown;
+  try {
+    data = JSON.parse(text.replace(/^\uFEFF/, ''));
+  } catch {
+    return refuse({ code: 'not-json' });
+  }
+  const head = headSchema.safeParse(data);
+  if (!head.success) return refuse({ code: 'not-a-record' });
+  if (head.data.version > VERSION) return refuse({ code: 'newer-version', version: head.data.version });
+  const rules = parseRules(head.data.rules);
+  if (!rules.ok) return rules;
+  const body = bodySchema.safeParse(data);
+  if (!body.success) return refuse({ code: 'bad-field', field: faultyField(body.error) });
+
+  const game = replay({ ...body.data, format: FORMAT, rules: rules.value });
+  return game.ok ? accept(makeRecord(game.value, body.data.players)) : game;
+}
+
+/** The game that a record describes, ready to go on if it is unfinished. */
+export function replay(record: GameRecord): Result<Game, RecordRefusal> {
+  const game = new Game(record.rules, record.first);
+  for (const seat of [0, 1] as const) {
+    if (record.fleets[seat].length === 0) continue;
+    const placed = game.act(seat, { type: 'place', ships: record.fleets[seat] });
+    if (!placed.ok) return refuse({ code: 'illegal-fleet', seat, cause: placed.refusal });
+  }
+  for (let done = 0; done < record.shots.length;) {
+    const fired = replayTurn(game, record.shots, done);
+    if (!fired.ok) return fired;
+    done = fired.value;
+  }
+  if (record.winner !== null && (record.ending === 'resigned' || record.ending === 'forfeit')) {
+    game.act(otherSeat(record.winner), { type: record.ending === 'resigned' ? 'resign' : 'forfeit' });
+  }
+  const { winner, ending } = game.view(null);
+  return winner === record.winner && ending === record.ending ? accept(game) : refuse({ code: 'wrong-ending' });
+}
+
+/** Fires the turn that starts after `done` shots, and returns how many are done then. */
+function replayTurn(game: Game, shots: readonly Shot[], done: number): Result<number, RecordRefusal> {
+  const view = game.view(null);
+  const { by } = shots[done];
+  const cells = shots.slice(done, done + view.volley).map(({ cell }) => cell);
+  if (cells.length < view.volley) {
+    // A winning volley is recorded only up to the last sinking. Any cells will do for the rest.
+    const spare = targetingOf(view, by).openCells.filter((cell) => !cells.includes(cell));
+    cells.push(...spare.slice(0, view.volley - cells.length));
+  }
+  const fired = game.act(by, { type: 'fire', cells });
+  if (!fired.ok) return refuse({ code: 'illegal-shot', shot: done + 1, cause: fired.refusal });
+
+  const truth = game.view(null).shots;
+  for (let index = done; index < truth.length; index++) {
+    const same = (['by', 'cell', 'outcome', 'ship'] as const).every((key) => truth[index][key] === shots[index]?.[key]);
+    if (!same) return refuse({ code: 'wrong-answer', shot: index + 1 });
+  }
+  return accept(truth.length);
+}

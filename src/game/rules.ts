@@ -1,0 +1,68 @@
+import type { Size } from './grid.js';
+
+export interface ShipKind {
+  readonly name: string;
+  readonly size: number;
+}
+
+export const TURNS = ['alternate', 'again-on-hit', 'salvo'] as const;
+export const REVEALS = ['hit', 'sunk'] as const;
+
+/** Independent switches. A preset is only one value of them. */
+export interface Rules extends Size {
+  /** One entry a ship. One name means one size. */
+  readonly fleet: readonly ShipKind[];
+  readonly touching: boolean;
+  readonly turns: (typeof TURNS)[number];
+  /** When a struck ship is named. */
+  readonly reveal: (typeof REVEALS)[number];
+}
+
+export const LIMITS = { minSide: 5, maxSide: 26, maxShips: 20, maxNameLength: 24 } as const;
+
+const NAMES_BY_SIZE = ['Submarine', 'Destroyer', 'Cruiser', 'Battleship', 'Carrier'];
+
+export function fleetOfSizes(sizes: readonly number[]): ShipKind[] {
+  return sizes.map((size) => ({ name: NAMES_BY_SIZE[size - 1] ?? `Ship ${size}`, size }));
+}
+
+const standard: Rules = {
+  width: 10,
+  height: 10,
+  fleet: fleetOfSizes([4, 3, 3, 2, 2, 2, 1, 1, 1, 1]),
+  touching: true,
+  turns: 'alternate',
+  reveal: 'hit',
+};
+
+const classic: Rules = {
+  ...standard,
+  fleet: [...fleetOfSizes([5, 4, 3]), { name: 'Submarine', size: 3 }, ...fleetOfSizes([2])],
+};
+
+export const PRESET_NAMES = ['standard', 'classic', 'sea-battle', 'salvo'] as const;
+export type PresetName = (typeof PRESET_NAMES)[number];
+
+export const PRESETS: Readonly<Record<PresetName, Rules>> = {
+  standard,
+  classic,
+  'sea-battle': { ...standard, touching: false, turns: 'again-on-hit', reveal: 'sunk' },
+  salvo: { ...classic, turns: 'salvo' },
+};
+
+export function sameRules(a: Rules, b: Rules): boolean {
+  const key = ({ width, height, fleet, touching, turns, reveal }: Rules): string =>
+    JSON.stringify([width, height, touching, turns, reveal, fleet.map(({ name, size }) => [name, size]).sort()]);
+  return key(a) === key(b);
+}
+
+export function presetOf(rules: Rules): PresetName | undefined {
+  return PRESET_NAMES.find((name) => sameRules(PRESETS[name], rules));
+}
+
+/** Each kind of ship once, with how many there are of it. */
+export function countKinds(fleet: readonly ShipKind[]): (ShipKind & { readonly count: number })[] {
+  return fleet
+    .filter((ship, index) => fleet.findIndex(({ name }) => name === ship.name) === index)
+    .map(({ name, size }) => ({ name, size, count: fleet.filter((ship) => ship.name === name).length }));
+}

@@ -1,0 +1,49 @@
+import type { Cell } from './cell.js';
+import type { Rules } from './rules.js';
+import type { Placement } from './ship.js';
+import { type SeatNumber, type Shot, shotsBy } from './shot.js';
+import { TargetingGrid } from './targeting-grid.js';
+
+export type Action =
+  | { readonly type: 'place'; readonly ships: readonly Placement[] }
+  | { readonly type: 'fire'; readonly cells: readonly Cell[] }
+  | { readonly type: 'resign' }
+  | { readonly type: 'forfeit' };
+
+export type Phase = 'placing' | 'playing' | 'over';
+
+export const ENDINGS = ['sunk', 'resigned', 'forfeit'] as const;
+export type Ending = (typeof ENDINGS)[number];
+
+export type Pair<Item> = readonly [Item, Item];
+
+/** All that one seat, or a spectator, may know of a game. Plain data, safe to send. */
+export interface View {
+  readonly rules: Rules;
+  readonly phase: Phase;
+  /** `null` for a spectator. */
+  readonly you: SeatNumber | null;
+  readonly first: SeatNumber;
+  readonly placed: Pair<boolean>;
+  /** `null` outside play. */
+  readonly turn: SeatNumber | null;
+  /** How many cells the seat on turn must call; 0 outside play. */
+  readonly volley: number;
+  readonly shots: readonly Shot[];
+  readonly winner: SeatNumber | null;
+  readonly ending: Ending | null;
+  /** One's own ships, once placed. */
+  readonly fleet?: readonly Placement[];
+  /** Both fleets, once the game is over. */
+  readonly fleets?: Pair<readonly Placement[]>;
+}
+
+/** Whether the game is waiting for the viewer to place or to fire. */
+export function isYourMove({ you, phase, placed, turn }: View): boolean {
+  return you !== null && (phase === 'placing' ? !placed[you] : turn === you);
+}
+
+/** What a seat has learnt from its own shots. */
+export function targetingOf(view: Pick<View, 'rules' | 'shots'>, seat: SeatNumber): TargetingGrid {
+  return new TargetingGrid(view.rules, shotsBy(seat, view.shots));
+}

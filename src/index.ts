@@ -1,0 +1,2 @@
+export * from './engine.js';
+export { battleship } from './script/battleship.js';

@@ -1,0 +1,23 @@
+import type { Palette } from './palette.js';
+
+export function helpPage({ bold, missSign, hitSign, blue, white, red, green, magenta, bgBlack }: Palette): string[] {
+  const key = (sign: string): string => bgBlack(` ${sign} `);
+  return [
+    `${bold('Sink every enemy ship first.')} The letter is the column, the number the row.`,
+    '',
+    bold('Placing'),
+    '  B2 right, B2 down   put the ship’s top-left end there',
+    '  undo · random       take back a ship · place the rest at random',
+    '  again · manual      draw a whole new fleet · start over by hand',
+    bold('Firing'),
+    '  D4, d 4, 4D         fire there; in a salvo, several cells to a line if you like',
+    '  undo                take back the last cell of a volley not yet fired',
+    '  resign              give up this game',
+    bold('At any time'),
+    '  quit                leave; battleship --resume brings the game back',
+    '',
+    bold('The grids'),
+    `  ${key(blue('='))} water  ${key(white(missSign))} miss  ${key(red(hitSign))} hit  ${key(blue('.'))} must be empty  [ ] last shots`,
+    `  ${key(green('<#--#>'))} a ship  ${key(magenta('<') + red(hitSign) + magenta('--') + red(hitSign) + magenta('>'))} sunk, outlined once the shots leave it one place`,
+  ];
+}
