@@ -1,7 +1,7 @@
 .PHONY: build test bench clean
 
 build:
-	@sh scripts/set-up.sh --types
+	@sh scripts/set-up.sh --all
 
 test:
 	@npm test

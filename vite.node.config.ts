@@ -1,15 +1,28 @@
 import { defineConfig } from 'vite';
 
-// Libraries that every start needs are bundled: loading them file by file would double the start-up time.
-export default defineConfig({
-  ssr: { noExternal: ['commander', /^fast-string/, 'picocolors', 'pure-rand', 'zod'] },
+// The command is bundled as CommonJS, with the libraries that every start needs inside it:
+// Node's ES module loader, or loading them file by file, would break the start-up budget.
+const command = defineConfig({
+  ssr: { noExternal: ['commander', 'picocolors', 'pure-rand', 'zod'] },
   build: {
     ssr: true,
     target: 'node20',
-    outDir: 'dist/node',
+    outDir: 'dist/cli',
+    minify: true,
     rolldownOptions: {
-      input: { cli: 'src/cli/main.ts', index: 'src/index.ts', engine: 'src/engine.ts' },
-      output: { chunkFileNames: '[name]-[hash].js' },
+      input: { main: 'src/cli/main.ts' },
+      output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
     },
   },
 });
+
+const library = defineConfig({
+  build: {
+    ssr: true,
+    target: 'node20',
+    outDir: 'dist/library',
+    rolldownOptions: { input: ['src/index.ts', 'src/engine.ts'], output: { chunkFileNames: '[name]-[hash].js' } },
+  },
+});
+
+export default defineConfig(({ mode }) => (mode === 'library' ? library : command));

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs and builds whatever is missing or out of date. --types adds the type declarations.
+# Installs and builds whatever is missing or out of date. --all adds the library, which playing does not need.
 set -e
 exec >&2
 cd "$(dirname "$0")/.."
@@ -20,14 +20,14 @@ if [ ! -x node_modules/.bin/vite ] || [ ! -f $installed ] ||
 fi
 
 PATH=$PWD/node_modules/.bin:$PATH
-if stale dist/node/.built; then
+if stale dist/cli/.built; then
   echo "Building..."
   vite build --config vite.node.config.ts --logLevel warn
-  chmod +x dist/node/cli.js
-  touch dist/node/.built
+  chmod +x dist/cli/main.cjs
+  touch dist/cli/.built
 fi
-if [ "$1" = --types ] && stale dist/types/.built; then
-  rm -rf dist/types
+if [ "$1" = --all ] && stale dist/library/.built; then
+  vite build --config vite.node.config.ts --mode library --logLevel warn
   tsc --project tsconfig.types.json
-  touch dist/types/.built
+  touch dist/library/.built
 fi

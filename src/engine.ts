@@ -1,17 +1,12 @@
 // The public engine, safe in a browser. Whatever is exported here must keep working in every later release.
 export { type Cell, parseCell } from './game/cell.js';
+export type { RulesRefusal } from './game/check-rules.js';
 export { Game } from './game/game.js';
-export { parseRules, type RulesRefusal } from './game/parse-rules.js';
+export { parseRecord } from './game/parse-record.js';
+export { parseRules } from './game/parse-rules.js';
 export { randomFleet } from './game/random-fleet.js';
 export { Random } from './game/random.js';
-export {
-  type GameRecord,
-  makeRecord,
-  parseRecord,
-  type Participant,
-  type RecordRefusal,
-  replay,
-} from './game/record.js';
+export { type GameRecord, makeRecord, type Participant, type RecordRefusal, replay } from './game/record.js';
 export type { Refusal } from './game/refusal.js';
 export type { Result } from './game/result.js';
 export { PRESETS, type Rules } from './game/rules.js';

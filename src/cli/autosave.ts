@@ -1,8 +1,9 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { LocalSeat } from '../match/local-seat.js';
+import { gamesFolder } from './data-folder.js';
+import { secureSeed } from './flags.js';
 import { explain, warn } from './output.js';
-import { keepAside, writeRecord } from './record-files.js';
-import { newGamePath } from './saved-games.js';
+import { keepAside, writeRecord } from './write-files.js';
 
 export interface SavePlan {
   /** The file that holds the present game, whichever game of the match that is. */
@@ -46,4 +47,9 @@ export function autosave(seat: LocalSeat, plan: SavePlan, report: (message: stri
       warn(`Saved. To go on: battleship --resume${(plan.file ?? plan.resumed) ? ` ${path}` : ''}`);
     }
   });
+}
+
+/** Every game gets a file of its own, so a new one never replaces another. */
+function newGamePath(): string {
+  return join(gamesFolder(), `${new Date().toISOString().slice(0, 10)}-${secureSeed().slice(0, 8)}.json`);
 }

@@ -9,3 +9,7 @@ export function dataFolder(): string {
   const base = process.platform === 'darwin' ? 'Library/Application Support' : '.local/share';
   return join(homedir(), base, 'battleship');
 }
+
+export function gamesFolder(): string {
+  return join(dataFolder(), 'games');
+}

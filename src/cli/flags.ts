@@ -1,7 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { randomBytes } from 'node:crypto';
 import type { Size } from '../game/grid.js';
-import { parseRules } from '../game/parse-rules.js';
+import { checkRules } from '../game/check-rules.js';
 import { fleetOfSizes, PRESET_NAMES, type PresetName, PRESETS, REVEALS, type Rules, TURNS } from '../game/rules.js';
 import { wordRefusal } from '../terminal/wording.js';
 import { UsageError } from './output.js';
@@ -35,7 +34,7 @@ export function addPaletteFlags(command: Command): Command {
 export function rulesFrom(flags: RuleFlags, base: Rules = PRESETS.standard): Rules {
   const preset = flags.rules ? PRESETS[flags.rules] : base;
   const { fleet = preset.fleet, touching = preset.touching, turns = preset.turns, reveal = preset.reveal } = flags;
-  const rules = parseRules({ ...preset, ...flags.size, fleet, touching, turns, reveal });
+  const rules = checkRules({ ...preset, ...flags.size, fleet, touching, turns, reveal });
   if (rules.ok) return rules.value;
   throw new (rules.refusal.code === 'bad-rules' ? UsageError : Error)(wordRefusal(rules.refusal));
 }
@@ -48,8 +47,9 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
+/** The module is loaded on first use: a seeded game starts sooner without it. */
 export function secureSeed(): string {
-  return randomBytes(16).toString('hex');
+  return process.getBuiltinModule('node:crypto').randomBytes(16).toString('hex');
 }
 
 function parseSize(text: string): Size {

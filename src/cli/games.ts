@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { GameRecord } from '../game/record.js';
 import { presetOf } from '../game/rules.js';
-import { table } from '../terminal/text.js';
+import { table } from '../terminal/layout.js';
 import { print } from './output.js';
 import { savedGames } from './saved-games.js';
 

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { LevelName } from '../machine/level-names.js';
 import { Machine } from '../machine/machine.js';
 import type { Opponent } from '../match/opponent.js';
@@ -14,7 +13,7 @@ export function machineOpponent(level: LevelName, seed: string, pause: number): 
   return {
     participant: { kind: 'machine', level, seed },
     async move(view) {
-      if (pause > 0 && view.phase === 'playing') await sleep(pause);
+      if (pause > 0 && view.phase === 'playing') await new Promise((resolve) => setTimeout(resolve, pause));
       return machine.decide(view);
     },
   };

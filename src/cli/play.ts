@@ -1,41 +1,19 @@
 import { type Command, Option } from 'commander';
 import { Game } from '../game/game.js';
 import { Random } from '../game/random.js';
-import { replay } from '../game/record.js';
-import { insist } from '../game/result.js';
-import { sameRules } from '../game/rules.js';
-import { isLevelName, LEVEL_NAMES, type LevelName } from '../machine/level-names.js';
+import { LEVEL_NAMES } from '../machine/level-names.js';
 import { LocalSeat } from '../match/local-seat.js';
 import { GameScreen } from '../terminal/game-screen.js';
 import { choose } from '../terminal/menu.js';
 import { openRenderer } from '../terminal/open-renderer.js';
-import { choosePalette, type PaletteFlags } from '../terminal/palette.js';
-import { type Placing, PLACINGS } from '../terminal/placing-stage.js';
+import { choosePalette } from '../terminal/palette.js';
+import { PLACINGS } from '../terminal/placing-stage.js';
 import { autosave } from './autosave.js';
-import { addPaletteFlags, addRuleFlags, type RuleFlags, rulesFrom, secureSeed } from './flags.js';
+import { addPaletteFlags, addRuleFlags, rulesFrom, secureSeed } from './flags.js';
 import { LEVEL_HINTS, machineOpponent } from './opponents.js';
-import { UsageError, warn } from './output.js';
-import { readRecord } from './record-files.js';
-import { newestUnfinished } from './saved-games.js';
+import type { Opening, PlayFlags } from './opening.js';
+import { warn } from './output.js';
 import { exitOnSignals } from './signals.js';
-
-interface PlayFlags extends RuleFlags, PaletteFlags {
-  readonly opponent?: LevelName;
-  readonly place?: Placing;
-  readonly seed?: string;
-  readonly save?: string;
-  readonly resume?: string | true;
-  readonly plain?: boolean;
-}
-
-/** How the first game of a match begins. */
-interface Opening {
-  readonly game: Game;
-  readonly level: LevelName;
-  readonly machineSeed: string;
-  readonly placing: Placing;
-  readonly resumed?: string;
-}
 
 const PAUSE = 350;
 const PLACING_HINTS = { random: 'drawn for you, again until you like it', manual: 'ship by ship' };
@@ -57,7 +35,7 @@ export function define(command: Command): void {
 async function play(flags: PlayFlags): Promise<void> {
   exitOnSignals();
   const interactive = process.stdin.isTTY === true;
-  const opening = flags.resume ? resume(flags) : await begin(flags, interactive);
+  const opening = flags.resume ? (await import('./resume.js')).resume(flags) : await begin(flags, interactive);
   if (!opening) return;
 
   const { game, level, machineSeed, placing, resumed } = opening;
@@ -93,18 +71,4 @@ async function begin(flags: PlayFlags, interactive: boolean): Promise<Opening | 
     flags.place ?? (interactive ? await choose('How is your fleet placed?', PLACING_HINTS, plain) : 'random');
   const machineSeed = flags.seed === undefined ? secureSeed() : new Random(flags.seed, 'machine').seed();
   return placing && { game, level, machineSeed, placing };
-}
-
-function resume(flags: PlayFlags): Opening {
-  const resumed = typeof flags.resume === 'string' ? flags.resume : newestUnfinished();
-  const record = readRecord(resumed);
-  const [player, machine] = record.players;
-  if (player.kind !== 'person' || machine.kind !== 'machine' || !isLevelName(machine.level)) {
-    throw new Error(`${resumed} is not a game against one of this version’s machine levels.`);
-  }
-  if (!sameRules(rulesFrom(flags, record.rules), record.rules) || (flags.opponent ?? machine.level) !== machine.level) {
-    throw new UsageError('A resumed game keeps its rules and its opponent. Leave out those flags, or --resume.');
-  }
-  const placing = flags.place ?? 'random';
-  return { game: insist(replay(record)), level: machine.level, machineSeed: machine.seed, placing, resumed };
 }

@@ -1,24 +1,14 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { GameRecord } from '../game/record.js';
-import { dataFolder } from './data-folder.js';
-import { secureSeed } from './flags.js';
+import { gamesFolder } from './data-folder.js';
 import { explain, warn } from './output.js';
-import { readRecord } from './record-files.js';
+import { readRecord } from './read-files.js';
 
 export interface SavedGame {
   readonly path: string;
   readonly changed: Date;
   readonly record: GameRecord;
-}
-
-function gamesFolder(): string {
-  return join(dataFolder(), 'games');
-}
-
-/** Every game gets a file of its own, so a new one never replaces another. */
-export function newGamePath(): string {
-  return join(gamesFolder(), `${new Date().toISOString().slice(0, 10)}-${secureSeed().slice(0, 8)}.json`);
 }
 
 /** Newest first. A file that can't be opened is passed over with a warning. */

@@ -1,16 +1,14 @@
-import * as z from 'zod/mini';
 import { Game } from './game.js';
-import { parseRules, type RulesRefusal } from './parse-rules.js';
+import type { RulesRefusal } from './check-rules.js';
 import type { Refusal } from './refusal.js';
 import { accept, refuse, type Result } from './result.js';
 import type { Rules } from './rules.js';
-import { answerShape, faultyField, fleetSchema, nameSchema, seatSchema } from './schemas.js';
 import type { Placement } from './ship.js';
 import { otherSeat, type SeatNumber, type Shot } from './shot.js';
-import { type Ending, ENDINGS, type Pair, targetingOf } from './view.js';
+import { type Ending, type Pair, targetingOf } from './view.js';
 
-const FORMAT = 'battleship-game';
-const VERSION = 1;
+export const FORMAT = 'battleship-game';
+export const VERSION = 1;
 
 /** In bytes. The longest possible game takes under a fifth of this. */
 export const MAX_RECORD_SIZE = 1 << 20;
@@ -43,48 +41,10 @@ export type RecordRefusal =
   | { readonly code: 'illegal-shot'; readonly shot: number; readonly cause: Refusal }
   | { readonly code: 'wrong-answer'; readonly shot: number };
 
-const headSchema = z.object({ format: z.literal(FORMAT), version: z.int(), rules: z.optional(z.unknown()) });
-
-const participantSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('person') }),
-  z.object({ kind: z.literal('machine'), level: nameSchema, seed: z.coerce.string() }),
-  z.object({ kind: z.literal('bot'), name: z.optional(nameSchema) }),
-]);
-
-const bodySchema = z.object({
-  version: z.literal(VERSION),
-  first: seatSchema,
-  fleets: z.tuple([fleetSchema, fleetSchema]),
-  players: z.tuple([participantSchema, participantSchema]),
-  shots: z.array(z.object({ by: seatSchema, ...answerShape })),
-  winner: z.nullable(seatSchema),
-  ending: z.nullable(z.enum(ENDINGS)),
-});
-
 export function makeRecord(game: Game, players: Pair<Participant>): GameRecord {
   const { rules, first, shots, winner, ending } = game.view(null);
   const fleets = [game.view(0).fleet ?? [], game.view(1).fleet ?? []] as const;
   return { format: FORMAT, version: VERSION, rules, first, fleets, players, shots, winner, ending };
-}
-
-/** Reads a record, and vouches for it by playing it through the rules. */
-export function parseRecord(text: string): Result<GameRecord, RecordRefusal> {
-  let data: unknown;
-  try {
-    data = JSON.parse(text.replace(/^\uFEFF/, ''));
-  } catch {
-    return refuse({ code: 'not-json' });
-  }
-  const head = headSchema.safeParse(data);
-  if (!head.success) return refuse({ code: 'not-a-record' });
-  if (head.data.version > VERSION) return refuse({ code: 'newer-version', version: head.data.version });
-  const rules = parseRules(head.data.rules);
-  if (!rules.ok) return rules;
-  const body = bodySchema.safeParse(data);
-  if (!body.success) return refuse({ code: 'bad-field', field: faultyField(body.error) });
-
-  const game = replay({ ...body.data, format: FORMAT, rules: rules.value });
-  return game.ok ? accept(makeRecord(game.value, body.data.players)) : game;
 }
 
 /** The game that a record describes, ready to go on if it is unfinished. */

@@ -6,8 +6,6 @@ import { type Answer, OUTCOMES, type SeatNumber } from './shot.js';
 
 // The shapes of the game's data, for whatever reads it from outside: records, bots and the server.
 
-const between = (least: number, most: number): z.ZodMiniInt => z.int().check(z.gte(least), z.lte(most));
-
 /** Printable characters only, so that a name is safe to show anywhere. */
 export const nameSchema = z
   .string()
@@ -21,11 +19,9 @@ export const cellSchema: z.ZodMiniType<Cell> = z.pipe(
 );
 
 export const rulesSchema: z.ZodMiniType<Rules> = z.object({
-  width: between(LIMITS.minSide, LIMITS.maxSide),
-  height: between(LIMITS.minSide, LIMITS.maxSide),
-  fleet: z
-    .array(z.object({ name: nameSchema, size: between(1, LIMITS.maxSide) }))
-    .check(z.minLength(1), z.maxLength(LIMITS.maxShips)),
+  width: z.int(),
+  height: z.int(),
+  fleet: z.array(z.object({ name: nameSchema, size: z.int() })),
   touching: z.boolean(),
   turns: z.enum(TURNS),
   reveal: z.enum(REVEALS),

@@ -8,7 +8,7 @@ const MAX_COMMANDS = 64 << 20;
 const MAX_BOARD = 64 << 10;
 const STANDARD_OUTPUT = 1;
 const FLUSH_AT = 1 << 16;
-const TRY = new RegExp(`^TRY ([A-Z]) ?${NUMBER}$`);
+const TRY = new RegExp(`^TRY ([A-Z]) ?${NUMBER}$`, 'i');
 
 /**
  * Plays the one-sided game in the file `commands`, and writes what it prints to the file `output`.
@@ -62,19 +62,19 @@ function play(board: string[][], lines: Iterable<string>, verbose: boolean, prin
   // Drawing costs far more than any other command, so the picture is kept until a cell changes.
   let picture = '';
   for (const line of lines) {
-    const command = fieldsOf(line).toUpperCase();
+    const command = fieldsOf(line);
     if (!command) continue;
     const cell = TRY.exec(command);
     if (cell) {
-      const place = `${cell[1]} ${plainNumber(cell[2])}`;
-      const outcome = tryCell(board, cell[1], Number(cell[2]));
-      if (verbose) print(`Command: try ${place}\n`);
-      if (outcome === 'Off the board') print(`Bad try: ${place}\n`);
+      const row = cell[1].toUpperCase();
+      const outcome = tryCell(board, row, Number(cell[2]));
+      if (verbose) print(`Command: try ${row} ${plainNumber(cell[2])}\n`);
+      if (outcome === 'Off the board') print(`Bad try: ${row} ${plainNumber(cell[2])}\n`);
       else if (verbose) print(`${outcome}\n`);
       if (outcome === 'Off the board' || outcome === 'Already tried') continue;
       picture = '';
       if (!shipsRemain(board)) break;
-    } else if (command === 'DISPLAY') {
+    } else if (command.toLowerCase() === 'display') {
       if (verbose) print('Command: display\n');
       print((picture ||= display(board)));
     } else {

@@ -17,7 +17,7 @@ export function* linesOf(bytes: Buffer): Generator<string> {
     let text = decoder.decode(bytes.subarray(start, start + CHUNK), { stream: start + CHUNK < bytes.length });
     if (afterReturn && text[0] === '\n') text = text.slice(1);
     afterReturn = text.endsWith('\r');
-    const lines = text.split(/\r\n|[\r\n\u0085\u2028\u2029]/);
+    const lines = text.replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n').split('\n');
     lines[0] = unfinished + lines[0];
     unfinished = lines.pop() ?? '';
     yield* lines;
@@ -47,7 +47,7 @@ export function printable(text: string): string {
 }
 
 export function plainNumber(digits: string): string {
-  return digits.replace(/^\+?(-?)0*(?=\d)/, '$1');
+  return digits[0] > '0' ? digits : digits.replace(/^\+?(-?)0*(?=\d)/, '$1');
 }
 
 function content(line: string): string {

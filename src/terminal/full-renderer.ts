@@ -4,7 +4,7 @@ import { Console } from './console.js';
 import type { Palette } from './palette.js';
 import { Panels } from './panels.js';
 import type { Entry, Renderer, Scene } from './renderer.js';
-import { widthOf, wrap } from './text.js';
+import { widthOf, wrap } from './layout.js';
 import { wordRefusal } from './wording.js';
 
 const ARROWS: Record<string, readonly [number, number]> = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };

@@ -10,7 +10,7 @@ export function helpPage({ bold, missSign, hitSign, blue, white, red, green, mag
     '  undo · random       take back a ship · place the rest at random',
     '  again · manual      draw a whole new fleet · start over by hand',
     bold('Firing'),
-    '  D4, d 4, 4D         fire there; in a salvo, several cells to a line if you like',
+    '  D4, d 4, 4D         fire there; a salvo’s cells may share a line',
     '  undo                take back the last cell of a volley not yet fired',
     '  resign              give up this game',
     bold('At any time'),

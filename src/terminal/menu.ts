@@ -1,4 +1,4 @@
-import { createInterface } from 'node:readline/promises';
+import { createInterface } from 'node:readline';
 import { canRedraw } from './open-renderer.js';
 
 /** Asks for one of some choices, the first being the default. Gives nothing if the player backs out. */

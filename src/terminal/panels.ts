@@ -6,7 +6,8 @@ import { settledWrecks } from '../game/wrecks.js';
 import { Board } from './board.js';
 import type { Palette } from './palette.js';
 import type { Scene } from './renderer.js';
-import { flow, listed, percent, plural, printable, sideBySide, wrap } from './text.js';
+import { flow, listed, sideBySide, wrap } from './layout.js';
+import { percent, plural, printable } from './text.js';
 import { wordAnswer, wordFleet, wordRules } from './wording.js';
 
 /** The parts of a scene as lines of text. Both renderers are made of these. */

@@ -1,8 +1,7 @@
-import stringWidth from 'fast-string-width';
-
 /** Control characters become visible, so that other people's text can't drive the terminal. */
 export function printable(text: string): string {
-  return text.replace(/[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu, '\uFFFD');
+  // eslint-disable-next-line no-control-regex -- they are what this is for
+  return text.replace(/[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, '\uFFFD');
 }
 
 export function quote(text: string): string {
@@ -15,48 +14,4 @@ export function plural(count: number, noun: string): string {
 
 export function percent(share: number, digits: number = 0): string {
   return `${(share * 100).toFixed(digits)}%`;
-}
-
-export function widthOf(lines: readonly string[]): number {
-  return Math.max(0, ...lines.map((line) => stringWidth(line)));
-}
-
-/** Fills lines with pieces, breaking only between them. */
-export function flow(pieces: readonly string[], width: number, indent: string = ''): string[] {
-  const lines: string[] = [];
-  for (const piece of pieces) {
-    const joined = `${lines.at(-1)} ${piece}`;
-    if (lines.length > 0 && stringWidth(joined) <= width) lines[lines.length - 1] = joined;
-    else lines.push(lines.length > 0 ? indent + piece : piece);
-  }
-  return lines;
-}
-
-export function wrap(text: string, width: number): string[] {
-  return stringWidth(text) <= width ? [text] : flow(text.split(' '), width);
-}
-
-/** Items with a comma after all but the last, ready for `flow`. */
-export function listed(items: readonly string[]): string[] {
-  return items.map((item, index) => (index < items.length - 1 ? `${item},` : item));
-}
-
-/** Two blocks next to each other if they fit, else one above the other. */
-export function sideBySide(left: readonly string[], right: readonly string[], columns: number): string[] {
-  const start = widthOf(left) + 4;
-  if (start + widthOf(right) > columns) return [...left, '', ...right];
-  return Array.from({ length: Math.max(left.length, right.length) }, (_, row) => {
-    const line = left[row] ?? '';
-    return right[row] ? line + ' '.repeat(start - stringWidth(line)) + right[row] : line;
-  });
-}
-
-/** Rows in aligned columns. Those whose numbers are listed are aligned to the right. */
-export function table(rows: readonly (readonly string[])[], right: readonly number[] = []): string[] {
-  const widths = rows[0].map((_, column) => widthOf(rows.map((row) => row[column] ?? '')));
-  const pad = (text: string, column: number): string => {
-    const gap = ' '.repeat(widths[column] - stringWidth(text));
-    return right.includes(column) ? gap + text : text + gap;
-  };
-  return rows.map((row) => row.map(pad).join('  ').trimEnd());
 }

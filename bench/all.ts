@@ -1,0 +1,14 @@
+import { cpus } from 'node:os';
+
+const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> | void }>> = {
+  'start-up': () => import('./start-up.js'),
+  script: () => import('./script.js'),
+};
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0].model}`);
+for (const name of names) {
+  if (!(name in BENCHMARKS)) throw new Error(`Choose from: ${Object.keys(BENCHMARKS).join(', ')}`);
+  console.log(`\n${name}`);
+  await (await BENCHMARKS[name]()).run();
+}

@@ -1,0 +1,23 @@
+import type { Game } from '../game/game.js';
+import type { LevelName } from '../machine/level-names.js';
+import type { PaletteFlags } from '../terminal/palette.js';
+import type { Placing } from '../terminal/placing-stage.js';
+import type { RuleFlags } from './flags.js';
+
+export interface PlayFlags extends RuleFlags, PaletteFlags {
+  readonly opponent?: LevelName;
+  readonly place?: Placing;
+  readonly seed?: string;
+  readonly save?: string;
+  readonly resume?: string | true;
+  readonly plain?: boolean;
+}
+
+/** How the first game of a match begins. */
+export interface Opening {
+  readonly game: Game;
+  readonly level: LevelName;
+  readonly machineSeed: string;
+  readonly placing: Placing;
+  readonly resumed?: string;
+}

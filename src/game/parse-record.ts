@@ -1,0 +1,44 @@
+import * as z from 'zod/mini';
+import { parseRules } from './parse-rules.js';
+import { FORMAT, type GameRecord, makeRecord, type RecordRefusal, replay, VERSION } from './record.js';
+import { accept, refuse, type Result } from './result.js';
+import { answerShape, faultyField, fleetSchema, nameSchema, seatSchema } from './schemas.js';
+import { ENDINGS } from './view.js';
+
+const headSchema = z.object({ format: z.literal(FORMAT), version: z.int(), rules: z.optional(z.unknown()) });
+
+const participantSchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('person') }),
+  z.object({ kind: z.literal('machine'), level: nameSchema, seed: z.coerce.string() }),
+  z.object({ kind: z.literal('bot'), name: z.optional(nameSchema) }),
+]);
+
+const bodySchema = z.object({
+  version: z.literal(VERSION),
+  first: seatSchema,
+  fleets: z.tuple([fleetSchema, fleetSchema]),
+  players: z.tuple([participantSchema, participantSchema]),
+  shots: z.array(z.object({ by: seatSchema, ...answerShape })),
+  winner: z.nullable(seatSchema),
+  ending: z.nullable(z.enum(ENDINGS)),
+});
+
+/** Reads a record, and vouches for it by playing it through the rules. */
+export function parseRecord(text: string): Result<GameRecord, RecordRefusal> {
+  let data: unknown;
+  try {
+    data = JSON.parse(text.replace(/^\uFEFF/, ''));
+  } catch {
+    return refuse({ code: 'not-json' });
+  }
+  const head = headSchema.safeParse(data);
+  if (!head.success) return refuse({ code: 'not-a-record' });
+  if (head.data.version > VERSION) return refuse({ code: 'newer-version', version: head.data.version });
+  const rules = parseRules(head.data.rules);
+  if (!rules.ok) return rules;
+  const body = bodySchema.safeParse(data);
+  if (!body.success) return refuse({ code: 'bad-field', field: faultyField(body.error) });
+
+  const game = replay({ ...body.data, format: FORMAT, rules: rules.value });
+  return game.ok ? accept(makeRecord(game.value, body.data.players)) : game;
+}

@@ -1,0 +1,40 @@
+import fc from 'fast-check';
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { anyRules, playOut } from '../../test/support/games.js';
+import { parseRecord } from './parse-record.js';
+import { makeRecord, replay } from './record.js';
+
+const SAMPLE = readFileSync('test/samples/record-v1.json', 'utf8');
+const PLAYERS = [{ kind: 'person' }, { kind: 'machine', level: 'random', seed: '7' }];
+
+test('a record replays to the same game, wherever it stops', () => {
+  const property = fc.property(anyRules(), fc.nat(), fc.nat(80), fc.boolean(), (rules, seed, actions, resign) => {
+    const game = playOut(rules, seed, { actions });
+    if (resign) game.act(0, { type: 'resign' });
+    const again = replay(parseRecord(JSON.stringify(makeRecord(game, PLAYERS))).value).value;
+    for (const seat of [0, 1]) expect(again.view(seat)).toEqual(game.view(seat));
+  });
+  fc.assert(property, { numRuns: 200 });
+});
+
+test('a version 1 record opens whole', () => {
+  expect(parseRecord(`\uFEFF${SAMPLE}`).value).toEqual(JSON.parse(SAMPLE));
+});
+
+test.each([
+  ['newer-version', (record) => (record.version = 2)],
+  ['not-a-record', (record) => delete record.format],
+  ['bad-rules', (record) => (record.rules.width = 99)],
+  ['bad-rules', (record) => (record.rules.fleet[0].name = '\x1b[2J')],
+  ['bad-field', (record) => (record.shots[3].cell = 7)],
+  ['illegal-fleet', (record) => (record.fleets[1][0].at = 'J10')],
+  ['illegal-shot', (record) => (record.shots[0].by = 1)],
+  ['wrong-answer', (record) => (record.shots.find((shot) => shot.ship).outcome = 'miss')],
+  ['wrong-answer', (record) => record.shots.splice(7)],
+  ['wrong-ending', (record) => (record.winner = 1 - record.winner)],
+])('a damaged record is refused as %s', (code, damage) => {
+  const record = JSON.parse(SAMPLE);
+  damage(record);
+  expect(parseRecord(JSON.stringify(record)).refusal.code).toBe(code);
+});

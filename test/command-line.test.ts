@@ -1,0 +1,67 @@
+import { spawnSync } from 'node:child_process';
+import { resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { home } from './support/product.js';
+
+test('the launcher runs from any folder', () => {
+  expect(spawnSync(resolve('battleship'), ['--version'], { cwd: home().folder, encoding: 'utf8' }).stdout).toBe(
+    '1.0.0\n',
+  );
+});
+
+test('every command has help with an example', () => {
+  const { run } = home();
+  const listing = run('--help').stdout.split('Commands:')[1].split('\n\n')[0];
+  for (const [, name] of listing.matchAll(/^ {2}(?!help)(\w+)/gm)) {
+    expect(run(`${name} --help`)).toMatchObject({
+      status: 0,
+      stdout: expect.stringMatching(/Examples?:\n {2}.*battleship/),
+    });
+  }
+});
+
+test.each([
+  ['plya', 2, 'Did you mean play'],
+  ['--opponent wizard', 2, 'Allowed choices'],
+  ['--size 4x4', 2, '5 to 26'],
+  ['--fleet five', 2, '5,4,3,3,2'],
+  ['--size 5x5 --fleet 5,5,5,5 --no-touching', 1, 'does not fit'],
+  ['--size 12x12 --fleet 8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8,8', 1, 'too crowded to decide'],
+  ['--resume', 1, 'no unfinished game'],
+  ['run', 2, 'missing required argument'],
+  ['run absent.txt', 1, 'absent.txt: no such file'],
+])('"%s" exits %i and names the cause', (args, status, cause) => {
+  const result = home().run(args);
+  expect(result).toMatchObject({ status, stdout: '', stderr: expect.stringContaining(cause) });
+  expect(result.stderr).not.toMatch(/\n\s+at /);
+});
+
+test('a faulty board exits 1 and is explained with its line', () => {
+  const { status, stdout, stderr } = home().run(['run', resolve('examples/faults/overlap/commands.txt')]);
+  expect([status, stdout]).toEqual([1, 'Board is taken at 1, 3\nError: contained invalid ship.\n']);
+  expect(stderr).toMatch(/board\.txt:4: ship C overlaps ship A/);
+});
+
+test('a long output arrives whole through a pipe', () => {
+  const { run, write } = home();
+  const { stdout } = run(['run', write('c.txt', `${resolve('examples/board.txt')}\n${'display\n'.repeat(20_000)}`)]);
+  expect(stdout.match(/^J /gm)).toHaveLength(20_001);
+});
+
+test('the package exports the engine and the scripted game', async () => {
+  const [root, engine] = [await import('battleship'), await import('battleship/engine')];
+  const names = [
+    'Game',
+    'Machine',
+    'PRESETS',
+    'Random',
+    'makeRecord',
+    'parseCell',
+    'parseRecord',
+    'parseRules',
+    'randomFleet',
+    'replay',
+  ];
+  expect(Object.keys(engine).sort()).toEqual(names);
+  expect(Object.keys(root).sort()).toEqual([...names, 'battleship'].sort());
+});

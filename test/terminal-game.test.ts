@@ -1,0 +1,118 @@
+import { expect, test } from 'vitest';
+import { PRESET_NAMES } from '../src/game/rules.js';
+import { home } from './support/product.js';
+import { KEY, openTerminal } from './support/terminal.js';
+
+const READY = '--opponent random --place random --seed 1';
+
+async function atSea(user, flags = '', size = undefined) {
+  const terminal = openTerminal(user, `${READY} ${flags}`, size);
+  await terminal.see('Sail with this fleet?');
+  await terminal.type('', /Your shot[ :]|Shot 1 of/);
+  return terminal;
+}
+
+test('a newcomer is asked for the opponent and the placement', async () => {
+  const terminal = openTerminal(home(), '');
+  await terminal.see('Who do you want to play?');
+  await terminal.type(KEY.down, 'How is your fleet placed?');
+  await terminal.type('', /against hunter[^]*Sail with this fleet\?/);
+});
+
+test('a random fleet is drawn again until the player likes it', async () => {
+  const terminal = openTerminal(home(), READY);
+  await terminal.see('Sail with this fleet?');
+  const first = terminal.screen();
+  await terminal.type('again');
+  await expect.poll(() => terminal.screen().slice(0, 600)).not.toBe(first.slice(0, 600));
+  await terminal.type('', 'Your shots');
+});
+
+test('a ship steered over an illegal spot stays in view, refused, with the reason', async () => {
+  const user = home();
+  const terminal = openTerminal(user, '--rules classic --opponent random --place manual --save g.json');
+  await terminal.see('Place the Carrier');
+  await terminal.type(`${KEY.right} `, 'Place the Battleship');
+  terminal.press(KEY.up);
+  await terminal.see(/<!--!--!--!>[^]*The Battleship would overlap the Carrier/);
+  await terminal.type('random', 'Sail with this fleet?');
+  await terminal.type('', 'Your shots');
+  expect(user.json('g.json').fleets[0]).toMatchObject([
+    { name: 'Carrier', at: 'B1', direction: 'down' },
+    {},
+    {},
+    {},
+    {},
+  ]);
+});
+
+test('arrow keys aim, and stop at the far corner', async () => {
+  const terminal = await atSea(home());
+  await terminal.type((KEY.right + KEY.down).repeat(12), /You: J10 [^]*The machine: /);
+});
+
+test.each(PRESET_NAMES)('%s fits 80×24 with the rules, ships afloat and last shots in view', async (preset) => {
+  const terminal = await atSea(home(), `--rules ${preset}`);
+  for (const cell of ['A1', 'C1', 'E1', 'G1', 'I1']) await terminal.type(cell);
+  await terminal.see(
+    new RegExp(`^BATTLESHIP.*\n${preset} 10×10[^]*Afloat:.*Afloat:[^]*You: [^\n]*I1 [^]*The machine: [^]*quit`),
+  );
+});
+
+test('resigning asks first, and no leaves the game untouched', async () => {
+  const user = home();
+  const terminal = await atSea(user, '--save g.json');
+  const before = user.read('g.json');
+  await terminal.type('resign', 'Resign this game?');
+  await terminal.type('no', 'Your shot [');
+  expect(user.read('g.json')).toBe(before);
+});
+
+test('a rematch keeps the score and swaps the first move', async () => {
+  const terminal = await atSea(home());
+  await terminal.type('resign\ryes', /The machine wins\. You resigned[^]*Still afloat/);
+  await terminal.type('yes', 'game 2 · score 0–1');
+  await terminal.type('', /The machine: [A-J]\d/);
+  expect(terminal.screen()).not.toContain('You: ');
+});
+
+test.each([
+  ['quit', (terminal) => terminal.type('quit'), 0],
+  ['Ctrl-D', (terminal) => terminal.press('\x04'), 0],
+  ['Ctrl-C', (terminal) => terminal.press(KEY.interrupt), 130],
+  ['SIGTERM', (terminal) => terminal.kill('SIGTERM'), 143],
+])('%s restores the terminal and says how to go on', async (_, leave, status) => {
+  const terminal = await atSea(home());
+  expect(terminal.isFullScreen()).toBe(true);
+  leave(terminal);
+  expect(await terminal.exited).toBe(status);
+  expect(terminal.isFullScreen()).toBe(false);
+  expect(terminal.screen()).toContain('battleship --resume');
+});
+
+test('a killed game is listed and resumed at the same move, though a new one was begun and cancelled', async () => {
+  const user = home();
+  const terminal = await atSea(user);
+  await terminal.type('D4', 'The machine: ');
+  const grids = terminal.screen().split('\n').slice(14, 19).join('\n');
+  terminal.kill('SIGKILL');
+  const cancelled = openTerminal(user, '');
+  await cancelled.see('Who do you want to play?');
+  cancelled.press(KEY.interrupt);
+  await cancelled.exited;
+  expect(user.run('games').stdout.match(/standard +random +2 +unfinished/g)).toHaveLength(1);
+  await openTerminal(user, '--resume').see(grids);
+});
+
+test('--plain, and a board too big for the window, go line by line', async () => {
+  for (const flags of ['--plain', '--size 26x26']) {
+    const terminal = await atSea(home(), flags);
+    expect(terminal.isFullScreen()).toBe(false);
+  }
+});
+
+test('a wide board is stacked in a tall window', async () => {
+  const terminal = await atSea(home(), '--size 20x8', { cols: 80, rows: 40 });
+  expect(terminal.isFullScreen()).toBe(true);
+  expect(terminal.screen()).toMatch(/^Your shots\s*$[^]*^The machine’s shots/m);
+});
