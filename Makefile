@@ -1,4 +1,4 @@
-.PHONY: build test bench clean
+.PHONY: build test bench diagrams clean
 
 build:
 	@sh scripts/set-up.sh --all
@@ -8,6 +8,10 @@ test:
 
 bench:
 	@npm run --silent bench -- $(ONLY)
+
+diagrams:
+	@sh scripts/set-up.sh
+	@npx tsx scripts/draw-diagrams.ts
 
 clean:
 	rm -rf dist
