@@ -10,7 +10,7 @@ const command = defineConfig({
     outDir: 'dist/cli',
     minify: true,
     rolldownOptions: {
-      input: { main: 'src/cli/main.ts' },
+      input: { main: 'src/cli/main.ts', worker: 'src/arena/worker.ts' },
       output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
     },
   },

@@ -2,6 +2,7 @@ import { cpus } from 'node:os';
 
 const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> | void }>> = {
   'start-up': () => import('./start-up.js'),
+  odds: () => import('./odds.js'),
   script: () => import('./script.js'),
 };
 

@@ -1,4 +1,5 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { table } from '../src/terminal/layout.js';
@@ -21,4 +22,17 @@ export function quantile(values: readonly number[], share: number): number {
 
 export function report(rows: readonly (readonly string[])[]): void {
   console.log(table(rows, [...rows[0].keys()].slice(1)).join('\n'));
+}
+
+/** The milliseconds and the peak megabytes of one run of Node. */
+export function measureProcess(...args: string[]): string[] {
+  const probe = join(scratch, 'peak.cjs');
+  writeFileSync(probe, `process.on('exit', () => console.error(process.resourceUsage().maxRSS));`);
+  let peak = '';
+  const time = milliseconds(() => {
+    const { status, stderr } = spawnSync('node', ['--require', probe, ...args], { env, encoding: 'utf8' });
+    if (status !== 0) throw new Error(stderr);
+    peak = stderr;
+  });
+  return [time.toFixed(0), (Number(peak) / 1024).toFixed(0)];
 }

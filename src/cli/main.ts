@@ -8,6 +8,10 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   play: () => import('./play.js'),
   games: () => import('./games.js'),
   run: () => import('./run.js'),
+  odds: () => import('./odds.js'),
+  assist: () => import('./assist.js'),
+  arena: () => import('./arena.js'),
+  bot: () => import('./bot.js'),
 };
 
 const EXAMPLES = `

@@ -6,6 +6,8 @@ import type { RuleFlags } from './flags.js';
 
 export interface PlayFlags extends RuleFlags, PaletteFlags {
   readonly opponent?: LevelName;
+  readonly bot?: string;
+  readonly moveTime: number;
   readonly place?: Placing;
   readonly seed?: string;
   readonly save?: string;
@@ -16,7 +18,8 @@ export interface PlayFlags extends RuleFlags, PaletteFlags {
 /** How the first game of a match begins. */
 export interface Opening {
   readonly game: Game;
-  readonly level: LevelName;
+  /** The machine's level, or `bot` for the program in the flags. */
+  readonly level: LevelName | 'bot';
   readonly machineSeed: string;
   readonly placing: Placing;
   readonly resumed?: string;

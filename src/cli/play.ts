@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { Game } from '../game/game.js';
 import { Random } from '../game/random.js';
-import { LEVEL_NAMES } from '../machine/level-names.js';
+import { LEVEL_NAMES, type LevelName } from '../machine/level-names.js';
 import { LocalSeat } from '../match/local-seat.js';
 import { GameScreen } from '../terminal/game-screen.js';
 import { choose } from '../terminal/menu.js';
@@ -9,7 +9,7 @@ import { openRenderer } from '../terminal/open-renderer.js';
 import { choosePalette } from '../terminal/palette.js';
 import { PLACINGS } from '../terminal/placing-stage.js';
 import { autosave } from './autosave.js';
-import { addPaletteFlags, addRuleFlags, rulesFrom, secureSeed } from './flags.js';
+import { addPaletteFlags, addRuleFlags, rulesFrom, secureSeed, wholeNumber } from './flags.js';
 import { LEVEL_HINTS, machineOpponent } from './opponents.js';
 import type { Opening, PlayFlags } from './opening.js';
 import { warn } from './output.js';
@@ -26,6 +26,8 @@ export function define(command: Command): void {
     .option('--seed <N>', 'the same seed and input give the same game')
     .option('--save <file>', 'keep the game record in this file')
     .option('--resume [file]', 'go on with a saved game (default: the newest unfinished one)')
+    .addOption(new Option('--bot <command>', 'play against an outside program instead').conflicts('opponent'))
+    .option('--move-time <ms>', 'that program’s limit for each answer', wholeNumber(1, 3_600_000), 10_000)
     .option('--plain', 'line by line, for screen readers');
   addRuleFlags(addPaletteFlags(command))
     .addHelpText('after', '\nExample:\n  battleship play --rules classic --opponent hunter --place manual')
@@ -39,16 +41,18 @@ async function play(flags: PlayFlags): Promise<void> {
   if (!opening) return;
 
   const { game, level, machineSeed, placing, resumed } = opening;
+  const bots = flags.bot && (await import('./bot-opponent.js')).botOpponents(flags.bot, flags.moveTime);
   const palette = choosePalette(flags);
   const renderer = openRenderer(game.rules, palette, flags.plain ?? false);
   const seat = new LocalSeat(game, (round) => {
     const seed = round === 1 ? machineSeed : new Random(machineSeed, 'rematch', round).seed();
-    return machineOpponent(level, seed, renderer.steerable ? PAUSE : 0);
+    if (bots) return bots(seed);
+    return machineOpponent(level as LevelName, seed, renderer.steerable ? PAUSE : 0);
   });
   if (interactive || flags.save) {
     autosave(seat, { file: flags.save, resumed }, renderer.steerable ? (message) => renderer.tell(message) : warn);
   }
-  const rival = { subject: 'The machine', name: level };
+  const rival = { subject: 'The machine', name: bots ? 'your bot' : level };
   await new GameScreen({
     seat,
     renderer,
@@ -65,7 +69,8 @@ async function begin(flags: PlayFlags, interactive: boolean): Promise<Opening | 
   const game = new Game(rulesFrom(flags));
   const plain = flags.plain ?? false;
   const level =
-    flags.opponent ?? (interactive ? await choose('Who do you want to play?', LEVEL_HINTS, plain) : 'random');
+    (flags.bot ? 'bot' : flags.opponent) ??
+    (interactive ? await choose('Who do you want to play?', LEVEL_HINTS, plain) : 'random');
   if (!level) return undefined;
   const placing =
     flags.place ?? (interactive ? await choose('How is your fleet placed?', PLACING_HINTS, plain) : 'random');

@@ -2,7 +2,7 @@ import { replay } from '../game/record.js';
 import { insist } from '../game/result.js';
 import { sameRules } from '../game/rules.js';
 import { isLevelName } from '../machine/level-names.js';
-import { rulesFrom } from './flags.js';
+import { rulesFrom, secureSeed } from './flags.js';
 import type { Opening, PlayFlags } from './opening.js';
 import { UsageError } from './output.js';
 import { readRecord } from './read-files.js';
@@ -11,13 +11,18 @@ import { newestUnfinished } from './saved-games.js';
 export function resume(flags: PlayFlags): Opening {
   const resumed = typeof flags.resume === 'string' ? flags.resume : newestUnfinished();
   const record = readRecord(resumed);
-  const [player, machine] = record.players;
-  if (player.kind !== 'person' || machine.kind !== 'machine' || !isLevelName(machine.level)) {
-    throw new Error(`${resumed} is not a game against one of this version’s machine levels.`);
-  }
-  if (!sameRules(rulesFrom(flags, record.rules), record.rules) || (flags.opponent ?? machine.level) !== machine.level) {
+  const [player, rival] = record.players;
+  const level = rival.kind === 'machine' && isLevelName(rival.level) ? rival.level : rival.kind === 'bot' && 'bot';
+  if (player.kind !== 'person' || !level)
+    throw new Error(`${resumed} is not a game that a person can go on with here.`);
+  // A record is data, so it never names a command to run.
+  if (level === 'bot' && !flags.bot)
+    throw new UsageError(`${resumed} is a game against a bot. Name it again with --bot.`);
+  const asked = flags.bot ? 'bot' : (flags.opponent ?? level);
+  if (!sameRules(rulesFrom(flags, record.rules), record.rules) || asked !== level) {
     throw new UsageError('A resumed game keeps its rules and its opponent. Leave out those flags, or --resume.');
   }
+  const machineSeed = rival.kind === 'machine' ? rival.seed : (flags.seed ?? secureSeed());
   const placing = flags.place ?? 'random';
-  return { game: insist(replay(record)), level: machine.level, machineSeed: machine.seed, placing, resumed };
+  return { game: insist(replay(record)), level, machineSeed, placing, resumed };
 }

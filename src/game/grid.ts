@@ -16,6 +16,11 @@ export interface Berth {
   readonly indexes: readonly number[];
   /** The cells that touch it, corners included, by number. */
   readonly halo: readonly number[];
+  /** Its first and last columns and rows, counting from zero. */
+  readonly left: number;
+  readonly right: number;
+  readonly top: number;
+  readonly bottom: number;
 }
 
 const GRIDS_KEPT = 8;
@@ -62,11 +67,6 @@ export class Grid implements Size {
     return makeCell(clamp(columnOf(cell) + columns, this.width), clamp(rowOf(cell) + rows, this.height));
   }
 
-  /** The up to eight cells that touch this one. */
-  around(cell: Cell): Cell[] {
-    return this.berth(cell, 'right', 1)?.halo.map((index) => this.cells[index]) ?? [];
-  }
-
   /** The berth that starts at a cell, unless it runs off the grid. */
   berth(at: Cell, direction: Direction, length: number): Berth | undefined {
     if (!this.contains(at)) return undefined;
@@ -83,7 +83,7 @@ export class Grid implements Size {
         (inside ? indexes : halo).push(row * this.width + column);
       }
     }
-    return { at, direction, cells: indexes.map((index) => this.cells[index]), indexes, halo };
+    return { at, direction, cells: indexes.map((index) => this.cells[index]), indexes, halo, left, right, top, bottom };
   }
 
   /** Every berth of a length, in reading order. A single cell counts once, as lying to the right. */

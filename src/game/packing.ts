@@ -1,3 +1,4 @@
+import { Crowding } from './crowding.js';
 import { type Berth, Grid } from './grid.js';
 import type { Random } from './random.js';
 import type { RoomRefusal } from './refusal.js';
@@ -6,36 +7,6 @@ import type { Rules } from './rules.js';
 
 /** Berths looked at before a search gives up: a few hundredths of a second. */
 const SEARCH_WORK = 3_000_000;
-
-/** Counts, for each cell, the ships that deny it to others. */
-export class Crowding {
-  readonly #claims: Int8Array;
-  readonly #touching: boolean;
-
-  constructor(rules: Rules, taken: readonly Berth[] = []) {
-    this.#claims = new Int8Array(rules.width * rules.height);
-    this.#touching = rules.touching;
-    for (const berth of taken) this.take(berth);
-  }
-
-  allows(berth: Berth): boolean {
-    for (const index of berth.indexes) if (this.#claims[index]) return false;
-    return true;
-  }
-
-  take(berth: Berth): void {
-    this.#add(berth, 1);
-  }
-
-  release(berth: Berth): void {
-    this.#add(berth, -1);
-  }
-
-  #add({ indexes, halo }: Berth, step: number): void {
-    for (const index of indexes) this.#claims[index] += step;
-    if (!this.#touching) for (const index of halo) this.#claims[index] += step;
-  }
-}
 
 /**
  * Searches for berths of the given lengths beside those already taken, and returns them in that order.

@@ -1,5 +1,6 @@
+import { Crowding } from './crowding.js';
 import { type Berth, Grid } from './grid.js';
-import { Crowding, pack } from './packing.js';
+import { pack } from './packing.js';
 import type { Random } from './random.js';
 import type { RoomRefusal } from './refusal.js';
 import { accept, insist, type Result } from './result.js';
@@ -23,20 +24,28 @@ export function placeAtRandom(
   ships: readonly ShipKind[],
   placed: readonly Placement[],
   random: Random,
-  pick?: BerthPicker,
 ): Result<Placement[], RoomRefusal> {
   const grid = Grid.of(rules);
   const lengths = ships.map(({ size }) => size);
   const taken = placed.flatMap((placement) => berthOf(rules, placement) ?? []);
-  const name = (berths: Berth[]): Result<Placement[], never> =>
-    accept(berths.map(({ at, direction }, index) => ({ name: ships[index].name, at, direction })));
 
-  const drawn = draw(new Crowding(rules, taken), lengths, pick ?? ((length) => random.pick(grid.berths(length))));
-  if (drawn) return name(drawn);
+  const drawn = draw(new Crowding(rules, taken), lengths, (length) => random.pick(grid.berths(length)));
+  if (drawn) return accept(named(ships, drawn));
   // Only a very crowded board gets here. A search still finds a legal layout, if not an unbiased one.
   const shuffled = pack(rules, lengths, taken, random);
   const packed = shuffled.ok ? shuffled : pack(rules, lengths, taken);
-  return packed.ok ? name(packed.value) : packed;
+  return packed.ok ? accept(named(ships, packed.value)) : packed;
+}
+
+/** A whole fleet from a picker that favours some berths, unless every draw clashes. */
+export function drawBerths(rules: Rules, pick: BerthPicker): Placement[] | undefined {
+  const lengths = rules.fleet.map(({ size }) => size);
+  const drawn = draw(new Crowding(rules), lengths, pick);
+  return drawn && named(rules.fleet, drawn);
+}
+
+function named(ships: readonly ShipKind[], berths: readonly Berth[]): Placement[] {
+  return berths.map(({ at, direction }, index) => ({ name: ships[index].name, at, direction }));
 }
 
 /** Starts over at any clash. Moving just the clashing ship would favour some layouts. */

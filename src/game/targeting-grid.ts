@@ -1,21 +1,30 @@
-import { type Cell, columnOf, rowOf } from './cell.js';
+import type { Cell } from './cell.js';
 import { type Berth, Grid } from './grid.js';
 import type { AimingRefusal } from './refusal.js';
 import { accept, refuse, type Result } from './result.js';
 import type { Rules, ShipKind } from './rules.js';
 import type { Answer } from './shot.js';
 
+const UNSHOT = -1;
+
 /** What a shooter knows of the enemy's waters. It holds answers only, so anyone may build one from a view. */
 export class TargetingGrid {
   readonly rules: Rules;
   readonly grid: Grid;
   readonly #answers: Answer[] = [];
-  readonly #order = new Map<Cell, number>();
-  readonly #clear = new Set<Cell>();
+  /** For each cell, the number of the answer about it, or `UNSHOT`. */
+  /** For each cell, the number of the answer about it, or `UNSHOT`. */
+  readonly #order: number[] = [];
+  /** For each cell, whether it is a miss or must be empty. */
+  readonly #water: boolean[] = [];
 
   constructor(rules: Rules, answers: readonly Answer[] = []) {
     this.rules = rules;
     this.grid = Grid.of(rules);
+    for (let index = 0; index < this.grid.cells.length; index++) {
+      this.#order.push(UNSHOT);
+      this.#water.push(false);
+    }
     for (const answer of answers) this.record(answer);
   }
 
@@ -25,7 +34,7 @@ export class TargetingGrid {
 
   /** The cells worth a shot: not yet fired at, and not known to be empty. */
   get openCells(): Cell[] {
-    return this.grid.cells.filter((cell) => !this.#order.has(cell) && !this.#clear.has(cell));
+    return this.grid.cells.filter((_, index) => this.#order[index] === UNSHOT && !this.#water[index]);
   }
 
   get enemyAfloat(): ShipKind[] {
@@ -38,28 +47,30 @@ export class TargetingGrid {
   }
 
   answerAt(cell: Cell): Answer | undefined {
-    const order = this.#order.get(cell);
-    return order === undefined ? undefined : this.#answers[order];
+    const order = this.#order[this.grid.indexOf(cell)] ?? UNSHOT;
+    return order === UNSHOT ? undefined : this.#answers[order];
   }
 
   /** Whether an unshot cell must be empty, because ships may not touch. */
   isKnownEmpty(cell: Cell): boolean {
-    return this.#clear.has(cell) && !this.#order.has(cell);
+    return this.#water[this.grid.indexOf(cell)] && !this.answerAt(cell);
   }
 
   /** Refuses the first cell of a volley that may not be fired at. */
   checkAim(volley: readonly Cell[]): Result<void, AimingRefusal> {
     for (const [index, cell] of volley.entries()) {
       if (!this.grid.contains(cell)) return refuse({ code: 'off-grid', cell });
-      if (this.#order.has(cell)) return refuse({ code: 'already-shot', cell });
+      if (this.answerAt(cell)) return refuse({ code: 'already-shot', cell });
       if (volley.indexOf(cell) < index) return refuse({ code: 'called-twice', cell });
     }
     return accept();
   }
 
   record(answer: Answer): void {
-    this.#order.set(answer.cell, this.#answers.push(answer) - 1);
-    if (!this.rules.touching && answer.outcome !== 'miss') this.#markAround(answer);
+    const index = this.grid.indexOf(answer.cell);
+    this.#order[index] = this.#answers.push(answer) - 1;
+    if (answer.outcome === 'miss') this.#water[index] = true;
+    else if (!this.rules.touching) this.#markAround(answer);
   }
 
   /** Where one ship, taken alone, would have given exactly the answers heard. It may be sunk there. */
@@ -67,39 +78,43 @@ export class TargetingGrid {
     return this.grid.berths(ship.size).filter((berth) => this.#couldLie(ship, berth));
   }
 
-  #couldLie(ship: ShipKind, { cells, halo }: Berth): boolean {
+  #couldLie(ship: ShipKind, { indexes, halo }: Berth): boolean {
     let struck = 0;
     let last = -1;
     let sinking = -1;
-    for (const cell of cells) {
-      const order = this.#order.get(cell);
-      if (order === undefined) {
-        if (this.#clear.has(cell)) return false;
-        continue;
-      }
+    for (let step = 0; step < indexes.length; step++) {
+      if (this.#water[indexes[step]]) return false;
+      const order = this.#order[indexes[step]];
+      if (order === UNSHOT) continue;
       const { outcome, ship: name = ship.name } = this.#answers[order];
-      if (outcome === 'miss' || name !== ship.name || (outcome === 'sunk' && sinking >= 0)) return false;
+      if (name !== ship.name || (outcome === 'sunk' && sinking >= 0)) return false;
       if (outcome === 'sunk') sinking = order;
       last = Math.max(last, order);
       struck++;
     }
     if (sinking !== (struck === ship.size ? last : -1)) return false;
-    return this.rules.touching || !halo.some((index) => this.#isHit(this.grid.cells[index]));
+    return this.rules.touching || !halo.some((index) => this.#isHit(index));
   }
 
-  #isHit(cell: Cell): boolean {
-    return (this.answerAt(cell)?.outcome ?? 'miss') !== 'miss';
+  #isHit(index: number): boolean {
+    return this.#order[index] !== UNSHOT && this.#answers[this.#order[index]].outcome !== 'miss';
   }
 
   #markAround({ cell, outcome }: Answer): void {
-    for (const near of this.grid.around(cell)) {
-      if (columnOf(near) !== columnOf(cell) && rowOf(near) !== rowOf(cell)) this.#clear.add(near);
+    const { width } = this.grid;
+    const singles = this.grid.berths(1);
+    const struck = this.grid.indexOf(cell);
+    for (const near of singles[struck].halo) {
+      if (near % width !== struck % width && Math.abs(near - struck) > 1) this.#water[near] = true;
     }
     if (outcome !== 'sunk') return;
     // Ships keep apart here, so the wreck is all the hits that join this one. The set grows as it is read.
-    const wreck = new Set([cell]);
+    const wreck = new Set([struck]);
     for (const part of wreck) {
-      for (const near of this.grid.around(part)) (this.#isHit(near) ? wreck : this.#clear).add(near);
+      for (const near of singles[part].halo) {
+        if (this.#isHit(near)) wreck.add(near);
+        else this.#water[near] = true;
+      }
     }
   }
 }

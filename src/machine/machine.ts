@@ -4,12 +4,14 @@ import type { Rules } from '../game/rules.js';
 import type { Placement } from '../game/ship.js';
 import type { TargetingGrid } from '../game/targeting-grid.js';
 import { type Action, targetingOf, type View } from '../game/view.js';
+import { density } from './density.js';
+import { expert } from './expert.js';
 import { hunter } from './hunter.js';
 import type { LevelName } from './level-names.js';
 import type { Level } from './level.js';
 import { randomLevel } from './random-level.js';
 
-const LEVELS: Record<LevelName, Level> = { random: randomLevel, hunter };
+const LEVELS: Record<LevelName, Level> = { random: randomLevel, hunter, density, expert };
 
 /** An opponent whose every move follows from its view and its seed, so that a resumed game goes the same way. */
 export class Machine {

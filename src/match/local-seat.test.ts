@@ -8,7 +8,7 @@ const seatAgainst = (move) =>
   new LocalSeat(startedGame(rulesWith([1]), [FLEET, FLEET]), () => ({ participant: { kind: 'bot' }, move }));
 
 test.each([
-  ['off-grid Z9', async () => ({ type: 'fire', cells: ['Z9'] })],
+  ['made an illegal move (off-grid Z9)', async () => ({ type: 'fire', cells: ['Z9'] })],
   ['no answer', () => Promise.reject(new Error('no answer'))],
 ])('an opponent forfeits with the reason: %s', async (forfeit, move) => {
   const seat = seatAgainst(move);

@@ -85,7 +85,7 @@ export class LocalSeat implements Seat {
       if (typeof move === 'string') this.#disqualify(move);
       else {
         const result = game.act(OPPONENT, move);
-        if (!result.ok) this.#disqualify(Object.values(result.refusal).join(' '));
+        if (!result.ok) this.#disqualify(`made an illegal move (${Object.values(result.refusal).join(' ')})`);
       }
       this.#announce();
     }

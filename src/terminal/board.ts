@@ -58,7 +58,7 @@ export class Board {
 
   /** Cells called for a volley that is not yet fired. */
   called(cells: readonly Cell[]): this {
-    for (const cell of cells) this.#paint(cell, { sign: '?', ink: this.#palette.yellow });
+    for (const cell of cells) this.#paint(cell, { sign: '?', frame: '  ', ink: this.#palette.yellow });
     return this;
   }
 
@@ -67,9 +67,9 @@ export class Board {
     return this;
   }
 
-  /** Puts up to three characters in a cell. */
+  /** Puts three characters in a cell. */
   label(cell: Cell, text: string, ink: Ink): this {
-    const [left, sign, right] = text.padEnd(2).padStart(3).slice(-3);
+    const [left, sign, right] = text;
     this.#paint(cell, { sign, frame: left + right, ink, frameInk: ink });
     return this;
   }

@@ -1,7 +1,9 @@
 import { type Cell, parseCell } from '../game/cell.js';
 import { Grid } from '../game/grid.js';
 import { isYourMove, targetingOf } from '../game/view.js';
+import type { Odds } from '../odds/odds.js';
 import { splitCells } from './entries.js';
+import { wordBest, wordOddsRefusal } from './heat-map.js';
 import type { Question, Steering } from './renderer.js';
 import { attempt, type Stage, type Surroundings } from './stage.js';
 import { quote } from './text.js';
@@ -13,6 +15,7 @@ export class FiringStage implements Stage {
   #cursor: Cell;
   #called: Cell[] = [];
   #resigning = false;
+  #odds: Odds | undefined;
 
   constructor(around: Surroundings) {
     this.#around = around;
@@ -25,29 +28,43 @@ export class FiringStage implements Stage {
     const { view } = seat;
     const cursor = renderer.steerable ? this.#cursor : undefined;
     const how = cursor ? 'Arrows aim, Enter fires · or type D4' : 'Type a cell, such as D4';
-    const guide = `${how}${view.rules.turns === 'salvo' ? ' · undo' : ''} · help · resign · quit`;
+    const guide = `${how}${view.rules.turns === 'salvo' ? ' · undo' : ''} · hint · help · resign · quit`;
     if (this.#resigning) return { guide, prompt: 'Resign this game? (yes/no)' };
     if (!isYourMove(view)) return { guide, cursor };
     const shot = view.volley > 1 ? `Shot ${this.#called.length + 1} of ${view.volley}` : 'Your shot';
-    return { guide, cursor, called: this.#called, prompt: `${shot}${cursor ? ` [${cursor}]` : ''}:` };
+    return { guide, cursor, called: this.#called, odds: this.#odds, prompt: `${shot}${cursor ? ` [${cursor}]` : ''}:` };
   }
 
   steer(steering: Steering): void {
+    this.#odds = undefined;
     if (steering.type === 'arrow') this.#cursor = this.#grid.step(this.#cursor, steering.columns, steering.rows);
   }
 
   async enter(text: string): Promise<void> {
     const { renderer, interactive } = this.#around;
+    this.#odds = undefined;
     if (this.#resigning) {
       this.#resigning = false;
       if (/^(y|yes)$/.test(text)) await attempt(this.#around, { type: 'resign' });
     } else if (text === 'resign') {
       if (interactive) this.#resigning = true;
       else await attempt(this.#around, { type: 'resign' });
-    } else if (text === 'undo') {
+    } else if (text === 'hint') await this.#hint();
+    else if (text === 'undo') {
       if (!this.#called.pop()) renderer.tell('A shot that was fired can’t be taken back.');
     } else if (text) await this.#call(splitCells(text));
     else if (renderer.steerable) await this.#call([this.#cursor]);
+  }
+
+  /** The heat map stays until the next key, with the cursor on its best cell. */
+  async #hint(): Promise<void> {
+    const { seat, renderer } = this.#around;
+    const targeting = targetingOf(seat.view, seat.view.you ?? 0);
+    const odds = (await import('../odds/odds.js')).computeOdds(targeting);
+    if (!odds.ok) return renderer.tell(wordOddsRefusal(odds.refusal, targeting));
+    this.#odds = odds.value;
+    this.#cursor = odds.value.best ?? this.#cursor;
+    renderer.tell(`Chances in per cent. ${wordBest(targeting, odds.value)}`);
   }
 
   /** Adds cells to the volley, dropping only the bad ones, and fires it once it is full. */

@@ -12,6 +12,7 @@ export function helpPage({ bold, missSign, hitSign, blue, white, red, green, mag
     bold('Firing'),
     '  D4, d 4, 4D         fire there; a salvo’s cells may share a line',
     '  undo                take back the last cell of a volley not yet fired',
+    '  hint                show the chance of a ship in each cell',
     '  resign              give up this game',
     bold('At any time'),
     '  quit                leave; battleship --resume brings the game back',

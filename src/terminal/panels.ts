@@ -6,6 +6,7 @@ import { settledWrecks } from '../game/wrecks.js';
 import { Board } from './board.js';
 import type { Palette } from './palette.js';
 import type { Scene } from './renderer.js';
+import { paintOdds } from './heat-map.js';
 import { flow, listed, sideBySide, wrap } from './layout.js';
 import { percent, plural, printable } from './text.js';
 import { wordAnswer, wordFleet, wordRules } from './wording.js';
@@ -71,7 +72,7 @@ export class Panels {
       resigned: ` ${this.subject(loser)} resigned.`,
       forfeit: ` ${this.subject(loser)} forfeited`,
     };
-    const why = view.ending === 'forfeit' ? `${view.forfeit ? `: ${printable(view.forfeit)}` : ''}.` : '';
+    const why = view.ending === 'forfeit' ? `${view.forfeit ? `: it ${printable(view.forfeit)}` : ''}.` : '';
     const verdict = view.winner === view.you ? 'You win!' : `${this.subject(view.winner)} wins.`;
     const solace = loser === view.you && view.ending === 'sunk' ? ' Well fought.' : '';
     const survivors = view.you === loser ? this.#survivors(view.winner) : [];
@@ -97,7 +98,7 @@ export class Panels {
   }
 
   #grid(shooter: SeatNumber, withList: boolean): string[] {
-    const { view, cursor, called = [] } = this.#scene;
+    const { view, cursor, odds, called = [] } = this.#scene;
     const { bold, green, magenta } = this.#palette;
     const targeting = targetingOf(view, shooter);
     const target = otherSeat(shooter);
@@ -107,7 +108,8 @@ export class Panels {
       .ships(view.rules, known?.filter((ship) => !this.#isAfloat(ship, shooter)) ?? settledWrecks(targeting), magenta)
       .shots(targeting)
       .bracket(view.phase === 'over' ? [] : lastShotsBy(shooter, view.shots).map(({ cell }) => cell));
-    if (shooter === view.you) board.called(called).cursor(cursor);
+    if (shooter === view.you && odds) paintOdds(board, targeting, odds, this.#palette).called(called);
+    else if (shooter === view.you) board.called(called).cursor(cursor);
 
     const heading = shooter === view.you ? 'Your shots' : `${this.subject(shooter)}’s shots`;
     const afloat = wordFleet(targeting.enemyAfloat);

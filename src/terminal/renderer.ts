@@ -1,6 +1,7 @@
 import type { Cell } from '../game/cell.js';
 import type { FleetDraft } from '../game/fleet-draft.js';
 import type { SeatView } from '../match/seat.js';
+import type { Odds } from '../odds/odds.js';
 import type { Rival } from './wording.js';
 
 /** What the present stage of the game asks of the player, and what it has in hand. */
@@ -12,6 +13,8 @@ export interface Question {
   readonly draft?: FleetDraft;
   readonly cursor?: Cell;
   readonly called?: readonly Cell[];
+  /** Shown over the player's shots, as a hint. */
+  readonly odds?: Odds;
 }
 
 /** All that there is to show. */

@@ -1,0 +1,82 @@
+import { Piscina } from 'piscina';
+import type { GameRecord } from '../game/record.js';
+import type { Rules } from '../game/rules.js';
+import { BotContestant, type BotSettings } from './bot-contestant.js';
+import type { Showing } from './bout.js';
+import { type Entrant, type Heat, type Played, runHeat } from './heat.js';
+import type { StyleName } from './style-names.js';
+
+export interface Tournament {
+  readonly rules: Rules;
+  readonly seed: string;
+  readonly style: StyleName;
+  readonly entrants: readonly Entrant[];
+  readonly headToHead: boolean;
+  /** The number of the first game, from 1. */
+  readonly first: number;
+  readonly games: number;
+  readonly threads: number;
+  /** The built form of `worker.ts`. */
+  readonly workerFile: string;
+  readonly bots: Omit<BotSettings, 'command'>;
+  readonly onGame: (entrant: number, game: number, showing: Showing) => void;
+  readonly onRecord?: (entrant: number, game: number, record: GameRecord) => void;
+}
+
+const GAMES_A_HEAT = 25;
+
+/** Each entrant's showings, in the order of the games whatever thread played them. */
+export async function runTournament(tournament: Tournament): Promise<Showing[][]> {
+  const { rules, seed, style, entrants, first, games, threads, onGame, onRecord } = tournament;
+  const results = entrants.map((): Showing[] => []);
+  const pairings = tournament.headToHead ? [[0, 1]] : entrants.map((_, entrant) => [entrant]);
+  let pool: Piscina<Heat, Played[]> | undefined;
+
+  async function lane(seats: readonly number[], waiting: number[]): Promise<void> {
+    // Outside programs stay with the main thread, which can end them whatever happens.
+    const outside = seats.some((entrant) => 'command' in entrants[entrant]);
+    const bots: BotContestant[] = [];
+    const botFor = (command: string, seat: number): BotContestant =>
+      (bots[seat] ??= new BotContestant({ ...tournament.bots, command }));
+    try {
+      while (waiting.length > 0) {
+        const numbers = waiting.splice(0, outside ? 1 : GAMES_A_HEAT);
+        const heat = {
+          rules,
+          seed,
+          style,
+          entrants: seats.map((entrant) => entrants[entrant]),
+          games: numbers,
+          keepRecords: !!onRecord,
+        };
+        if (!outside)
+          pool ??= new Piscina({
+            filename: tournament.workerFile,
+            name: 'runHeat',
+            minThreads: 1,
+            maxThreads: threads,
+            idleTimeout: 5000,
+          });
+        const played = await (outside || !pool ? runHeat(heat, botFor) : pool.run(heat));
+        played.forEach(({ showings, record }, step) => {
+          showings.forEach((showing, seat) =>
+            onGame(seats[seat], numbers[step], (results[seats[seat]][numbers[step] - first] = showing)),
+          );
+          if (record) onRecord?.(seats[0], numbers[step], record);
+        });
+      }
+    } finally {
+      bots.forEach((bot) => bot.close());
+    }
+  }
+
+  try {
+    for (const seats of pairings) {
+      const waiting = Array.from({ length: games }, (_, game) => first + game);
+      await Promise.all(Array.from({ length: threads }, () => lane(seats, waiting)));
+    }
+  } finally {
+    await pool?.destroy();
+  }
+  return results;
+}

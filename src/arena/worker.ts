@@ -1,0 +1,1 @@
+export { runHeat } from './heat.js';

@@ -1,0 +1,58 @@
+import { type Estimate, histogram, type Standing } from '../arena/statistics.js';
+import { table } from '../terminal/layout.js';
+import { plural, printable } from '../terminal/text.js';
+
+const BARS = ' ▁▂▃▄▅▆▇█';
+const BINS = 48;
+
+export function reportStandings(standings: readonly Standing[]): string[] {
+  const headToHead = standings[0].wins !== undefined;
+  const rows = standings.map(({ name, shots, median, wins, difference, moveMilliseconds: time, forfeits }) => [
+    label(name),
+    spell(shots),
+    String(median),
+    wins ? `${spell(wins, 100, 1)}%` : difference ? `${difference.mean > 0 ? '+' : ''}${spell(difference)}` : '',
+    [time.mean, time.p99, time.max].map((value, column) => value.toFixed(2 - column)).join(' / '),
+    String(forfeits.length),
+  ]);
+  const head = [
+    'Entrant',
+    'Mean shots',
+    'Median',
+    headToHead ? 'Won' : 'Less the first',
+    'ms mean/99%/max',
+    'Forfeits',
+  ];
+  return [
+    ...table([head, ...rows], [1, 2, 3, 4, 5]),
+    '± is a 95% confidence interval.',
+    '',
+    ...drawHistogram(standings),
+    ...listForfeits(standings),
+  ];
+}
+
+function spell({ mean, margin }: Estimate, scale: number = 1, digits: number = 2): string {
+  return (mean * scale).toFixed(digits) + (margin === null ? '' : ` ±${(margin * scale).toFixed(digits)}`);
+}
+
+function label(name: string): string {
+  return printable(name.length > 24 ? `…${name.slice(-23)}` : name);
+}
+
+function drawHistogram(standings: readonly Standing[]): string[] {
+  const { from, width, shares } = histogram(standings, BINS);
+  const rows = shares.map((bins, entrant) => {
+    const peak = Math.max(...bins);
+    return [label(standings[entrant].name), bins.map((share) => BARS[Math.ceil((share / peak) * 8 - 1e-9)]).join('')];
+  });
+  const axis = shares[0].map((_, bin) => (bin % 6 === 0 ? String(from + bin * width).padEnd(6) : '')).join('');
+  return table([...rows, ['shots', axis]]);
+}
+
+function listForfeits(standings: readonly Standing[]): string[] {
+  return standings.flatMap(({ name, forfeits }) => [
+    ...forfeits.slice(0, 3).map(({ game, reason }) => `${label(name)} forfeited game ${game}: it ${printable(reason)}`),
+    ...(forfeits.length > 3 ? [`… and ${plural(forfeits.length - 3, 'more game')}`] : []),
+  ]);
+}

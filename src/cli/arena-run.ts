@@ -1,0 +1,61 @@
+import { Presets, SingleBar } from 'cli-progress';
+import { accessSync, constants, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Entrant } from '../arena/heat.js';
+import { plot } from '../arena/plot.js';
+import { standings } from '../arena/statistics.js';
+import { runTournament } from '../arena/tournament.js';
+import { LEVEL_NAMES } from '../machine/level-names.js';
+import { wordRules } from '../terminal/wording.js';
+import { reportStandings } from './arena-report.js';
+import type { ArenaFlags } from './arena.js';
+import { openBotLog } from './bot-log.js';
+import { rulesFrom, secureSeed } from './flags.js';
+import { print, UsageError, warn } from './output.js';
+import { exitOnSignals } from './signals.js';
+import { keepAside, writeRecord } from './write-files.js';
+
+export async function runArena(named: readonly Entrant[], flags: ArenaFlags): Promise<void> {
+  const { style, games, first, threads, moveTime, save, versus: headToHead = false, seed = secureSeed() } = flags;
+  const entrants = named.length > 0 ? named : LEVEL_NAMES.map((level) => ({ level }));
+  if (headToHead && entrants.length !== 2)
+    throw new UsageError('--versus takes exactly two entrants, from --level or --bot.');
+  const rules = rulesFrom(flags);
+  // Found out now, and not after a long run.
+  if (flags.plot) accessSync(dirname(flags.plot), constants.W_OK);
+  const names = entrants.map((entrant) => ('level' in entrant ? entrant.level : entrant.command));
+  const warned = new Set<number>();
+  const bar = new SingleBar(
+    { format: '{bar} {percentage}% · {eta_formatted} left', clearOnComplete: true },
+    Presets.shades_classic,
+  );
+  exitOnSignals();
+  process.once('exit', () => bar.stop());
+
+  bar.start(games * entrants.length, 0);
+  const results = await runTournament({
+    ...{ rules, seed, style, entrants, headToHead, first, games, threads },
+    workerFile: join(__dirname, 'worker.cjs'),
+    bots: { moveTime, log: openBotLog(flags.log) },
+    onGame(entrant, game, { forfeit }) {
+      bar.increment();
+      if (forfeit && !warned.has(entrant)) warn(`${names[entrant]} forfeits game ${game}: it ${forfeit}`);
+      if (forfeit) warned.add(entrant);
+    },
+    onRecord: !save
+      ? undefined
+      : (entrant, game, record) => {
+          const path = join(save, `game-${game}${headToHead ? '' : `-entrant-${entrant + 1}`}.json`);
+          keepAside(path);
+          writeRecord(path, record);
+        },
+  });
+  bar.stop();
+
+  const table = standings(names, results, first, headToHead);
+  const setting = `${games} games ${headToHead ? 'head to head' : `on ${style} fleets`}, seed ${seed}`;
+  if (flags.json)
+    print([JSON.stringify({ rules, seed, games, first, style: headToHead ? null : style, entrants: table })]);
+  else print([wordRules(rules).join(' '), setting, '', ...reportStandings(table)]);
+  if (flags.plot) writeFileSync(flags.plot, plot(setting, table));
+}

@@ -1,0 +1,37 @@
+import type { Berth } from './grid.js';
+import type { Rules } from './rules.js';
+
+/** Counts, for each cell, the ships that deny it to others. */
+export class Crowding {
+  readonly #claims: number[];
+  readonly #touching: boolean;
+
+  constructor(rules: Rules, taken: readonly Berth[] = []) {
+    this.#claims = Array<number>(rules.width * rules.height).fill(0);
+    this.#touching = rules.touching;
+    for (const berth of taken) this.take(berth);
+  }
+
+  allows(berth: Berth): boolean {
+    const { indexes } = berth;
+    for (let step = 0; step < indexes.length; step++) if (this.#claims[indexes[step]]) return false;
+    return true;
+  }
+
+  claims(index: number): boolean {
+    return this.#claims[index] > 0;
+  }
+
+  take(berth: Berth): void {
+    this.#add(berth, 1);
+  }
+
+  release(berth: Berth): void {
+    this.#add(berth, -1);
+  }
+
+  #add({ indexes, halo }: Berth, step: number): void {
+    for (const index of indexes) this.#claims[index] += step;
+    if (!this.#touching) for (const index of halo) this.#claims[index] += step;
+  }
+}

@@ -1,0 +1,58 @@
+import type { Berth } from '../game/grid.js';
+import type { Rules } from '../game/rules.js';
+import type { Evidence } from '../odds/evidence.js';
+import { STYLES } from './styles.js';
+import { situationOf, Theory, TUNE } from './theory.js';
+
+/** Where ships afloat may lie, each berth with the chance of a ship in it. */
+export interface Prospects {
+  readonly berths: Berth[];
+  readonly chances: number[];
+}
+
+/** Ships that lie on hits, and ships not yet found. */
+export interface Belief {
+  readonly wounded: Prospects;
+  readonly hidden: Prospects;
+}
+
+const theoriesByRules = new WeakMap<Rules, Theory[]>();
+
+export function theoriesFor(rules: Rules): Theory[] {
+  let theories = theoriesByRules.get(rules);
+  if (!theories) {
+    const names = (['uniform', 'people', 'edge', 'apart'] as const).filter((name) => TUNE[name] > 0);
+    theories = names.map((name) => new Theory(rules, STYLES[name], TUNE[name]));
+    theoriesByRules.set(rules, theories);
+  }
+  return theories;
+}
+
+/** Weighs the styles against the shots by Bayes' rule, and mixes their odds. Gives nothing if none fits. */
+export function believe(evidence: Evidence): Belief | undefined {
+  const { rules, squadrons } = evidence;
+  const situation = situationOf(evidence);
+  const { covers, free } = situation;
+  const readings = theoriesFor(rules).flatMap((theory) => theory.read(situation) ?? []);
+  const total = readings.reduce((sum, { weight }) => sum + weight, 0);
+  if (!(total > 0)) return undefined;
+
+  const belief: Belief = { wounded: { berths: [], chances: [] }, hidden: { berths: [], chances: [] } };
+  covers.forEach((cover, step) => {
+    const chance = readings.reduce((sum, reading) => sum + reading.weight * reading.covers[step], 0) / total;
+    for (const { squadron, berth } of cover) {
+      if (squadrons[squadron].sunk) continue;
+      belief.wounded.berths.push(berth);
+      belief.wounded.chances.push(chance);
+    }
+  });
+  for (let step = 0; step < free.length; step++) {
+    let chance = 0;
+    for (let theory = 0; theory < readings.length; theory++)
+      chance += readings[theory].weight * readings[theory].free[step];
+    if (chance === 0) continue;
+    belief.hidden.berths.push(free[step]);
+    belief.hidden.chances.push(chance / total);
+  }
+  return belief;
+}

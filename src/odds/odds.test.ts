@@ -1,0 +1,101 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { answersOf, anyRules, playOut, rulesWith } from '../../test/support/games.js';
+import { Grid } from '../game/grid.js';
+import { OceanGrid } from '../game/ocean-grid.js';
+import { Random } from '../game/random.js';
+import { PRESETS } from '../game/rules.js';
+import { TargetingGrid } from '../game/targeting-grid.js';
+import { targetingOf } from '../game/view.js';
+import { countLayouts } from './count.js';
+import { gatherEvidence } from './evidence.js';
+import { listLayouts } from './list.js';
+import { computeOdds } from './odds.js';
+import { sampleLayouts } from './sample.js';
+
+const after = (rules, shots) => new TargetingGrid(rules, answersOf(shots));
+const position = (rules, seed, shots) => targetingOf(playOut(rules, seed, { actions: 2 + 2 * shots }).view(0), 0);
+const worstError = (a, b) => Math.max(...a.map((value, index) => Math.abs(value - b[index])));
+const shares = ({ covered, layouts }) => [...covered].map((count) => count / layouts);
+
+/** The slow twin: tries every fleet on a real ocean, and keeps those that give the same answers. */
+function bruteForce({ rules, answers }) {
+  const grid = Grid.of(rules);
+  const fleet = rules.fleet.toSorted((a, b) => a.name.localeCompare(b.name));
+  const missed = answers.filter(({ outcome }) => outcome === 'miss').map(({ cell }) => cell);
+  const tally = { layouts: 0, covered: grid.cells.map(() => 0) };
+  (function extend(ships, from) {
+    const next = fleet[ships.length];
+    if (next) {
+      const start = next.name === ships.at(-1)?.name ? from : 0;
+      grid.berths(next.size).forEach((berth, index) => {
+        if (index >= start && !berth.cells.some((cell) => missed.includes(cell)))
+          extend([...ships, { ...berth, name: next.name }], index + 1);
+      });
+      return;
+    }
+    const { value: ocean } = OceanGrid.withFleet(rules, ships);
+    const agrees = ({ cell, outcome, ship }) => {
+      const truth = ocean.receive(cell);
+      return truth.outcome === outcome && truth.ship === ship;
+    };
+    if (!ocean || !answers.every(agrees)) return;
+    tally.layouts++;
+    for (const index of ships.flatMap((ship) => ship.indexes)) tally.covered[index]++;
+  })([], 0);
+  return tally;
+}
+
+test('counting and listing agree with brute force, under every switch', () => {
+  const property = fc.property(anyRules(6, 3), fc.nat(), fc.nat(14), fc.boolean(), (drawn, seed, shots, ownNames) => {
+    const rules = ownNames
+      ? { ...drawn, fleet: drawn.fleet.map(({ size }, index) => ({ name: `No${index}`, size })) }
+      : drawn;
+    const targeting = position(rules, seed, shots);
+    const truth = bruteForce(targeting);
+    const { layouts, chances } = computeOdds(targeting, 'exact').value;
+    const evidence = gatherEvidence(targeting);
+    expect(layouts).toBe(truth.layouts);
+    expect(worstError(chances, shares(truth))).toBeLessThan(1e-12);
+    expect(listLayouts(evidence, Infinity, Infinity).layouts.length * evidence.namings).toBe(truth.layouts);
+  });
+  fc.assert(property, { numRuns: 100 });
+});
+
+test.each([
+  ['classic', PRESETS.classic, 30_093_975_536],
+  ['classic without touching', { ...PRESETS.classic, touching: false }, 3_851_502_784],
+  ['sea-battle', PRESETS['sea-battle'], 1_855_545_978_831_780],
+])('the empty %s board has its published number of layouts', (_, rules, layouts) => {
+  expect(computeOdds(after(rules, ''), 'exact').value.layouts).toBe(layouts);
+});
+
+test.each([
+  ['sea-battle', PRESETS['sea-battle'], 18],
+  ['classic', { ...PRESETS.classic, reveal: 'sunk' }, 25],
+])('sampling %s is within 0.015 of counting', (_, rules, shots) => {
+  for (const seed of [1, 2, 3]) {
+    const evidence = gatherEvidence(position(rules, seed, shots));
+    const [exact, sampled] = [countLayouts(evidence, Infinity), sampleLayouts(evidence, new Random(seed))];
+    expect(worstError(shares(exact), shares(sampled))).toBeLessThan(0.015);
+    expect(sampled.layouts / exact.layouts).toBeCloseTo(1, 1);
+  }
+});
+
+test('a huge position is estimated, the same every time, and refused if it must be exact', () => {
+  const targeting = after(
+    rulesWith([9, 8, 7, 6, 5, 5, 4, 4, 3, 3, 2, 2, 1, 10, 11, 12], { width: 26, height: 26 }),
+    'M13 hit',
+  );
+  expect(computeOdds(targeting).value).toEqual({ ...computeOdds(targeting).value, exact: false });
+  expect(computeOdds(targeting, 'exact').refusal.code).toBe('too-large');
+});
+
+test.each([
+  ['A2 miss, B1 miss, A1 hit Carrier, J9 miss', 2],
+  ['A1 hit Destroyer, A2 hit Destroyer', 1],
+  ['E5 miss, A1 sunk Cruiser', 1],
+  ['A1 hit, A2 sunk Destroyer, C1 hit, C2 sunk Destroyer', 3],
+])('in "%s" shot %i is the first that cannot be true', (shots, shot) => {
+  expect(computeOdds(after(PRESETS.classic, shots)).refusal).toEqual({ code: 'impossible', shot });
+});

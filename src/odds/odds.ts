@@ -1,0 +1,93 @@
+import type { Cell } from '../game/cell.js';
+import { Random } from '../game/random.js';
+import { accept, refuse, type Result } from '../game/result.js';
+import { TargetingGrid } from '../game/targeting-grid.js';
+import { countLayouts } from './count.js';
+import { choose, type Evidence, gatherEvidence, type Tally } from './evidence.js';
+import { listLayouts } from './list.js';
+import { sampleLayouts } from './sample.js';
+
+export interface Odds {
+  /** How many layouts agree with the shots. Approximate when estimated, or above 2^53. */
+  readonly layouts: number;
+  readonly exact: boolean;
+  /** For each cell in reading order, the share of those layouts in which a ship covers it. */
+  readonly chances: readonly number[];
+  /** A likeliest unshot cell, if any is unshot. */
+  readonly best: Cell | null;
+}
+
+/** `shot` counts from 0, and is the first that can't be true. */
+export type OddsRefusal =
+  { readonly code: 'impossible'; readonly shot: number } | { readonly code: 'too-large' | 'too-crowded' };
+
+/** States a sweep may take before the odds are estimated instead; `exact` refuses instead. */
+const EFFORTS = { brisk: 1.5e6, quick: 12e6, exact: 1e9 };
+export type Effort = keyof typeof EFFORTS;
+
+const SEARCH_WORK = 300_000;
+
+export function computeOdds(targeting: TargetingGrid, effort: Effort = 'quick'): Result<Odds, OddsRefusal> {
+  const { evidence, singles } = setSinglesAside(gatherEvidence(targeting));
+  const counted = countLayouts(evidence, EFFORTS[effort]);
+  if (!counted && effort === 'exact' && isPossible(targeting) !== false) return refuse({ code: 'too-large' });
+  const tally = counted ?? sampleLayouts(evidence, new Random('odds'));
+  const odds = tally.layouts > 0 && oddsFrom(targeting, evidence, tally, singles);
+  if (odds && odds.layouts > 0) return accept({ ...odds, exact: counted !== undefined });
+  if (!counted && isPossible(targeting) !== false) return refuse({ code: 'too-crowded' });
+  return refuse({ code: 'impossible', shot: firstImpossible(targeting) });
+}
+
+/** Where ships may touch, a one-cell ship fits any free cell, and there are always as many of those. */
+function setSinglesAside(all: Evidence): { evidence: Evidence; singles: number[] } {
+  const aside = all.squadrons.filter(({ size, sunk }) => all.rules.touching && size === 1 && !sunk);
+  const squadrons = all.squadrons.filter((squadron) => !aside.includes(squadron));
+  return { evidence: { ...all, squadrons }, singles: aside.map(({ count }) => count) };
+}
+
+function oddsFrom(targeting: TargetingGrid, evidence: Evidence, tally: Tally, singles: number[]): Omit<Odds, 'exact'> {
+  const { grid, squadrons, hits, struck, namings } = evidence;
+  const unhit = squadrons.reduce((sum, { size, count }) => sum + size * count, 0) - hits.length;
+  const room = grid.cells.length - targeting.answers.length - unhit;
+  let layouts = tally.layouts * namings;
+  let placed = 0;
+  for (const count of singles) {
+    layouts *= choose(room - placed, count);
+    placed += count;
+  }
+
+  let best: number | undefined;
+  const chances = grid.cells.map((cell, index) => {
+    if (targeting.answerAt(cell)) return Number(struck[index]);
+    const chance = Math.min(1, tally.covered[index] / tally.layouts);
+    return placed > 0 ? chance + ((1 - chance) * placed) / room : chance;
+  });
+  chances.forEach((chance, index) => {
+    // The margin keeps rounding from choosing among equals.
+    if (!targeting.answerAt(grid.cells[index]) && (best === undefined || chance > chances[best] + 1e-12)) best = index;
+  });
+  return {
+    layouts: Math.round(layouts) || Math.ceil(layouts),
+    chances,
+    best: best === undefined ? null : grid.cells[best],
+  };
+}
+
+/** Whether any layout agrees with the shots, or `undefined` if that is too hard to tell. */
+function isPossible(targeting: TargetingGrid): boolean | undefined {
+  const evidence = gatherEvidence(targeting);
+  const { layouts, whole } = listLayouts(evidence, 1, SEARCH_WORK);
+  if (layouts.length > 0 || whole) return layouts.length > 0;
+  const tally = countLayouts(evidence, EFFORTS.quick);
+  return tally && tally.layouts > 0;
+}
+
+function firstImpossible({ rules, answers }: TargetingGrid): number {
+  let [possible, impossible] = [0, answers.length];
+  while (impossible - possible > 1) {
+    const middle = (possible + impossible) >> 1;
+    if (isPossible(new TargetingGrid(rules, answers.slice(0, middle))) === false) impossible = middle;
+    else possible = middle;
+  }
+  return impossible - 1;
+}

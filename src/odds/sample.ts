@@ -1,0 +1,154 @@
+import type { Random } from '../game/random.js';
+import { type Evidence, explanations, type Mooring, type Tally } from './evidence.js';
+
+/** With this many effective draws, an error of 0.015 is over four standard deviations even at odds of a half. */
+const EFFECTIVE_DRAWS = 20_000;
+/** Words of bit sets touched before making do with fewer draws: under half a second. */
+const WORK = 120e6;
+/** How much likelier a berth is proposed for each further hit that it explains. Any value gives the same odds. */
+const EXTRA_HIT = 6;
+
+/**
+ * An estimated tally. Each draw explains the hits first and then places the other ships, longest first, always
+ * among the berths still free. It is weighted by one over the chance of drawing it, which removes the bias.
+ */
+export function sampleLayouts(evidence: Evidence, random: Random): Tally {
+  const sampler = new Sampler(evidence, random);
+  const uses = new Float64Array(sampler.moorings.length);
+  let [draws, sum, squares] = [0, 0, 0];
+  for (; sampler.work < WORK && !(sum > 0 && sum * sum >= EFFECTIVE_DRAWS * squares); draws++) {
+    const weight = sampler.draw();
+    if (weight === 0) continue;
+    for (const bit of sampler.drawn) uses[bit] += weight;
+    sum += weight;
+    squares += weight * weight;
+  }
+  const covered = new Float64Array(evidence.grid.cells.length);
+  sampler.moorings.forEach(({ berth }, bit) => {
+    for (const index of berth.indexes) covered[index] += uses[bit] / draws;
+  });
+  return { layouts: sum / draws, covered };
+}
+
+/** Every mooring is a bit, and each squadron has whole words of its own. */
+class Sampler {
+  readonly moorings: Mooring[] = [];
+  readonly drawn: number[] = [];
+  work = 0;
+  readonly #evidence: Evidence;
+  readonly #random: Random;
+  readonly #firstWord: number[] = [0];
+  readonly #all: Int32Array;
+  readonly #free: Int32Array;
+  readonly #left: number[] = [];
+  readonly #through: number[][];
+  readonly #spared: (Int32Array | undefined)[];
+  readonly #hits: { hit: number; bits: number[] }[];
+  readonly #appeal: number[] = [];
+  readonly #explainedIn: number[];
+  #round = 0;
+
+  constructor(evidence: Evidence, random: Random) {
+    this.#evidence = evidence;
+    this.#random = random;
+    this.#through = evidence.grid.cells.map(() => []);
+    this.#explainedIn = evidence.grid.cells.map(() => 0);
+    evidence.squadrons.forEach(({ berths }, squadron) => {
+      berths.forEach((berth, step) => {
+        const bit = this.#firstWord[squadron] * 32 + step;
+        this.moorings[bit] = { squadron, berth };
+        this.#appeal[bit] =
+          berth.indexes.reduce((appeal, index) => appeal * (evidence.struck[index] ? EXTRA_HIT : 1), 1) / berths.length;
+        for (const index of berth.indexes) this.#through[index].push(bit);
+      });
+      this.#firstWord.push(this.#firstWord[squadron] + Math.ceil(berths.length / 32));
+    });
+    this.#all = new Int32Array(this.#firstWord[evidence.squadrons.length]);
+    this.moorings.forEach((_, bit) => (this.#all[bit >> 5] |= 1 << bit));
+    this.#free = this.#all.slice();
+    this.#spared = Array.from(this.moorings, () => undefined);
+    this.#hits = explanations(evidence).map(({ hit }) => ({ hit, bits: this.#through[hit] }));
+  }
+
+  /** Draws a layout into `drawn` and returns its weight, or 0 at a dead end. */
+  draw(): number {
+    const { squadrons } = this.#evidence;
+    this.#free.set(this.#all);
+    this.drawn.length = 0;
+    this.#round++;
+    this.work += 30;
+    for (let squadron = 0; squadron < squadrons.length; squadron++) this.#left[squadron] = squadrons[squadron].count;
+    let weight = 1;
+    for (const { hit, bits } of this.#hits) {
+      if (this.#explainedIn[hit] !== this.#round && (weight *= this.#explain(bits)) === 0) return 0;
+    }
+    for (let squadron = 0; squadron < squadrons.length; squadron++) {
+      // Ships of one squadron could have been drawn in any order.
+      for (let left = this.#left[squadron]; left > 0; left--)
+        if ((weight *= this.#placeFreely(squadron) / left) === 0) return 0;
+    }
+    return weight;
+  }
+
+  #explain(bits: readonly number[]): number {
+    let total = 0;
+    let chosen = -1;
+    for (const bit of bits) total += this.#appealNow(bit);
+    this.work += bits.length * 4;
+    if (total === 0) return 0;
+    for (let step = 0, mark = this.#random.fraction() * total; step < bits.length && mark >= 0; step++) {
+      const appeal = this.#appealNow(bits[step]);
+      if (appeal > 0) chosen = bits[step];
+      mark -= appeal;
+    }
+    const weight = total / this.#appealNow(chosen);
+    const { squadron, berth } = this.moorings[chosen];
+    this.#left[squadron]--;
+    for (const index of berth.indexes) this.#explainedIn[index] = this.#round;
+    this.#take(chosen);
+    return weight;
+  }
+
+  #appealNow(bit: number): number {
+    return this.#free[bit >> 5] & (1 << bit) ? this.#appeal[bit] * this.#left[this.moorings[bit].squadron] : 0;
+  }
+
+  #placeFreely(squadron: number): number {
+    const free = this.#free;
+    let choices = 0;
+    for (let word = this.#firstWord[squadron]; word < this.#firstWord[squadron + 1]; word++)
+      choices += countBits(free[word]);
+    if (choices === 0) return 0;
+    let skip = Math.floor(this.#random.fraction() * choices);
+    let word = this.#firstWord[squadron];
+    for (let here; skip >= (here = countBits(free[word])); word++) skip -= here;
+    let bits = free[word];
+    while (skip-- > 0) bits &= bits - 1;
+    this.#take(word * 32 + 31 - Math.clz32(bits & -bits));
+    return choices;
+  }
+
+  #take(bit: number): void {
+    const spared = (this.#spared[bit] ??= this.#sparedBy(bit));
+    const free = this.#free;
+    for (let word = 0; word < free.length; word++) free[word] &= spared[word];
+    this.work += free.length + 40;
+    this.drawn.push(bit);
+  }
+
+  #sparedBy(bit: number): Int32Array {
+    const { indexes, halo } = this.moorings[bit].berth;
+    const spared = this.#all.slice();
+    for (const index of this.#evidence.rules.touching ? indexes : [...indexes, ...halo]) {
+      for (const other of this.#through[index]) spared[other >> 5] &= ~(1 << other);
+      this.work += this.#through[index].length;
+    }
+    return spared;
+  }
+}
+
+function countBits(word: number): number {
+  word -= (word >>> 1) & 0x55555555;
+  word = (word & 0x33333333) + ((word >>> 2) & 0x33333333);
+  return Math.imul((word + (word >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+}

@@ -1,0 +1,118 @@
+import { readdirSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { expect, test } from 'vitest';
+import { STYLE_NAMES } from '../src/arena/style-names.js';
+import { parseRecord } from '../src/game/parse-record.js';
+import { PRESET_NAMES } from '../src/game/rules.js';
+import { EVERY_CELL, home, MAIN } from './support/product.js';
+
+const EXAMPLE = `node ${resolve('examples/bot.js')}`;
+
+function arena(user, flags, ...bots) {
+  const result = user.run([
+    'arena',
+    '--json',
+    '--seed',
+    '1',
+    ...flags.split(' '),
+    ...bots.flatMap((bot) => ['--bot', bot]),
+  ]);
+  expect(result.status, result.stderr).toBe(0);
+  return JSON.parse(result.stdout).entrants;
+}
+
+function isRunning(pid) {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+test('results depend neither on the threads nor on whether a level runs as a bot', () => {
+  const flags = '--rules classic --games 60 --level density';
+  const [alone] = arena(home(), `${flags} --threads 1`);
+  const [shared, asBot] = arena(home(), `${flags} --threads 3`, `node ${MAIN} bot --level density`);
+  expect([shared.games, asBot.games, asBot.difference]).toEqual([alone.games, alone.games, { mean: 0, margin: 0 }]);
+  expect(arena(home(), '--rules classic --level density --first 41 --games 1')[0].games).toEqual([alone.games[40]]);
+});
+
+test('expert learns an edge habit within the game', () => {
+  const [, expert] = arena(home(), '--rules classic --reveal sunk --style edge --games 60 --level density,expert');
+  expect(expert.difference.mean).toBeLessThan(-18);
+});
+
+test.each(STYLE_NAMES)('expert sinks %s fleets', (style) => {
+  expect(
+    arena(home(), `--rules classic --reveal sunk --level expert --games 15 --style ${style}`)[0].shots.mean,
+  ).toBeLessThan(56);
+});
+
+test.each(PRESET_NAMES)('games of %s are saved as true records, shooting only and head to head', (preset) => {
+  const user = home();
+  const [solo] = arena(user, `--rules ${preset} --level random --games 3 --save games`);
+  const sides = arena(user, `--rules ${preset} --level hunter --versus --games 2 --save games`, EXAMPLE);
+  const records = readdirSync(user.path('games')).map((name) => parseRecord(user.read(`games/${name}`)).value);
+  expect(records.map(({ ending }) => ending)).toEqual(Array(5).fill('sunk'));
+  expect(user.json('games/game-3-entrant-1.json').shots.filter(({ by }) => by === 0)).toHaveLength(solo.games[2]);
+  expect([sides[0].wins.mean + sides[1].wins.mean, user.json('games/game-2.json').first]).toEqual([1, 1]);
+});
+
+test('the report has intervals, differences, times and a histogram, and the plot escapes names', () => {
+  const user = home();
+  const { stdout } = user.run([
+    'arena',
+    '--games',
+    '20',
+    '--level',
+    'hunter',
+    '--bot',
+    `${EXAMPLE} '<b>'`,
+    '--plot',
+    'p.svg',
+  ]);
+  expect(stdout).toMatch(/hunter +\d+\.\d\d ±[^]*[+-]?\d+\.\d\d ±\d.*\d \/ [^]*█/);
+  expect(user.read('p.svg')).toMatch(/<polyline[^]*&#60;b&#62;/);
+});
+
+const onShoot = (code) => `
+  fs.appendFileSync('pids', process.pid + '\\n');
+  setInterval(() => {}, 1000);
+  readline.createInterface({ input: process.stdin }).on('line', (line) => { if (line.includes('"shoot"')) { ${code} } });`;
+
+test.each([
+  ['hangs', '', 'gave no answer within 200 ms'],
+  ['crashes', 'console.error("oh no"); process.exit(3)', 'exited with status 3 after saying "oh no"'],
+  ['floods', 'setInterval(() => process.stdout.write("x".repeat(50000)), 1)', 'flooded its output'],
+  ['chatters', `console.log('{"cells":["A1"]}\\n{"cells":["A2"]}')`, 'wrote a line that was not asked for'],
+  ['babbles', 'console.log("D4!")', 'answered D4! instead of {"cells":[…]}'],
+  ['repeats a shot', `console.log('{"cells":["A1"]}')`, 'made an illegal move (already-shot A1)'],
+])('a bot that %s forfeits with the reason, and is ended', async (_, code, reason) => {
+  const user = home();
+  user.write('bot.cjs', `const fs = require('fs'), readline = require('readline');${onShoot(code)}`);
+  const [{ forfeits, games }] = arena(user, '--games 2 --move-time 200 --log bot.log', 'exec node bot.cjs');
+  expect([forfeits[1].reason, games]).toEqual([expect.stringContaining(reason), [100, 100]]);
+  await expect.poll(() => user.read('pids').trim().split('\n').map(Number).filter(isRunning)).toEqual([]);
+  if (reason.includes('oh no')) expect(user.read('bot.log')).toContain('oh no');
+});
+
+test('an author can play their bot, and resume against it', () => {
+  const { run, json } = home();
+  run(['--bot', EXAMPLE, '--seed', '3', '--save', 'g.json'], 'A1\nB1\n');
+  expect(run('--resume g.json').stderr).toContain('Name it again with --bot');
+  run(['--bot', EXAMPLE, '--resume', 'g.json', '--save', 'g.json'], EVERY_CELL);
+  expect(json('g.json')).toMatchObject({ ending: 'sunk', players: [{ kind: 'person' }, { kind: 'bot' }] });
+});
+
+test('a bot that fails in a game against a person forfeits, and nothing freezes', () => {
+  expect(home().run(['--bot', 'exit 7'], 'A1\n').stdout).toContain(
+    'You win! The machine forfeited: it exited with status 7.',
+  );
+});
+
+test('the built-in bot names a bad line from its referee', () => {
+  expect(home().run('bot', '{"type":"shoot","count":1}\n')).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/line 1.*no game/),
+  });
+});
