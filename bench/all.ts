@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> | void }>> = {
   'start-up': () => import('./start-up.js'),
   odds: () => import('./odds.js'),
+  review: () => import('./review.js'),
   script: () => import('./script.js'),
 };
 

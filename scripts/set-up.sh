@@ -23,6 +23,7 @@ PATH=$PWD/node_modules/.bin:$PATH
 if stale dist/cli/.built; then
   echo "Building..."
   vite build --config vite.node.config.ts --logLevel warn
+  vite build --config vite.web.config.ts --logLevel warn
   chmod +x dist/cli/main.cjs
   touch dist/cli/.built
 fi

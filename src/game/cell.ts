@@ -15,6 +15,12 @@ export function parseCell(text: string): Cell | undefined {
   return parts ? `${parts[1] ?? parts[4]}${Number(parts[2] ?? parts[3])}` : undefined;
 }
 
+/** Splits a line into what should be cells: `A1 b 2, 3C` gives three pieces. */
+export function splitCells(text: string): string[] {
+  if (parseCell(text)) return [text];
+  return text.match(/[a-z][ -]?\d+|\d+[ -]?[a-z](?![a-z])|[^\s,;]+/gi) ?? [];
+}
+
 export function columnOf(cell: Cell): number {
   return cell.charCodeAt(0) - LETTER_A;
 }

@@ -135,7 +135,8 @@ export class FleetDraft {
   }
 
   #change(slots: Slots): void {
-    this.#history.push(this.#slots);
+    // A first random fleet is a starting point, not a step to undo.
+    if (this.#history.length > 0 || this.#held || this.ships.length > 0) this.#history.push(this.#slots);
     this.#slots = slots;
     this.letGo();
   }

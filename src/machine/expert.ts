@@ -43,7 +43,7 @@ function scoreCells(
   const scores = new Float64Array(grid.cells.length);
   const chances = new Float64Array(grid.cells.length);
   const live = new Float64Array(grid.cells.length);
-  const spacing = Math.min(...squadrons.map(({ size, sunk }) => (sunk || size === 1 ? Infinity : size)));
+  const spacing = Math.min(...squadrons.map(({ size, sunk }) => (sunk ? Infinity : size)));
   for (let step = 0; step < hidden.berths.length; step++) {
     const { indexes } = hidden.berths[step];
     const chance = hidden.chances[step];
@@ -54,6 +54,18 @@ function scoreCells(
       if (indexes.length === spacing) live[indexes[part]] += chance;
     }
   }
+  if (TUNE.hard) {
+    const heat = scores.slice();
+    if (TUNE.onlat && spacing > 1) for (const index of cheapestLattices(grid, spacing, live)) heat[index] *= 1.5;
+    const top = Math.max(...heat);
+    scores.fill(0);
+    hidden.berths.forEach(({ indexes }, step) => {
+      let best = 0;
+      for (const index of indexes) best = Math.max(best, heat[index]);
+      const worth = hidden.chances[step] * FREE[indexes.length] * (top / best) ** TUNE.hard;
+      for (const index of indexes) scores[index] += worth;
+    });
+  }
   let finishing = 0;
   wounded.berths.forEach(({ indexes }, step) => {
     finishing += wounded.chances[step];
@@ -62,7 +74,7 @@ function scoreCells(
       chances[index] += wounded.chances[step];
     }
   });
-  if (spacing < Infinity) {
+  if (spacing > 1 && spacing < Infinity) {
     const bonus = finishing > 0.5 ? TUNE.finish : spacing > 2 ? TUNE.lattice3 : TUNE.hunt;
     for (const index of cheapestLattices(grid, spacing, live)) scores[index] *= bonus;
   }

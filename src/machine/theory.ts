@@ -173,6 +173,8 @@ export const TUNE = {
   edge: 0.015,
   apart: 0.1,
   root: 0,
+  hard: 0,
+  onlat: 0,
   hunt: 1.5,
   finish: 1.1,
   freePower: 1,

@@ -1,8 +1,7 @@
-import { type Cell, parseCell } from '../game/cell.js';
+import { type Cell, parseCell, splitCells } from '../game/cell.js';
 import { Grid } from '../game/grid.js';
 import { isYourMove, targetingOf } from '../game/view.js';
 import type { Odds } from '../odds/odds.js';
-import { splitCells } from './entries.js';
 import { wordBest, wordOddsRefusal } from './heat-map.js';
 import type { Question, Steering } from './renderer.js';
 import { attempt, type Stage, type Surroundings } from './stage.js';

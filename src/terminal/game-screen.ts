@@ -4,14 +4,10 @@ import { type SeatView, until } from '../match/seat.js';
 import { EndingStage } from './ending-stage.js';
 import { FiringStage } from './firing-stage.js';
 import { helpPage } from './help.js';
-import type { Palette } from './palette.js';
 import { type Placing, PlacingStage } from './placing-stage.js';
 import type { Stage, Surroundings } from './stage.js';
-import type { Rival } from './wording.js';
 
 export interface ScreenSettings extends Surroundings {
-  readonly palette: Palette;
-  readonly rival: Rival;
   readonly placing: Placing;
   /** Seeds the player's random fleets. */
   readonly seed: string;

@@ -9,7 +9,7 @@ import type { Scene } from './renderer.js';
 import { paintOdds } from './heat-map.js';
 import { flow, listed, sideBySide, wrap } from './layout.js';
 import { percent, plural, printable } from './text.js';
-import { wordAnswer, wordFleet, wordRules } from './wording.js';
+import { wordAnswer, wordFleet, wordRules, wordSide } from './wording.js';
 
 /** The parts of a scene as lines of text. Both renderers are made of these. */
 export class Panels {
@@ -89,8 +89,7 @@ export class Panels {
   }
 
   subject(seat: SeatNumber): string {
-    const { view, rival } = this.#scene;
-    return view.you === null ? `Player ${seat + 1}` : seat === view.you ? 'You' : rival.subject;
+    return wordSide(seat, this.#scene.view.you, this.#scene.rival);
   }
 
   #score(): string {

@@ -1,7 +1,7 @@
-import { type Cell, columnOf, rowOf } from '../game/cell.js';
+import { type Cell, columnOf, parseCell, rowOf } from '../game/cell.js';
 import { FleetDraft } from '../game/fleet-draft.js';
+import type { Direction } from '../game/grid.js';
 import type { Random } from '../game/random.js';
-import { parseSpot } from './entries.js';
 import type { Question, Steering } from './renderer.js';
 import { attempt, type Stage, type Surroundings } from './stage.js';
 import { quote } from './text.js';
@@ -87,4 +87,13 @@ export class PlacingStage implements Stage {
       if (!draft.objection) return;
     }
   }
+}
+
+/** Reads `B2`, `B2 down`, `b2d` or `2B across`. */
+function parseSpot(text: string): { at: Cell; direction?: Direction } | undefined {
+  const whole = parseCell(text);
+  if (whole) return { at: whole };
+  const parts = /^(.{2,8}?)[\s,]*(?:(r|right|across|h|horizontal)|d|down|v|vertical)$/i.exec(text);
+  const at = parts ? parseCell(parts[1]) : undefined;
+  return at && { at, direction: parts?.[2] ? 'right' : 'down' };
 }

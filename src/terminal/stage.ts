@@ -1,6 +1,7 @@
 import type { Seat, SeatAction } from '../match/seat.js';
+import type { Palette } from './palette.js';
 import type { Question, Renderer, Steering } from './renderer.js';
-import { wordRefusal } from './wording.js';
+import { type Rival, wordRefusal } from './wording.js';
 
 /** One part of a game as a dialogue: placing, firing or the end. */
 export interface Stage {
@@ -13,6 +14,8 @@ export interface Stage {
 export interface Surroundings {
   readonly seat: Seat;
   readonly renderer: Renderer;
+  readonly palette: Palette;
+  readonly rival: Rival;
   /** False when the input is piped: then nothing that has a default is asked. */
   readonly interactive: boolean;
 }

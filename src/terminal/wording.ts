@@ -1,6 +1,6 @@
 import type { RecordRefusal } from '../game/record.js';
 import { countKinds, LIMITS, presetOf, type Rules, type ShipKind } from '../game/rules.js';
-import type { Answer } from '../game/shot.js';
+import type { Answer, SeatNumber } from '../game/shot.js';
 import type { SeatRefusal } from '../match/seat.js';
 import { plural } from './text.js';
 
@@ -10,6 +10,10 @@ export interface Rival {
   readonly subject: string;
   /** For a heading: "hunter". */
   readonly name: string;
+}
+
+export function wordSide(seat: SeatNumber, you: SeatNumber | null, rival: Rival): string {
+  return you === null ? `Player ${seat + 1}` : seat === you ? 'You' : rival.subject;
 }
 
 export function wordRules(rules: Rules): string[] {

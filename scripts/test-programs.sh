@@ -1,0 +1,14 @@
+#!/bin/sh
+# Some tests need real programs. As root on Debian (a container, CI) this installs the missing ones.
+# Anywhere else it does nothing, and the tests say what they skipped.
+set -e
+exec >&2
+missing=
+found() { for name in "$@"; do command -v "$name" >/dev/null && return; done; return 1; }
+found chromium chromium-browser google-chrome || missing="$missing chromium"
+
+if [ -n "$missing" ] && [ "$(id -u)" = 0 ] && [ -f /etc/debian_version ]; then
+  echo "Installing for the tests:$missing"
+  apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive apt-get install -qq --no-install-recommends $missing >/dev/null
+fi

@@ -1,0 +1,85 @@
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { language, t } from './messages.js';
+import { route } from './route.js';
+import { HistoryScreen } from './screens/history-screen.js';
+import { HomeScreen } from './screens/home-screen.js';
+import { LocalScreen } from './screens/local-screen.js';
+import { ReviewScreen } from './screens/review-screen.js';
+import { changeSettings, settings } from './settings.js';
+import { storageTrouble } from './shelf.js';
+import { workerFailed } from './thinker.js';
+
+let visits = 0;
+route.subscribe(() => visits++);
+
+export function App(): VNode {
+  const [page, ...rest] = route.value;
+  const { theme } = settings.value;
+  const main = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    Object.assign(document.documentElement, { lang: language === 'zh' ? 'zh-Hans' : 'en', className: theme ?? '' });
+    document.title = t.title;
+  }, [theme]);
+  useEffect(() => {
+    // As after a page load, reading starts at the top, unless the screen chose a better place.
+    if (visits > 1 && !main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
+    scrollTo(0, 0);
+  }, [route.value]);
+
+  const link = (path: string, name: string): VNode => (
+    <a href={`#/${path}`} aria-current={page === path ? 'page' : undefined}>
+      {name}
+    </a>
+  );
+  return (
+    <>
+      <header>
+        <a class="brand" href="#/">
+          {t.title}
+        </a>
+        <nav aria-label={t.navigation}>
+          {link('', t.play)}
+          {link('games', t.history)}
+        </nav>
+        <button class="quiet" lang={language === 'zh' ? 'en' : 'zh-Hans'} onClick={switchLanguage}>
+          {t.otherLanguage}
+        </button>
+        <button class="quiet theme" aria-label={t.switchTheme} title={t.switchTheme} onClick={switchTheme} />
+      </header>
+      <main ref={main} tabIndex={-1}>
+        <Trouble />
+        <Screen key={visits} page={page} rest={rest} />
+      </main>
+    </>
+  );
+}
+
+function Screen({ page, rest }: { page: string; rest: string[] }): VNode {
+  if (page === 'play') return <LocalScreen id={rest[0]} />;
+  if (page === 'review') return <ReviewScreen id={rest[0]} />;
+  return page === 'games' ? <HistoryScreen /> : <HomeScreen />;
+}
+
+function Trouble(): VNode | null {
+  const message = workerFailed.value ? t.workerFailed : storageTrouble.value && t.storage[storageTrouble.value];
+  if (!message) return null;
+  return (
+    <p class="banner" role="alert">
+      {message}
+      {!workerFailed.value && <button onClick={() => (storageTrouble.value = undefined)}>{t.dismiss}</button>}
+    </p>
+  );
+}
+
+function switchTheme(): void {
+  const dark = settings.value.theme
+    ? settings.value.theme === 'dark'
+    : matchMedia('(prefers-color-scheme: dark)').matches;
+  changeSettings({ theme: dark ? 'light' : 'dark' });
+}
+
+function switchLanguage(): void {
+  changeSettings({ language: language === 'zh' ? 'en' : 'zh' });
+  location.reload();
+}

@@ -1,0 +1,320 @@
+import type { Cell } from '../game/cell.js';
+import { settings } from './settings.js';
+
+// The one catalogue of the page's text: English first, then Simplified Chinese.
+
+export const language =
+  settings.peek().language ??
+  navigator.languages.map((tag) => tag.slice(0, 2)).find((tag) => tag === 'en' || tag === 'zh') ??
+  'en';
+
+function both(english: string, chinese: string): string;
+function both<Data extends unknown[]>(
+  english: (...data: Data) => string,
+  chinese: (...data: NoInfer<Data>) => string,
+): (...data: Data) => string;
+function both(english: unknown, chinese: unknown): unknown {
+  return language === 'zh' ? chinese : english;
+}
+
+const CHINESE_SHIPS = new Map(
+  Object.entries({
+    Carrier: '航空母舰',
+    Battleship: '战列舰',
+    Cruiser: '巡洋舰',
+    Destroyer: '驱逐舰',
+    Submarine: '潜艇',
+  }),
+);
+
+export const t = {
+  title: both('Battleship', '海战棋'),
+  otherLanguage: both('中文', 'English'),
+  switchTheme: both('Switch between light and dark', '切换深浅主题'),
+  navigation: both('Main', '主导航'),
+  play: both('Play', '对战'),
+  history: both('Games', '记录'),
+  dismiss: both('Dismiss', '知道了'),
+  cancel: both('Cancel', '取消'),
+  comma: both(', ', '，'),
+  notFound: both('There is no such game here.', '这里没有这局游戏。'),
+  workerFailed: both(
+    'Part of the page failed to load. Reload to go on; your game is kept.',
+    '页面有一部分未能加载。请刷新，对局不会丢失。',
+  ),
+  storage: {
+    full: both(
+      'The browser’s storage is full or blocked. You can play on, but a reload will lose the latest moves. Deleting old games makes room.',
+      '浏览器存储已满或被禁用。可以继续玩，但刷新会丢失最近的进度。删除旧对局可腾出空间。',
+    ),
+    damaged: both(
+      'Some stored data was damaged and has been set aside. The rest is intact.',
+      '部分存储数据已损坏，已另行保留。其余数据完好。',
+    ),
+    newer: both(
+      'Some stored data is from a newer version of this page. It is left untouched.',
+      '部分存储数据来自更新的版本，已原样保留。',
+    ),
+  },
+
+  ship: both(
+    (name: string) => name,
+    (name) => CHINESE_SHIPS.get(name) ?? name.replace(/^Ship (\d+)$/, '$1 格舰'),
+  ),
+  presets: {
+    standard: both('Standard: ten ships', '标准：十艘舰'),
+    classic: both('Classic: five ships', '经典：五艘舰'),
+    'sea-battle': both('Sea battle: no touching', '海战：互不相邻'),
+    salvo: both('Salvo: volleys', '齐射：每轮多发'),
+    custom: both('Custom', '自定义'),
+  },
+  levels: {
+    random: both('Random', '随机'),
+    hunter: both('Hunter', '猎手'),
+    density: both('Density', '密度'),
+    expert: both('Expert', '专家'),
+  },
+  levelHints: {
+    random: both('Places and shoots at random.', '随机布阵，随机开火。'),
+    hunter: both('Searches on a checkerboard and finishes what it hits.', '隔格搜索，命中后穷追到底。'),
+    density: both('Fires where most placements fit.', '向最可能放得下舰船的位置开火。'),
+    expert: both('Learns how you place as it shoots, and hides well.', '边打边揣摩你的布阵习惯，也很会隐藏。'),
+  },
+  rules: both('Rules', '规则'),
+  opponent: both('Opponent', '对手'),
+  columns: both('Columns', '列数'),
+  rows: both('Rows', '行数'),
+  fleetSizes: both('Ship sizes', '舰船长度'),
+  turnsLabel: both('Turns', '回合'),
+  revealLabel: both('Ship names', '舰名'),
+  rulesKept: both('The last rules that worked still hold.', '仍沿用上一套可用的规则。'),
+  mayTouch: both('Ships may touch', '舰船可以相邻'),
+  neverTouch: both('Ships never touch', '舰船互不相邻'),
+  turns: {
+    alternate: both('One shot a turn', '每回合一发'),
+    'again-on-hit': both('A hit shoots again', '命中后再打一发'),
+    salvo: both('A shot for each ship afloat', '每艘存活舰一发'),
+  },
+  reveal: { hit: both('Named on every hit', '命中即报舰名'), sunk: both('Named when sunk', '击沉才报舰名') },
+
+  newGame: both('New game', '新对局'),
+  start: both('Start the battle', '开始战斗'),
+  goOn: both('Back to your game', '回到当前对局'),
+  yourFleet: both('Your fleet', '你的舰队'),
+  placeTitle: both('Place your fleet', '布置舰队'),
+  placeHow: both('Drag a ship to move it, tap it to turn it.', '拖动舰船可移动，点按可转向。'),
+  placeKeys: both(
+    'Arrow keys move, Enter picks up and drops, R turns, Escape lets go.',
+    '方向键移动，回车拿起或放下，R 转向，Esc 放回。',
+  ),
+  placeNext: both(
+    (ship: string) => `Choose a cell for the ${ship}.`,
+    (ship) => `请为${ship}选择位置。`,
+  ),
+  placeAgain: both(
+    (why: string) => `The rules changed, so your fleet was placed again. ${why}`,
+    (why) => `规则已更改，舰队已重新布置。${why}`,
+  ),
+  unplaced: both('Place every ship first.', '请先布置好所有舰船。'),
+  water: both('water', '海水'),
+  notPlaced: both('not placed', '未布置'),
+  lying: { right: both('across', '横向'), down: both('down', '纵向') },
+  randomise: both('Randomise', '随机'),
+  randomRest: both('Place the rest', '随机放置其余'),
+  reset: both('Reset', '清空'),
+  turn: both('Turn', '转向'),
+  undo: both('Undo', '撤销'),
+  lastLayout: both('My last layout', '上次的布局'),
+
+  you: both('You', '你'),
+  machine: both('Machine', '电脑'),
+  person: both('Person', '真人'),
+  bot: both('Bot', '程序'),
+  player: both(
+    (number: number) => `Player ${number}`,
+    (number) => `玩家 ${number}`,
+  ),
+  enemyWaters: both('Enemy waters', '敌方海域'),
+  watersOf: both(
+    (name: string) => `${name}’s waters`,
+    (name) => `${name}的海域`,
+  ),
+  afloat: both(
+    (count: number) => `${count} afloat`,
+    (count) => `存活 ${count} 艘`,
+  ),
+  yourTurn: both('Your turn', '轮到你了'),
+  callVolley: both(
+    (called: number, all: number) => `Your volley: ${called} of ${all} chosen`,
+    (called, all) => `你的齐射：已选 ${called}/${all}`,
+  ),
+  volleyFull: both('The volley is full. Fire it, or take a cell out.', '齐射已选满。请开火，或取消一格。'),
+  aiming: both(
+    (name: string) => `${name} is aiming…`,
+    (name) => `${name}正在瞄准…`,
+  ),
+  awaitingFleets: both('Waiting for the other fleet…', '等待对方布阵…'),
+  marks: {
+    miss: both('miss', '未中'),
+    hit: both('hit', '命中'),
+    sunk: both('sunk', '击沉'),
+    empty: both('must be empty', '必为空'),
+    called: both('chosen', '已选'),
+    unshot: both('not shot', '未射击'),
+  },
+  typeCell: both('Cell', '坐标'),
+  notACell: both('Type a column and a row, such as D4.', '请输入列和行，例如 D4。'),
+  fire: both('Fire', '开火'),
+  hint: both('Hint', '提示'),
+  likeliest: both(
+    (cell: Cell, chance: string) => `The likeliest cell is ${cell}, at ${chance}.`,
+    (cell, chance) => `最可能的位置是 ${cell}，概率 ${chance}。`,
+  ),
+  about: both(
+    (chance: string) => `about ${chance}`,
+    (chance) => `约 ${chance}`,
+  ),
+  markEmpty: both('Mark cells known to be empty', '标出必为空的格子'),
+  resign: both('Resign', '认输'),
+  resignSure: both('Resign this game?', '确定认输吗？'),
+  shotLog: both('Shots', '射击记录'),
+  youWin: both('You win!', '你赢了！'),
+  wins: both(
+    (name: string) => `${name} wins`,
+    (name) => `${name}获胜`,
+  ),
+  wellFought: both('Well fought. The ships that got away are shown.', '打得不错。逃脱的敌舰已显示。'),
+  resigned: both(
+    (name: string) => `${name} resigned.`,
+    (name) => `${name}认输了。`,
+  ),
+  forfeited: both(
+    (name: string) => `${name} forfeited.`,
+    (name) => `${name}被判负。`,
+  ),
+  tally: both(
+    (shots: number, share: string) => `${shots} shots, ${share} hit`,
+    (shots, share) => `${shots} 发，命中率 ${share}`,
+  ),
+  score: both(
+    (score: string) => `Score ${score}`,
+    (score) => `比分 ${score}`,
+  ),
+  rematch: both('Rematch', '再来一局'),
+
+  review: both('Review', '复盘'),
+  reviewing: both(
+    (done: number, all: number) => `Reviewing: ${done} of ${all} shots`,
+    (done, all) => `正在复盘：${done}/${all}`,
+  ),
+  noShots: both('No shots were fired in this game.', '这局没有开过火。'),
+  shotNumber: both(
+    (number: number, all: number) => `Shot ${number} of ${all}`,
+    (number, all) => `第 ${number} 发，共 ${all} 发`,
+  ),
+  previous: both('Previous shot', '上一发'),
+  next: both('Next shot', '下一发'),
+  judged: both(
+    (chance: string, best: Cell, bestChance: string) =>
+      `Its chance was ${chance}. The best was ${best}, at ${bestChance}.`,
+    (chance, best, bestChance) => `命中概率 ${chance}。最佳位置是 ${best}，概率 ${bestChance}。`,
+  ),
+  faults: {
+    'known-empty': both('Ships never touch, so it had to be empty.', '舰船互不相邻，那里必为空。'),
+    'no-fit': both('No ship could fit there.', '那里放不下任何舰船。'),
+    'left-wounded': both('A wounded ship was waiting to be finished.', '还有一艘受伤的敌舰等着击沉。'),
+    'wrong-side': both('The wounded ship more likely ran another way.', '受伤的敌舰更可能朝别的方向延伸。'),
+    cramped: both('Few of the remaining layouts put a ship there.', '剩余的布局中，那里很少有舰。'),
+  },
+  accuracy: both('Accuracy', '命中率'),
+  luck: both('Luck', '运气'),
+  luckMeans: both('Luck is hits beyond those that the odds promised.', '运气指实际命中数比期望多出多少。'),
+  costly: both('Costly shots', '失误'),
+  soundPlay: both('No costly shots: sound play.', '没有失误，打得很稳。'),
+  estimates: both('Some odds are estimates.', '部分概率为估计值。'),
+  hitsChart: both('Hits, shot by shot', '逐发命中数'),
+  luckChart: both('Luck, shot by shot', '逐发运气'),
+  tryAgain: both('Try again', '再试一次'),
+  tryHow: both('This is what was known then. Where would you fire?', '这是当时已知的情况。你会打哪里？'),
+  tryGood: both(
+    (cell: Cell, chance: string) => `${cell} had ${chance}. A good shot!`,
+    (cell, chance) => `${cell} 的概率是 ${chance}，好棋！`,
+  ),
+  tryPoor: both(
+    (cell: Cell, chance: string) => `${cell} had ${chance}. There is better: try again.`,
+    (cell, chance) => `${cell} 的概率是 ${chance}。还有更好的，再试试。`,
+  ),
+  showOdds: both('Show the odds', '显示概率'),
+  export: both('Export', '导出'),
+  import: both('Import a record', '导入记录'),
+  importFailed: both(
+    (why: string) => `That file can’t be opened. ${why}`,
+    (why) => `无法打开该文件。${why}`,
+  ),
+
+  pastGames: both('Your games', '你的对局'),
+  noGames: both(
+    'No games yet. Each one you play is kept here, in this browser.',
+    '还没有对局。你玩过的每一局都会保存在这个浏览器里。',
+  ),
+  played: both('Played', '局数'),
+  won: both('Won', '胜'),
+  lost: both('Lost', '负'),
+  unfinished: both('Unfinished', '未完成'),
+  finished: both('Finished', '已结束'),
+  shotsToWin: both('Shots to win', '获胜用弹'),
+  resume: both('Resume', '继续'),
+  delete: both('Delete', '删除'),
+  deleteSure: both('Delete this game for good?', '永久删除这局吗？'),
+
+  refusals: {
+    shipOffGrid: both(
+      (ship: string) => `The ${ship} would run off the grid.`,
+      (ship) => `${ship}会超出棋盘。`,
+    ),
+    overlap: both(
+      (ship: string, other: string) => `The ${ship} would overlap the ${other}.`,
+      (ship, other) => `${ship}会与${other}重叠。`,
+    ),
+    touching: both(
+      (ship: string, other: string) => `The ${ship} would touch the ${other}.`,
+      (ship, other) => `${ship}会与${other}相邻。`,
+    ),
+    'off-grid': both(
+      (cell: Cell) => `${cell} is off the grid.`,
+      (cell) => `${cell} 在棋盘之外。`,
+    ),
+    'already-shot': both(
+      (cell: Cell) => `${cell} was already shot.`,
+      (cell) => `${cell} 已经打过了。`,
+    ),
+    'called-twice': both(
+      (cell: Cell) => `${cell} is already in this volley.`,
+      (cell) => `${cell} 已在本轮齐射中。`,
+    ),
+    wrongCount: both(
+      (count: number) => `Choose ${count} cells first.`,
+      (count) => `请先选好 ${count} 个格子。`,
+    ),
+    'wrong-fleet': both('These rules have other ships.', '这套规则的舰队不同。'),
+    'already-placed': both('The fleet is already placed.', '舰队已经布置好了。'),
+    'not-started': both('Both fleets must be placed first.', '双方都要先布置好舰队。'),
+    'not-your-turn': both('It is not your turn yet.', '还没轮到你。'),
+    'game-over': both('The game is over.', '对局已经结束。'),
+    'not-over': both('The game is not over yet.', '对局尚未结束。'),
+    'no-room': both('The fleet does not fit on the grid.', '棋盘放不下这支舰队。'),
+    'too-crowded': both('The grid is too crowded to decide.', '棋盘太拥挤，无法判断。'),
+    'bad-rules': both(
+      'A side is 5 to 26 cells, and a fleet is 1 to 20 ships, such as 5,4,3,3,2.',
+      '每边 5 到 26 格，舰队 1 到 20 艘，例如 5,4,3,3,2。',
+    ),
+    'not-a-record': both('It is not a Battleship game record.', '它不是海战棋对局记录。'),
+    'newer-version': both('It is from a newer version of Battleship.', '它来自更新版本的海战棋。'),
+    tooLarge: both('A record is at most 1 MiB.', '记录不能超过 1 MiB。'),
+    damagedAt: both(
+      (shot: number) => `Shot ${shot} breaks the rules or does not match the fleets.`,
+      (shot) => `第 ${shot} 发不合规则或与舰队不符。`,
+    ),
+    damaged: both('It is damaged, or breaks the rules.', '它已损坏或不合规则。'),
+  },
+};

@@ -1,0 +1,167 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import { type Cell, columnLetter } from '../../game/cell.js';
+import type { Grid } from '../../game/grid.js';
+import { type Hull, HullShape } from './hull.js';
+
+export interface Square {
+  /** What a screen reader says after the cell's name. */
+  readonly label: string;
+  /** Class names; the style sheet gives each a shape. */
+  readonly looks?: readonly (string | false | undefined)[];
+  /** From 0 to 1. */
+  readonly heat?: number;
+  readonly text?: string;
+}
+
+/** For boards that are drawn on. A press that never leaves its cell ends with `moved` false. */
+export interface Dragging {
+  press(cell: Cell): void;
+  move(cell: Cell): void;
+  release(cell: Cell, moved: boolean): void;
+}
+
+export interface BoardProps {
+  readonly grid: Grid;
+  readonly label: string;
+  readonly square: (cell: Cell, index: number) => Square;
+  readonly hulls?: readonly Hull[];
+  /** A click, a tap, Enter or Space. With `dragging`, only the keys and assistive clicks. */
+  readonly onChoose?: (cell: Cell) => void;
+  readonly onStep?: (cell: Cell) => void;
+  /** Returns whether it used the key. */
+  readonly onKey?: (key: string, cell: Cell) => boolean;
+  readonly dragging?: Dragging;
+  /** Takes the keyboard when it appears. */
+  readonly eager?: boolean;
+  readonly columnHead?: (column: number) => ComponentChildren;
+  readonly rowHead?: (row: number) => ComponentChildren;
+}
+
+const STEPS = new Map<string, readonly [number, number]>([
+  ['ArrowLeft', [-1, 0]],
+  ['ArrowRight', [1, 0]],
+  ['ArrowUp', [0, -1]],
+  ['ArrowDown', [0, 1]],
+  ['Home', [-99, 0]],
+  ['End', [99, 0]],
+  ['PageUp', [0, -99]],
+  ['PageDown', [0, 99]],
+]);
+
+/** Draws what it is given and knows no rules. It is one tab stop, with arrow keys inside. */
+export function Board(props: BoardProps): VNode {
+  const {
+    grid,
+    label,
+    square,
+    hulls = [],
+    onChoose,
+    dragging,
+    columnHead = columnLetter,
+    rowHead = (row) => row + 1,
+  } = props;
+  const [wanted, setFocus] = useState<Cell>('A1');
+  const focus = grid.step(wanted, 0, 0);
+  const table = useRef<HTMLDivElement>(null);
+  const sea = useRef<SVGSVGElement>(null);
+  const drag = useRef<{ at: Cell; moved: boolean } | undefined>(undefined);
+  const focusOn = (cell: Cell): void =>
+    table.current?.querySelector<HTMLElement>(`[data-cell="${cell}"]`)?.focus({ preventScroll: props.eager });
+  useEffect(() => void (props.eager && focusOn(focus)), []);
+
+  function onKeyDown(event: KeyboardEvent, cell: Cell): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const step = STEPS.get(event.key);
+    if (step) {
+      const next = grid.step(cell, ...step);
+      focusOn(next);
+      props.onStep?.(next);
+    } else if (event.key === 'Enter' || event.key === ' ') onChoose?.(cell);
+    else if (!props.onKey?.(event.key.toLowerCase(), cell)) return;
+    event.preventDefault();
+  }
+
+  /** Beyond the edge counts as the nearest cell. */
+  function cellUnder({ clientX, clientY }: PointerEvent): Cell {
+    const { left, top, width, height } = sea.current!.getBoundingClientRect();
+    return grid.step(
+      'A1',
+      Math.floor(((clientX - left) / width) * grid.width),
+      Math.floor(((clientY - top) / height) * grid.height),
+    );
+  }
+
+  function onPointerDown(event: PointerEvent, cell: Cell): void {
+    if (!dragging || event.button !== 0 || !event.isPrimary) return;
+    (event.currentTarget as Element).setPointerCapture(event.pointerId);
+    drag.current = { at: cell, moved: false };
+    dragging.press(cell);
+  }
+
+  function onPointerMove(event: PointerEvent): void {
+    if (!drag.current || cellUnder(event) === drag.current.at) return;
+    drag.current = { at: cellUnder(event), moved: true };
+    dragging?.move(drag.current.at);
+  }
+
+  function onPointerUp(): void {
+    if (drag.current) dragging?.release(drag.current.at, drag.current.moved);
+    drag.current = undefined;
+  }
+
+  function drawCell(cell: Cell, index: number): VNode {
+    const { label, looks = [], heat, text } = square(cell, index);
+    return (
+      <div
+        role="gridcell"
+        class={['cell', ...looks].filter(Boolean).join(' ')}
+        style={{ '--heat': heat }}
+        data-cell={cell}
+        aria-label={`${cell}, ${label}`}
+        tabIndex={cell === focus ? 0 : -1}
+        onFocus={() => setFocus(cell)}
+        onKeyDown={(event) => onKeyDown(event, cell)}
+        onClick={(event) => (!dragging || event.detail === 0) && onChoose?.(cell)}
+        onPointerDown={(event) => onPointerDown(event, cell)}
+      >
+        {text && <span>{text}</span>}
+      </div>
+    );
+  }
+
+  const columns = [...Array(grid.width).keys()];
+  return (
+    <div
+      class={`board${onChoose ? ' live' : ''}${dragging ? ' draggable' : ''}`}
+      style={{ '--columns': grid.width, '--rows': grid.height }}
+    >
+      <svg ref={sea} class="sea" viewBox={`0 0 ${grid.width * 10} ${grid.height * 10}`} aria-hidden="true">
+        {hulls.map((hull) => (
+          <HullShape {...hull} />
+        ))}
+      </svg>
+      <div
+        ref={table}
+        role="grid"
+        aria-label={label}
+        onPointerMove={onPointerMove}
+        onPointerUp={onPointerUp}
+        onPointerCancel={onPointerUp}
+      >
+        <div role="row">
+          <div role="gridcell" />
+          {columns.map((column) => (
+            <div role="columnheader">{columnHead(column)}</div>
+          ))}
+        </div>
+        {[...Array(grid.height).keys()].map((row) => (
+          <div role="row">
+            <div role="rowheader">{rowHead(row)}</div>
+            {columns.map((column) => row * grid.width + column).map((index) => drawCell(grid.cells[index], index))}
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}

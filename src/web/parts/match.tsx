@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useReducer } from 'preact/hooks';
+import type { Placement } from '../../game/ship.js';
+import { isYourMove } from '../../game/view.js';
+import type { Seat } from '../../match/seat.js';
+import { t } from '../messages.js';
+import { wordRefusal, wordRules } from '../wording.js';
+import { Battle, type MatchProps } from './battle.js';
+import { FleetEditor } from './fleet-editor.js';
+import { useDraft } from './use-draft.js';
+
+/** Draws again whenever the seat's view changes. */
+export function useSeat(seat: Seat): void {
+  const [, redraw] = useReducer((count: number) => count + 1, 0);
+  useLayoutEffect(() => seat.subscribe(() => redraw(undefined)), [seat]);
+}
+
+/** The one game screen, whoever sits opposite. */
+export function Match(props: MatchProps & { readonly offered?: readonly Placement[] }): VNode {
+  useSeat(props.seat);
+  const { view } = props.seat;
+  if (view.phase === 'playing' || view.phase === 'over') return <Battle key={view.round} {...props} view={view} />;
+  if (isYourMove(view)) return <Placing key={view.round} {...props} />;
+  return (
+    <div class="lone">
+      <h1 aria-live="polite">{t.awaitingFleets}</h1>
+      {props.children}
+    </div>
+  );
+}
+
+function Placing({ seat, offered, children }: Parameters<typeof Match>[0]): VNode {
+  const { rules, round, score, you } = seat.view;
+  const { launch, ...editing } = useDraft(rules, round === 1 ? offered : undefined);
+  const sail = (ships: Placement[]): void =>
+    void seat
+      .act({ type: 'place', ships })
+      .then((placed) => placed.ok || editing.onChange(wordRefusal(placed.refusal)));
+  return (
+    <div class="harbour">
+      <div class="launch">
+        <h1>{t.placeTitle}</h1>
+        <button class="primary" onClick={() => launch(sail)}>
+          {t.start}
+        </button>
+      </div>
+      <FleetEditor {...editing} />
+      <div class="options">
+        <p class="small">
+          {wordRules(rules)}
+          {round > 1 && ` · ${t.score((you === 1 ? [...score].reverse() : score).join('–'))}`}
+        </p>
+        {children}
+      </div>
+    </div>
+  );
+}

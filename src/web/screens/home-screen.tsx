@@ -1,0 +1,51 @@
+import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { LEVEL_NAMES } from '../../machine/level-names.js';
+import { machineOf, startLocalGame } from '../local-match.js';
+import { t } from '../messages.js';
+import { Choice } from '../parts/choice.js';
+import { FleetEditor } from '../parts/fleet-editor.js';
+import { RulesForm } from '../parts/rules-form.js';
+import { useDraft } from '../parts/use-draft.js';
+import { pastGames } from '../past-games.js';
+import { go } from '../route.js';
+import { changeSettings, settings } from '../settings.js';
+
+/** A fleet is ready from the start, so a game is one click away. */
+export function HomeScreen(): VNode {
+  const { rules, level } = settings.value;
+  const { launch, ...editing } = useDraft(rules);
+  const [latest] = useMemo(() => {
+    const [game] = pastGames();
+    return game?.record.winner === null && machineOf(game) ? [game.id] : [];
+  }, []);
+  return (
+    <div class="harbour">
+      <div class="launch">
+        <h1>{t.newGame}</h1>
+        <button class="primary" onClick={() => launch((ships) => go(`play/${startLocalGame(rules, level, ships)}`))}>
+          {t.start}
+        </button>
+        {latest && (
+          <a class="button" href={`#/play/${latest}`}>
+            {t.goOn}
+          </a>
+        )}
+      </div>
+      <FleetEditor {...editing} />
+      <div class="options">
+        <div class="card">
+          <Choice
+            label={t.opponent}
+            value={level}
+            options={LEVEL_NAMES}
+            names={t.levels}
+            onChange={(level) => changeSettings({ level })}
+          />
+          <p class="small">{t.levelHints[level]}</p>
+          <RulesForm rules={rules} onChange={(rules) => changeSettings({ rules })} />
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,26 @@
+import { signal } from '@preact/signals';
+import * as z from 'zod/mini';
+import { checkRules } from '../game/check-rules.js';
+import { PRESETS } from '../game/rules.js';
+import { fleetSchema, rulesSchema } from '../game/schemas.js';
+import { LEVEL_NAMES } from '../machine/level-names.js';
+import { Shelf } from './shelf.js';
+
+const settingsSchema = z.object({
+  rules: rulesSchema.check(z.refine((rules) => checkRules(rules).ok)),
+  level: z.enum(LEVEL_NAMES),
+  markEmpty: z.boolean(),
+  lastLayout: z.optional(fleetSchema),
+  /** These two follow the browser until the player chooses. */
+  theme: z.optional(z.enum(['light', 'dark'])),
+  language: z.optional(z.enum(['en', 'zh'])),
+});
+export type Settings = z.infer<typeof settingsSchema>;
+
+const shelf = new Shelf('settings', settingsSchema);
+
+export const settings = signal<Settings>(shelf.read() ?? { rules: PRESETS.standard, level: 'random', markEmpty: true });
+
+export function changeSettings(change: Partial<Settings>): void {
+  shelf.write((settings.value = { ...settings.value, ...change }));
+}

@@ -1,0 +1,211 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { gzipSync } from 'node:zlib';
+import { columnOf, rowOf } from '../src/game/cell.js';
+import { Grid } from '../src/game/grid.js';
+import {
+  browserTest,
+  button,
+  cell,
+  cellsOf,
+  DESKTOP,
+  expectSoundScreen,
+  PHONE,
+  see,
+  storedRecord,
+  visit,
+} from './support/browser.js';
+import { serve } from './support/server.js';
+
+const turnComes = (page) => see(page, /^Your|win/, 'h1');
+
+/** Starts a game, and looks up the enemy's ships so that the test can steer the result. */
+async function battle({ rules = 'classic', level = 'random', ...options } = {}) {
+  const page = await visit((await serve()).url, options);
+  await page.getByLabel('Rules').selectOption(rules);
+  await page.getByLabel('Opponent').selectOption(level);
+  await button(page, 'Start the battle').click();
+  await turnComes(page);
+  const record = await storedRecord(page);
+  const targets = cellsOf(record.rules, record.fleets[1]);
+  return { page, targets, water: Grid.of(record.rules).cells.filter((name) => !targets.includes(name)) };
+}
+
+async function fire(page, name, how = 'click') {
+  await cell(page, name, '.far')[how]();
+  await turnComes(page);
+}
+
+browserTest('a game starts in one click, is won by mouse, and a rematch swaps the first move', async () => {
+  const page = await visit((await serve()).url);
+  await button(page, 'Start the battle').click();
+  await turnComes(page);
+  const { rules, fleets } = await storedRecord(page);
+  for (const name of cellsOf(rules, fleets[1])) await fire(page, name);
+  await see(page, /You win![^]*20 shots, 100% hit[^]*Score 1–0/);
+  await button(page, 'Rematch').click();
+  await page.reload();
+  await button(page, 'Start the battle').click();
+  await turnComes(page);
+  await see(page, 'Score 1–0');
+  expect((await storedRecord(page)).shots).toMatchObject([{ by: 1 }]);
+});
+
+browserTest('a salvo is won by touch, with cells chosen and taken back', async () => {
+  const { page, targets, water } = await battle({ rules: 'salvo', ...PHONE });
+  await cell(page, water[0], '.far').tap();
+  await see(page, '1 of 5 chosen');
+  await cell(page, water[0], '.far').tap();
+  for (const aims = [...targets, ...water]; !(await page.locator('.over').count()); await turnComes(page)) {
+    const size = Number(/of (\d)/.exec(await page.locator('h1').innerText())[1]);
+    for (const name of aims.splice(0, size)) await cell(page, name, '.far').tap();
+    await button(page, 'Fire').tap();
+  }
+  await see(page, /You win![^]*17 shots/);
+});
+
+browserTest('a game is won by keyboard alone, with results announced', async () => {
+  const page = await visit((await serve()).url);
+  const press = async (key, times = 1) => {
+    for (let count = 0; count < times; count++) await page.keyboard.press(key);
+  };
+  const tabTo = async (name) => {
+    for (
+      let tabs = 0;
+      tabs < 30 &&
+      (await page.evaluate('document.activeElement.ariaLabel ?? document.activeElement.textContent')) !== name;
+      tabs++
+    )
+      await press('Tab');
+  };
+  await tabTo('Start the battle');
+  await press('Enter');
+  await turnComes(page);
+  const { rules, fleets } = await storedRecord(page);
+  const [first, ...rest] = cellsOf(rules, fleets[1]);
+  await expect.poll(() => page.evaluate('document.activeElement.ariaLabel')).toBe('A1, not shot');
+  await press('ArrowRight', columnOf(first));
+  await press('ArrowDown', rowOf(first));
+  await press('Enter');
+  await expect.poll(() => page.evaluate('document.activeElement.ariaLabel')).toBe(`${first}, hit, Battleship`);
+  await tabTo('Cell');
+  for (const name of rest) {
+    await turnComes(page);
+    await page.keyboard.type(`${name.toLowerCase()}\n`);
+  }
+  await see(page, 'You win!');
+  await see(page, `You ${first} hit Battleship`, '[role=log]');
+});
+
+browserTest('a loser is shown the surviving ships, kindly, and can review and try again', async () => {
+  const { page, water } = await battle({ level: 'expert' });
+  while (!(await page.locator('.over').count())) await fire(page, water.shift());
+  await see(page, /Machine wins[^]*Well fought/);
+  expect(await page.locator('.far .sea .revealed').count()).toBe(5);
+  await button(page, 'Review').click();
+  await see(page, 'Luck is hits beyond');
+  await button(page, 'Next shot').click();
+  await see(page, /Expert: [A-J]\d+ .* The best was E5, at 21%/, '.verdict');
+  await page.locator('.lesson .quiet').first().click();
+  const best = /best was (\w+)/.exec(await page.locator('.verdict').innerText())[1];
+  await button(page, 'Try again').click();
+  expect(await page.locator('.cell.best').count()).toBe(0);
+  await cell(page, best).click();
+  await see(page, 'A good shot!');
+});
+
+browserTest('the outer edge of J10 counts as J10, and a second shot there costs nothing', async () => {
+  const { page } = await battle();
+  const { x, y, width, height } = await page.locator('.far .sea').boundingBox();
+  await page.mouse.click(x + width - 1, y + height - 1);
+  await see(page, /You\s*J10[^]*Machine\s*[A-J]\d/, '.latest');
+  await fire(page, 'J10');
+  await see(page, 'J10 was already shot.');
+  expect((await storedRecord(page)).shots).toHaveLength(2);
+});
+
+browserTest('a reload, or a new game that is not started, leaves the same game at the same move', async () => {
+  const { page, targets } = await battle();
+  await fire(page, targets[0]);
+  const [record, screen] = [await storedRecord(page), await page.locator('main').innerText()];
+  await page.reload();
+  await see(page, screen);
+  await button(page, 'Resign').click();
+  await button(page, 'Cancel').click();
+  await button(page, 'Play').click();
+  await page.getByLabel('Opponent').selectOption('expert');
+  await button(page, 'Back to your game').click();
+  await see(page, screen);
+  expect(await storedRecord(page)).toEqual(record);
+});
+
+browserTest('marks differ by shape, wrecks are outlined, and the marks on empty cells are optional', async () => {
+  const { page, targets, water } = await battle({ rules: 'sea-battle' });
+  for (const name of [...targets.slice(0, 5), water.at(-1)]) await fire(page, name);
+  const shapes = await page.evaluate(`['miss', 'hit', 'sunk', 'empty'].map((mark) => {
+    const { clipPath, borderRadius } = getComputedStyle(document.querySelector('.far .cell.' + mark), '::before');
+    return clipPath + borderRadius;
+  })`);
+  expect([new Set(shapes).size, await page.locator('.far .sea .hull').count()]).toEqual([4, 1]);
+  await see(page, /9 afloat[^]*Ships never touch · A hit shoots again/);
+  await page.getByLabel('Mark cells known to be empty').uncheck();
+  expect(await page.locator('.cell.empty').count()).toBe(0);
+});
+
+browserTest.each([
+  ['a phone, light', PHONE],
+  ['a desktop, dark', { ...DESKTOP, colorScheme: 'dark' }],
+])('every screen fits %s, with no axe violation', async (_, options) => {
+  const { page, targets, water } = await battle(options);
+  await fire(page, targets[0]);
+  await fire(page, water[0]);
+  await button(page, 'Hint').click();
+  await see(page, 'The likeliest cell is');
+  await expectSoundScreen(page);
+  for (const part of ['.far', '.near', '.latest', '.terms']) {
+    const { y, height } = await page.locator(part).boundingBox();
+    expect(y + height, part).toBeLessThanOrEqual(options.viewport.height);
+  }
+  await button(page, 'Resign').click();
+  await expectSoundScreen(page);
+  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  for (const [next, text] of [
+    ['Review', 'Luck is hits'],
+    ['Games', 'Lost · Random'],
+    ['Play', 'New game'],
+  ]) {
+    await expectSoundScreen(page);
+    await button(page, next).click();
+    await see(page, text);
+  }
+  await page.getByLabel('Rules').selectOption('custom');
+  await page.getByLabel('Columns').fill('26');
+  await page.keyboard.press('Enter');
+  await expectSoundScreen(page);
+});
+
+browserTest('the page follows a Chinese browser, and can be switched', async () => {
+  const page = await visit((await serve()).url, { locale: 'zh-CN' });
+  await button(page, '开始战斗').click();
+  await see(page, '轮到你了');
+  expect((await page.locator('main').innerText()).match(/[a-z]{2,}/gi)).toBeNull();
+  await button(page, 'English').click();
+  await see(page, 'Your turn');
+});
+
+browserTest('the page works from a folder of a static host', async () => {
+  const page = await visit('http://127.0.0.1/some/folder/', {}, (page) =>
+    page
+      .context()
+      .route('**/some/folder/**', (route) =>
+        route.fulfill({ path: `dist/web/${route.request().url().split('folder/')[1] || 'index.html'}` }),
+      ),
+  );
+  await button(page, 'Start the battle').click();
+  await turnComes(page);
+});
+
+test('the whole page is at most 150 kB gzipped', () => {
+  const files = readdirSync('dist/web', { recursive: true }).filter((name) => name.includes('.'));
+  expect(files.reduce((sum, name) => sum + gzipSync(readFileSync(`dist/web/${name}`)).length, 0)).toBeLessThan(150_000);
+});

@@ -1,0 +1,74 @@
+import { readFileSync } from 'node:fs';
+import { expect } from 'vitest';
+import { browserTest, button, cell, see, visit } from './support/browser.js';
+import { home } from './support/product.js';
+import { serve } from './support/server.js';
+
+const SAMPLE = JSON.parse(readFileSync('test/samples/browser-storage-v1.json', 'utf8'));
+
+async function visitWith(entries) {
+  const page = await visit((await serve()).url);
+  await page.evaluate((all) => Object.assign(localStorage, all), entries);
+  await page.reload();
+  return page;
+}
+
+browserTest('version 1 storage opens whole', async () => {
+  const page = await visitWith(SAMPLE);
+  expect([await page.getByLabel('Rules').inputValue(), await page.getByLabel('Opponent').inputValue()]).toEqual([
+    'classic',
+    'hunter',
+  ]);
+  await button(page, 'Games').click();
+  await see(page, /Hunter\s+1\s+0[^]*Unfinished · Hunter[^]*Lost · Hunter/);
+  await button(page, 'Resume').click();
+  await see(page, /You\s*E5[^]*Score 0–1/);
+  expect(await page.getByRole('alert').count()).toBe(0);
+});
+
+browserTest('damaged storage is reported and set aside, and the rest survives', async () => {
+  const page = await visitWith({ ...SAMPLE, 'battleship:settings': '{"version":1,"da', 'battleship:game:bad': '[]' });
+  await see(page, 'damaged and has been set aside');
+  await button(page, 'Games').click();
+  await see(page, /Unfinished · Hunter[^]*Lost · Hunter/);
+  expect(await page.evaluate(() => localStorage['damaged-battleship:settings'])).toBe('{"version":1,"da');
+});
+
+browserTest('what a newer version stored is left untouched', async () => {
+  const page = await visitWith({ 'battleship:settings': '{"version":2}' });
+  await see(page, 'from a newer version');
+  await page.getByLabel('Opponent').selectOption('expert');
+  expect(await page.evaluate(() => localStorage['battleship:settings'])).toBe('{"version":2}');
+});
+
+browserTest('full storage is reported, and the game goes on', async () => {
+  const page = await visit((await serve()).url);
+  await page.evaluate(() => {
+    for (let size = 1 << 23; size > 0; size >>= 1) {
+      try {
+        localStorage[`filler${size}`] = 'x'.repeat(size);
+      } catch {
+        continue;
+      }
+    }
+  });
+  await button(page, 'Start the battle').click();
+  await see(page, /storage is full[^]*Your turn/);
+  await cell(page, 'D4', '.far').click();
+  await see(page, /You\s*D4[^]*Machine\s*[A-J]\d/, '.latest');
+});
+
+browserTest('records go from the terminal to the page and back, and a bad file is refused', async () => {
+  const user = home();
+  user.run('--rules classic --opponent density --seed 1 --save g.json', 'A1\nB2\n');
+  const page = await visit(`${(await serve()).url}#/games`);
+  await page.getByLabel('Import a record').setInputFiles(user.write('bad.json', '{}'));
+  await see(page, 'It is not a Battleship game record.');
+  await page.getByLabel('Import a record').setInputFiles(user.path('g.json'));
+  await cell(page, 'C3', '.far').click();
+  await see(page, /C3[^]*Machine/, '[role=log]');
+  await button(page, 'Games').click();
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
+  user.run('--resume g.json --save g.json', 'C3\n');
+  expect(user.json(await download.path())).toEqual(user.json('g.json'));
+});

@@ -1,0 +1,21 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { onTestFinished } from 'vitest';
+import { home, MAIN } from './product.js';
+
+/** A real `battleship serve` on loopback, for the length of one test. */
+export async function serve(flags = [], user = home()) {
+  const child = spawn(process.execPath, [MAIN, 'serve', '--port', '0', ...flags], { env: user.env, cwd: user.folder });
+  const exited = once(child, 'exit');
+  let log = '';
+  child.stderr.on('data', (text) => (log += text));
+  const stop = (signal = 'SIGKILL') => (child.kill(signal), exited);
+  onTestFinished(() => stop());
+  const [line] = await Promise.race([
+    once(createInterface({ input: child.stdout }), 'line'),
+    exited.then(() => Promise.reject(new Error(`The server stopped: ${log}`))),
+  ]);
+  const url = /http:\S+/.exec(line)[0];
+  return { url, stop, log: () => log, again: () => serve([...flags, '--port', new URL(url).port], user) };
+}
