@@ -3,7 +3,7 @@ import { defineConfig } from 'vite';
 // The command is bundled as CommonJS, with the libraries that every start needs inside it:
 // Node's ES module loader, or loading them file by file, would break the start-up budget.
 const command = defineConfig({
-  ssr: { noExternal: ['commander', 'picocolors', 'pure-rand', 'zod'] },
+  ssr: { noExternal: ['commander', 'partysocket', 'picocolors', 'pure-rand', 'zod'] },
   build: {
     ssr: true,
     target: 'node20',

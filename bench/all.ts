@@ -4,6 +4,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> | void }>>
   'start-up': () => import('./start-up.js'),
   odds: () => import('./odds.js'),
   review: () => import('./review.js'),
+  online: () => import('./online.js'),
   script: () => import('./script.js'),
 };
 

@@ -4,16 +4,30 @@ import { dirname, join } from 'node:path';
 import type { Entrant } from '../arena/heat.js';
 import { plot } from '../arena/plot.js';
 import { standings } from '../arena/statistics.js';
+import type { StyleName } from '../arena/style-names.js';
 import { runTournament } from '../arena/tournament.js';
 import { LEVEL_NAMES } from '../machine/level-names.js';
 import { wordRules } from '../terminal/wording.js';
 import { reportStandings } from './arena-report.js';
-import type { ArenaFlags } from './arena.js';
 import { openBotLog } from './bot-log.js';
-import { rulesFrom, secureSeed } from './flags.js';
+import { type RuleFlags, rulesFrom, secureSeed } from './flags.js';
 import { print, UsageError, warn } from './output.js';
 import { exitOnSignals } from './signals.js';
 import { keepAside, writeRecord } from './write-files.js';
+
+export interface ArenaFlags extends RuleFlags {
+  readonly style: StyleName;
+  readonly versus?: boolean;
+  readonly games: number;
+  readonly first: number;
+  readonly seed?: string;
+  readonly threads: number;
+  readonly moveTime: number;
+  readonly log?: string;
+  readonly json?: boolean;
+  readonly plot?: string;
+  readonly save?: string;
+}
 
 export async function runArena(named: readonly Entrant[], flags: ArenaFlags): Promise<void> {
   const { style, games, first, threads, moveTime, save, versus: headToHead = false, seed = secureSeed() } = flags;

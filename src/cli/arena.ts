@@ -1,23 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { availableParallelism } from 'node:os';
 import type { Entrant } from '../arena/heat.js';
-import { STYLE_NAMES, type StyleName } from '../arena/style-names.js';
+import { STYLE_NAMES } from '../arena/style-names.js';
 import { isLevelName, LEVEL_NAMES } from '../machine/level-names.js';
-import { addRuleFlags, type RuleFlags, wholeNumber } from './flags.js';
-
-export interface ArenaFlags extends RuleFlags {
-  readonly style: StyleName;
-  readonly versus?: boolean;
-  readonly games: number;
-  readonly first: number;
-  readonly seed?: string;
-  readonly threads: number;
-  readonly moveTime: number;
-  readonly log?: string;
-  readonly json?: boolean;
-  readonly plot?: string;
-  readonly save?: string;
-}
+import { addRuleFlags, wholeNumber } from './flags.js';
+import type { ArenaFlags } from './arena-run.js';
 
 const EXAMPLES = `
 Examples:

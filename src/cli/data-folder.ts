@@ -13,3 +13,7 @@ export function dataFolder(): string {
 export function gamesFolder(): string {
   return join(dataFolder(), 'games');
 }
+
+export function defaultDatabase(): string {
+  return join(dataFolder(), 'server.db');
+}

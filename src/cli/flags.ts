@@ -47,6 +47,15 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
   };
 }
 
+/** A parser for a flag that takes a server's address. The result ends with a slash. */
+export function webAddress(text: string): string {
+  const address = text.includes('://') ? text : `http://${text}`;
+  if (!URL.canParse(address) || !/^https?:/.test(address))
+    throw new InvalidArgumentError('Give an http or https address.');
+  const { origin, pathname } = new URL(address);
+  return origin + pathname.replace(/\/*$/, '/');
+}
+
 /** The module is loaded on first use: a seeded game starts sooner without it. */
 export function secureSeed(): string {
   return process.getBuiltinModule('node:crypto').randomBytes(16).toString('hex');

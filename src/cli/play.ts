@@ -7,7 +7,7 @@ import { GameScreen } from '../terminal/game-screen.js';
 import { choose } from '../terminal/menu.js';
 import { openRenderer } from '../terminal/open-renderer.js';
 import { choosePalette } from '../terminal/palette.js';
-import { PLACINGS } from '../terminal/placing-stage.js';
+import { PLACINGS } from '../terminal/placing.js';
 import { autosave } from './autosave.js';
 import { addPaletteFlags, addRuleFlags, rulesFrom, secureSeed, wholeNumber } from './flags.js';
 import { LEVEL_HINTS, machineOpponent } from './opponents.js';
@@ -34,7 +34,7 @@ export function define(command: Command): void {
     .action(play);
 }
 
-async function play(flags: PlayFlags): Promise<void> {
+export async function play(flags: PlayFlags): Promise<void> {
   exitOnSignals();
   const interactive = process.stdin.isTTY === true;
   const opening = flags.resume ? (await import('./resume.js')).resume(flags) : await begin(flags, interactive);

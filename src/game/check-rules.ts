@@ -8,8 +8,8 @@ export type RulesRefusal =
   | { readonly code: 'bad-rules'; readonly field: string }
   | { readonly code: 'name-has-two-sizes'; readonly ship: string };
 
-/** Accepts rules that are within the limits, and whose fleet is known to fit. */
-export function checkRules(rules: Rules): Result<Rules, RulesRefusal> {
+/** Accepts rules that are within the limits, and whose fleet is known to fit. `work` bounds the search. */
+export function checkRules(rules: Rules, work?: number): Result<Rules, RulesRefusal> {
   const { minSide, maxSide, maxShips } = LIMITS;
   const lengths = rules.fleet.map(({ size }) => size);
   const ranges: (readonly [field: string, value: number, least: number, most: number])[] = [
@@ -22,6 +22,6 @@ export function checkRules(rules: Rules): Result<Rules, RulesRefusal> {
   if (outside) return refuse({ code: 'bad-rules', field: outside[0] });
   const twice = rules.fleet.find((a) => rules.fleet.some((b) => a.name === b.name && a.size !== b.size));
   if (twice) return refuse({ code: 'name-has-two-sizes', ship: twice.name });
-  const packed = pack(rules, lengths);
+  const packed = pack(rules, lengths, { work });
   return packed.ok ? accept(rules) : packed;
 }

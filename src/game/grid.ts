@@ -23,16 +23,17 @@ export interface Berth {
   readonly bottom: number;
 }
 
-const GRIDS_KEPT = 8;
+/** Lists of berths are large, and a server meets every size of board and ship. */
+const LISTS_KEPT = 64;
 
 /** The geometry of a board. Cells are numbered in reading order. */
 export class Grid implements Size {
   static readonly #known = new Map<number, Grid>();
+  static readonly #berths = new Map<number, readonly Berth[]>();
   readonly width: number;
   readonly height: number;
   readonly cells: readonly Cell[];
   readonly #indexes: ReadonlyMap<Cell, number>;
-  readonly #berths: Berth[][] = [];
 
   private constructor({ width, height }: Size) {
     this.width = width;
@@ -41,14 +42,11 @@ export class Grid implements Size {
     this.#indexes = new Map(this.cells.map((cell, index) => [cell, index]));
   }
 
-  /** Grids are shared, so that their berths are listed once. */
+  /** Grids are shared, one for each size. */
   static of(size: Size): Grid {
     const key = size.width * 100 + size.height;
     let grid = Grid.#known.get(key);
-    if (!grid) {
-      if (Grid.#known.size >= GRIDS_KEPT) Grid.#known.clear();
-      Grid.#known.set(key, (grid = new Grid(size)));
-    }
+    if (!grid) Grid.#known.set(key, (grid = new Grid(size)));
     return grid;
   }
 
@@ -88,9 +86,14 @@ export class Grid implements Size {
 
   /** Every berth of a length, in reading order. A single cell counts once, as lying to the right. */
   berths(length: number): readonly Berth[] {
-    const directions: Direction[] = length > 1 ? ['right', 'down'] : ['right'];
-    return (this.#berths[length] ??= this.cells.flatMap((at) =>
-      directions.flatMap((direction) => this.berth(at, direction, length) ?? []),
-    ));
+    const key = (this.width * 100 + this.height) * 100 + length;
+    let berths = Grid.#berths.get(key);
+    if (!berths) {
+      const directions: Direction[] = length > 1 ? ['right', 'down'] : ['right'];
+      berths = this.cells.flatMap((at) => directions.flatMap((direction) => this.berth(at, direction, length) ?? []));
+      if (Grid.#berths.size >= LISTS_KEPT) Grid.#berths.clear();
+      Grid.#berths.set(key, berths);
+    }
+    return berths;
   }
 }

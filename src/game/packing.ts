@@ -15,8 +15,7 @@ const SEARCH_WORK = 3_000_000;
 export function pack(
   rules: Rules,
   lengths: readonly number[],
-  taken: readonly Berth[] = [],
-  random?: Random,
+  { taken = [], random, work = SEARCH_WORK }: { taken?: readonly Berth[]; random?: Random; work?: number },
 ): Result<Berth[], RoomRefusal> {
   if (exceedsArea(rules, [...lengths, ...taken.map(({ cells }) => cells.length)])) return refuse({ code: 'no-room' });
   const grid = Grid.of(rules);
@@ -25,7 +24,6 @@ export function pack(
   const longestFirst = [...lengths.keys()].sort((a, b) => lengths[b] - lengths[a]);
   const crowding = new Crowding(rules, taken);
   const found: Berth[] = [];
-  let work = SEARCH_WORK;
 
   function place(depth: number, from: number): boolean {
     if (depth === lengths.length) return true;

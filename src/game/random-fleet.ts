@@ -32,8 +32,8 @@ export function placeAtRandom(
   const drawn = draw(new Crowding(rules, taken), lengths, (length) => random.pick(grid.berths(length)));
   if (drawn) return accept(named(ships, drawn));
   // Only a very crowded board gets here. A search still finds a legal layout, if not an unbiased one.
-  const shuffled = pack(rules, lengths, taken, random);
-  const packed = shuffled.ok ? shuffled : pack(rules, lengths, taken);
+  const shuffled = pack(rules, lengths, { taken, random });
+  const packed = shuffled.ok ? shuffled : pack(rules, lengths, { taken });
   return packed.ok ? accept(named(ships, packed.value)) : packed;
 }
 

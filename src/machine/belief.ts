@@ -2,7 +2,7 @@ import type { Berth } from '../game/grid.js';
 import type { Rules } from '../game/rules.js';
 import type { Evidence } from '../odds/evidence.js';
 import { STYLES } from './styles.js';
-import { situationOf, Theory, TUNE } from './theory.js';
+import { situationOf, Theory } from './theory.js';
 
 /** Where ships afloat may lie, each berth with the chance of a ship in it. */
 export interface Prospects {
@@ -16,13 +16,20 @@ export interface Belief {
   readonly hidden: Prospects;
 }
 
+/** Tuned, not observed: each rare style has the least weight at which it is still caught soon enough. */
+const PRIORS = { uniform: 0.58, people: 0.28, edge: 0.014, apart: 0.126 };
+
 const theoriesByRules = new WeakMap<Rules, Theory[]>();
 
 export function theoriesFor(rules: Rules): Theory[] {
   let theories = theoriesByRules.get(rules);
   if (!theories) {
-    const names = (['uniform', 'people', 'edge', 'apart'] as const).filter((name) => TUNE[name] > 0);
-    theories = names.map((name) => new Theory(rules, STYLES[name], TUNE[name]));
+    const { uniform, people, edge, apart } = PRIORS;
+    // Where ships never touch, keeping apart is no habit.
+    const priors = rules.touching ? PRIORS : { uniform: uniform + apart, people, edge };
+    theories = Object.entries(priors).map(
+      ([style, prior]) => new Theory(rules, STYLES[style as keyof typeof STYLES], prior),
+    );
     theoriesByRules.set(rules, theories);
   }
   return theories;

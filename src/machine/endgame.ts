@@ -1,9 +1,10 @@
 import type { Evidence } from '../odds/evidence.js';
 import type { Layout } from '../odds/list.js';
-import { TUNE } from './theory.js';
 
-/** Sets of layouts are bit masks. */
-export const MAX_LAYOUTS = 30;
+/** Sets of layouts are bit masks, so at most 30 would fit. */
+export const ENDGAME_LAYOUTS = 24;
+/** The likeliest cells tried at each step, until the work runs out; then just one. */
+const BRANCHES = 3;
 const WORK = 20_000;
 
 /**
@@ -65,9 +66,7 @@ export function searchEndgame(
     work -= cells.length;
     best = { misses: options.length > 0 ? Infinity : 0, cell: -1 };
     const whole = weigh(set);
-    for (const { cell, hit, weight } of options
-      .sort((a, b) => b.weight - a.weight)
-      .slice(0, work > 0 ? TUNE.branch : 1)) {
+    for (const { cell, hit, weight } of options.sort((a, b) => b.weight - a.weight).slice(0, work > 0 ? BRANCHES : 1)) {
       let misses = whole - weight;
       if (misses < best.misses) misses += afterHit(hit, cell);
       if (misses < best.misses) misses += solve(set & ~hit).misses;

@@ -4,12 +4,19 @@ import { type Evidence, gatherEvidence } from '../odds/evidence.js';
 import { listLayouts } from '../odds/list.js';
 import { type Belief, believe, theoriesFor } from './belief.js';
 import { countPlacements } from './density.js';
-import { searchEndgame } from './endgame.js';
+import { ENDGAME_LAYOUTS, searchEndgame } from './endgame.js';
 import { cheapestLattices } from './lattice.js';
 import type { Level } from './level.js';
 import { drawInStyle, type Style, STYLES } from './styles.js';
-import { TUNE } from './theory.js';
 import { type Appraisal, chooseVolley } from './volley.js';
+
+// Tuned by regression over 200,000 classic games, on other seeds than the published ones. The optimum is flat.
+/** Finding a ship is worth this, over its length, against 1 for a further hit: small ships are the slow ones to find. */
+const FINDING = 3.75;
+const LATTICE_HUNTING = 1.5;
+const LATTICE_FINISHING = 1.1;
+
+const ENDGAME_LISTING_WORK = 3000;
 
 /** People's liking for corners and edges, raised to the power 2.5: where shooters look last, yet not predictably. */
 const HIDING: Style = {
@@ -30,83 +37,51 @@ function appraise(targeting: TargetingGrid, lookAhead: boolean): Appraisal {
   const evidence = gatherEvidence(targeting);
   const belief = believe(evidence);
   if (!belief) return countPlacements(targeting);
-  const { scores, chances } = scoreCells(evidence, belief);
-  const planned = lookAhead ? plan(evidence, belief) : undefined;
-  if (planned !== undefined) scores[planned] = Infinity;
-  return { scores, chances };
+  const appraisal = scoreCells(evidence, belief);
+  const planned = lookAhead && belief.hidden.berths.length <= ENDGAME_LAYOUTS * 2 ? planEndgame(evidence) : undefined;
+  if (planned !== undefined) appraisal.scores[planned] = Infinity;
+  return appraisal;
 }
 
-function scoreCells(
-  { grid, squadrons }: Evidence,
-  { wounded, hidden }: Belief,
-): { scores: Float64Array; chances: Float64Array } {
+function scoreCells({ grid, squadrons }: Evidence, { wounded, hidden }: Belief): Appraisal & { scores: Float64Array } {
   const scores = new Float64Array(grid.cells.length);
   const chances = new Float64Array(grid.cells.length);
-  const live = new Float64Array(grid.cells.length);
-  const spacing = Math.min(...squadrons.map(({ size, sunk }) => (sunk ? Infinity : size)));
-  for (let step = 0; step < hidden.berths.length; step++) {
-    const { indexes } = hidden.berths[step];
-    const chance = hidden.chances[step];
-    const worth = chance * FREE[indexes.length];
-    for (let part = 0; part < indexes.length; part++) {
-      scores[indexes[part]] += worth;
-      chances[indexes[part]] += chance;
-      if (indexes.length === spacing) live[indexes[part]] += chance;
+  const live = new Uint8Array(grid.cells.length);
+  const smallest = Math.min(...squadrons.map(({ size, sunk }) => (sunk ? Infinity : size)));
+  for (const prospects of [hidden, wounded]) {
+    for (let step = 0; step < prospects.berths.length; step++) {
+      const { indexes } = prospects.berths[step];
+      const chance = prospects.chances[step];
+      const worth = prospects === hidden ? (chance * FINDING) / indexes.length : chance;
+      for (let part = 0; part < indexes.length; part++) {
+        scores[indexes[part]] += worth;
+        chances[indexes[part]] += chance;
+        if (prospects === hidden && indexes.length === smallest) live[indexes[part]] = 1;
+      }
     }
   }
-  if (TUNE.hard) {
-    const heat = scores.slice();
-    if (TUNE.onlat && spacing > 1) for (const index of cheapestLattices(grid, spacing, live)) heat[index] *= 1.5;
-    const top = Math.max(...heat);
-    scores.fill(0);
-    hidden.berths.forEach(({ indexes }, step) => {
-      let best = 0;
-      for (const index of indexes) best = Math.max(best, heat[index]);
-      const worth = hidden.chances[step] * FREE[indexes.length] * (top / best) ** TUNE.hard;
-      for (const index of indexes) scores[index] += worth;
-    });
-  }
-  let finishing = 0;
-  wounded.berths.forEach(({ indexes }, step) => {
-    finishing += wounded.chances[step];
-    for (const index of indexes) {
-      scores[index] += wounded.chances[step] * WOUNDED[indexes.length];
-      chances[index] += wounded.chances[step];
-    }
-  });
-  if (spacing > 1 && spacing < Infinity) {
-    const bonus = finishing > 0.5 ? TUNE.finish : spacing > 2 ? TUNE.lattice3 : TUNE.hunt;
-    for (const index of cheapestLattices(grid, spacing, live)) scores[index] *= bonus;
+  if (smallest > 1 && smallest < Infinity) {
+    const finishing = wounded.chances.reduce((sum, chance) => sum + chance, 0) > 0.5;
+    for (const index of cheapestLattices(grid, smallest, live))
+      scores[index] *= finishing ? LATTICE_FINISHING : LATTICE_HUNTING;
   }
   return { scores, chances };
 }
-export const FREE: number[] = [];
-export const WOUNDED: number[] = [];
-export function retune(): void {
-  for (let n = 1; n < 27; n++) {
-    FREE[n] = (3 / n) ** TUNE.freePower;
-    WOUNDED[n] = TUNE.wounded * (3 / n) ** TUNE.woundedPower;
-  }
-}
-retune();
 
-function plan(evidence: Evidence, { hidden }: Belief): number | undefined {
-  const afloat = evidence.squadrons.filter(({ sunk }) => !sunk);
-  if (afloat.every(({ size }) => size === 1)) return undefined;
-  if (hidden.berths.length <= TUNE.endgame * 2 && TUNE.endgame) {
-    const { layouts, whole } = listLayouts(evidence, TUNE.endgame + 1, 3000);
-    if (whole && layouts.length > 0) {
-      const weights = layouts.map((layout) => {
-        const berths = [...evidence.settled, ...layout.map(({ berth }) => berth)];
-        return theoriesFor(evidence.rules).reduce((sum, theory) => sum + theory.weighLayout(berths), 0);
-      });
-      const total = weights.reduce((sum, weight) => sum + weight);
-      return searchEndgame(
+function planEndgame(evidence: Evidence): number | undefined {
+  if (evidence.squadrons.every(({ size, sunk }) => sunk || size === 1)) return undefined;
+  const { layouts, whole } = listLayouts(evidence, ENDGAME_LAYOUTS + 1, ENDGAME_LISTING_WORK);
+  if (!whole) return undefined;
+  const weights = layouts.map((layout) => {
+    const berths = [...evidence.settled, ...layout.map(({ berth }) => berth)];
+    return theoriesFor(evidence.rules).reduce((sum, theory) => sum + theory.weighLayout(berths), 0);
+  });
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  return total > 0
+    ? searchEndgame(
         evidence,
         layouts,
         weights.map((weight) => weight / total),
-      );
-    }
-  }
-  return undefined;
+      )
+    : undefined;
 }

@@ -1,10 +1,9 @@
-import { TUNE } from './theory.js';
 import type { Grid } from '../game/grid.js';
 
 const known = new WeakMap<Grid, (readonly boolean[])[][]>();
 
 /** The families of diagonals, `spacing` apart, that no ship of that length can slip between. */
-export function latticesOf(grid: Grid, spacing: number): readonly (readonly boolean[])[] {
+function latticesOf(grid: Grid, spacing: number): readonly (readonly boolean[])[] {
   const bySpacing = known.get(grid) ?? [];
   known.set(grid, bySpacing);
   const slopes = spacing === 2 ? [1] : [1, spacing - 1];
@@ -18,23 +17,11 @@ export function latticesOf(grid: Grid, spacing: number): readonly (readonly bool
 }
 
 /** The live cells of the lattice that has the fewest of them, or of all those that tie. */
-export function cheapestLattices(grid: Grid, spacing: number, live: Float64Array): number[] {
+export function cheapestLattices(grid: Grid, spacing: number, live: Uint8Array): number[] {
   const cells: number[] = [];
   for (let index = 0; index < live.length; index++) if (live[index]) cells.push(index);
   const sweeps = latticesOf(grid, spacing).map((lattice) => cells.filter((index) => lattice[index]));
-  const costs = sweeps.map((sweep) =>
-    sweep.reduce(
-      (cost, index) =>
-        cost +
-        (TUNE.root === 0
-          ? 1
-          : TUNE.root === 1
-            ? Math.sqrt(Math.sqrt(live[index]))
-            : Math.sqrt(live[index]) / (spacing > 2 ? 1 : 1)),
-      0,
-    ),
-  );
-  const least = Math.min(...costs);
-  const cheapest = sweeps.filter((_, step) => costs[step] < least + 1e-9);
+  const least = Math.min(...sweeps.map(({ length }) => length));
+  const cheapest = sweeps.filter(({ length }) => length === least);
   return cheapest.length === 1 ? cheapest[0] : [...new Set(cheapest.flat())];
 }

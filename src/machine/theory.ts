@@ -144,7 +144,7 @@ export class Theory {
       covers.forEach((cover, step) => cover.forEach(({ berth }) => this.#wounded.add(berth, chances[step])));
       this.#wounded.accumulate();
     }
-    const others = Math.round((sum(hidden) - 1) * TUNE.crowd);
+    const others = Math.round(sum(hidden) - 1);
     const totals = new Float64Array(hidden.length);
     for (let step = 0; step < free.length; step++) {
       if (anyWounded) weights[step] *= Math.max(0.01, 1 - this.#wounded.near(free[step], this.#margin));
@@ -165,27 +165,6 @@ export class Theory {
     return Math.max(0.05, 1 - this.#traffic.near(berth, this.#margin));
   }
 }
-
-export const TUNE = {
-  crowd: 1,
-  uniform: 0.62,
-  people: 0.26,
-  edge: 0.015,
-  apart: 0.1,
-  root: 0,
-  hard: 0,
-  onlat: 0,
-  hunt: 1.5,
-  finish: 1.1,
-  freePower: 1,
-  woundedPower: 0,
-  wounded: 0.8,
-  lattice3: 1.5,
-  endgame: 14,
-  plan: 0,
-  branch: 3,
-  hide: 2.5,
-};
 
 /** Multiplication gives the same bits on every machine; `Math.pow` need not. */
 function power(base: number, times: number): number {

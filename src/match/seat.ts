@@ -1,6 +1,6 @@
-import type { Refusal } from '../game/refusal.js';
 import type { Result } from '../game/result.js';
 import type { Action, Pair, View } from '../game/view.js';
+import type { ChatLine, Remark, TableRefusal } from '../protocol/wire.js';
 
 /** A view of the present game of a match. */
 export interface SeatView extends View {
@@ -8,16 +8,36 @@ export interface SeatView extends View {
   readonly round: number;
   /** Games won by each seat, this one included once it is over. */
   readonly score: Pair<number>;
-  /** Why the loser forfeited. */
+  /** Why the loser forfeited: `time` or `absence` online, or what a bot did. */
   readonly forfeit?: string;
 }
 
 export type SeatAction = Exclude<Action, { type: 'forfeit' }> | { readonly type: 'rematch' };
-export type SeatRefusal = Refusal | { readonly code: 'not-over' };
+export type SeatRefusal = TableRefusal | { readonly code: 'malformed' | 'wrong-token' | 'disconnected' };
+
+export type Connection = 'open' | 'reconnecting' | 'closed';
+
+/** What a match between people has besides the game. Times are on this device's clock. */
+export interface SharedTable {
+  readonly link: string;
+  readonly connection: Connection;
+  /** Whether the other seat is still empty. */
+  readonly waiting: boolean;
+  readonly strangers: boolean;
+  readonly deadline?: number;
+  /** While the opponent is away: when the win can be claimed. */
+  readonly claimAt?: number;
+  readonly rematch?: 'asked' | 'offered';
+  readonly chat: readonly ChatLine[];
+  say(remark: Remark): Promise<Result<void, SeatRefusal>>;
+  claim(): Promise<Result<void, SeatRefusal>>;
+}
 
 /** A place at a match, as a screen sees it. The opponent's move may arrive at any time. */
 export interface Seat {
   readonly view: SeatView;
+  /** Online only. */
+  readonly table?: SharedTable;
   act(action: SeatAction): Promise<Result<void, SeatRefusal>>;
   /** Calls the listener after each change of the view. Returns the way to stop. */
   subscribe(listener: () => void): () => void;

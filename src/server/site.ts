@@ -19,6 +19,6 @@ export async function addSite(app: FastifyInstance, root: string): Promise<void>
     cacheControl: false,
     // An asset's name holds a hash of its content.
     setHeaders: (response, path) =>
-      response.setHeader('cache-control', path.endsWith('.html') ? 'no-cache' : 'max-age=31536000, immutable'),
+      void response.setHeader('cache-control', path.endsWith('.html') ? 'no-cache' : 'max-age=31536000, immutable'),
   });
 }

@@ -13,6 +13,7 @@ export class EndingStage implements Stage {
   }
 
   question(): Question {
+    if (this.#around.seat.view.you === null) return { guide: 'review · quit' };
     return this.#around.interactive
       ? { prompt: 'Play again? (yes/no)', guide: 'yes · no · review: see how well you shot' }
       : { guide: '' };

@@ -27,7 +27,7 @@ export class FiringStage implements Stage {
     const { view } = seat;
     const cursor = renderer.steerable ? this.#cursor : undefined;
     const how = cursor ? 'Arrows aim, Enter fires · or type D4' : 'Type a cell, such as D4';
-    const guide = `${how}${view.rules.turns === 'salvo' ? ' · undo' : ''} · hint · help · resign · quit`;
+    const guide = `${how}${view.rules.turns === 'salvo' ? ' · undo' : ''} · ${seat.table ? 'say' : 'hint'} · help · resign · quit`;
     if (this.#resigning) return { guide, prompt: 'Resign this game? (yes/no)' };
     if (!isYourMove(view)) return { guide, cursor };
     const shot = view.volley > 1 ? `Shot ${this.#called.length + 1} of ${view.volley}` : 'Your shot';
@@ -58,6 +58,7 @@ export class FiringStage implements Stage {
   /** The heat map stays until the next key, with the cursor on its best cell. */
   async #hint(): Promise<void> {
     const { seat, renderer } = this.#around;
+    if (seat.table) return renderer.tell('There are no hints against a person. The review comes after the game.');
     const targeting = targetingOf(seat.view, seat.view.you ?? 0);
     const odds = (await import('../odds/odds.js')).computeOdds(targeting);
     if (!odds.ok) return renderer.tell(wordOddsRefusal(odds.refusal, targeting));

@@ -110,10 +110,12 @@ export class FullRenderer implements Renderer {
 
   #paintScene(scene: Scene): void {
     const { columns, rows } = process.stdout;
-    const { view, draft, prompt, guide } = scene;
-    const { dim, yellow } = this.#palette;
+    const { view, draft, prompt, guide, status = [] } = scene;
+    const { dim, yellow, cyan } = this.#palette;
     const panels = new Panels(scene, this.#palette, columns);
-    const top = [...panels.title(), ...panels.rules().map(dim)];
+    // The status takes the title's line, since a full screen has none to spare.
+    const head = status.length > 0 ? status.flatMap((line) => wrap(line, columns)).map(cyan) : panels.title();
+    const top = [...head, ...panels.rules().map(dim)];
     if (view.phase === 'placing') top.push(...panels.draft(true));
     else top.push(...panels.grids(view.phase === 'playing'));
     const news = view.phase === 'over' ? [...panels.lastShots(), ...panels.result()] : panels.lastShots();

@@ -4,8 +4,10 @@ import { type SeatView, until } from '../match/seat.js';
 import { EndingStage } from './ending-stage.js';
 import { FiringStage } from './firing-stage.js';
 import { helpPage } from './help.js';
-import { type Placing, PlacingStage } from './placing-stage.js';
+import { PlacingStage } from './placing-stage.js';
+import type { Placing } from './placing.js';
 import type { Stage, Surroundings } from './stage.js';
+import { TableTalk } from './table-talk.js';
 
 export interface ScreenSettings extends Surroundings {
   readonly placing: Placing;
@@ -13,31 +15,44 @@ export interface ScreenSettings extends Surroundings {
   readonly seed: string;
 }
 
+/** How the screen was left. `machine` means that the player tired of waiting for a stranger. */
+export type Parting = 'leave' | 'machine';
+
 /** The controller of a match on a terminal: it hands entries to the present stage, and scenes to the renderer. */
 export class GameScreen {
   readonly #settings: ScreenSettings;
+  readonly #talk: TableTalk;
   #current: { key: string; stage: Stage } | undefined;
 
   constructor(settings: ScreenSettings) {
     this.#settings = settings;
+    this.#talk = new TableTalk(settings);
   }
 
   /** Plays until the player leaves or the input ends. */
-  async run(): Promise<void> {
-    const stop = this.#settings.seat.subscribe(() => this.#show());
+  async run(): Promise<Parting> {
+    const { seat, renderer } = this.#settings;
+    const stop = seat.subscribe(() => this.#show());
+    const ticker = seat.table && setInterval(() => this.#show(), 1000);
     try {
-      while ((await this.#step()) !== 'leave');
+      for (;;) {
+        const parting = await this.#step();
+        if (parting) return parting;
+      }
     } finally {
       stop();
-      this.#settings.renderer.close();
+      clearInterval(ticker);
+      renderer.close();
     }
   }
 
-  async #step(): Promise<'leave' | void> {
-    const { seat, renderer, interactive } = this.#settings;
-    if (!renderer.steerable) await this.#opponentDone();
+  async #step(): Promise<Parting | void> {
+    const { seat, renderer, interactive, palette } = this.#settings;
+    // Online, a person may chat or leave while waiting. Otherwise an entry waits its turn instead of being refused.
+    const patient = !(seat.table && interactive);
+    if (patient && !renderer.steerable) await this.#opponentDone();
     const stage = this.#stage;
-    if (stage instanceof PlacingStage && stage.settled) return stage.enter('start');
+    if (stage instanceof PlacingStage && stage.settled && isYourMove(seat.view)) return stage.enter('start');
     this.#show();
     if (seat.view.phase === 'over' && !interactive) return 'leave';
 
@@ -46,14 +61,21 @@ export class GameScreen {
     if (entry.type !== 'line') return this.#stage.steer?.(entry);
     const text = entry.text.normalize('NFKC').trim().toLowerCase();
     if (/^(quit|exit|q)$/.test(text)) return 'leave';
-    if (/^(help|h|\?)$/.test(text)) return renderer.page(helpPage(this.#settings.palette));
-    // A quick player's next shot waits its turn instead of being refused.
-    await this.#opponentDone();
-    return this.#stage.enter(text);
+    if (/^(help|h|\?)$/.test(text)) return renderer.page(helpPage(palette, seat.table !== undefined));
+    if (text === 'machine' && seat.table?.waiting) return 'machine';
+    if (seat.table && (await this.#talk.enter(seat.table, entry.text.trim()))) return;
+    if (patient) await this.#opponentDone();
+    return this.#idle ? undefined : this.#stage.enter(text);
   }
 
   #opponentDone(): Promise<void> {
     return until(this.#settings.seat, (view) => isYourMove(view) || view.phase === 'over');
+  }
+
+  /** Whether there is nothing to ask: a spectator before the end, or a player whose fleet is waiting for the other. */
+  get #idle(): boolean {
+    const { view } = this.#settings.seat;
+    return view.phase === 'placing' ? !isYourMove(view) : view.phase === 'playing' && view.you === null;
   }
 
   get #stage(): Stage {
@@ -71,8 +93,9 @@ export class GameScreen {
 
   #show(): void {
     const { seat, renderer, rival } = this.#settings;
-    const { view } = seat;
-    const waiting = view.phase === 'placing' && !isYourMove(view);
-    renderer.show({ view, rival, ...(waiting ? { guide: '' } : this.#stage.question()) });
+    const { view, table } = seat;
+    const question = this.#idle ? { guide: table ? 'Waiting · help · quit' : '' } : this.#stage.question();
+    renderer.show({ view, rival, status: table && this.#talk.status(table), ...question });
+    if (table) this.#talk.relay(table);
   }
 }

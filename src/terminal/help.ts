@@ -1,6 +1,9 @@
 import type { Palette } from './palette.js';
 
-export function helpPage({ bold, missSign, hitSign, blue, white, red, green, magenta, bgBlack }: Palette): string[] {
+export function helpPage(
+  { bold, missSign, hitSign, blue, white, red, green, magenta, bgBlack }: Palette,
+  online: boolean,
+): string[] {
   const key = (sign: string): string => bgBlack(` ${sign} `);
   return [
     `${bold('Sink every enemy ship first.')} The letter is the column, the number the row.`,
@@ -15,7 +18,13 @@ export function helpPage({ bold, missSign, hitSign, blue, white, red, green, mag
     '  hint                show the chance of a ship in each cell',
     '  resign              give up this game',
     bold('At any time'),
-    '  quit                leave; battleship --resume brings the game back',
+    `  quit                leave; ${online ? 'battleship online LINK' : 'battleship --resume'} brings the game back`,
+    ...(online
+      ? [
+          '  say TEXT · mute     chat with your opponent · hide what they say (unmute)',
+          '  claim               take the win, once your opponent has been gone a while',
+        ]
+      : []),
     '',
     bold('The grids'),
     `  ${key(blue('='))} water  ${key(white(missSign))} miss  ${key(red(hitSign))} hit  ${key(blue('.'))} must be empty  [ ] last shots`,

@@ -8,8 +8,8 @@ import type { Palette } from './palette.js';
 import type { Scene } from './renderer.js';
 import { paintOdds } from './heat-map.js';
 import { flow, listed, sideBySide, wrap } from './layout.js';
-import { percent, plural, printable } from './text.js';
-import { wordAnswer, wordFleet, wordRules, wordSide } from './wording.js';
+import { percent, plural } from './text.js';
+import { wordAnswer, wordFleet, wordForfeit, wordRules, wordSide } from './wording.js';
 
 /** The parts of a scene as lines of text. Both renderers are made of these. */
 export class Panels {
@@ -72,7 +72,7 @@ export class Panels {
       resigned: ` ${this.subject(loser)} resigned.`,
       forfeit: ` ${this.subject(loser)} forfeited`,
     };
-    const why = view.ending === 'forfeit' ? `${view.forfeit ? `: it ${printable(view.forfeit)}` : ''}.` : '';
+    const why = view.ending === 'forfeit' ? wordForfeit(view.forfeit) : '';
     const verdict = view.winner === view.you ? 'You win!' : `${this.subject(view.winner)} wins.`;
     const solace = loser === view.you && view.ending === 'sunk' ? ' Well fought.' : '';
     const survivors = view.you === loser ? this.#survivors(view.winner) : [];

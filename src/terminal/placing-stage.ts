@@ -2,13 +2,11 @@ import { type Cell, columnOf, parseCell, rowOf } from '../game/cell.js';
 import { FleetDraft } from '../game/fleet-draft.js';
 import type { Direction } from '../game/grid.js';
 import type { Random } from '../game/random.js';
+import type { Placing } from './placing.js';
 import type { Question, Steering } from './renderer.js';
 import { attempt, type Stage, type Surroundings } from './stage.js';
 import { quote } from './text.js';
 import { wordRefusal } from './wording.js';
-
-export const PLACINGS = ['random', 'manual'] as const;
-export type Placing = (typeof PLACINGS)[number];
 
 export class PlacingStage implements Stage {
   readonly #around: Surroundings;

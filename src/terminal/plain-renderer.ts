@@ -15,6 +15,7 @@ export class PlainRenderer implements Renderer {
   #shotsTold = 0;
   #picture = '';
   #guide = '';
+  #status = '';
   #prompt = '';
   #reading = false;
 
@@ -23,7 +24,7 @@ export class PlainRenderer implements Renderer {
   }
 
   show(scene: Scene): void {
-    const { view, prompt, guide } = scene;
+    const { view, prompt, guide, status = [] } = scene;
     const panels = new Panels(scene, this.#palette, process.stdout.columns || 80);
     const lines: string[] = [];
     if (view.round !== this.#round) {
@@ -39,6 +40,8 @@ export class PlainRenderer implements Renderer {
       if (picture.join() !== this.#picture) lines.push(...picture);
       this.#picture = picture.join();
     }
+    if (status.join() !== this.#status) lines.push(...status);
+    this.#status = status.join();
     if (guide && guide !== this.#guide) lines.push((this.#guide = guide));
     this.#prompt = prompt === undefined ? '' : `${prompt} `;
     this.page(lines);
@@ -68,6 +71,7 @@ export class PlainRenderer implements Renderer {
 
   close(): void {
     this.#reader.close();
-    process.stdin.destroy();
+    // A pipe that stays open would keep the process alive. A terminal may be wanted for another game.
+    if (!process.stdin.isTTY) process.stdin.destroy();
   }
 }

@@ -21,6 +21,8 @@ export interface Question {
 export interface Scene extends Question {
   readonly view: SeatView;
   readonly rival: Rival;
+  /** Online: the state of the connection, the clock and the opponent. */
+  readonly status?: readonly string[];
 }
 
 export type Steering =

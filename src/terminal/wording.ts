@@ -2,7 +2,7 @@ import type { RecordRefusal } from '../game/record.js';
 import { countKinds, LIMITS, presetOf, type Rules, type ShipKind } from '../game/rules.js';
 import type { Answer, SeatNumber } from '../game/shot.js';
 import type { SeatRefusal } from '../match/seat.js';
-import { plural } from './text.js';
+import { plural, printable } from './text.js';
 
 /** How the screen speaks of whoever sits opposite. */
 export interface Rival {
@@ -14,6 +14,12 @@ export interface Rival {
 
 export function wordSide(seat: SeatNumber, you: SeatNumber | null, rival: Rival): string {
   return you === null ? `Player ${seat + 1}` : seat === you ? 'You' : rival.subject;
+}
+
+/** Follows the word "forfeited". */
+export function wordForfeit(reason: string | undefined): string {
+  if (reason === 'time' || reason === 'absence') return reason === 'time' ? ' on time.' : ' by leaving.';
+  return reason ? `: it ${printable(reason)}.` : '.';
 }
 
 export function wordRules(rules: Rules): string[] {
@@ -62,6 +68,26 @@ export function wordRefusal(refusal: SeatRefusal | RecordRefusal): string {
       return 'The game is over.';
     case 'not-over':
       return 'The game is not over yet.';
+    case 'no-opponent':
+      return 'Nobody has joined yet.';
+    case 'opponent-left':
+      return 'Your opponent has left.';
+    case 'cannot-claim':
+      return 'The win can be claimed only when your opponent has been gone for a while.';
+    case 'already-asked':
+      return 'You have already asked for a rematch.';
+    case 'phrases-only':
+      return 'Strangers may use only the set phrases:';
+    case 'chat-full':
+      return 'That is all the chat for this game.';
+    case 'malformed':
+      return 'That can’t be sent. A message is 1 to 200 printable characters.';
+    case 'wrong-token':
+      return 'You are only watching.';
+    case 'seat-taken':
+    case 'key-reused':
+    case 'disconnected':
+      return 'The server did not take that.';
     case 'no-room':
       return 'The fleet does not fit on the grid.';
     case 'too-crowded':

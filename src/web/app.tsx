@@ -5,6 +5,7 @@ import { route } from './route.js';
 import { HistoryScreen } from './screens/history-screen.js';
 import { HomeScreen } from './screens/home-screen.js';
 import { LocalScreen } from './screens/local-screen.js';
+import { OnlineScreen } from './screens/online-screen.js';
 import { ReviewScreen } from './screens/review-screen.js';
 import { changeSettings, settings } from './settings.js';
 import { storageTrouble } from './shelf.js';
@@ -57,6 +58,7 @@ export function App(): VNode {
 
 function Screen({ page, rest }: { page: string; rest: string[] }): VNode {
   if (page === 'play') return <LocalScreen id={rest[0]} />;
+  if (page === 'g') return <OnlineScreen id={rest[0] ?? ''} />;
   if (page === 'review') return <ReviewScreen id={rest[0]} />;
   return page === 'games' ? <HistoryScreen /> : <HomeScreen />;
 }

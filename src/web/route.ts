@@ -15,3 +15,8 @@ export function go(path: string): void {
 export function rename(path: string): void {
   history.replaceState(null, '', `#/${path}`);
 }
+
+/** Goes on to another screen, leaving no step for the Back button. */
+export function replace(path: string): void {
+  location.replace(`#/${path}`);
+}

@@ -11,6 +11,9 @@ const settingsSchema = z.object({
   level: z.enum(LEVEL_NAMES),
   markEmpty: z.boolean(),
   lastLayout: z.optional(fleetSchema),
+  muted: z.optional(z.boolean()),
+  /** The id of the online game in play, to offer the way back to it. */
+  onlineGame: z.optional(z.string()),
   /** These two follow the browser until the player chooses. */
   theme: z.optional(z.enum(['light', 'dark'])),
   language: z.optional(z.enum(['en', 'zh'])),

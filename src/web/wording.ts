@@ -39,6 +39,10 @@ export function wordRefusal(refusal: SeatRefusal | RecordRefusal): string {
     case 'illegal-shot':
     case 'wrong-answer':
       return t.refusals.damagedAt(refusal.shot);
+    case 'seat-taken':
+    case 'key-reused':
+    case 'wrong-token':
+      return t.refusals.malformed;
     case 'not-json':
       return t.refusals['not-a-record'];
     case 'bad-field':

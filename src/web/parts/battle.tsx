@@ -15,6 +15,8 @@ export interface MatchProps {
   readonly rival: string;
   readonly hints: boolean;
   readonly onReview: () => void;
+  /** Shown beside the headline. */
+  readonly status?: ComponentChildren;
   /** Shown beside the shot log. */
   readonly children?: ComponentChildren;
 }
@@ -26,6 +28,7 @@ export function Battle({
   rival,
   hints,
   onReview,
+  status,
   children,
 }: MatchProps & { readonly view: SeatView }): VNode {
   const gunnery = useGunnery(seat);
@@ -62,6 +65,7 @@ export function Battle({
           {headline()}
         </h1>
         <p role="status">{gunnery.notice || (over ? epitaph(view, name) : '')}</p>
+        {status}
       </div>
       <Waters
         class="far"
@@ -127,9 +131,10 @@ export function Battle({
   );
 }
 
-function epitaph({ winner, ending, you }: SeatView, name: (side: SeatNumber) => string): string {
+function epitaph({ winner, ending, you, forfeit }: SeatView, name: (side: SeatNumber) => string): string {
   const loser = otherSeat(winner ?? 0);
   if (ending === 'sunk') return loser === you ? t.wellFought : '';
+  if (forfeit === 'time' || forfeit === 'absence') return t.forfeits[forfeit](name(loser));
   return (ending === 'resigned' ? t.resigned : t.forfeited)(name(loser));
 }
 

@@ -9,6 +9,13 @@ import { Battle, type MatchProps } from './battle.js';
 import { FleetEditor } from './fleet-editor.js';
 import { useDraft } from './use-draft.js';
 
+interface Props extends MatchProps {
+  /** The fleet to start placing from. */
+  readonly offered?: readonly Placement[];
+  /** What to say while the other seat is empty. */
+  readonly waitingFor?: string;
+}
+
 /** Draws again whenever the seat's view changes. */
 export function useSeat(seat: Seat): void {
   const [, redraw] = useReducer((count: number) => count + 1, 0);
@@ -16,20 +23,21 @@ export function useSeat(seat: Seat): void {
 }
 
 /** The one game screen, whoever sits opposite. */
-export function Match(props: MatchProps & { readonly offered?: readonly Placement[] }): VNode {
+export function Match(props: Props): VNode {
   useSeat(props.seat);
   const { view } = props.seat;
   if (view.phase === 'playing' || view.phase === 'over') return <Battle key={view.round} {...props} view={view} />;
   if (isYourMove(view)) return <Placing key={view.round} {...props} />;
   return (
     <div class="lone">
-      <h1 aria-live="polite">{t.awaitingFleets}</h1>
+      <h1 aria-live="polite">{props.waitingFor ?? t.awaitingFleets}</h1>
+      {props.status}
       {props.children}
     </div>
   );
 }
 
-function Placing({ seat, offered, children }: Parameters<typeof Match>[0]): VNode {
+function Placing({ seat, offered, status, children }: Props): VNode {
   const { rules, round, score, you } = seat.view;
   const { launch, ...editing } = useDraft(rules, round === 1 ? offered : undefined);
   const sail = (ships: Placement[]): void =>
@@ -50,6 +58,7 @@ function Placing({ seat, offered, children }: Parameters<typeof Match>[0]): VNod
           {wordRules(rules)}
           {round > 1 && ` · ${t.score((you === 1 ? [...score].reverse() : score).join('–'))}`}
         </p>
+        {status}
         {children}
       </div>
     </div>

@@ -24,8 +24,9 @@ export function useDraft(rules: Rules, offered?: readonly Placement[]): Drafting
     const fleet = earlier.current?.ships ?? offered;
     const kept = fleet && draft.adopt(fleet);
     if (!kept?.ok) draft.randomise(freshRandom());
+    const changed = earlier.current !== undefined;
     earlier.current = draft;
-    return { draft, notice: kept && !kept.ok ? t.placeAgain(wordRefusal(kept.refusal)) : '' };
+    return { draft, notice: changed && kept && !kept.ok ? t.placeAgain(wordRefusal(kept.refusal)) : '' };
   }, [JSON.stringify(rules)]);
   const { draft } = begun;
   const onChange = (notice: string): void => setSaid({ draft, notice });

@@ -3,8 +3,10 @@ import { useMemo } from 'preact/hooks';
 import { LEVEL_NAMES } from '../../machine/level-names.js';
 import { machineOf, startLocalGame } from '../local-match.js';
 import { t } from '../messages.js';
+import { serverFound } from '../online.js';
 import { Choice } from '../parts/choice.js';
 import { FleetEditor } from '../parts/fleet-editor.js';
+import { OnlineForm } from '../parts/online-form.js';
 import { RulesForm } from '../parts/rules-form.js';
 import { useDraft } from '../parts/use-draft.js';
 import { pastGames } from '../past-games.js';
@@ -13,7 +15,7 @@ import { changeSettings, settings } from '../settings.js';
 
 /** A fleet is ready from the start, so a game is one click away. */
 export function HomeScreen(): VNode {
-  const { rules, level } = settings.value;
+  const { rules, level, onlineGame } = settings.value;
   const { launch, ...editing } = useDraft(rules);
   const [latest] = useMemo(() => {
     const [game] = pastGames();
@@ -31,6 +33,11 @@ export function HomeScreen(): VNode {
             {t.goOn}
           </a>
         )}
+        {onlineGame && serverFound.value && (
+          <a class="button" href={`#/g/${onlineGame}`}>
+            {t.goOnOnline}
+          </a>
+        )}
       </div>
       <FleetEditor {...editing} />
       <div class="options">
@@ -45,6 +52,7 @@ export function HomeScreen(): VNode {
           <p class="small">{t.levelHints[level]}</p>
           <RulesForm rules={rules} onChange={(rules) => changeSettings({ rules })} />
         </div>
+        {serverFound.value && <OnlineForm rules={rules} launch={launch} />}
       </div>
     </div>
   );

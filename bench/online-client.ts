@@ -1,0 +1,63 @@
+import { once } from 'node:events';
+import { WebSocket } from 'ws';
+import { Grid } from '../src/game/grid.js';
+import { PRESETS } from '../src/game/rules.js';
+import type { Placement } from '../src/game/ship.js';
+import type { ServerMessage } from '../src/protocol/wire.js';
+
+/** Both players of one game. `move` fires the next shot, and resolves when the opponent has heard of it. */
+export interface Duet {
+  move(): Promise<void>;
+  close(): void;
+}
+
+export const FLEET: Placement[] = PRESETS.classic.fleet.map(({ name }, row) => ({
+  name,
+  at: `A${row * 2 + 1}`,
+  direction: 'right',
+}));
+/** Each side fires these in turn. They sink all but the last ship. */
+export const SHOTS = Grid.of(PRESETS.classic).cells.slice(0, 80);
+
+export async function openDuet(url: string): Promise<Duet> {
+  async function post(
+    path: string,
+    body: object,
+    token?: string,
+  ): Promise<{ id: string; token: string; turn: number }> {
+    const headers = { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) };
+    const response = await fetch(`${url}api/games${path}`, { method: 'POST', headers, body: JSON.stringify(body) });
+    if (!response.ok) throw new Error(await response.text());
+    return response.json() as ReturnType<typeof post>;
+  }
+  const { id, token } = await post('', { rules: 'classic' });
+  const tokens = [token, (await post(`/${id}/join`, {})).token];
+  const place = { key: 'place', type: 'place', ships: FLEET };
+  await post(`/${id}/actions`, place, tokens[0]);
+  let { turn } = await post(`/${id}/actions`, place, tokens[1]);
+  let moves = 0;
+  let heard = (): void => {};
+
+  const sockets = await Promise.all(
+    tokens.map(async (token, seat) => {
+      const socket = new WebSocket(`${url.replace('http', 'ws')}api/games/${id}/live`);
+      await once(socket, 'open');
+      socket.send(JSON.stringify({ token }));
+      await once(socket, 'message');
+      return socket.on('message', (data: Buffer) => {
+        const message = JSON.parse(data.toString()) as ServerMessage;
+        if (message.type === 'error') throw new Error(message.error.message);
+        if (message.type === 'change' && message.change.shots?.[0].by === 1 - seat) heard();
+      });
+    }),
+  );
+  return {
+    move: () =>
+      new Promise((resolve) => {
+        heard = resolve;
+        sockets[turn].send(JSON.stringify({ key: `move-${moves}`, type: 'fire', cells: [SHOTS[moves++ >> 1]] }));
+        turn = 1 - turn;
+      }),
+    close: () => sockets.forEach((socket) => socket.terminate()),
+  };
+}

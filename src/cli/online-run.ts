@@ -1,0 +1,91 @@
+import { WebSocket } from 'ws';
+import { presetOf } from '../game/rules.js';
+import { RemoteSeat } from '../match/remote-seat.js';
+import { ServerApi } from '../match/server-api.js';
+import { makeLink, parseLink } from '../protocol/links.js';
+import { GameScreen } from '../terminal/game-screen.js';
+import { choose } from '../terminal/menu.js';
+import { openRenderer } from '../terminal/open-renderer.js';
+import { choosePalette, type PaletteFlags } from '../terminal/palette.js';
+import type { Placing } from '../terminal/placing.js';
+import { type RuleFlags, rulesFrom, secureSeed } from './flags.js';
+import { print, UsageError, warn } from './output.js';
+import { play } from './play.js';
+import { exitOnSignals } from './signals.js';
+import { ticketsFor } from './tickets.js';
+
+export interface OnlineFlags extends RuleFlags, PaletteFlags {
+  readonly server: string;
+  readonly random?: boolean;
+  readonly watch?: boolean;
+  readonly clock?: number;
+  readonly place: Placing;
+  readonly plain?: boolean;
+}
+
+export async function playOnline(link: string | undefined, flags: OnlineFlags): Promise<void> {
+  const linked = link === undefined ? undefined : parseLink(link);
+  if (link !== undefined && !linked)
+    throw new UsageError('A link looks like http://host:8080/#/g/ID. Put it in quotes.');
+  if (link === undefined ? flags.watch : flags.random)
+    throw new UsageError('--watch takes a link, and --random takes none.');
+  const server = linked?.server ?? flags.server;
+  const api = new ServerApi(server, ticketsFor(server), secureSeed);
+  const interactive = process.stdin.isTTY === true;
+  exitOnSignals();
+  const id = linked ? await enter(api, linked.id, flags, interactive) : await open(api, flags);
+  if (!id) return;
+
+  const address = (await api.publicUrl()) ?? server;
+  if (!linked && !flags.random) print([`Send this link to a friend: ${makeLink(address, id)}`]);
+  const seat = await RemoteSeat.connect(api, id, {
+    WebSocket,
+    watching: flags.watch || !api.tickets.get(id)?.token,
+    address,
+  });
+  const farewell = (): void =>
+    void (seat.view.phase === 'over' || warn(`To come back: battleship online '${makeLink(server, seat.id)}'`));
+  process.once('exit', farewell);
+  const palette = choosePalette(flags);
+  const renderer = openRenderer(seat.view.rules, palette, flags.plain ?? false);
+  const rival = { subject: 'Your opponent', name: seat.table.strangers ? 'a stranger' : 'a friend' };
+  const parting = await new GameScreen({
+    seat,
+    renderer,
+    interactive,
+    palette,
+    rival,
+    placing: flags.place,
+    seed: secureSeed(),
+  }).run();
+  seat.close();
+  if (parting !== 'machine') return;
+  process.off('exit', farewell);
+  const { width, height, ...switches } = seat.view.rules;
+  await play({ ...flags, ...switches, size: { width, height }, opponent: 'density', moveTime: 0 });
+}
+
+function open(api: ServerApi, flags: OnlineFlags): Promise<string> {
+  const rules = rulesFrom(flags);
+  const preset = presetOf(rules);
+  if (!flags.random) return api.create(rules, flags.clock ?? null);
+  if (!preset) throw new UsageError('Strangers meet by preset. Give --rules alone.');
+  return api.queue(preset);
+}
+
+/** On a terminal a link never takes the seat by itself. */
+async function enter(
+  api: ServerApi,
+  id: string,
+  { watch, plain = false }: OnlineFlags,
+  interactive: boolean,
+): Promise<string | undefined> {
+  const { phase, strangers } = await api.look(id);
+  const ticket = api.tickets.get(id);
+  if (watch || ticket?.token || strangers || (phase !== 'waiting' && !ticket?.key)) return id;
+  const wish = interactive
+    ? await choose('You are invited to a game.', { play: 'take the free seat', watch: 'see the shots' }, plain)
+    : 'play';
+  if (wish === 'play') await api.join(id);
+  return wish && id;
+}

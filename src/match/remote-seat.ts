@@ -1,0 +1,144 @@
+import { accept, refuse, type Result } from '../game/result.js';
+import { presetOf } from '../game/rules.js';
+import { otherSeat } from '../game/shot.js';
+import { makeLink } from '../protocol/links.js';
+import type { TableAction, TableView } from '../protocol/wire.js';
+import { LiveLine } from './live-line.js';
+import type { Seat, SeatAction, SeatRefusal, SeatView, SharedTable } from './seat.js';
+import { type ServerApi, ServerError } from './server-api.js';
+
+export interface RemoteSettings {
+  readonly WebSocket: unknown;
+  readonly watching: boolean;
+  /** The server's address as others should see it. */
+  readonly address: string;
+}
+
+/** A seat at a game on a server. It follows its player into a rematch, which is a new game there. */
+export class RemoteSeat implements Seat {
+  readonly #api: ServerApi;
+  readonly #settings: RemoteSettings;
+  readonly #listeners = new Set<() => void>();
+  #id: string;
+  #line: LiveLine;
+  /** The latest view, which outlasts its line while the next one connects. */
+  #seen: TableView | undefined;
+  #requeueing = false;
+
+  private constructor(api: ServerApi, id: string, settings: RemoteSettings) {
+    this.#api = api;
+    this.#settings = settings;
+    this.#line = this.#dial((this.#id = id));
+  }
+
+  /** Resolves when the first view has come, however many tries that takes. */
+  static connect(api: ServerApi, id: string, settings: RemoteSettings): Promise<RemoteSeat> {
+    const seat = new RemoteSeat(api, id, settings);
+    return new Promise((resolve, reject) => {
+      const stop = seat.subscribe(() => {
+        if (seat.#seen) resolve(seat);
+        else if (seat.#line.connection === 'closed')
+          reject(new ServerError(seat.#line.error ?? { code: 'unknown-game', message: '' }));
+        else return;
+        stop();
+      });
+    });
+  }
+
+  get id(): string {
+    return this.#id;
+  }
+
+  /** To a screen, waiting is placing with nobody opposite yet, and a fleet on its way is already placed. */
+  get view(): SeatView {
+    const { phase, forfeit, ...view } = this.#seen!;
+    const fleet = view.fleet ?? this.#line.pending.find((action) => action.type === 'place')?.ships;
+    const placed = [
+      view.placed[0] || (view.you === 0 && !!fleet),
+      view.placed[1] || (view.you === 1 && !!fleet),
+    ] as const;
+    return { ...view, phase: phase === 'waiting' ? 'placing' : phase, fleet, placed, forfeit: forfeit ?? undefined };
+  }
+
+  get table(): SharedTable {
+    const { phase, you, strangers, deadline, away, rematch, chat = [] } = this.#seen!;
+    const local = (time: number | null): number | undefined => (time === null ? undefined : time + this.#line.offset);
+    return {
+      link: makeLink(this.#settings.address, this.#id),
+      connection: this.#line.connection,
+      waiting: phase === 'waiting',
+      strangers,
+      deadline: local(deadline),
+      claimAt: you === null ? undefined : local(away[otherSeat(you)]),
+      rematch: you === null ? undefined : rematch[you] ? 'asked' : rematch[otherSeat(you)] ? 'offered' : undefined,
+      chat,
+      say: (remark) => this.#send({ type: 'chat', ...remark }),
+      claim: () => this.#send({ type: 'claim' }),
+    };
+  }
+
+  act(action: SeatAction): Promise<Result<void, SeatRefusal>> {
+    // A second click while a shot is on its way must not become a second shot.
+    const firing = action.type === 'fire' && this.#line.pending.some(({ type }) => type === 'fire');
+    return firing ? Promise.resolve(refuse({ code: 'not-your-turn' })) : this.#send(action);
+  }
+
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  close(): void {
+    this.#listeners.clear();
+    this.#line.close();
+  }
+
+  async #send(action: TableAction): Promise<Result<void, SeatRefusal>> {
+    const answered = this.#line.send(this.#api.newSecret(), action);
+    const held = action.type === 'place' && this.#seen?.phase === 'waiting';
+    if (action.type === 'place') this.#announce();
+    const error = held ? undefined : await answered;
+    return error ? refuse(error as SeatRefusal) : accept();
+  }
+
+  #dial(id: string): LiveLine {
+    const token = this.#settings.watching ? undefined : this.#api.tickets.get(id)?.token;
+    const url = `${this.#api.server.replace(/^http/, 'ws')}api/games/${id}/live`;
+    return new LiveLine(url, token, this.#settings.WebSocket, () => this.#update());
+  }
+
+  #update(): void {
+    const { tickets } = this.#api;
+    const { view } = this.#line;
+    // An old link stays on its own game, unless the player has yet to follow it into the rematch.
+    const moving = view?.next && (this.#seen?.next === null || !tickets.get(view.next));
+    this.#seen = view ?? this.#seen;
+    this.#announce();
+    if (view?.next && moving) {
+      tickets.set(view.next, tickets.get(this.#id) ?? {});
+      this.#moveTo(view.next);
+    } else if (view?.withdrawn && view.you !== null) void this.#requeue(view);
+  }
+
+  /** The waiting list dropped this game while the connection was down. */
+  async #requeue({ rules }: TableView): Promise<void> {
+    if (this.#requeueing) return;
+    this.#requeueing = true;
+    const id = await this.#api.queue(presetOf(rules) ?? 'standard').catch(() => undefined);
+    this.#requeueing = false;
+    if (this.#line.connection === 'closed') return;
+    if (id) this.#moveTo(id);
+    else setTimeout(() => this.#update(), 3000);
+  }
+
+  #moveTo(id: string): void {
+    const fleet = this.#line.pending.find(({ type }) => type === 'place');
+    this.#line.close();
+    this.#line = this.#dial((this.#id = id));
+    if (fleet) void this.#line.send(this.#api.newSecret(), fleet);
+  }
+
+  #announce(): void {
+    for (const listener of [...this.#listeners]) listener();
+  }
+}

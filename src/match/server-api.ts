@@ -1,0 +1,89 @@
+import type { PresetName, Rules } from '../game/rules.js';
+import type { TableView, WireError } from '../protocol/wire.js';
+
+/** A seat's secret. The `key` is kept before joining, so that a join whose answer was lost can be made again. */
+export interface Ticket {
+  readonly token?: string;
+  readonly key?: string;
+}
+
+export interface Tickets {
+  get(id: string): Ticket | undefined;
+  set(id: string, ticket: Ticket): void;
+}
+
+/** `code` is the server's, or `unreachable`. */
+export class ServerError extends Error {
+  readonly code: string;
+
+  constructor({ code, message }: WireError) {
+    super(message);
+    this.code = code;
+  }
+}
+
+const PATIENCE = 10_000;
+
+/** The HTTP side of a server, as both screens use it. */
+export class ServerApi {
+  /** Ends with a slash. */
+  readonly server: string;
+  readonly tickets: Tickets;
+  readonly newSecret: () => string;
+
+  constructor(server: string, tickets: Tickets, newSecret: () => string) {
+    this.server = server;
+    this.tickets = tickets;
+    this.newSecret = newSecret;
+  }
+
+  /** The address that the host wants in links, if it has set one. */
+  async publicUrl(): Promise<string | undefined> {
+    return (await this.#call<{ publicUrl?: string }>('healthz')).publicUrl;
+  }
+
+  create(rules: Rules, clock: number | null): Promise<string> {
+    return this.#takeSeat('api/games', { rules, clock });
+  }
+
+  queue(rules: PresetName): Promise<string> {
+    return this.#takeSeat('api/queue', { rules });
+  }
+
+  async join(id: string): Promise<void> {
+    const key = this.tickets.get(id)?.key ?? this.newSecret();
+    this.tickets.set(id, { key });
+    try {
+      this.tickets.set(id, await this.#call<Ticket>(`api/games/${id}/join`, { key }));
+    } catch (error) {
+      if ((error as ServerError).code === 'seat-taken') this.tickets.set(id, {});
+      throw error;
+    }
+  }
+
+  /** A spectator's view. */
+  look(id: string): Promise<TableView> {
+    return this.#call(`api/games/${encodeURIComponent(id)}`);
+  }
+
+  async #takeSeat(path: string, body: object): Promise<string> {
+    const { id, token } = await this.#call<{ id: string; token: string }>(path, body);
+    this.tickets.set(id, { token });
+    return id;
+  }
+
+  async #call<Answer>(path: string, body?: object): Promise<Answer> {
+    const sending = body && {
+      method: 'POST',
+      headers: { 'content-type': 'application/json' },
+      body: JSON.stringify(body),
+    };
+    const answer = await fetch(this.server + path, { ...sending, signal: AbortSignal.timeout(PATIENCE) })
+      .then((response) => response.json() as Promise<Answer & { error?: WireError }>)
+      .catch(() => undefined);
+    if (!answer)
+      throw new ServerError({ code: 'unreachable', message: `No Battleship server answers at ${this.server}` });
+    if (answer.error) throw new ServerError(answer.error);
+    return answer;
+  }
+}

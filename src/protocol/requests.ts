@@ -1,0 +1,34 @@
+import * as z from 'zod/mini';
+import { LIMITS, PRESET_NAMES } from '../game/rules.js';
+import { cellSchema, fleetSchema, rulesSchema } from '../game/schemas.js';
+import { MAX_CHAT_LENGTH, PHRASES, type TableAction } from './wire.js';
+
+export const CLOCK_RANGE = [5, 3600] as const;
+
+const secretSchema = z.string().check(z.minLength(1), z.maxLength(200));
+
+export const createSchema = z.object({
+  rules: z._default(z.union([z.enum(PRESET_NAMES), rulesSchema]), 'standard'),
+  clock: z._default(z.nullable(z.int().check(z.gte(CLOCK_RANGE[0]), z.lte(CLOCK_RANGE[1]))), null),
+});
+
+export const joinSchema = z.object({ key: z.optional(secretSchema) });
+export const queueSchema = z.object({ rules: z._default(z.enum(PRESET_NAMES), 'standard') });
+export const helloSchema = z.object({ token: z.optional(z.nullable(secretSchema)) });
+export const keySchema = z.object({ key: secretSchema });
+
+/** No control characters, and none that reorder the text around them. */
+const chatSchema = z
+  .string()
+  .check(z.maxLength(MAX_CHAT_LENGTH), z.regex(/^(?=.*\S)[^\p{Cc}\p{Cs}\p{Zl}\p{Zp}\p{Bidi_Control}]+$/u));
+
+export const actionSchema: z.ZodMiniType<TableAction> = z.union([
+  z.discriminatedUnion('type', [
+    z.object({ type: z.literal('fire'), cells: z.array(cellSchema).check(z.maxLength(LIMITS.maxShips)) }),
+    z.object({ type: z.literal('place'), ships: fleetSchema }),
+    z.object({ type: z.literal('resign') }),
+    z.object({ type: z.literal(['rematch', 'claim']) }),
+    z.object({ type: z.literal('chat'), text: chatSchema }),
+  ]),
+  z.object({ type: z.literal('chat'), phrase: z.enum(PHRASES) }),
+]);

@@ -1,0 +1,62 @@
+import type { Refusal } from '../game/refusal.js';
+import type { SeatNumber, Shot } from '../game/shot.js';
+import type { Action, Pair, Phase, View } from '../game/view.js';
+
+export const MAX_CHAT_LENGTH = 200;
+/** All that strangers may say. Screens put them into the reader's language. */
+export const PHRASES = ['hello', 'good-luck', 'nice-shot', 'so-close', 'thanks', 'good-game'] as const;
+export type Phrase = (typeof PHRASES)[number];
+
+export type Remark = { readonly text: string } | { readonly phrase: Phrase };
+export type ChatLine = Remark & { readonly by: SeatNumber };
+
+export type TableAction =
+  Exclude<Action, { type: 'forfeit' }> | { readonly type: 'rematch' | 'claim' } | ({ readonly type: 'chat' } & Remark);
+
+export type TableRefusal =
+  | Refusal
+  | { readonly code: 'no-opponent' | 'seat-taken' | 'not-over' | 'opponent-left' | 'cannot-claim' }
+  | { readonly code: 'phrases-only' | 'chat-full' | 'key-reused' | 'already-asked' };
+
+/** A game's view with the table around it. Times are milliseconds on the service's clock, which reads `now`. */
+export interface TableView extends Omit<View, 'phase'> {
+  readonly phase: Phase | 'waiting';
+  readonly now: number;
+  readonly round: number;
+  readonly score: Pair<number>;
+  readonly strangers: boolean;
+  /** Seconds for each move. */
+  readonly clock: number | null;
+  readonly deadline: number | null;
+  /** For a seat that has lost its connection, when the other may claim the win. */
+  readonly away: Pair<number | null>;
+  readonly forfeit: 'time' | 'absence' | null;
+  readonly rematch: Pair<boolean>;
+  /** The id of the rematch, for the players. Their tokens hold there too. */
+  readonly next: string | null;
+  /** Taken off the waiting list while its player was away. */
+  readonly withdrawn: boolean;
+  /** For the players only. */
+  readonly chat?: readonly ChatLine[];
+}
+
+/** The fields that differ. `shots` and `chat` hold only what is new. */
+export type Change = Partial<TableView> & { readonly shots?: readonly Shot[] };
+
+export interface WireError {
+  readonly code: string;
+  readonly message: string;
+}
+
+export type ServerMessage =
+  | { readonly type: 'view'; readonly view: TableView }
+  | { readonly type: 'change'; readonly change: Change }
+  | { readonly type: 'done'; readonly key: string }
+  | { readonly type: 'error'; readonly key?: string; readonly error: WireError }
+  | { readonly type: 'beat' };
+
+/** How often the server shows that it is there, in milliseconds. */
+export const BEAT = 10_000;
+
+/** The close code after which coming back is pointless: the game or the token is unknown. */
+export const CLOSED_FOR_GOOD = 4000;

@@ -1,0 +1,34 @@
+/** Whether one seat is connected, and through which nodes. */
+export class Attendance {
+  readonly #nodes = new Set<string>();
+  #arrivals = 0;
+  #leftAt: number | null = null;
+
+  get nodes(): ReadonlySet<string> {
+    return this.#nodes;
+  }
+
+  get arrivals(): number {
+    return this.#arrivals;
+  }
+
+  /** `null` while connected, and for a program that only ever uses HTTP. */
+  get goneSince(): number | null {
+    return this.#nodes.size > 0 ? null : this.#leftAt;
+  }
+
+  arrive(node: string): void {
+    this.#nodes.add(node);
+    this.#arrivals++;
+  }
+
+  leave(node: string, at: number): void {
+    this.#nodes.delete(node);
+    this.#leftAt = at;
+  }
+
+  /** An action without a connection still shows that the player is there. */
+  seen(at: number): void {
+    if (this.#leftAt !== null) this.#leftAt = at;
+  }
+}

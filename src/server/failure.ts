@@ -1,0 +1,69 @@
+import type * as z from 'zod/mini';
+import type { RulesRefusal } from '../game/check-rules.js';
+import type { TableRefusal, WireError } from '../protocol/wire.js';
+
+type Reason =
+  | TableRefusal
+  | RulesRefusal
+  | { readonly code: 'malformed'; readonly field?: string }
+  | { readonly code: 'wrong-token' | 'unknown-game' | 'not-found' | 'too-large' | 'too-many' | 'unavailable' };
+
+const ANSWERS: Record<Reason['code'], readonly [status: number, message: string]> = {
+  malformed: [400, 'The request is not valid JSON of the expected form'],
+  'bad-rules': [400, 'A rule is outside its limits'],
+  'name-has-two-sizes': [400, 'One name is used for ships of two sizes'],
+  'no-room': [400, 'The fleet does not fit on the grid'],
+  'too-crowded': [400, 'The grid is too crowded to decide whether the fleet fits'],
+  'wrong-token': [401, 'The token is missing, or holds no seat in this game'],
+  'unknown-game': [404, 'There is no such game; it may have expired'],
+  'not-found': [404, 'There is nothing at this address'],
+  'ship-off-grid': [409, 'A ship runs off the grid'],
+  overlap: [409, 'Two ships overlap'],
+  touching: [409, 'Two ships touch'],
+  'wrong-fleet': [409, 'That is not the fleet of these rules'],
+  'already-placed': [409, 'The fleet is already placed'],
+  'off-grid': [409, 'The cell is off the grid'],
+  'already-shot': [409, 'The cell was already shot'],
+  'called-twice': [409, 'The volley has a cell twice'],
+  'wrong-count': [409, 'This turn takes another number of cells'],
+  'not-started': [409, 'Both fleets must be placed first'],
+  'not-your-turn': [409, 'It is the other seat’s turn'],
+  'game-over': [409, 'The game is over'],
+  'not-over': [409, 'The game is not over yet'],
+  'no-opponent': [409, 'Nobody has joined yet'],
+  'seat-taken': [409, 'Both seats are taken'],
+  'opponent-left': [409, 'The opponent has left'],
+  'cannot-claim': [409, 'The opponent has not been gone for the grace period'],
+  'already-asked': [409, 'A rematch was already asked for'],
+  'phrases-only': [409, 'Strangers may use only the set phrases'],
+  'chat-full': [409, 'This seat has used up its chat for the game'],
+  'key-reused': [409, 'The key was used for another action'],
+  'too-large': [413, 'The request is over 16 KiB'],
+  'too-many': [429, 'Too many requests or connections; wait a moment'],
+  unavailable: [503, 'The database is not answering; send the same request again'],
+};
+
+/** A request that was turned down, as both HTTP and the live socket report it. */
+export class Failure extends Error {
+  readonly statusCode: number;
+  readonly wire: WireError;
+
+  constructor(reason: Reason) {
+    const [status, words] = ANSWERS[reason.code];
+    const details = Object.entries(reason).flatMap(([name, value]) =>
+      name === 'code' || !value ? [] : [`${name} ${value}`],
+    );
+    super(`${words}${details.length > 0 ? ` (${details.join(', ')})` : ''}.`);
+    this.statusCode = status;
+    this.wire = { ...reason, message: this.message };
+  }
+}
+
+/** The data in the form of a schema, or a failure that names the field. */
+export function check<Value>(schema: z.ZodMiniType<Value>, data: unknown): Value {
+  const parsed = schema.safeParse(data);
+  if (parsed.success) return parsed.data;
+  const [issue] = parsed.error.issues;
+  const inner = issue.code === 'invalid_union' ? issue.errors.flat().find(({ path }) => path.length > 0) : undefined;
+  throw new Failure({ code: 'malformed', field: [...issue.path, ...(inner?.path ?? [])].join('.') });
+}

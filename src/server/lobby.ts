@@ -1,0 +1,130 @@
+import { randomInt } from 'node:crypto';
+import { type PresetName, PRESETS, type Rules } from '../game/rules.js';
+import { otherSeat, type SeatNumber } from '../game/shot.js';
+import type { TableAction, TableView } from '../protocol/wire.js';
+import type { Opening } from './events.js';
+import { Failure } from './failure.js';
+import type { Hall } from './hall.js';
+import { LIMITS } from './limits.js';
+import { hashOf, newId, newToken, tokenForKey } from './secrets.js';
+import type { Table } from './table.js';
+
+export interface Ticket {
+  readonly id: string;
+  readonly token: string;
+}
+
+/** What a client can ask for, whether it asks over HTTP or a socket. */
+export class Lobby {
+  readonly #hall: Hall;
+  readonly #grace: number;
+
+  constructor(hall: Hall, grace: number) {
+    this.#hall = hall;
+    this.#grace = grace;
+  }
+
+  async create(rules: Rules, clock: number | null, strangers: boolean = false): Promise<Ticket> {
+    const token = newToken();
+    const first = randomInt(2) as SeatNumber;
+    const terms = { rules, first, clock, strangers, grace: this.#grace, earlierWins: [0, 0] } as const;
+    return { id: await this.#open({ type: 'open', ...terms, salt: newId(), tokens: [hashOf(token)] }), token };
+  }
+
+  /** Takes seat 1 of a friend game. Joining again with the same key gives the same token. */
+  join(id: string, key: string = newToken(), strangers: boolean = false): Promise<string> {
+    const tokenAt = (table: Table): string => tokenForKey(table.opening.salt, key);
+    return this.#hall.room(id).submit((table) => {
+      if (table.opening.strangers !== strangers) throw new Failure({ code: 'seat-taken' });
+      const token = hashOf(tokenAt(table));
+      return table.tokens[1] === token ? undefined : { type: 'join', token };
+    }, tokenAt);
+  }
+
+  /** Joins the stranger who waits under these rules, or else starts to wait. A preset has room for one waiter. */
+  async queue(preset: PresetName): Promise<Ticket> {
+    const { store } = this.#hall;
+    for (let own: Ticket | undefined; ;) {
+      const id = await store.waiter(preset);
+      if (id === undefined) {
+        own ??= await this.create(PRESETS[preset], LIMITS.strangersClock, true);
+        if (await store.startWaiting(preset, own.id)) return own;
+        continue;
+      }
+      const token = await this.#meet(id);
+      await store.stopWaiting(id);
+      if (token) return { id, token };
+    }
+  }
+
+  /** The seat that a token holds, or `null` without one. */
+  seatOf(id: string, token: string | undefined): Promise<SeatNumber | null> {
+    return this.#hall.room(id).read((table) => (token === undefined ? null : seatAt(table, token)));
+  }
+
+  view(id: string, token: string | undefined): Promise<TableView> {
+    return this.#hall
+      .room(id)
+      .read((table) => table.view(token === undefined ? null : seatAt(table, token), this.#hall.clock.now()));
+  }
+
+  /** Resolves once the action is stored, with what `look` then makes of the table. */
+  act<Value>(
+    id: string,
+    who: string | SeatNumber,
+    key: string,
+    action: TableAction,
+    look: (table: Table, seat: SeatNumber) => Value,
+  ): Promise<Value> {
+    const seatIn = (table: Table): SeatNumber => (typeof who === 'string' ? seatAt(table, who) : who);
+    return this.#hall.room(id).submit(
+      async (table) => {
+        const seat = seatIn(table);
+        const earlier = table.recall(seat, key, action);
+        if (earlier === 'other') throw new Failure({ code: 'key-reused' });
+        if (earlier === 'same') return undefined;
+        const event = { type: 'act', seat, key, action } as const;
+        const agreed =
+          action.type === 'rematch' && table.view(seat, 0).rematch[otherSeat(seat)] && table.permits(event, 0).ok;
+        return agreed ? { ...event, next: await this.#openRematch(table) } : event;
+      },
+      (table) => look(table, seatIn(table)),
+    );
+  }
+
+  /** A waiter who has gone is withdrawn rather than met, so that nobody is paired with an empty chair. */
+  async #meet(id: string): Promise<string | undefined> {
+    try {
+      await this.#hall.room(id).submit(
+        ({ attendance: [waiter], opening }) => {
+          const onTheWay = waiter.arrivals === 0 && this.#hall.clock.now() < opening.at + LIMITS.hello;
+          return waiter.nodes.size > 0 || onTheWay ? undefined : { type: 'withdraw' };
+        },
+        () => {},
+      );
+      return await this.join(id, newToken(), true);
+    } catch (error) {
+      if (error instanceof Failure) return undefined;
+      throw error;
+    }
+  }
+
+  /** The new game exists before the old one points to it. If that never happens, it simply expires. */
+  #openRematch(table: Table): Promise<string> {
+    const { opening, tokens } = table;
+    return this.#open({ ...opening, first: otherSeat(opening.first), tokens, earlierWins: table.view(null, 0).score });
+  }
+
+  async #open(opening: Opening): Promise<string> {
+    const [id, at] = [newId(), this.#hall.clock.now()];
+    await this.#hall.store.create(id, { ...opening, at }, at + LIMITS.unfinishedKept);
+    return id;
+  }
+}
+
+/** Hashes are compared, so the time that takes tells nothing about a token. */
+function seatAt(table: Table, token: string): SeatNumber {
+  const seat = table.tokens.indexOf(hashOf(token));
+  if (seat < 0) throw new Failure({ code: 'wrong-token' });
+  return seat as SeatNumber;
+}

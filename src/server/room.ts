@@ -1,0 +1,170 @@
+import { insist } from '../game/result.js';
+import type { SeatNumber } from '../game/shot.js';
+import { changeBetween } from '../protocol/changes.js';
+import type { ServerMessage, TableView } from '../protocol/wire.js';
+import type { Dated, Happening } from './events.js';
+import { Failure } from './failure.js';
+import { LIMITS } from './limits.js';
+import type { ServiceClock } from './service-clock.js';
+import type { Store } from './store/store.js';
+import { Table } from './table.js';
+
+export interface Watcher {
+  readonly seat: SeatNumber | null;
+  send(message: ServerMessage): void;
+}
+
+/** Chooses the event to add to a table as it stands, or none. It throws a `Failure` to refuse, and may be asked again. */
+export type Decision = (table: Table) => Happening | undefined | Promise<Happening | undefined>;
+
+const SEATS = [0, 1] as const;
+
+/**
+ * One game on one node: a cache of its table, and the sockets that watch it. Work on it is done one job at a time,
+ * and an event is committed before anyone hears of it. The store's unique (game, number) key settles races.
+ */
+export class Room {
+  readonly #id: string;
+  readonly #store: Store;
+  readonly #clock: ServiceClock;
+  /** Each with the last view that it was sent. */
+  readonly #watchers = new Map<Watcher, TableView>();
+  #table: Table | undefined;
+  #queue: Promise<unknown> = Promise.resolve();
+  #jobs = 0;
+  #lastUsed = 0;
+
+  constructor(id: string, store: Store, clock: ServiceClock) {
+    this.#id = id;
+    this.#store = store;
+    this.#clock = clock;
+  }
+
+  /** Whether it has had neither watchers nor work for so many milliseconds. */
+  isIdle(time: number): boolean {
+    return this.#watchers.size === 0 && this.#jobs === 0 && (!this.#table || Date.now() - this.#lastUsed > time);
+  }
+
+  /** Reads the table as the store has it. */
+  read<Value>(look: (table: Table) => Value): Promise<Value> {
+    return this.submit(() => undefined, look);
+  }
+
+  /** Stores an event and pushes it, then reads the table. */
+  submit<Value>(decide: Decision, look: (table: Table) => Value): Promise<Value> {
+    return this.#inTurn(async () => look(await this.#settle(decide)));
+  }
+
+  async watch(watcher: Watcher): Promise<void> {
+    await this.read((table) => {
+      const others = [...this.#watchers.keys()].filter(({ seat }) => seat === watcher.seat).length;
+      if (others >= (watcher.seat === null ? LIMITS.spectators : LIMITS.socketsPerSeat))
+        throw new Failure({ code: 'too-many' });
+      const view = table.view(watcher.seat, this.#clock.now());
+      this.#watchers.set(watcher, view);
+      watcher.send({ type: 'view', view });
+    });
+    await this.tend();
+  }
+
+  async unwatch(watcher: Watcher): Promise<void> {
+    if (this.#watchers.delete(watcher)) await this.tend();
+  }
+
+  /** Another node has stored the event with this number. Without a number: anything may have been missed. */
+  async wake(number: number = Infinity): Promise<void> {
+    if (this.#watchers.size === 0 || number < (this.#table?.length ?? 0)) return;
+    await this.#inTurn(async () => number < (this.#table?.length ?? 0) || (await this.#settle(() => undefined)));
+  }
+
+  /** Records what the passing of time, or a change of connections, calls for. */
+  async tend(): Promise<void> {
+    // A job in hand either does the chores itself or leaves them to the next tick.
+    if (this.#table ? this.#chore(this.#table) : this.#watchers.size > 0 && this.#jobs === 0) await this.read(() => {});
+  }
+
+  #inTurn<Value>(job: () => Promise<Value>): Promise<Value> {
+    this.#jobs++;
+    this.#lastUsed = Date.now();
+    const done = this.#queue.then(job);
+    const next = (): number => this.#jobs--;
+    this.#queue = done.then(next, next);
+    return done;
+  }
+
+  /** The cache is trusted for storing, since a stale one can't win the key, but never for refusing or reading. */
+  async #settle(decide: Decision): Promise<Table> {
+    for (let fresh = false; ;) {
+      fresh ||= !this.#table;
+      const table = this.#table ?? (await this.#catchUp());
+      const chore = this.#chore(table);
+      let event: Dated<Happening> | undefined;
+      try {
+        const chosen = chore ?? (await decide(table));
+        event = chosen && this.#apply(table, { ...chosen, at: this.#clock.now() });
+      } catch (error) {
+        if (fresh || !(error instanceof Failure)) throw error;
+      }
+      if (event) {
+        if ((await this.#commit(table, event)) && !chore) return table;
+      } else if (fresh) return table;
+      else {
+        await this.#catchUp();
+        fresh = true;
+      }
+    }
+  }
+
+  #apply(table: Table, event: Dated<Happening>): Dated<Happening> {
+    const permitted = table.permits(event, event.at);
+    const applied = permitted.ok ? table.apply(event) : permitted;
+    if (!applied.ok) throw new Failure(applied.refusal);
+    return event;
+  }
+
+  /** The table is ahead of the store until this succeeds, so it is kept only then. */
+  async #commit(table: Table, event: Dated<Happening>): Promise<boolean> {
+    this.#table = undefined;
+    if (!(await this.#store.append(this.#id, table.length - 1, event))) return false;
+    this.#push((this.#table = table));
+    return true;
+  }
+
+  #chore(table: Table): Happening | undefined {
+    const { node } = this.#clock;
+    for (const seat of SEATS) {
+      const { nodes, arrivals } = table.attendance[seat];
+      let here = false;
+      for (const watcher of this.#watchers.keys()) here ||= watcher.seat === seat;
+      if (here && !nodes.has(node) && arrivals < LIMITS.arrivalsPerSeat) return { type: 'arrive', seat, node };
+      for (const other of nodes)
+        if (other === node ? !here : this.#clock.isDead(other)) return { type: 'leave', seat, node: other };
+    }
+    const late = table.late(this.#clock.now());
+    return late === undefined ? undefined : { type: 'timeout', seat: late };
+  }
+
+  async #catchUp(): Promise<Table> {
+    const events = await this.#store.read(this.#id, this.#table?.length ?? 0);
+    let table = this.#table;
+    for (const event of events) {
+      if (event.type === 'open') table = new Table(event);
+      else if (table) insist(table.apply(event));
+    }
+    if (!table) throw new Failure({ code: 'unknown-game' });
+    this.#table = table;
+    if (events.length > 0) this.#push(table);
+    return table;
+  }
+
+  #push(table: Table): void {
+    const views = new Map<SeatNumber | null, TableView>();
+    for (const [watcher, before] of this.#watchers) {
+      const view = views.get(watcher.seat) ?? table.view(watcher.seat, this.#clock.now());
+      views.set(watcher.seat, view);
+      this.#watchers.set(watcher, view);
+      const change = changeBetween(before, view);
+      if (change) watcher.send({ type: 'change', change });
+    }
+  }
+}

@@ -1,0 +1,60 @@
+import type { Kysely } from 'kysely';
+import type { Tables } from './schema.js';
+
+type Row = Tables['events'];
+
+interface Pending {
+  readonly row: Row;
+  readonly resolve: (stored: boolean) => void;
+  readonly reject: (error: unknown) => void;
+}
+
+const MAX_GROUP = 250;
+
+/** Stores the events of many games in one statement, so that they share one wait for the disk. */
+export class GroupCommit {
+  readonly #database: Kysely<Tables>;
+  #waiting: Pending[] = [];
+  #flushing: Promise<void> | undefined;
+
+  constructor(database: Kysely<Tables>) {
+    this.#database = database;
+  }
+
+  /** Resolves after the commit: true, or false if that game already has an event of that number. */
+  add(row: Row): Promise<boolean> {
+    return new Promise((resolve, reject) => {
+      this.#waiting.push({ row, resolve, reject });
+      this.#flushing ??= this.#flush();
+    });
+  }
+
+  async drain(): Promise<void> {
+    await this.#flushing;
+  }
+
+  async #flush(): Promise<void> {
+    do {
+      // Whatever else arrives in this turn of the event loop joins the group.
+      await new Promise(setImmediate);
+      const group = this.#waiting.splice(0, MAX_GROUP);
+      // In one order on every node, or two groups could deadlock.
+      const rows = group
+        .map(({ row }) => row)
+        .sort((a, b) => (a.game < b.game ? -1 : a.game > b.game ? 1 : a.number - b.number));
+      try {
+        const added = await this.#database
+          .insertInto('events')
+          .values(rows)
+          .onConflict((clash) => clash.doNothing())
+          .returning(['game', 'number'])
+          .execute();
+        const stored = new Set(added.map(({ game, number }) => `${game} ${number}`));
+        for (const { row, resolve } of group) resolve(stored.delete(`${row.game} ${row.number}`));
+      } catch (error) {
+        for (const { reject } of group) reject(error);
+      }
+    } while (this.#waiting.length > 0);
+    this.#flushing = undefined;
+  }
+}

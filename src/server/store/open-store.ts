@@ -1,0 +1,27 @@
+import { migrate } from './schema.js';
+import { Store } from './store.js';
+
+export function isPostgres(database: string): boolean {
+  return /^postgres(ql)?:\/\//.test(database);
+}
+
+/** Opens a file or a `postgres://` address, and brings it up to this version. Only the driver in use is loaded. */
+export async function openStore(database: string): Promise<Store> {
+  const postgres = isPostgres(database) ? await import('./postgres.js') : undefined;
+  try {
+    if (!postgres && database.includes('://')) throw new Error('give a file or a postgres:// address');
+    const connection = postgres?.openPostgres(database) ?? (await import('./sqlite.js')).openSqlite(database);
+    await migrate(connection, postgres ? 'postgres' : 'sqlite').catch(async (error: unknown) => {
+      await connection.destroy();
+      throw error;
+    });
+    return new Store(connection, postgres?.listenToPostgres(database));
+  } catch (error) {
+    const { message, code } = error as NodeJS.ErrnoException;
+    // An address may hold a password.
+    throw new Error(
+      `The database ${database.replace(/\/\/.*@/, '//').replace(/\?.*/, '')} can’t be opened: ${message || code}`,
+      { cause: error },
+    );
+  }
+}

@@ -1,0 +1,132 @@
+import { type Kysely, sql } from 'kysely';
+import type { TableEvent } from '../events.js';
+import { GroupCommit } from './group-commit.js';
+import type { Tables } from './schema.js';
+
+export interface News {
+  stored(game: string, number: number): void;
+  /** News may have been missed. */
+  reconnected(): void;
+}
+
+/** Starts to pass on what other nodes store, and returns the way to stop. */
+export type Listen = (news: News) => Promise<() => Promise<void>>;
+
+const SWEEP_BATCH = 500;
+
+/** All that the server keeps, in SQL that SQLite and PostgreSQL share. */
+export class Store {
+  readonly #database: Kysely<Tables>;
+  readonly #commits: GroupCommit;
+  readonly #listen: Listen | undefined;
+  #stopListening: (() => Promise<void>) | undefined;
+
+  constructor(database: Kysely<Tables>, listen?: Listen) {
+    this.#database = database;
+    this.#commits = new GroupCommit(database);
+    this.#listen = listen;
+  }
+
+  /** `due` is when to see whether the game has expired. */
+  async create(id: string, opening: TableEvent, due: number): Promise<void> {
+    await this.#database.insertInto('games').values({ id, due }).execute();
+    await this.append(id, 0, opening);
+  }
+
+  /** True once it is committed; false if another event has taken the number. */
+  append(game: string, number: number, event: TableEvent): Promise<boolean> {
+    return this.#commits.add({ game, number, body: JSON.stringify(event) });
+  }
+
+  async read(game: string, from: number): Promise<TableEvent[]> {
+    const rows = await this.#database
+      .selectFrom('events')
+      .select('body')
+      .where('game', '=', game)
+      .where('number', '>=', from)
+      .orderBy('number')
+      .execute();
+    return rows.map(({ body }) => JSON.parse(body) as TableEvent);
+  }
+
+  async due(now: number): Promise<string[]> {
+    const rows = await this.#database
+      .selectFrom('games')
+      .select('id')
+      .where('due', '<=', now)
+      .limit(SWEEP_BATCH)
+      .execute();
+    return rows.map(({ id }) => id);
+  }
+
+  async postpone(id: string, due: number): Promise<void> {
+    await this.#database.updateTable('games').set({ due }).where('id', '=', id).execute();
+  }
+
+  /** The game's own row goes last, so that a removal cut short is taken up again. */
+  async remove(id: string): Promise<void> {
+    await this.#database.deleteFrom('events').where('game', '=', id).execute();
+    await this.#database.deleteFrom('games').where('id', '=', id).execute();
+  }
+
+  async waiter(preset: string): Promise<string | undefined> {
+    return (await this.#database.selectFrom('waiting').select('game').where('preset', '=', preset).executeTakeFirst())
+      ?.game;
+  }
+
+  /** False if someone else already waits. */
+  async startWaiting(preset: string, game: string): Promise<boolean> {
+    const added = await this.#database
+      .insertInto('waiting')
+      .values({ preset, game })
+      .onConflict((clash) => clash.doNothing())
+      .returning('game')
+      .execute();
+    return added.length > 0;
+  }
+
+  async stopWaiting(game: string): Promise<void> {
+    await this.#database.deleteFrom('waiting').where('game', '=', game).execute();
+  }
+
+  /** Notes that a node is up at `wall`, and returns the total of all gaps between beats longer than `silence`. */
+  async beat(wall: number, silence: number): Promise<number> {
+    const { downtime } = await this.#database
+      .updateTable('uptime')
+      .set({
+        downtime: sql`downtime + case when beat > 0 and ${wall} - beat > ${silence} then ${wall} - beat else 0 end`,
+        beat: sql`case when beat > ${wall} then beat else ${wall} end`,
+      })
+      .returning('downtime')
+      .executeTakeFirstOrThrow();
+    return downtime;
+  }
+
+  /** Signs a node in, and lists all that have signed in within `patience`. */
+  async rollCall(id: string, now: number, patience: number): Promise<string[]> {
+    await this.#database
+      .insertInto('nodes')
+      .values({ id, beat: now })
+      .onConflict((clash) => clash.column('id').doUpdateSet({ beat: now }))
+      .execute();
+    await this.#database
+      .deleteFrom('nodes')
+      .where('beat', '<', now - patience)
+      .execute();
+    return (await this.#database.selectFrom('nodes').select('id').execute()).map((node) => node.id);
+  }
+
+  async listen(news: News): Promise<void> {
+    this.#stopListening = await this.#listen?.(news);
+  }
+
+  async ping(): Promise<void> {
+    await this.#database.selectFrom('uptime').select('beat').execute();
+  }
+
+  async close(): Promise<void> {
+    await this.#stopListening?.();
+    await this.#commits.drain();
+    await this.#database.destroy();
+  }
+}

@@ -1,0 +1,85 @@
+import { expect, test } from 'vitest';
+import { fleetOf, rulesWith } from '../../test/support/games.js';
+import { applyChange, changeBetween } from '../protocol/changes.js';
+import { Table } from './table.js';
+
+const act = (seat, action, at) => ({ type: 'act', seat, key: String(at), action, at });
+const ships = fleetOf('Submarine E5');
+const OPENING = {
+  type: 'open',
+  rules: rulesWith([1]),
+  first: 1,
+  clock: 30,
+  grace: 60_000,
+  strangers: false,
+  salt: 's',
+  tokens: ['a'],
+  earlierWins: [2, 0],
+  at: 0,
+};
+const START = [
+  { type: 'join', token: 'b', at: 1000 },
+  act(0, { type: 'place', ships }, 2000),
+  act(1, { type: 'place', ships }, 3000),
+];
+
+function tableAfter(events, opening = {}) {
+  const table = new Table({ ...OPENING, ...opening });
+  for (const event of events) expect(table.apply(event).ok).toBe(true);
+  return table;
+}
+
+test('the clock allows longer for placing, then starts afresh with each move', () => {
+  expect([
+    tableAfter([]).deadline,
+    tableAfter(START.slice(0, 2)).deadline,
+    tableAfter(START.slice(0, 2)).late(91_000),
+  ]).toEqual([null, 91_000, 1]);
+  const table = tableAfter([
+    ...START,
+    act(1, { type: 'fire', cells: ['A1'] }, 9000),
+    act(0, { type: 'chat', text: 'hm' }, 20_000),
+  ]);
+  expect([table.late(38_999), table.late(39_000)]).toEqual([undefined, 0]);
+});
+
+test('a win can be claimed only when the last connection has been gone for the grace period', () => {
+  const presence = (type, node, at) => ({ type, seat: 1, node, at });
+  const events = [
+    ...START,
+    presence('arrive', 'x', 4000),
+    presence('arrive', 'y', 4000),
+    presence('leave', 'x', 5000),
+    presence('leave', 'y', 6000),
+  ];
+  const claim = (table, now) => table.permits(act(0, { type: 'claim' }, now), now).ok;
+  expect([
+    claim(tableAfter(events.slice(0, -1)), 99_000),
+    claim(tableAfter(events), 65_999),
+    claim(tableAfter(events), 66_000),
+  ]).toEqual([false, false, true]);
+});
+
+test('strangers have only the phrases, and chat runs out', () => {
+  const table = tableAfter(START, { strangers: true });
+  expect(table.permits(act(0, { type: 'chat', text: 'hi' }, 0), 0).refusal.code).toBe('phrases-only');
+  const hello = act(0, { type: 'chat', phrase: 'hello' }, 0);
+  expect(tableAfter([...START, ...Array(100).fill(hello)]).permits(hello, 0).refusal.code).toBe('chat-full');
+});
+
+test.each([0, 1, null])('the changes add up to the view of seat %s', (seat) => {
+  const table = tableAfter([]);
+  let view = table.view(seat, 0);
+  for (const event of [
+    ...START,
+    act(0, { type: 'chat', text: 'hi' }, 3500),
+    act(1, { type: 'fire', cells: ['E5'] }, 4000),
+    act(0, { type: 'rematch' }, 5000),
+  ]) {
+    const before = table.view(seat, 0);
+    table.apply(event);
+    view = applyChange(view, changeBetween(before, table.view(seat, 0)) ?? {});
+    expect(view).toEqual(table.view(seat, 0));
+  }
+  expect(view.score).toEqual([2, 1]);
+});

@@ -1,0 +1,175 @@
+import { Game } from '../game/game.js';
+import { accept, refuse, type Result } from '../game/result.js';
+import { otherSeat, type SeatNumber } from '../game/shot.js';
+import type { Pair } from '../game/view.js';
+import type { ChatLine, TableAction, TableRefusal, TableView } from '../protocol/wire.js';
+import { Attendance } from './attendance.js';
+import type { Dated, Happening, Opening } from './events.js';
+import { LIMITS } from './limits.js';
+
+type Verdict = Result<void, TableRefusal>;
+
+/** All that surrounds an online game: seats, clock, presence, chat and score. Like a game, it is its list of events. */
+export class Table {
+  readonly opening: Dated<Opening>;
+  readonly attendance: Pair<Attendance> = [new Attendance(), new Attendance()];
+  readonly #game: Game;
+  readonly #tokens: string[];
+  readonly #keys: Pair<Map<string, string>> = [new Map(), new Map()];
+  readonly #chat: ChatLine[] = [];
+  readonly #rematch = [false, false];
+  #next: string | null = null;
+  #forfeit: TableView['forfeit'] = null;
+  #withdrawn = false;
+  #length = 1;
+  #turnBegan: number;
+  #lastActive: number;
+
+  constructor(opening: Dated<Opening>) {
+    this.opening = opening;
+    this.#game = new Game(opening.rules, opening.first);
+    this.#tokens = [...opening.tokens];
+    this.#turnBegan = this.#lastActive = opening.at;
+  }
+
+  /** How many events it has taken, which is the number of the next. */
+  get length(): number {
+    return this.#length;
+  }
+
+  get phase(): TableView['phase'] {
+    return this.#tokens.length < 2 ? 'waiting' : this.#game.phase;
+  }
+
+  get tokens(): readonly string[] {
+    return this.#tokens;
+  }
+
+  get expiry(): number {
+    return this.#lastActive + (this.phase === 'over' ? LIMITS.finishedKept : LIMITS.unfinishedKept);
+  }
+
+  get deadline(): number | null {
+    if (this.opening.clock === null || this.phase === 'waiting' || this.phase === 'over') return null;
+    return this.#turnBegan + Math.max(this.opening.clock * 1000, this.phase === 'placing' ? LIMITS.placing : 0);
+  }
+
+  /** The seat that has run out of time. If neither has placed, the one that would have fired first. */
+  late(now: number): SeatNumber | undefined {
+    if (now < (this.deadline ?? Infinity)) return undefined;
+    const { turn, placed, first } = this.#game.view(null);
+    return turn ?? (placed[first] ? otherSeat(first) : first);
+  }
+
+  /** Whether a key is new, or was used before for this very action, or for another. */
+  recall(seat: SeatNumber, key: string, action: TableAction): 'new' | 'same' | 'other' {
+    const earlier = this.#keys[seat].get(key);
+    return earlier === undefined ? 'new' : earlier === JSON.stringify(action) ? 'same' : 'other';
+  }
+
+  /** The house rules. They are apart from `apply`, so that changing them can never spoil a stored game. */
+  permits(event: Happening, now: number): Verdict {
+    if (event.type === 'join' || event.type === 'withdraw') {
+      return this.phase === 'waiting' && !this.#withdrawn ? accept() : refuse({ code: 'seat-taken' });
+    }
+    if (event.type !== 'act') return accept();
+    if (this.phase === 'waiting') return refuse({ code: 'no-opponent' });
+    const { seat, action } = event;
+    const claimable = this.#claimableAt(otherSeat(seat));
+    switch (action.type) {
+      case 'chat':
+        if (this.opening.strangers && 'text' in action) return refuse({ code: 'phrases-only' });
+        return this.#chat.filter(({ by }) => by === seat).length < LIMITS.chatLinesPerSeat
+          ? accept()
+          : refuse({ code: 'chat-full' });
+      case 'claim':
+        return claimable !== null && now >= claimable ? accept() : refuse({ code: 'cannot-claim' });
+      case 'rematch':
+        if (this.phase !== 'over') return refuse({ code: 'not-over' });
+        if (claimable !== null) return refuse({ code: 'opponent-left' });
+        return this.#rematch[seat] ? refuse({ code: 'already-asked' }) : accept();
+      default:
+        return accept();
+    }
+  }
+
+  /** Takes an event. One that the game refuses changes nothing. */
+  apply(event: Dated<Happening>): Verdict {
+    switch (event.type) {
+      case 'act': {
+        const acted = this.#act(event);
+        if (!acted.ok) return acted;
+        this.#keys[event.seat].set(event.key, JSON.stringify(event.action));
+        this.attendance[event.seat].seen((this.#lastActive = event.at));
+        break;
+      }
+      case 'join':
+        this.#tokens.push(event.token);
+        this.#turnBegan = this.#lastActive = event.at;
+        break;
+      case 'timeout':
+        this.#disqualify(event.seat, 'time');
+        break;
+      case 'arrive':
+        this.attendance[event.seat].arrive(event.node);
+        break;
+      case 'leave':
+        this.attendance[event.seat].leave(event.node, event.at);
+        break;
+      case 'withdraw':
+        this.#withdrawn = true;
+    }
+    this.#length++;
+    return accept();
+  }
+
+  view(you: SeatNumber | null, now: number): TableView {
+    const view = this.#game.view(you);
+    const { earlierWins, strangers, clock } = this.opening;
+    return Object.assign(view, {
+      phase: this.phase,
+      now,
+      round: earlierWins[0] + earlierWins[1] + 1,
+      score: [earlierWins[0] + Number(view.winner === 0), earlierWins[1] + Number(view.winner === 1)] as const,
+      strangers,
+      clock,
+      deadline: this.deadline,
+      away: [this.#claimableAt(0), this.#claimableAt(1)] as const,
+      forfeit: this.#forfeit,
+      rematch: [this.#rematch[0], this.#rematch[1]] as const,
+      next: you === null ? null : this.#next,
+      withdrawn: this.#withdrawn,
+      chat: you === null ? undefined : [...this.#chat],
+    });
+  }
+
+  #act({ seat, action, next, at }: Dated<Extract<Happening, { type: 'act' }>>): Verdict {
+    switch (action.type) {
+      case 'chat':
+        this.#chat.push('text' in action ? { by: seat, text: action.text } : { by: seat, phrase: action.phrase });
+        return accept();
+      case 'rematch':
+        this.#rematch[seat] = true;
+        this.#next = next ?? null;
+        return accept();
+      case 'claim':
+        return this.#disqualify(otherSeat(seat), 'absence');
+      default: {
+        const acted = this.#game.act(seat, action);
+        if (acted.ok && this.#game.phase === 'playing') this.#turnBegan = at;
+        return acted;
+      }
+    }
+  }
+
+  #disqualify(seat: SeatNumber, reason: 'time' | 'absence'): Verdict {
+    const ended = this.#game.act(seat, { type: 'forfeit' });
+    if (ended.ok) this.#forfeit = reason;
+    return ended;
+  }
+
+  #claimableAt(absentee: SeatNumber): number | null {
+    const since = this.attendance[absentee].goneSince;
+    return since === null ? null : since + this.opening.grace;
+  }
+}

@@ -1,0 +1,34 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { t } from '../messages.js';
+
+export function ShareLink({ link }: { link: string }): VNode {
+  const box = useRef<HTMLInputElement>(null);
+  const [copied, setCopied] = useState('');
+
+  async function copy(): Promise<void> {
+    box.current?.select();
+    try {
+      await navigator.clipboard.writeText(link);
+      setCopied(link);
+    } catch {
+      // Plain HTTP has no clipboard API.
+      if (document.execCommand('copy')) setCopied(link);
+    }
+  }
+
+  return (
+    <div class="share">
+      <input
+        ref={box}
+        readOnly
+        aria-label={t.link}
+        value={link}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
+      <button aria-live="polite" onClick={() => void copy()}>
+        {copied === link ? t.copied : t.copy}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,171 @@
+import { expect, test } from 'vitest';
+import { browserTest, button, cell, expectSoundScreen, PHONE, see, visit } from './support/browser.js';
+import { openGame, sit } from './support/client.js';
+import { home } from './support/product.js';
+import { serve } from './support/server.js';
+import { openTerminal } from './support/terminal.js';
+
+/** Three ships of one cell at A1, C1 and E1, for short games. */
+async function smallFleet(page) {
+  await button(page, 'Reset').click();
+  for (const name of ['A1', 'C1', 'E1']) await cell(page, name).click();
+}
+
+async function invite(url, options, prepare) {
+  const page = await visit(url, options, prepare);
+  await page.getByLabel('Rules').selectOption('custom');
+  await page.getByLabel('Ship sizes').fill('1,1,1');
+  await page.keyboard.press('Enter');
+  await smallFleet(page);
+  await button(page, 'Invite a friend').click();
+  return { page, link: await page.getByLabel('Link').inputValue() };
+}
+
+async function accept(link, options) {
+  const page = await visit(link, options);
+  await page.getByRole('main').getByRole('button', { name: 'Play' }).click();
+  await smallFleet(page);
+  await button(page, 'Start the battle').click();
+  return page;
+}
+
+const headline = (page) => page.locator('h1').innerText();
+
+/** The two pages, the one that fires first coming first. */
+async function inTurnOrder(pages) {
+  for (const page of pages) await see(page, /Your turn|aiming/, 'h1');
+  return (await headline(pages[0])) === 'Your turn' ? pages : pages.toReversed();
+}
+
+async function fire(page, name) {
+  await see(page, 'Your turn', 'h1');
+  await cell(page, name, '.far').click();
+  await see(page, `You ${name}`, '.log');
+}
+
+browserTest('two browsers play by a link, through a reload and a restart, to a rematch and the review', async () => {
+  const server = await serve();
+  const { page: host, link } = await invite(server.url);
+  const onlooker = await visit(link, PHONE);
+  await see(onlooker, 'You are invited');
+  await expectSoundScreen(onlooker);
+  await button(onlooker, 'Watch').click();
+  await expectSoundScreen(host);
+  const [first, second] = await inTurnOrder([host, await accept(link, PHONE)]);
+  expect(await button(first, 'Hint').count()).toBe(0);
+
+  await fire(first, 'A1');
+  await second.reload();
+  await fire(second, 'J10');
+  await server.stop();
+  await see(first, 'Reconnecting…');
+  await cell(first, 'C1', '.far').click();
+  await server.again();
+  await fire(second, 'J9');
+  for (const page of [first, second, onlooker]) await expectSoundScreen(page);
+  await fire(first, 'E1');
+  await see(second, 'Opponent wins');
+  await see(onlooker, /Player \d wins/);
+
+  await button(second, 'Rematch').click();
+  await see(first, 'Your opponent wants a rematch.');
+  await button(first, 'Rematch').click();
+  for (const page of [first, second]) await button(page, 'Start the battle').click();
+  await see(second, /Your turn[^]*Score 0–1/);
+  await see(await visit(link), /Review[^]*Accuracy/);
+});
+
+browserTest(
+  'the traffic holds nothing that the screen would not show, and chat stays text and can be muted',
+  async () => {
+    const traffic = [];
+    const { page: host, link } = await invite((await serve()).url, {}, (page) => {
+      page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => traffic.push(payload)));
+    });
+    const guest = await visit(link);
+    await guest.getByRole('main').getByRole('button', { name: 'Play' }).click();
+    await button(guest, 'Reset').click();
+    for (const name of ['B9', 'D9', 'F9']) await cell(guest, name).click();
+    await button(guest, 'Start the battle').click();
+    await inTurnOrder([host, guest]);
+    await guest.getByLabel('Message').fill('<img src=x onerror=alert(1)>');
+    await button(guest, 'Send').click();
+    await see(host, 'Opponent <img src=x onerror=alert(1)>');
+    expect(traffic.join()).toContain('"at":"C1"');
+    expect(traffic.join()).not.toMatch(/"[BDF]9"|token/);
+    await host.getByLabel('Mute').check();
+    expect(await host.locator('main').innerText()).not.toContain('<img');
+  },
+);
+
+browserTest('when the opponent is gone for the grace period, the win can be claimed', async () => {
+  const { page: host, link } = await invite((await serve(['--grace', '2'])).url);
+  const guest = await accept(link);
+  await inTurnOrder([host, guest]);
+  await guest.close();
+  await see(host, /Your opponent is away\.\s*You can claim the win in \d s/);
+  await button(host, 'Claim the win').click();
+  await see(host, /You win![^]*Opponent left the game/);
+  await button(host, 'Rematch').click();
+  await see(host, 'Your opponent has left.', '.status p');
+});
+
+browserTest('the machine is offered while nobody comes', async () => {
+  const page = await visit((await serve()).url);
+  await button(page, 'Random opponent').click();
+  await button(page, 'Play the machine instead').click();
+  await see(page, /Your turn[^]*Hint/);
+});
+
+browserTest('a browser meets the terminal as a stranger, with a clock and set phrases', async () => {
+  const { url } = await serve();
+  const page = await visit(url);
+  await button(page, 'Random opponent').click();
+  await see(page, 'Looking for an opponent');
+  const terminal = openTerminal(home(), `online --random --server ${url}`);
+  await terminal.see('Sail with this fleet?');
+  await terminal.type('', /\d+ s left for this move[^]*Your shots/);
+  await terminal.type('say you fool', 'only the set phrases');
+  await terminal.type('say good luck');
+  await see(page, 'Opponent Good luck');
+  await button(page, 'Thanks').click();
+  await terminal.see('Your opponent said: thanks');
+  if ((await headline(page)) === 'Your turn') await fire(page, 'A1');
+  await terminal.see('Your shot [');
+  await terminal.type('hint', 'no hints');
+  await terminal.type('D4');
+  await fire(page, 'B2');
+  await terminal.see(/You: D4 [^]*Your opponent: B2 /);
+  await terminal.type('resign\ryes', 'Your opponent wins. You resigned.');
+  await see(page, 'You win!');
+});
+
+test('the terminal asks before taking a seat, and comes back to it', async () => {
+  const { url } = await serve();
+  const game = await openGame(url, { until: 'waiting' });
+  const [user, args] = [home(), `online ${url}#/g/${game.id}`];
+  const terminal = openTerminal(user, args);
+  await terminal.see('You are invited');
+  expect((await game.view()).phase).toBe('waiting');
+  await terminal.type('', 'Sail with this fleet?');
+  await terminal.type('', 'Waiting · help');
+  await expect.poll(async () => (await game.view()).placed).toEqual([false, true]);
+  await terminal.type('quit', 'To come back: battleship online');
+  const again = openTerminal(user, args);
+  await again.see(/Your ocean[^]*Waiting · help/);
+  await (await sit(url, game.id, game.tokens[0])).table.say({ text: '你好' });
+  await again.see('Your opponent said: 你好');
+});
+
+test('the terminal offers the machine while nobody comes, and names a server that is not there', async () => {
+  const server = await serve();
+  const terminal = openTerminal(home(), `online --random --rules classic --server ${server.url}`);
+  await terminal.see('Waiting for a stranger');
+  await terminal.type('machine', /against density\nclassic/);
+  await terminal.type('', 'Your shots');
+  await server.stop();
+  expect(home().run(`online --server ${server.url}`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('No Battleship server answers'),
+  });
+});

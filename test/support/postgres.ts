@@ -1,0 +1,55 @@
+import { execFileSync } from 'node:child_process';
+import { once } from 'node:events';
+import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { afterAll } from 'vitest';
+import { findProgram, testNeeding } from './programs.js';
+
+const DEBIAN = '/usr/lib/postgresql';
+const debianFolders = existsSync(DEBIAN) ? readdirSync(DEBIAN).map((version) => join(DEBIAN, version, 'bin')) : [];
+const initdb = debianFolders.map((folder) => join(folder, 'initdb')).find(existsSync) ?? findProgram(['initdb']);
+export const postgresTest = testNeeding(
+  initdb,
+  'Put PostgreSQL’s initdb on the PATH (Debian: apt-get install postgresql).',
+);
+
+let started;
+let databases = 0;
+afterAll(async () => (await started)?.destroy());
+
+async function start() {
+  const folder = mkdtempSync(join(tmpdir(), 'battleship-postgres-'));
+  // PostgreSQL refuses to run as root.
+  const owner = process.getuid() === 0 ? { uid: 65534, gid: 65534 } : {};
+  if (owner.uid) chownSync(folder, owner.uid, owner.gid);
+  const run = (program, args, input) =>
+    execFileSync(join(dirname(realpathSync(initdb)), program), args, { ...owner, cwd: folder, input, stdio: 'pipe' });
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  const control = (...args) =>
+    run('pg_ctl', ['-D', 'data', '-l', 'log', '-w', '-o', `-p ${port} -k ${folder} -h 127.0.0.1`, ...args]);
+  run('initdb', ['-D', 'data', '-U', 'test', '-A', 'trust', '-E', 'UTF8', '--no-sync', '--no-locale']);
+  control('start');
+  return {
+    run,
+    urlOf: (name) => `postgres://test@127.0.0.1:${port}/${name}`,
+    crash: () => control('stop', '-m', 'immediate'),
+    start: () => control('start'),
+    destroy() {
+      control('stop', '-m', 'immediate');
+      rmSync(folder, { recursive: true });
+    },
+  };
+}
+
+/** An empty database on this test file's own throwaway server. */
+export async function newPostgres() {
+  const server = await (started ??= start());
+  const name = `test${++databases}`;
+  server.run('psql', [server.urlOf('postgres'), '-c', `create database ${name}`]);
+  return { ...server, url: server.urlOf(name) };
+}
