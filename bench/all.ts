@@ -5,6 +5,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> | void }>>
   odds: () => import('./odds.js'),
   review: () => import('./review.js'),
   online: () => import('./online.js'),
+  puzzle: () => import('./puzzle.js'),
   script: () => import('./script.js'),
 };
 

@@ -13,7 +13,7 @@ import { openBotLog } from './bot-log.js';
 import { type RuleFlags, rulesFrom, secureSeed } from './flags.js';
 import { print, UsageError, warn } from './output.js';
 import { exitOnSignals } from './signals.js';
-import { keepAside, writeRecord } from './write-files.js';
+import { keepAside, writeRecord } from './write-record.js';
 
 export interface ArenaFlags extends RuleFlags {
   readonly style: StyleName;

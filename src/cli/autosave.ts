@@ -3,7 +3,7 @@ import type { LocalSeat } from '../match/local-seat.js';
 import { gamesFolder } from './data-folder.js';
 import { secureSeed } from './flags.js';
 import { explain, warn } from './output.js';
-import { keepAside, writeRecord } from './write-files.js';
+import { keepAside, writeRecord } from './write-record.js';
 
 export interface SavePlan {
   /** The file that holds the present game, whichever game of the match that is. */

@@ -10,6 +10,7 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   run: () => import('./run.js'),
   serve: () => import('./serve.js'),
   online: () => import('./online.js'),
+  puzzle: () => import('./puzzle.js'),
   backup: () => import('./backup.js'),
   review: () => import('./review.js'),
   odds: () => import('./odds.js'),

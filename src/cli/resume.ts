@@ -5,7 +5,7 @@ import { isLevelName } from '../machine/level-names.js';
 import { rulesFrom, secureSeed } from './flags.js';
 import type { Opening, PlayFlags } from './opening.js';
 import { UsageError } from './output.js';
-import { readRecord } from './read-files.js';
+import { readRecord } from './read-record.js';
 import { newestUnfinished } from './saved-games.js';
 
 export function resume(flags: PlayFlags): Opening {

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { GameRecord } from '../game/record.js';
 import { gamesFolder } from './data-folder.js';
 import { explain, warn } from './output.js';
-import { readRecord } from './read-files.js';
+import { readRecord } from './read-record.js';
 
 export interface SavedGame {
   readonly path: string;

@@ -1,9 +1,8 @@
-import { Crowding } from './crowding.js';
+import { Crowding, type Waters } from './crowding.js';
 import { type Berth, Grid } from './grid.js';
 import type { Random } from './random.js';
 import type { RoomRefusal } from './refusal.js';
 import { accept, refuse, type Result } from './result.js';
-import type { Rules } from './rules.js';
 
 /** Berths looked at before a search gives up: a few hundredths of a second. */
 const SEARCH_WORK = 3_000_000;
@@ -13,7 +12,7 @@ const SEARCH_WORK = 3_000_000;
  * Without `random` it packs from the top left, which finds the tightest fits.
  */
 export function pack(
-  rules: Rules,
+  rules: Waters,
   lengths: readonly number[],
   { taken = [], random, work = SEARCH_WORK }: { taken?: readonly Berth[]; random?: Random; work?: number },
 ): Result<Berth[], RoomRefusal> {
@@ -44,7 +43,7 @@ export function pack(
 }
 
 /** Ships that keep apart each own a strip below and to the right, on a grid one cell larger. */
-function exceedsArea({ width, height, touching }: Rules, lengths: readonly number[]): boolean {
+function exceedsArea({ width, height, touching }: Waters, lengths: readonly number[]): boolean {
   const gap = touching ? 0 : 1;
   const needed = lengths.reduce((sum, length) => sum + (length + gap) * (1 + gap), 0);
   return needed > (width + gap) * (height + gap) || lengths.some((length) => length > Math.max(width, height));

@@ -1,0 +1,78 @@
+import { pack } from '../game/packing.js';
+import { Random } from '../game/random.js';
+import { type Given, linesOf, pieceAt, type Puzzle, SHIP, UNKNOWN, WATER } from './puzzle.js';
+import { reason } from './reason.js';
+import { Sheet } from './sheet.js';
+import { DIFFICULTIES, type Difficulty } from './step.js';
+
+/** By the side of the board. About a fifth of the cells are ship, as in the newspapers. */
+const FLEETS: Record<number, string> = {
+  6: '322111',
+  7: '3322111',
+  8: '43322111',
+  9: '433222111',
+  10: '4332221111',
+  11: '44332221111',
+  12: '544332221111',
+  13: '54433322211111',
+  14: '544333222211111',
+  15: '5544333222211111',
+};
+export const SIZES = Object.keys(FLEETS).map(Number);
+
+/**
+ * A puzzle that the rules of its level solve and those of the level below do not. The rules are sound, so solving it
+ * by them proves that it has one solution.
+ */
+export function generate(size: number, level: Difficulty, seed: string | number): Puzzle {
+  const random = new Random(seed, 'puzzle', size, level);
+  const below = DIFFICULTIES[Math.max(0, DIFFICULTIES.indexOf(level) - 1)];
+  for (;;) {
+    const hidden = hideFleet(size, random);
+    if (!hidden) continue;
+    const easier = thinOut(addGivens(hidden.puzzle, hidden.pieces, below, random), below, random);
+    if (level === below) return easier;
+    // Every given is needed at the level below, so losing any one of them makes it this level.
+    const harder = thinOut(easier, level, random);
+    if (harder !== easier) return harder;
+  }
+}
+
+/** A puzzle with no givens, and the piece that each cell would show. */
+function hideFleet(size: number, random: Random): { puzzle: Puzzle; pieces: Given[] } | undefined {
+  const fleet = [...FLEETS[size]].map(Number);
+  const board = { width: size, height: size };
+  const packed = pack({ ...board, touching: false }, fleet, { random, work: 20_000 });
+  if (!packed.ok) return undefined;
+  const pieces = Array<Given>(size * size).fill('~');
+  packed.value.forEach(({ indexes, direction }) => {
+    indexes.forEach((index, step) => (pieces[index] = pieceAt(indexes.length, direction === 'right', step)));
+  });
+  const zeros = Array<number>(size).fill(0);
+  const blank: Puzzle = { ...board, fleet, rows: zeros, columns: zeros, givens: pieces.map(() => '.') };
+  const counts = linesOf(blank).map(({ cells }) => cells.filter((index) => pieces[index] !== '~').length);
+  return { puzzle: { ...blank, rows: counts.slice(0, size), columns: counts.slice(size) }, pieces };
+}
+
+/** Gives away a cell whenever the rules are stuck, more often ship than water. */
+function addGivens(start: Puzzle, pieces: readonly Given[], level: Difficulty, random: Random): Puzzle {
+  let puzzle = start;
+  for (let sheet = Sheet.of(puzzle); reason(sheet, level) === 'stuck';) {
+    const open = [...pieces.keys()].filter((index) => sheet.marks[index] === UNKNOWN);
+    const ships = open.filter((index) => pieces[index] !== '~');
+    const cell = random.pick(ships.length > 0 && random.below(3) > 0 ? ships : open);
+    puzzle = { ...puzzle, givens: puzzle.givens.with(cell, pieces[cell]) };
+    sheet = Sheet.of(puzzle, sheet.marks.with(cell, pieces[cell] === '~' ? WATER : SHIP));
+  }
+  return puzzle;
+}
+
+/** Takes away each given that the rules can do without. Returns the same object if there is none. */
+function thinOut(start: Puzzle, level: Difficulty, random: Random): Puzzle {
+  let puzzle = start;
+  for (const cell of random.shuffled([...start.givens.keys()].filter((index) => start.givens[index] !== '.'))) {
+    const thinner = { ...puzzle, givens: puzzle.givens.with(cell, '.') };
+    if (reason(Sheet.of(thinner), level) === 'solved') puzzle = thinner;
+  }
+  return puzzle;
+}

@@ -1,0 +1,183 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { Grid } from '../game/grid.js';
+import { pack } from '../game/packing.js';
+import { Random } from '../game/random.js';
+import { makeCode, parseCode } from './code.js';
+import { generate, SIZES } from './generate.js';
+import { applyHint, nextHint, workThrough } from './hint.js';
+import { parsePuzzles } from './parse-puzzles.js';
+import { givenMarks, linesOf, pieceAt, SHIP, UNKNOWN, WATER } from './puzzle.js';
+import { solve } from './solve.js';
+import { DIFFICULTIES, difficultyOf } from './step.js';
+import { makeText } from './text-format.js';
+
+function piecesOf(cells, berths) {
+  const pieces = Array(cells).fill('~');
+  for (const { indexes, direction } of berths)
+    indexes.forEach((index, step) => (pieces[index] = pieceAt(indexes.length, direction === 'right', step)));
+  return pieces;
+}
+const countsOf = (puzzle, pieces) =>
+  linesOf(puzzle).map(({ cells }) => cells.filter((index) => pieces[index] !== '~').length);
+
+/** A puzzle made from a random fleet, with a few givens. It may have many solutions. */
+function anyPuzzle(width, height, fleet, seed, shown) {
+  const random = new Random(seed);
+  const pieces = piecesOf(width * height, pack({ width, height, touching: false }, fleet, { random }).value);
+  const blank = { width, height, fleet, rows: Array(height).fill(0), columns: Array(width).fill(0) };
+  const counts = countsOf(blank, pieces);
+  const cells = random.shuffled([...pieces.keys()]).slice(0, shown);
+  const givens = pieces.map((piece, index) => (cells.includes(index) ? piece : '.'));
+  const solution = pieces.map((piece) => (piece === '~' ? WATER : SHIP));
+  return { puzzle: { ...blank, rows: counts.slice(0, height), columns: counts.slice(height), givens }, solution };
+}
+
+/** The slow twin: every layout of the fleet, checked against the counts and givens. */
+function bruteForce(puzzle) {
+  const found = new Set();
+  (function extend(berths) {
+    if (berths.length < puzzle.fleet.length) {
+      const apart = (berth) =>
+        berths.every(
+          ({ indexes, halo }) => !berth.indexes.some((index) => indexes.includes(index) || halo.includes(index)),
+        );
+      return Grid.of(puzzle)
+        .berths(puzzle.fleet[berths.length])
+        .filter(apart)
+        .forEach((berth) => extend([...berths, berth]));
+    }
+    const pieces = piecesOf(puzzle.givens.length, berths);
+    const agrees = puzzle.givens.every((given, index) => given === '.' || given === pieces[index]);
+    if (agrees && countsOf(puzzle, pieces).join() === [...puzzle.rows, ...puzzle.columns].join())
+      found.add(pieces.join(''));
+  })([]);
+  return found.size;
+}
+
+describe('the solver', () => {
+  test('counts as brute force does, also when a given is changed at random', () => {
+    const fleets = fc.constantFrom([3, 2, 1], [2, 2, 1], [1, 1, 1], [3, 3], [2, 1, 1]);
+    const property = fc.property(
+      fc.integer({ min: 4, max: 6 }),
+      fleets,
+      fc.nat(),
+      fc.nat(2),
+      fc.constantFrom(...'....~o<>^vm'),
+      (width, fleet, seed, shown, sign) => {
+        const { puzzle } = anyPuzzle(width, 5, fleet, seed, shown);
+        puzzle.givens[seed % puzzle.givens.length] = sign;
+        expect(solve(puzzle, Infinity)).toMatchObject({ solutions: bruteForce(puzzle), proved: true });
+      },
+    );
+    fc.assert(property, { numRuns: 120 });
+  });
+
+  test('reaches the last row and column of 30×30', () => {
+    const line = (last) => [...Array(29).fill(1), last];
+    const puzzle = {
+      width: 30,
+      height: 30,
+      fleet: [30],
+      rows: [...Array(29).fill(0), 30],
+      columns: line(1),
+      givens: Array(900).fill('.'),
+    };
+    expect(solve(puzzle)).toMatchObject({ solutions: 1, proved: true });
+    expect(solve({ ...puzzle, rows: puzzle.columns, columns: puzzle.rows }).solution[899]).toBe(SHIP);
+  });
+
+  test('never calls a search that ran out proved', () => {
+    expect(
+      solve(anyPuzzle(20, 20, [5, 4, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1], 1, 0).puzzle, Infinity, 1000).proved,
+    ).toBe(false);
+  });
+});
+
+describe('hints', () => {
+  test('never contradict a solution, from any correct marks, and always mark something', () => {
+    const seen = new Set();
+    const property = fc.property(fc.nat(), fc.nat(4), fc.nat(12), (seed, shown, marked) => {
+      const { puzzle, solution } = anyPuzzle(8, 9, [4, 3, 3, 2, 2, 1, 1, 1], seed, shown);
+      let marks = givenMarks(puzzle);
+      for (const index of new Random(seed, 'marks').shuffled([...marks.keys()]).slice(0, marked))
+        marks[index] = solution[index];
+      for (let hint; (hint = nextHint(puzzle, marks, solution));) {
+        const after = applyHint(marks, hint);
+        expect(after).not.toEqual(marks);
+        expect(after.map((mark, index) => mark || solution[index])).toEqual(solution);
+        for (const kind of hint.step ? [hint.step.rule.code, hint.step.sieve, hint.refutations[0]?.guess] : [hint.type])
+          seen.add(kind);
+        marks = after;
+      }
+    });
+    fc.assert(property, { numRuns: 150 });
+    const all =
+      'piece corners reach line-full line-short one-spare only-place common no-fit refuted lines together ship water berth reveal';
+    expect([...seen]).toEqual(expect.arrayContaining(all.split(' ')));
+  });
+
+  test('point out a wrong mark first', () => {
+    const puzzle = generate(6, 'easy', 1);
+    const { solution } = solve(puzzle);
+    const cell = puzzle.givens.findLastIndex((given, index) => given === '.' && solution[index] === WATER);
+    const marks = givenMarks(puzzle).with(cell, SHIP);
+    expect(nextHint(puzzle, marks, solution)).toEqual({ type: 'wrong', cell });
+    expect(applyHint(marks, { type: 'wrong', cell })[cell]).toBe(UNKNOWN);
+  });
+});
+
+test.each(DIFFICULTIES)(
+  'a new %s puzzle of any size is unique, repeatable, and solved by hints of just that level',
+  (level) => {
+    for (const size of SIZES) {
+      const puzzle = generate(size, level, 7);
+      const { solutions, solution, proved } = solve(puzzle);
+      const hardest = [...workThrough(puzzle, solution)].map((hint) =>
+        hint.step ? DIFFICULTIES.indexOf(difficultyOf(hint.step)) : Infinity,
+      );
+      expect([solutions, proved, DIFFICULTIES[Math.max(...hardest)]]).toEqual([1, true, level]);
+      expect([parseCode(makeCode(puzzle)), parsePuzzles(makeText(puzzle)).value[0].puzzle]).toEqual([puzzle, puzzle]);
+    }
+    expect(generate(8, level, 'x')).toEqual(generate(8, level, 'x'));
+  },
+);
+
+describe('reading', () => {
+  const TEXT = 'fleet 2 1\nrows 2 0 1\ncolumns 1 1 0 1\n<...\n....\n..~o\n';
+  const PROLOG = '% a comment\nproblem(7,\n [1:1, 2:1],\n [2,0,1],\n [1,1,0,1],\n [l@[1,1], w@[3,3], c@[3,4]]).\n';
+  const { puzzle } = parsePuzzles(TEXT).value[0];
+
+  test.each([
+    PROLOG,
+    `Monday's puzzle\n\n${TEXT.toUpperCase().replaceAll('\n', '\r\n')}`,
+    'Cols: 1,1,0,1\nRows:\t2;0;1;;\nFleet: 1, 2 # ships\n< . . .\n….\n"..~o"',
+  ])('%j is the same puzzle', (text) => {
+    expect(parsePuzzles(text).value).toMatchObject([{ puzzle }]);
+  });
+
+  test('a file may hold several, with or without ids', () => {
+    expect(parsePuzzles(`${TEXT}\nid second\n${TEXT}${TEXT}`).value.map(({ id }) => id)).toEqual([
+      undefined,
+      'second',
+      undefined,
+    ]);
+  });
+
+  test.each([
+    ['', 'no-puzzle', 1],
+    [TEXT.replace('rows 2', 'rows two'), 'bad-number', 2],
+    [TEXT.replace('rows', 'rws'), 'unknown-line', 2],
+    [TEXT.replace('fleet 2 1\n', ''), 'missing', 1],
+    [TEXT.replace('fleet 2', 'fleet 0'), 'bad-fleet', 1],
+    [TEXT.replace('....', '.x..'), 'bad-sign', 5],
+    [TEXT.replace('....', '...'), 'row-length', 5],
+    [TEXT.replace('....\n', ''), 'row-count', 5],
+    [`fleet 1\nrows 1\ncolumns ${'0 '.repeat(31)}`, 'bad-side', 3],
+    [PROLOG.replace('[3,4]', '[3,5]'), 'bad-hint', 6],
+    [PROLOG.replace('[2,0,1]', '[2,x,1]'), 'bad-number', 4],
+    [PROLOG + PROLOG.slice(0, -5), 'bad-fact', 8],
+  ])('%j is refused as %s on line %i', (text, code, line) => {
+    expect(parsePuzzles(text).refusal).toMatchObject({ code, line });
+  });
+});

@@ -1,0 +1,76 @@
+import { columnLetter } from '../game/cell.js';
+import { type Berth, Grid, type Size } from '../game/grid.js';
+
+export const MAX_SIDE = 30;
+export const MAX_SHIPS = 200;
+
+/** Nothing, water, a one-cell ship, the left, right, top and bottom ends of a ship, and a middle. */
+export const GIVENS = ['.', '~', 'o', '<', '>', '^', 'v', 'm'] as const;
+export type Given = (typeof GIVENS)[number];
+
+/** Find the fleet from the counts and the given cells. Ships never touch, even at corners. */
+export interface Puzzle extends Size {
+  /** The ships' lengths, longest first. */
+  readonly fleet: readonly number[];
+  readonly rows: readonly number[];
+  readonly columns: readonly number[];
+  /** One for each cell, in reading order. */
+  readonly givens: readonly Given[];
+}
+
+export const UNKNOWN = 0;
+export const WATER = 1;
+export const SHIP = 2;
+export type Mark = typeof UNKNOWN | typeof WATER | typeof SHIP;
+
+/** A row or a column, counting from zero. */
+export interface Line {
+  readonly kind: 'row' | 'column';
+  readonly number: number;
+  readonly count: number;
+  readonly cells: readonly number[];
+}
+
+/** The rows, then the columns. */
+export function linesOf({ width, height, rows, columns }: Puzzle): Line[] {
+  const run = (length: number, first: number, step: number): number[] =>
+    Array.from({ length }, (_, along) => first + along * step);
+  return [
+    ...rows.map((count, number): Line => ({ kind: 'row', number, count, cells: run(width, number * width, 1) })),
+    ...columns.map((count, number): Line => ({ kind: 'column', number, count, cells: run(height, number, width) })),
+  ];
+}
+
+export function givenMarks({ givens }: Puzzle): Mark[] {
+  return givens.map((given) => (given === '.' ? UNKNOWN : given === '~' ? WATER : SHIP));
+}
+
+/** The piece at some step along a ship. */
+export function pieceAt(length: number, across: boolean, step: number): Given {
+  if (length === 1) return 'o';
+  return step === 0 ? (across ? '<' : '^') : step === length - 1 ? (across ? '>' : 'v') : 'm';
+}
+
+/** The berths of the fleet's lengths that agree with the givens on them. */
+export function berthsOf(puzzle: Puzzle): Berth[] {
+  const agrees = ({ indexes, direction }: Berth): boolean =>
+    indexes.every(
+      (index, step) =>
+        puzzle.givens[index] === '.' || puzzle.givens[index] === pieceAt(indexes.length, direction === 'right', step),
+    );
+  return [...new Set(puzzle.fleet)].flatMap((length) => Grid.of(puzzle).berths(length).filter(agrees));
+}
+
+/** Whether a berth is all ship, with nothing but water around it. */
+export function isFinished({ indexes, halo }: Berth, marks: ArrayLike<number>): boolean {
+  return indexes.every((index) => marks[index] === SHIP) && halo.every((index) => marks[index] === WATER);
+}
+
+/** As in the game, and after Z comes AA. */
+export function columnName(column: number): string {
+  return column < 26 ? columnLetter(column) : `A${columnLetter(column - 26)}`;
+}
+
+export function cellName({ width }: Size, index: number): string {
+  return `${columnName(index % width)}${Math.floor(index / width) + 1}`;
+}
