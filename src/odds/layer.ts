@@ -71,6 +71,15 @@ export class Layer {
     };
   }
 
+  /** Becomes a packed layer again, with other counts. */
+  unpack({ profiles, ends, usages }: PackedLayer, counts: Float64Array): void {
+    this.clear();
+    for (let node = 0, state = 0; node < profiles.length; node++) {
+      const row = this.open(profiles[node]);
+      for (const all = this.counts; state < ends[node]; state++) all[row + usages[state]] = counts[state];
+    }
+  }
+
   clear(): void {
     this.counts.fill(0, 0, this.size);
     for (const profile of this.#profiles) this.#rows[profile] = -1;

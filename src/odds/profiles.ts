@@ -5,8 +5,9 @@ export interface Footprint {
   readonly crosses: boolean;
 }
 
-export const NO_WAY = -1;
-const UNKNOWN = -2;
+/** In place of a footprint: go on by one cell. */
+export const PASS = -1;
+const UNKNOWN = -1;
 
 /**
  * The frontiers that a sweep meets, numbered as they turn up. A profile says, for each of the next `width`
@@ -14,6 +15,9 @@ const UNKNOWN = -2;
  * It is relative to the sweep's position, so one small table of moves serves the whole board.
  */
 export class Profiles {
+  /** For each profile: the free cells from here on, so 0 if the present one is taken; and the crossings left. */
+  readonly room: number[] = [];
+  readonly crossings: number[] = [];
   readonly #footprints: readonly Footprint[];
   readonly #numbers = new Map<string, number>();
   /** One character a cell, and a last one for the crossings left. */
@@ -30,12 +34,7 @@ export class Profiles {
     return this.#texts.length;
   }
 
-  /** Whether the present cell is already taken. */
-  isTaken(profile: number): boolean {
-    return this.#texts[profile].charCodeAt(0) > 0;
-  }
-
-  /** The profile after laying a footprint here and passing it, or with -1 after passing one cell. */
+  /** The profile after laying a footprint that fits here and passing it. */
   after(profile: number, footprint: number): number {
     const move = profile * (this.#footprints.length + 1) + footprint + 1;
     if (this.#moves[move] === UNKNOWN) this.#moves[move] = this.#work(this.#texts[profile], footprint);
@@ -44,12 +43,10 @@ export class Profiles {
 
   #work(text: string, footprint: number): number {
     const crossings = text.charCodeAt(text.length - 1);
-    if (footprint < 0) {
+    if (footprint === PASS) {
       return this.#number(text.slice(1, -1) + String.fromCharCode(Math.max(0, text.charCodeAt(0) - 1), crossings));
     }
     const { along, deep, crosses } = this.#footprints[footprint];
-    if (crosses && crossings === 0) return NO_WAY;
-    for (let step = 0; step < along; step++) if (text.charCodeAt(step) > 0) return NO_WAY;
     const below = String.fromCharCode(deep - 1).repeat(along);
     return this.#number(text.slice(along, -1) + below + String.fromCharCode(crossings - Number(crosses)));
   }
@@ -58,6 +55,10 @@ export class Profiles {
     let number = this.#numbers.get(text);
     if (number === undefined) {
       this.#numbers.set(text, (number = this.#texts.push(text) - 1));
+      let room = 0;
+      while (room < text.length - 1 && text.charCodeAt(room) === 0) room++;
+      this.room.push(room);
+      this.crossings.push(text.charCodeAt(text.length - 1));
       for (let move = 0; move <= this.#footprints.length; move++) this.#moves.push(UNKNOWN);
     }
     return number;

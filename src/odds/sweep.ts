@@ -1,7 +1,6 @@
-import type { Berth } from '../game/grid.js';
 import type { Evidence, Tally } from './evidence.js';
 import { Layer, type PackedLayer } from './layer.js';
-import { type Footprint, NO_WAY, Profiles } from './profiles.js';
+import { type Footprint, PASS, Profiles } from './profiles.js';
 
 // Together these keep a sweep under 2 GB.
 const MAX_USAGES = 4096;
@@ -9,11 +8,14 @@ const MAX_KEPT_STATES = 80e6;
 const MAX_LIVE_STATES = 30e6;
 const MAX_PROFILES = 1e6;
 
-/** Laying a ship with its top-left corner on the present cell. */
+const NO_WAY = -1;
+
+/** Laying a ship with its top-left corner on the present cell, or passing the cell by. */
 interface Move {
-  readonly berth: Berth;
+  readonly covers: readonly number[];
   readonly footprint: number;
   readonly skip: number;
+  readonly crosses: boolean;
   /** The usage after it, or `NO_WAY` if the squadron has no ship left. */
   readonly next: Int32Array;
 }
@@ -34,6 +36,7 @@ export class Sweep {
   /** Only the layers within one ship's length of the present cell are in use, so they form a ring. */
   readonly #ring: Layer[];
   readonly #kept: PackedLayer[] = [];
+  #scratch = new Int32Array(0);
 
   /** Sweeps along rows or along columns, counting the layouts in which at most `crossings` ships lie the other way. */
   constructor({ rules, grid, squadrons, hits }: Evidence, along: 'right' | 'down', crossings: number) {
@@ -44,7 +47,14 @@ export class Sweep {
       return along === 'right' ? row * width + column : column * width + row;
     };
     this.#usages = usagesOf(squadrons);
-    this.#moves = Array.from({ length: width * lines }, () => []);
+    const pass = {
+      covers: [],
+      footprint: PASS,
+      skip: 1,
+      crosses: false,
+      next: Int32Array.from(Array(this.#usages).keys()),
+    };
+    this.#moves = Array.from({ length: width * lines }, () => [pass]);
     this.#mustCover = this.#moves.map(() => false);
     for (const hit of hits) this.#mustCover[place(hit)] = true;
 
@@ -62,7 +72,13 @@ export class Sweep {
       for (const berth of berths) {
         const footprint = size === 1 || berth.direction === along ? lying : crossing;
         const cell = place(berth.indexes[0]);
-        this.#moves[cell].push({ berth, footprint, skip: footprints[footprint].along, next });
+        this.#moves[cell].push({
+          covers: berth.indexes,
+          footprint,
+          skip: footprints[footprint].along,
+          crosses: footprint === crossing,
+          next,
+        });
         last = Math.max(last, cell);
       }
       lastChances.push({ cell: last, next });
@@ -115,31 +131,26 @@ export class Sweep {
     return true;
   }
 
-  #spread(cell: number, { profiles, ends, usages, counts }: PackedLayer): void {
-    const following = this.#layer(cell + 1);
-    for (let node = 0, start = 0; node < profiles.length; start = ends[node++]) {
-      const end = ends[node];
-      const taken = this.#profiles.isTaken(profiles[node]);
-      if (taken || !this.#mustCover[cell]) {
-        const row = following.open(this.#profiles.after(profiles[node], -1));
-        const into = following.counts;
-        for (let state = start; state < end; state++) into[row + usages[state]] += counts[state];
-      }
-      if (taken) continue;
-      for (const { footprint, skip, next } of this.#moves[cell]) {
-        let state = start;
-        while (state < end && next[usages[state]] === NO_WAY) state++;
-        const profile = state < end ? this.#profiles.after(profiles[node], footprint) : NO_WAY;
-        if (profile === NO_WAY) continue;
-        const target = this.#layer(cell + skip);
-        const row = target.open(profile);
-        const into = target.counts;
-        for (; state < end; state++) {
-          const usage = next[usages[state]];
-          if (usage !== NO_WAY) into[row + usage] += counts[state];
-        }
-      }
+  // Both passes take one move at a time through the whole layer, which keeps their inner loops small and hot.
+  #spread(cell: number, layer: PackedLayer): void {
+    for (const move of this.#moves[cell])
+      spread(layer, this.#targets(cell, layer, move), move.next, this.#layer(cell + move.skip));
+  }
+
+  /** For each profile of a layer, the profile after a move, or `NO_WAY`. */
+  #targets(cell: number, { profiles }: PackedLayer, { footprint, skip, crosses }: Move): Int32Array {
+    if (this.#scratch.length < profiles.length) this.#scratch = new Int32Array(profiles.length * 2);
+    const [targets, table, mustCover] = [this.#scratch, this.#profiles, this.#mustCover[cell]];
+    const { room, crossings } = table;
+    for (let node = 0; node < profiles.length; node++) {
+      const profile = profiles[node];
+      const fits =
+        footprint === PASS
+          ? !mustCover || room[profile] === 0
+          : room[profile] >= skip && (!crosses || crossings[profile] > 0);
+      targets[node] = fits ? table.after(profile, footprint) : NO_WAY;
     }
+    return targets;
   }
 
   #backward(tally: Tally): void {
@@ -149,48 +160,57 @@ export class Sweep {
       const row = last.open(profile);
       last.counts[row + this.#usages - 1] = 1;
     }
+    const ways = new Float64Array(Math.max(...this.#kept.map(({ counts }) => counts.length)));
     for (let cell = cells - 1; cell >= 0; cell--) {
-      const uses = this.#gather(cell, this.#kept[cell]);
-      this.#moves[cell].forEach(({ berth }, move) => {
-        for (const index of berth.indexes) tally.covered[index] += uses[move];
-      });
+      const layer = this.#kept[cell];
+      ways.fill(0, 0, layer.counts.length);
+      for (const move of this.#moves[cell]) {
+        const uses = gather(layer, this.#targets(cell, layer, move), move.next, this.#layer(cell + move.skip), ways);
+        for (const index of move.covers) tally.covered[index] += uses;
+      }
+      this.#layer(cell).unpack(layer, ways);
     }
     tally.layouts += this.#layer(0).size > 0 ? this.#layer(0).counts[0] : 0;
   }
+}
 
-  /** Fills a layer with the ways to finish, and returns how many layouts use each of its moves. */
-  #gather(cell: number, { profiles, ends, usages, counts }: PackedLayer): number[] {
-    const [layer, following, moves] = [this.#layer(cell), this.#layer(cell + 1), this.#moves[cell]];
-    const uses = moves.map(() => 0);
-    layer.clear();
-    for (let node = 0, start = 0; node < profiles.length; start = ends[node++]) {
-      const end = ends[node];
-      const row = layer.open(profiles[node]);
-      const ways = layer.counts;
-      const taken = this.#profiles.isTaken(profiles[node]);
-      const passed = taken || !this.#mustCover[cell] ? following.find(this.#profiles.after(profiles[node], -1)) : -1;
-      if (passed >= 0) {
-        const from = following.counts;
-        for (let state = start; state < end; state++) ways[row + usages[state]] = from[passed + usages[state]];
-      }
-      for (let move = 0; !taken && move < moves.length; move++) {
-        const { footprint, skip, next } = moves[move];
-        const target = this.#layer(cell + skip);
-        const laid = target.find(this.#profiles.after(profiles[node], footprint));
-        if (laid < 0) continue;
-        const from = target.counts;
-        let used = 0;
-        for (let state = start; state < end; state++) {
-          const usage = next[usages[state]];
-          if (usage === NO_WAY) continue;
-          ways[row + usages[state]] += from[laid + usage];
-          used += from[laid + usage] * counts[state];
-        }
-        uses[move] += used;
-      }
+function spread({ ends, usages, counts }: PackedLayer, targets: Int32Array, next: Int32Array, into: Layer): void {
+  for (let node = 0; node < ends.length; node++) {
+    if (targets[node] === NO_WAY) continue;
+    const end = ends[node];
+    let state = node > 0 ? ends[node - 1] : 0;
+    while (state < end && next[usages[state]] === NO_WAY) state++;
+    if (state === end) continue;
+    const row = into.open(targets[node]);
+    const sums = into.counts;
+    for (; state < end; state++) {
+      const usage = next[usages[state]];
+      if (usage !== NO_WAY) sums[row + usage] += counts[state];
     }
-    return uses;
   }
+}
+
+/** Adds each state's ways to finish by this move, and returns how many layouts use the move. */
+function gather(
+  { ends, usages, counts }: PackedLayer,
+  targets: Int32Array,
+  next: Int32Array,
+  from: Layer,
+  ways: Float64Array,
+): number {
+  const finishes = from.counts;
+  let uses = 0;
+  for (let node = 0; node < ends.length; node++) {
+    const row = from.find(targets[node]);
+    if (row < 0) continue;
+    for (let state = node > 0 ? ends[node - 1] : 0, end = ends[node]; state < end; state++) {
+      const usage = next[usages[state]];
+      if (usage === NO_WAY) continue;
+      ways[state] += finishes[row + usage];
+      uses += finishes[row + usage] * counts[state];
+    }
+  }
+  return uses;
 }
 
 function usagesOf(squadrons: Evidence['squadrons']): number {
