@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { gzipSync } from 'node:zlib';
 import { columnOf, rowOf } from '../src/game/cell.js';
@@ -195,11 +195,10 @@ browserTest('the page follows a Chinese browser, and can be switched', async () 
 
 browserTest('the page works from a folder of a static host', async () => {
   const page = await visit('http://127.0.0.1/some/folder/', {}, (page) =>
-    page
-      .context()
-      .route('**/some/folder/**', (route) =>
-        route.fulfill({ path: `dist/web/${route.request().url().split('folder/')[1] || 'index.html'}` }),
-      ),
+    page.context().route('**/some/folder/**', (route) => {
+      const path = `dist/web/${route.request().url().split('folder/')[1] || 'index.html'}`;
+      return route.fulfill(existsSync(path) ? { path } : { status: 404 });
+    }),
   );
   await button(page, 'Start the battle').click();
   await turnComes(page);

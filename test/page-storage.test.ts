@@ -23,6 +23,8 @@ browserTest('version 1 storage opens whole', async () => {
   await see(page, /Hunter\s+1\s+0[^]*Unfinished · Hunter[^]*Lost · Hunter/);
   await button(page, 'Resume').click();
   await see(page, /You\s*E5[^]*Score 0–1/);
+  await page.evaluate(() => (location.hash = '#/puzzle/321-3021-2211-083'));
+  await see(page, /Dec 21 · 4×4 · Easy[^]*Length 3, found/);
   expect(await page.getByRole('alert').count()).toBe(0);
 });
 

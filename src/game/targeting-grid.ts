@@ -13,7 +13,6 @@ export class TargetingGrid {
   readonly grid: Grid;
   readonly #answers: Answer[] = [];
   /** For each cell, the number of the answer about it, or `UNSHOT`. */
-  /** For each cell, the number of the answer about it, or `UNSHOT`. */
   readonly #order: number[] = [];
   /** For each cell, whether it is a miss or must be empty. */
   readonly #water: boolean[] = [];

@@ -33,7 +33,8 @@ export function generate(size: number, level: Difficulty, seed: string | number)
     const easier = thinOut(addGivens(hidden.puzzle, hidden.pieces, below, random), below, random);
     if (level === below) return easier;
     // Every given is needed at the level below, so losing any one of them makes it this level.
-    const harder = thinOut(easier, level, random);
+    // Each one lost at `expert` calls for more supposing, which soon turns from a challenge into a chore.
+    const harder = thinOut(easier, level, random, level === 'expert' ? 1 : Infinity);
     if (harder !== easier) return harder;
   }
 }
@@ -67,12 +68,14 @@ function addGivens(start: Puzzle, pieces: readonly Given[], level: Difficulty, r
   return puzzle;
 }
 
-/** Takes away each given that the rules can do without. Returns the same object if there is none. */
-function thinOut(start: Puzzle, level: Difficulty, random: Random): Puzzle {
+/** Takes away up to `most` givens that the rules can do without. Returns the same object if there is none. */
+function thinOut(start: Puzzle, level: Difficulty, random: Random, most: number = Infinity): Puzzle {
   let puzzle = start;
   for (const cell of random.shuffled([...start.givens.keys()].filter((index) => start.givens[index] !== '.'))) {
     const thinner = { ...puzzle, givens: puzzle.givens.with(cell, '.') };
-    if (reason(Sheet.of(thinner), level) === 'solved') puzzle = thinner;
+    if (reason(Sheet.of(thinner), level) !== 'solved') continue;
+    puzzle = thinner;
+    if (--most === 0) break;
   }
   return puzzle;
 }

@@ -1,7 +1,7 @@
 import { deduce } from './deduce.js';
 import { givenMarks, type Mark, type Puzzle, SHIP, UNKNOWN, WATER } from './puzzle.js';
 import { Sheet } from './sheet.js';
-import { type Argument, shortestSupposition, supposeBerths } from './suppose.js';
+import { type Argument, bestSupposition, supposeBerths } from './suppose.js';
 
 export type Hint =
   | ({ readonly type: 'step' } & Argument)
@@ -23,7 +23,7 @@ export function nextHint(puzzle: Puzzle, marks: readonly Mark[], solution: reado
   if (unknown.length === 0) return undefined;
   const found = deduce(sheet, 'hard');
   if (found && 'rule' in found) return { type: 'step', step: found, refutations: [] };
-  const argument = unknown.length <= MOST_TO_SUPPOSE && (shortestSupposition(sheet) ?? supposeBerths(sheet));
+  const argument = unknown.length <= MOST_TO_SUPPOSE && (bestSupposition(sheet) ?? supposeBerths(sheet));
   if (argument) return { type: 'step', ...argument };
   const cell = unknown.find((index) => solution[index] === SHIP) ?? unknown[0];
   return { type: 'reveal', cell, mark: solution[cell] };

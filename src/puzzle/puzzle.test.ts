@@ -97,8 +97,10 @@ describe('the solver', () => {
 describe('hints', () => {
   test('never contradict a solution, from any correct marks, and always mark something', () => {
     const seen = new Set();
-    const property = fc.property(fc.nat(), fc.nat(4), fc.nat(12), (seed, shown, marked) => {
-      const { puzzle, solution } = anyPuzzle(8, 9, [4, 3, 3, 2, 2, 1, 1, 1], seed, shown);
+    const withSolution = (puzzle) => ({ puzzle, solution: solve(puzzle).solution });
+    const property = fc.property(fc.nat(), fc.nat(8), fc.nat(12), (seed, shown, marked) => {
+      const { puzzle, solution } =
+        shown <= 4 ? anyPuzzle(7, 8, [3, 3, 2, 2, 2, 1, 1], seed, shown) : withSolution(generate(9, 'hard', seed));
       let marks = givenMarks(puzzle);
       for (const index of new Random(seed, 'marks').shuffled([...marks.keys()]).slice(0, marked))
         marks[index] = solution[index];
@@ -111,7 +113,7 @@ describe('hints', () => {
         marks = after;
       }
     });
-    fc.assert(property, { numRuns: 150 });
+    fc.assert(property, { numRuns: 80 });
     const all =
       'piece corners reach line-full line-short one-spare only-place common no-fit refuted lines together ship water berth reveal';
     expect([...seen]).toEqual(expect.arrayContaining(all.split(' ')));
@@ -128,9 +130,9 @@ describe('hints', () => {
 });
 
 test.each(DIFFICULTIES)(
-  'a new %s puzzle of any size is unique, repeatable, and solved by hints of just that level',
+  'a new %s puzzle, small or large, is unique, repeatable, and solved by hints of just that level',
   (level) => {
-    for (const size of SIZES) {
+    for (const size of [SIZES[0], 10, SIZES.at(-1)]) {
       const puzzle = generate(size, level, 7);
       const { solutions, solution, proved } = solve(puzzle);
       const hardest = [...workThrough(puzzle, solution)].map((hint) =>

@@ -30,15 +30,21 @@ export function* supposeCells(
   }
 }
 
-/** The shortest refutation of a single cell, with the easy rules alone if they will do. */
-export function shortestSupposition(sheet: Sheet): Argument | undefined {
+/** A refutation of a single cell: the one that settles most for its length if the easy rules will do, else the shortest. */
+export function bestSupposition(sheet: Sheet): Argument | undefined {
+  const lengthOf = (argument: Argument | undefined): number => argument?.refutations[0].chain.length ?? Infinity;
   let best: Argument | undefined;
-  const shortest = (): number => best?.refutations[0].chain.length ?? Infinity;
-  for (const limit of ['easy', 'hard'] as const) {
-    for (const argument of supposeCells(sheet, limit, limit === 'easy' ? undefined : shortest)) {
-      if (argument.refutations[0].chain.length < shortest()) best = argument;
-    }
-    if (best) break;
+  let bestYield = 0;
+  for (const argument of supposeCells(sheet, 'easy')) {
+    const after = sheet.copy();
+    applyStep(after, argument.step);
+    follow(after, 'hard');
+    const yielded = (sheet.unknown.length - after.unknown.length) / (lengthOf(argument) + 1) ** 2;
+    if (yielded > bestYield) [best, bestYield] = [argument, yielded];
+  }
+  if (best) return best;
+  for (const argument of supposeCells(sheet, 'hard', () => lengthOf(best))) {
+    if (lengthOf(argument) < lengthOf(best)) best = argument;
   }
   return best;
 }

@@ -6,6 +6,7 @@ import { HistoryScreen } from './screens/history-screen.js';
 import { HomeScreen } from './screens/home-screen.js';
 import { LocalScreen } from './screens/local-screen.js';
 import { OnlineScreen } from './screens/online-screen.js';
+import { PuzzleScreen } from './screens/puzzle-screen.js';
 import { ReviewScreen } from './screens/review-screen.js';
 import { changeSettings, settings } from './settings.js';
 import { storageTrouble } from './shelf.js';
@@ -41,6 +42,7 @@ export function App(): VNode {
         </a>
         <nav aria-label={t.navigation}>
           {link('', t.play)}
+          {link('puzzle', t.puzzle.title)}
           {link('games', t.history)}
         </nav>
         <button class="quiet" lang={language === 'zh' ? 'en' : 'zh-Hans'} onClick={switchLanguage}>
@@ -60,6 +62,7 @@ function Screen({ page, rest }: { page: string; rest: string[] }): VNode {
   if (page === 'play') return <LocalScreen id={rest[0]} />;
   if (page === 'g') return <OnlineScreen id={rest[0] ?? ''} />;
   if (page === 'review') return <ReviewScreen id={rest[0]} />;
+  if (page === 'puzzle') return <PuzzleScreen name={rest[0]} />;
   return page === 'games' ? <HistoryScreen /> : <HomeScreen />;
 }
 

@@ -336,6 +336,201 @@ export const t = {
     unreachable: both('The server does not answer. Try again in a moment.', '服务器没有响应，请稍后再试。'),
   },
 
+  puzzle: {
+    title: both('Puzzle', '谜题'),
+    daily: both('Daily puzzle', '每日谜题'),
+    how: both(
+      'Find the fleet. Each count is the ship cells in its line, and ships never touch, even at corners.',
+      '找出整支舰队。数字是该行或该列中舰船所占的格数；舰船互不相邻，斜角也不行。',
+    ),
+    keys: both(
+      'Arrows move. W is water, S ship, Delete clears, R and C fill the row or column, U undoes, H hints.',
+      '方向键移动。W 海水，S 舰船，Delete 清除，R、C 填满行或列，U 撤销，H 提示。',
+    ),
+    making: both('Getting the puzzle ready…', '正在准备谜题…'),
+    badLink: both('This link does not hold a puzzle with one solution.', '这个链接里没有唯一解的谜题。'),
+    size: both('Size', '大小'),
+    level: both('Level', '难度'),
+    levels: {
+      easy: both('Easy', '简单'),
+      medium: both('Medium', '中等'),
+      hard: both('Hard', '困难'),
+      expert: both('Expert', '专家'),
+    },
+    another: both('New puzzle', '新谜题'),
+    share: both('Share this puzzle', '分享这道谜题'),
+    pen: both('Mark with', '标记为'),
+    water: both('Water', '海水'),
+    ship: both('Ship', '舰船'),
+    apply: both('Mark it', '照此标记'),
+    restart: both('Start over', '重来'),
+    unknown: both('unknown', '未知'),
+    marked: both('ship', '舰船'),
+    given: both(
+      (piece: string) => `${piece}, given`,
+      (piece) => `${piece}，已知`,
+    ),
+    pieces: {
+      '~': both('water', '海水'),
+      o: both('one-cell ship', '单格舰'),
+      '<': both('left end', '左端'),
+      '>': both('right end', '右端'),
+      '^': both('top end', '上端'),
+      v: both('bottom end', '下端'),
+      m: both('middle', '中段'),
+    },
+    count: both(
+      (line: string, found: number, count: number) => `${line}: ${found} of ${count}`,
+      (line, found, count) => `${line}：${found}/${count}`,
+    ),
+    unsettled: both(
+      (line: string, lacking: number, open: number) => `Not yet: ${line} needs ${lacking} of its ${open} open cells.`,
+      (line, lacking, open) => `${line}的 ${open} 个空格中还有 ${lacking} 格是舰船。`,
+    ),
+    toFind: both(
+      (length: number) => `Length ${length}, to find`,
+      (length) => `长 ${length} 格，未找到`,
+    ),
+    found: both(
+      (length: number) => `Length ${length}, found`,
+      (length) => `长 ${length} 格，已找到`,
+    ),
+    notRight: both(
+      'Every cell is marked, but something is wrong. A hint will show where.',
+      '格子都已标记，但有错误。提示可以指出位置。',
+    ),
+    solved: both('Solved!', '解开了！'),
+    hintsTaken: both(
+      (count: number) => (count === 0 ? 'Without a hint.' : `With ${count} ${count === 1 ? 'hint' : 'hints'}.`),
+      (count) => (count === 0 ? '没有用提示。' : `用了 ${count} 次提示。`),
+    ),
+  },
+  hints: {
+    row: both(
+      (number: number) => `row ${number}`,
+      (number) => `第 ${number} 行`,
+    ),
+    column: both(
+      (letter: string) => `column ${letter}`,
+      (letter) => `${letter} 列`,
+    ),
+    ship: both(
+      (cells: string) => `ship at ${cells}`,
+      (cells) => `${cells} 是舰船`,
+    ),
+    water: both(
+      (cells: string) => `water at ${cells}`,
+      (cells) => `${cells} 是海水`,
+    ),
+    step: both(
+      (why: string, what: string) => `${why}: ${what}.`,
+      (why, what) => `${why}：${what}。`,
+    ),
+    wrong: both(
+      (cell: string) => `${cell} is marked wrongly.`,
+      (cell) => `${cell} 标错了。`,
+    ),
+    reveal: both(
+      (what: string) => `Deduction is stuck, so a cell is revealed: ${what}.`,
+      (what) => `推理无法继续，直接揭示一格：${what}。`,
+    ),
+    sieves: {
+      lines: both(
+        'Leave out the places whose surrounding water would leave a line too few cells. ',
+        '先排除周围海水会让某行或某列格数不够的位置。',
+      ),
+      together: both(
+        'Leave out the places that starve a line, or leave no room for the other ships of that length. ',
+        '先排除会让某行或某列格数不够，或让其他同长度舰船放不下的位置。',
+      ),
+    },
+    rules: {
+      piece: both(
+        (cell: string) => `The shape of the piece at ${cell} settles its neighbours`,
+        (cell) => `${cell} 的形状决定了相邻的格子`,
+      ),
+      corners: both(
+        (cell: string) => `No ship touches the corners of ${cell}`,
+        (cell) => `${cell} 的斜角上不能有舰船`,
+      ),
+      reach: both(
+        (cell: string) => `Whichever ship runs through ${cell}`,
+        (cell) => `无论哪艘舰经过 ${cell}`,
+      ),
+      'line-full': both(
+        (line: string, count: number) => `There ${count === 0 ? 'is no ship' : 'are enough ship cells'} in ${line}`,
+        (line, count) => `${line}${count === 0 ? '没有舰船' : '的舰船格已够数'}`,
+      ),
+      'line-short': both(
+        (line: string, count: number) => `To reach its ${count}, ${line} needs all its open cells`,
+        (line, count) => `${line}要凑够 ${count} 格，需要全部空格`,
+      ),
+      'one-spare': both(
+        (line: string, count: number) =>
+          `To reach its ${count}, ${line} can spare only one open cell, so no ship may touch two of them`,
+        (line, count) => `${line}要凑够 ${count} 格，只能少一个空格，所以不能有舰船同时挨着其中两格`,
+      ),
+      'only-place': both(
+        (length: number) => `There is just enough room for the ships of length ${length}`,
+        (length) => `长 ${length} 格的舰船只剩这些位置`,
+      ),
+      common: both(
+        (length: number) => `Wherever the ships of length ${length} lie`,
+        (length) => `无论长 ${length} 格的舰船放在哪里`,
+      ),
+      'no-fit': both('No ship that is left fits there', '剩下的舰船都放不到那里'),
+      refuted: both('So it is the other way', '所以假设不成立'),
+    },
+    suppose: {
+      ship: both(
+        (cell: string) => `Suppose ${cell} were ship.`,
+        (cell) => `假设 ${cell} 是舰船。`,
+      ),
+      water: both(
+        (cell: string) => `Suppose ${cell} were water.`,
+        (cell) => `假设 ${cell} 是海水。`,
+      ),
+      berth: both(
+        (first: string, last: string) => `Suppose a whole ship lay from ${first} to ${last}.`,
+        (first, last) => `假设从 ${first} 到 ${last} 是一整艘舰。`,
+      ),
+    },
+    but: both(
+      (clash: string) => `But then ${clash}.`,
+      (clash) => `但这样一来，${clash}。`,
+    ),
+    clashes: {
+      'bad-piece': both(
+        (cell: string) => `the piece at ${cell} can’t have its shape`,
+        (cell) => `${cell} 的形状就不对了`,
+      ),
+      touching: both(
+        (cell: string) => `two ships touch at ${cell}`,
+        (cell) => `两艘舰在 ${cell} 相邻`,
+      ),
+      stranded: both(
+        (cell: string) => `no ship that is left can cover ${cell}`,
+        (cell) => `剩下的舰船都盖不住 ${cell}`,
+      ),
+      'line-over': both(
+        (line: string, count: number) => `${line} has more ship cells than its ${count}`,
+        (line, count) => `${line}的舰船超过 ${count} 格`,
+      ),
+      'line-starved': both(
+        (line: string, count: number) => `${line} can’t reach its ${count}`,
+        (line, count) => `${line}凑不够 ${count} 格`,
+      ),
+      'too-many': both(
+        (length: number) => `there are too many ships of length ${length}`,
+        (length) => `长 ${length} 格的舰船太多`,
+      ),
+      'no-place': both(
+        (length: number) => `a ship of length ${length} has no place`,
+        (length) => `长 ${length} 格的舰船无处可放`,
+      ),
+    },
+  },
+
   refusals: {
     'no-opponent': both('Nobody has joined yet.', '还没有人加入。'),
     'opponent-left': both('Your opponent has left.', '对手已经离开。'),

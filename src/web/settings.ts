@@ -14,6 +14,8 @@ const settingsSchema = z.object({
   muted: z.optional(z.boolean()),
   /** The id of the online game in play, to offer the way back to it. */
   onlineGame: z.optional(z.string()),
+  /** The code of the puzzle that was last worked on, until it is solved. */
+  puzzle: z.optional(z.string()),
   /** These two follow the browser until the player chooses. */
   theme: z.optional(z.enum(['light', 'dark'])),
   language: z.optional(z.enum(['en', 'zh'])),

@@ -6,6 +6,9 @@ import type { View } from '../game/view.js';
 import type { LevelName } from '../machine/level-names.js';
 import { Machine } from '../machine/machine.js';
 import { computeOdds } from '../odds/odds.js';
+import { generate } from '../puzzle/generate.js';
+import { nextHint } from '../puzzle/hint.js';
+import { solve } from '../puzzle/solve.js';
 import { judgeShots, type Played } from '../review/judge.js';
 import type { Judgement } from '../review/judgement.js';
 
@@ -13,6 +16,9 @@ import type { Judgement } from '../review/judgement.js';
 const thinker = {
   decide: (level: LevelName, seed: string, view: View) => new Machine(level, seed).decide(view),
   odds: (rules: Rules, answers: readonly Answer[]) => computeOdds(new TargetingGrid(rules, answers)),
+  generate,
+  solve,
+  nextHint,
   /** Returns how many shots it could judge. */
   review(game: Played, deliver: (judgement: Judgement) => void): number {
     let judged = 0;

@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { parsePuzzles } from './parse-puzzles.js';
+import { Pencil } from './pencil.js';
+import { linesOf } from './puzzle.js';
+
+const [{ puzzle }] = parsePuzzles('fleet 3 2 1\nrows 3 0 2 1\ncolumns 2 2 1 1\n....\n....\n<...\n....').value;
+const marksOf = (text) => [...text.replaceAll(' ', '')].map((sign) => '.~#'.indexOf(sign));
+const pencilWith = (text) => new Pencil(puzzle, marksOf(text));
+
+test.each([
+  ['###. .... #... ....', ['A1']],
+  ['##.. .... ##.. ....', []],
+  ['##~. .... ##~. ...#', ['A1', 'A3']],
+  ['.... .... #..~ ..~#', ['D4']],
+  ['###. ...# #... ....', []],
+])('the marks %s close off the ships at %j', (text, places) => {
+  expect(pencilWith(text).ships.map(({ at }) => at)).toEqual(places);
+});
+
+test('a stroke is undone whole, and a given cell never changes', () => {
+  const pencil = new Pencil(puzzle);
+  pencil.write(marksOf('~... .... .... ....'));
+  pencil.write(marksOf('~... ~... ~... ....'), true);
+  expect(pencil.marks).toEqual(marksOf('~... ~... #... ....'));
+  pencil.undo();
+  pencil.undo();
+  expect(pencil.marks).toEqual(marksOf('.... .... #... ....'));
+});
+
+test('a line is filled only when its count settles it', () => {
+  const pencil = pencilWith('...~ .... #... ....');
+  expect(
+    linesOf(puzzle)
+      .slice(0, 3)
+      .map((line) => pencil.fill(line)),
+  ).toEqual([true, true, false]);
+  expect(pencil.marks).toEqual(marksOf('###~ ~~~~ #... ....'));
+});
+
+test('the ship cells alone solve it', () => {
+  const solution = marksOf('###~ ~~~~ ##~~ ~~~#');
+  expect(pencilWith('###. .... ##.. ...#').solves(solution)).toBe(true);
+  expect(pencilWith('###. .... ##.. ..##').solves(solution)).toBe(false);
+});

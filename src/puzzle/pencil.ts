@@ -1,0 +1,77 @@
+import type { Berth } from '../game/grid.js';
+import { berthsOf, givenMarks, type Line, type Mark, type Puzzle, SHIP, UNKNOWN, WATER } from './puzzle.js';
+
+/** A player's marks on a puzzle, with undo. The given cells never change. */
+export class Pencil {
+  readonly puzzle: Puzzle;
+  readonly #berths: readonly Berth[];
+  readonly #earlier: (readonly Mark[])[] = [];
+  #marks: readonly Mark[];
+
+  constructor(puzzle: Puzzle, marks: readonly Mark[] = []) {
+    this.puzzle = puzzle;
+    this.#berths = berthsOf(puzzle);
+    this.#marks = this.#withGivens(marks);
+  }
+
+  get marks(): readonly Mark[] {
+    return this.#marks;
+  }
+
+  /** The ships that the marks close off, longest first. Whether they are right is another matter. */
+  get ships(): Berth[] {
+    const { width, height, givens, fleet } = this.puzzle;
+    const marks = this.#marks;
+    const isEnd = (index: number, step: number, atEdge: boolean): boolean =>
+      atEdge || givens[index] !== '.' || marks[index + step] === WATER;
+    function isClosed({ indexes, direction, left, right, top, bottom }: Berth): boolean {
+      const [first, last] = [indexes[0], indexes[indexes.length - 1]];
+      const across = isEnd(first, -1, left === 0) && isEnd(last, 1, right === width - 1);
+      const down = isEnd(first, -width, top === 0) && isEnd(last, width, bottom === height - 1);
+      return indexes.length === fleet[0] || (first === last ? across && down : direction === 'right' ? across : down);
+    }
+    return this.#berths.filter(
+      (berth) =>
+        berth.indexes.every((index) => marks[index] === SHIP) &&
+        berth.halo.every((index) => marks[index] !== SHIP) &&
+        isClosed(berth),
+    );
+  }
+
+  /** How many ship cells a line still lacks (below zero if it has too many), and its unknown cells. */
+  tally({ cells, count }: Line): { lacking: number; open: number[] } {
+    return {
+      lacking: count - cells.filter((index) => this.#marks[index] === SHIP).length,
+      open: cells.filter((index) => this.#marks[index] === UNKNOWN),
+    };
+  }
+
+  /** Replaces the marks as one step, or with `sameStroke` as more of the last. */
+  write(marks: readonly Mark[], sameStroke: boolean = false): void {
+    const next = this.#withGivens(marks);
+    if (next.every((mark, index) => mark === this.#marks[index])) return;
+    if (!sameStroke) this.#earlier.push(this.#marks);
+    this.#marks = next;
+  }
+
+  /** Fills a line's open cells if its count settles them, and says whether it did. */
+  fill(line: Line): boolean {
+    const { lacking, open } = this.tally(line);
+    if (lacking > 0 && lacking < open.length) return false;
+    this.write(this.#marks.map((mark, index) => (open.includes(index) ? (lacking > 0 ? SHIP : WATER) : mark)));
+    return true;
+  }
+
+  undo(): void {
+    this.#marks = this.#earlier.pop() ?? this.#marks;
+  }
+
+  /** Every ship cell is marked, and no other. The water may be left out. */
+  solves(solution: readonly Mark[]): boolean {
+    return solution.every((mark, index) => (mark === SHIP) === (this.#marks[index] === SHIP));
+  }
+
+  #withGivens(marks: readonly Mark[]): Mark[] {
+    return givenMarks(this.puzzle).map((given, index) => (given === UNKNOWN ? (marks[index] ?? UNKNOWN) : given));
+  }
+}
