@@ -20,7 +20,7 @@ export function run(): void {
   report([
     ['positions', 'count', 'median ms', '99% ms', 'worst ms'],
     row('classic, expert’s games, exact', positions(classic, 'expert', 20), exact),
-    row('the same by a plain sweep (4 games)', positions(classic, 'expert', 4), plain),
+    row('the same by a plain sweep (1 game)', positions(classic, 'expert', 1), plain),
     row('classic, named hits, exact', positions(PRESETS.classic, 'expert', 10), exact),
     row('classic, random shots, exact', positions(classic, 'random', 10), exact),
     row('standard, quick', positions(PRESETS.standard, 'hunter', 1), quick),
