@@ -46,6 +46,7 @@ async function fire(page, name) {
 browserTest('two browsers play by a link, through a reload and a restart, to a rematch and the review', async () => {
   const server = await serve();
   const { page: host, link } = await invite(server.url);
+  await see(host, 'This link works only on this computer.');
   const onlooker = await visit(link, PHONE);
   await see(onlooker, 'You are invited');
   await expectSoundScreen(onlooker);

@@ -9,3 +9,8 @@ export function parseLink(link: string): { server: string; id: string } | undefi
   const parts = /^(https?:\/\/[^#\s]+)#\/g\/([\w-]+)$/.exec(link.trim());
   return parts ? { server: new URL('.', parts[1]).href, id: parts[2] } : undefined;
 }
+
+/** Such a link is of no use to a friend on another computer. */
+export function isLoopback(link: string): boolean {
+  return /^https?:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/]/.test(link);
+}

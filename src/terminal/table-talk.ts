@@ -1,8 +1,11 @@
 import type { SharedTable } from '../match/seat.js';
+import { isLoopback } from '../protocol/links.js';
 import { type Phrase, PHRASES } from '../protocol/wire.js';
 import type { Surroundings } from './stage.js';
 import { printable } from './text.js';
 import { wordRefusal, wordSide } from './wording.js';
+
+const LOOPBACK = 'That link works only on this computer; see --host in battleship serve --help.';
 
 const spell = (phrase: Phrase): string => phrase.replace('-', ' ');
 
@@ -24,7 +27,8 @@ export class TableTalk {
     if (table.connection !== 'open')
       return [table.connection === 'closed' ? 'Disconnected.' : 'Connection lost; reconnecting…'];
     if (table.waiting && table.strangers) return ['Waiting for a stranger. Type machine to play the machine instead.'];
-    if (table.waiting) return [`Waiting for a friend at ${printable(table.link)}`];
+    if (table.waiting)
+      return [`Waiting for a friend at ${printable(table.link)}`, ...(isLoopback(table.link) ? [LOOPBACK] : [])];
     if (table.claimAt !== undefined) {
       if (over) return ['Your opponent has left.'];
       if (seconds(table.claimAt) === 0) return ['Your opponent is gone. Type claim to take the win.'];

@@ -288,6 +288,10 @@ export const t = {
   machineInstead: both('Play the machine instead', '改与电脑对战'),
   sendLink: both('Send this link. Whoever opens it can play or watch.', '把链接发给对方，打开后可以加入或观战。'),
   link: both('Link', '链接'),
+  loopback: both(
+    'This link works only on this computer. To reach others, serve with --host 0.0.0.0 and use the address it prints.',
+    '这个链接只在本机有效。要让别的设备打开，请用 --host 0.0.0.0 启动服务器，并使用它显示的地址。',
+  ),
   copy: both('Copy', '复制'),
   copied: both('Copied', '已复制'),
   connection: {

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { randomFleet } from '../../game/random-fleet.js';
 import { RemoteSeat } from '../../match/remote-seat.js';
+import { isLoopback } from '../../protocol/links.js';
 import type { TableView } from '../../protocol/wire.js';
 import { freshRandom } from '../chance.js';
 import { startLocalGame } from '../local-match.js';
@@ -115,6 +116,7 @@ function AtTable({ seat }: { seat: RemoteSeat }): VNode {
         <>
           <p>{t.sendLink}</p>
           <ShareLink link={table.link} />
+          {isLoopback(table.link) && <p class="small">{t.loopback}</p>}
         </>
       )}
       {table.waiting && table.strangers && <button onClick={playMachine}>{t.machineInstead}</button>}
