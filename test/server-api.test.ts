@@ -111,6 +111,20 @@ describe('limits', () => {
     await player.hears('{"type":"done","key":"k"}');
   });
 
+  test('a socket that never reads is dropped, and the game goes on', async () => {
+    const game = await openGame((await serve(['--no-rate-limit'])).url);
+    const { socket, send, hears, closed } = await listen(game.path(), {});
+    await hears('"view"');
+    socket.pause();
+    // Each is answered with an error, and it takes megabytes of those to fill the system's own buffers.
+    for (let burst = 0; burst < 2000 && socket.readyState === socket.OPEN; burst++) {
+      for (let count = 0; count < 50; count++) send({ key: 'k'.repeat(60) });
+      await game.view();
+    }
+    expect(socket.readyState).not.toBe(socket.OPEN);
+    expect([await closed, (await game.act(0, { type: 'resign' })).phase]).toEqual([1006, 'over']);
+  });
+
   test('a client has only so many sockets', async () => {
     const game = await openGame((await serve()).url);
     for (let count = 0; count < 50; count++) await listen(game.path(), {});
