@@ -71,7 +71,7 @@ test('the report has intervals, differences, times and a histogram, and the plot
     '--plot',
     'p.svg',
   ]);
-  expect(stdout).toMatch(/hunter +\d+\.\d\d ±[^]*[+-]?\d+\.\d\d ±\d.*\d \/ [^]*█/);
+  expect(stdout).toMatch(/hunter +\d+\.\d\d ±[^]*[+-]?\d+\.\d\d ±\d.*\d\/[^]*█/);
   expect(user.read('p.svg')).toMatch(/<polyline[^]*&#60;b&#62;/);
 });
 

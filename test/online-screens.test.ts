@@ -3,7 +3,7 @@ import { browserTest, button, cell, expectSoundScreen, PHONE, see, visit } from 
 import { openGame, sit } from './support/client.js';
 import { home } from './support/product.js';
 import { serve } from './support/server.js';
-import { openTerminal } from './support/terminal.js';
+import { KEY, openTerminal } from './support/terminal.js';
 
 /** Three ships of one cell at A1, C1 and E1, for short games. */
 async function smallFleet(page) {
@@ -68,11 +68,14 @@ browserTest('two browsers play by a link, through a reload and a restart, to a r
   await see(second, 'Opponent wins');
   await see(onlooker, /Player \d wins/);
 
+  await button(first, 'Review').click();
   await button(second, 'Rematch').click();
-  await see(first, 'Your opponent wants a rematch.');
+  await see(first, /Your opponent wants a rematch[^]*Accuracy/);
+  await button(first, 'Back to the game').click();
   await button(first, 'Rematch').click();
   for (const page of [first, second]) await button(page, 'Start the battle').click();
   await see(second, /Your turn[^]*Score 0–1/);
+  await see(onlooker, /is aiming[^]*Score (0–1|1–0)/);
   await see(await visit(link), /Review[^]*Accuracy/);
 });
 
@@ -107,8 +110,8 @@ browserTest('when the opponent is gone for the grace period, the win can be clai
   await see(host, /Your opponent is away\.\s*You can claim the win in \d s/);
   await button(host, 'Claim the win').click();
   await see(host, /You win![^]*Opponent left the game/);
-  await button(host, 'Rematch').click();
-  await see(host, 'Your opponent has left.', '.status p');
+  await see(host, 'Your opponent has left.');
+  expect(await button(host, 'Rematch').isDisabled()).toBe(true);
 });
 
 browserTest('the machine is offered while nobody comes', async () => {
@@ -149,13 +152,25 @@ test('the terminal asks before taking a seat, and comes back to it', async () =>
   await terminal.see('You are invited');
   expect((await game.view()).phase).toBe('waiting');
   await terminal.type('', 'Sail with this fleet?');
-  await terminal.type('', 'Waiting · help');
+  await terminal.type('', 'Waiting for the other fleet');
   await expect.poll(async () => (await game.view()).placed).toEqual([false, true]);
   await terminal.type('quit', 'To come back: battleship online');
   const again = openTerminal(user, args);
-  await again.see(/Your ocean[^]*Waiting · help/);
+  await again.see(/Your ocean[^]*Waiting for the other fleet/);
   await (await sit(url, game.id, game.tokens[0])).table.say({ text: '你好' });
   await again.see('Your opponent said: 你好');
+});
+
+test('two terminals of one user play each other, and each is told whose turn it is', async () => {
+  const user = home();
+  const host = openTerminal(user, `online --server ${(await serve()).url}`);
+  await host.see('Sail with this fleet?');
+  const guest = openTerminal(user, `online ${/http\S+/.exec(host.screen())[0]}`);
+  await guest.see('You hold a seat in this game.');
+  await guest.type(KEY.down, 'Sail with this fleet?');
+  for (const terminal of [host, guest]) terminal.type('');
+  const prompts = () => [host, guest].map(({ screen }) => /Your shot \[|is aiming/.exec(screen())?.[0]).sort();
+  await expect.poll(prompts).toEqual(['Your shot [', 'is aiming']);
 });
 
 test('the terminal offers the machine while nobody comes, and names a server that is not there', async () => {

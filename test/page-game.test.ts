@@ -54,7 +54,7 @@ browserTest('a game starts in one click, is won by mouse, and a rematch swaps th
 browserTest('a salvo is won by touch, with cells chosen and taken back', async () => {
   const { page, targets, water } = await battle({ rules: 'salvo', ...PHONE });
   await cell(page, water[0], '.far').tap();
-  await see(page, '1 of 5 chosen');
+  await see(page, '1 of 5');
   await cell(page, water[0], '.far').tap();
   for (const aims = [...targets, ...water]; !(await page.locator('.over').count()); await turnComes(page)) {
     const size = Number(/of (\d)/.exec(await page.locator('h1').innerText())[1]);

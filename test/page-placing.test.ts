@@ -78,3 +78,29 @@ browserTest('the last layout can be had again', async () => {
   await button(page, 'My last layout').click();
   expect(await dock(page)).toEqual(placed);
 });
+
+browserTest('a fleet outlasts a change of language, and refused rules hold up the start', async () => {
+  const page = await visit((await serve()).url);
+  const layout = () => page.locator('.cell.ship').evaluateAll((cells) => cells.map(({ dataset }) => dataset.cell));
+  await page.waitForFunction(() => history.state);
+  const before = await layout();
+  await button(page, '中文').click();
+  await button(page, 'English').click();
+  await page.getByLabel('Rules').selectOption('custom');
+  expect(await layout()).toEqual(before);
+  await page.getByLabel('Columns').fill('30');
+  await button(page, 'Start the battle').click();
+  await see(page, 'Columns and rows are 5 to 26', '.advice');
+});
+
+browserTest('on a board too fine for a finger, the first tap only aims', async () => {
+  const page = await visit((await serve()).url, PHONE);
+  await page.getByLabel('Rules').selectOption('custom');
+  await page.getByLabel('Columns').fill('26');
+  await button(page, 'Start the battle').tap();
+  await see(page, 'Your turn');
+  for (const name of ['C3', 'D3']) await cell(page, name, '.far').tap();
+  await see(page, 'Aimed at D3');
+  await button(page, 'Fire').tap();
+  await see(page, /^Shots\s+You D3/, '.log');
+});

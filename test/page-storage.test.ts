@@ -74,3 +74,28 @@ browserTest('records go from the terminal to the page and back, and a bad file i
   user.run('--resume g.json --save g.json', 'C3\n');
   expect(user.json(await download.path())).toEqual(user.json('g.json'));
 });
+
+browserTest('a second tab never stores its moves over those of the first', async () => {
+  const one = await visit((await serve()).url);
+  await button(one, 'Start the battle').click();
+  await see(one, 'Your turn');
+  const two = await one.context().newPage();
+  await two.goto(one.url());
+  await see(two, 'Your turn');
+  await cell(one, 'A1', '.far').click();
+  await see(one, /You A1[^]*Machine/, '.log');
+  await button(two, 'Go on here').click();
+  await see(two, 'Your turn');
+  await cell(two, 'B2', '.far').click();
+  await see(two, /You A1[^]*You B2/, '.log');
+  await see(one, 'went on in another tab');
+
+  await button(one, 'Puzzle').click();
+  await one.locator('.cell.unknown').first().waitFor();
+  await two.goto(one.url());
+  const open = () => two.locator('.cell.unknown').count();
+  await expect.poll(open).toBeGreaterThan(0);
+  const before = await open();
+  await one.locator('.cell.unknown').first().click();
+  await expect.poll(open).toBe(before - 1);
+});

@@ -30,7 +30,8 @@ export async function answerReferee(
   switch (message.type) {
     case 'start': {
       const rules = parseRules(message.rules);
-      if (!rules.ok) throw new Error(`the rules are refused (${Object.values(rules.refusal).join(' ')})`);
+      if (!rules.ok)
+        throw new Error(`"rules" is not a playable rules object (${Object.values(rules.refusal).join(' ').trim()})`);
       return bot.start(rules.value, message.seed ?? newSeed());
     }
     case 'place':

@@ -7,24 +7,22 @@ const BINS = 48;
 
 export function reportStandings(standings: readonly Standing[]): string[] {
   const headToHead = standings[0].wins !== undefined;
-  const rows = standings.map(({ name, shots, median, wins, difference, moveMilliseconds: time, forfeits }) => [
+  const rows = standings.map(({ name, shots, median, wins, difference, moveMilliseconds: time }) => [
     label(name),
     spell(shots),
     String(median),
     wins ? `${spell(wins, 100, 1)}%` : difference ? `${difference.mean > 0 ? '+' : ''}${spell(difference)}` : '',
-    [time.mean, time.p99, time.max].map((value, column) => value.toFixed(2 - column)).join(' / '),
-    String(forfeits.length),
+    [time.mean, time.p99, time.max].map((value, column) => value.toFixed(2 - column)).join('/'),
   ]);
   const head = [
     'Entrant',
     'Mean shots',
     'Median',
-    headToHead ? 'Won' : 'Less the first',
-    'ms mean/99%/max',
-    'Forfeits',
+    headToHead ? 'Won' : standings.length > 1 ? 'Gap to first' : '',
+    'ms avg/99%/max',
   ];
   return [
-    ...table([head, ...rows], [1, 2, 3, 4, 5]),
+    ...table([head, ...rows], [1, 2, 3, 4]),
     '± is a 95% confidence interval.',
     '',
     ...drawHistogram(standings),
@@ -37,7 +35,7 @@ function spell({ mean, margin }: Estimate, scale: number = 1, digits: number = 2
 }
 
 function label(name: string): string {
-  return printable(name.length > 24 ? `…${name.slice(-23)}` : name);
+  return printable(name.length > 22 ? `…${name.slice(-21)}` : name);
 }
 
 function drawHistogram(standings: readonly Standing[]): string[] {

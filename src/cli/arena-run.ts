@@ -7,6 +7,7 @@ import { standings } from '../arena/statistics.js';
 import type { StyleName } from '../arena/style-names.js';
 import { runTournament } from '../arena/tournament.js';
 import { LEVEL_NAMES } from '../machine/level-names.js';
+import { plural } from '../terminal/text.js';
 import { wordRules } from '../terminal/wording.js';
 import { reportStandings } from './arena-report.js';
 import { openBotLog } from './bot-log.js';
@@ -67,7 +68,7 @@ export async function runArena(named: readonly Entrant[], flags: ArenaFlags): Pr
   bar.stop();
 
   const table = standings(names, results, first, headToHead);
-  const setting = `${games} games ${headToHead ? 'head to head' : `on ${style} fleets`}, seed ${seed}`;
+  const setting = `${plural(games, 'game')} ${headToHead ? 'head to head' : `on ${style} fleets`}, seed ${seed}`;
   if (flags.json)
     print([JSON.stringify({ rules, seed, games, first, style: headToHead ? null : style, entrants: table })]);
   else print([wordRules(rules).join(' '), setting, '', ...reportStandings(table)]);

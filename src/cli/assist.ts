@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { createInterface } from 'node:readline';
+import { wrap } from '../terminal/layout.js';
 import { choosePalette, type PaletteFlags } from '../terminal/palette.js';
 import { addPaletteFlags, addRuleFlags, type RuleFlags, rulesFrom } from './flags.js';
 import { print } from './output.js';
@@ -13,12 +14,14 @@ export function define(command: Command): void {
 async function assist(flags: RuleFlags & PaletteFlags): Promise<void> {
   const { Assistant } = await import('../terminal/assistant.js');
   const assistant = new Assistant(rulesFrom(flags), choosePalette(flags));
-  const prompt = (): boolean => process.stdin.isTTY && process.stdout.write('Answer: ');
-  print(assistant.open());
+  const prompt = (): boolean => process.stdin.isTTY && process.stdout.write(assistant.prompt);
+  const show = (lines: string[]): void =>
+    print(lines.flatMap((line) => wrap(line, process.stdout.columns || Infinity)));
+  show(assistant.open());
   prompt();
   for await (const line of createInterface({ input: process.stdin, terminal: false })) {
     if (/^\s*(quit|exit|q)\s*$/i.test(line)) break;
-    print(assistant.enter(line));
+    show(assistant.enter(line));
     prompt();
   }
   process.stdin.destroy();

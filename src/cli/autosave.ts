@@ -2,7 +2,7 @@ import { join, resolve } from 'node:path';
 import type { LocalSeat } from '../match/local-seat.js';
 import { gamesFolder } from './data-folder.js';
 import { secureSeed } from './flags.js';
-import { explain, warn } from './output.js';
+import { COMMAND, explain, warn } from './output.js';
 import { keepAside, writeRecord } from './write-record.js';
 
 export interface SavePlan {
@@ -44,7 +44,7 @@ export function autosave(seat: LocalSeat, plan: SavePlan, report: (message: stri
   process.once('exit', () => {
     if (failure) warn(`The game was not saved (${failure}).`);
     else if (path && seat.record.winner === null && seat.view.round === round) {
-      warn(`Saved. To go on: battleship --resume${(plan.file ?? plan.resumed) ? ` ${path}` : ''}`);
+      warn(`Saved. To go on: ${COMMAND} --resume${(plan.file ?? plan.resumed) ? ` ${path}` : ''}`);
     }
   });
 }

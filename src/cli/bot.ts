@@ -8,7 +8,7 @@ export function define(command: Command): void {
   command
     .description('be a bot: speak the bot protocol on standard input and output')
     .addOption(new Option('--level <level>', 'how it plays').choices(LEVEL_NAMES).default('expert'))
-    .addHelpText('after', '\nExample:\n  battleship arena --bot "battleship bot --level hunter"')
+    .addHelpText('after', '\nExample:\n  battleship arena --bot "./battleship bot --level hunter"')
     .action(serve);
 }
 

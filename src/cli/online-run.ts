@@ -9,7 +9,7 @@ import { openRenderer } from '../terminal/open-renderer.js';
 import { choosePalette, type PaletteFlags } from '../terminal/palette.js';
 import type { Placing } from '../terminal/placing.js';
 import { type RuleFlags, rulesFrom, secureSeed } from './flags.js';
-import { print, UsageError, warn } from './output.js';
+import { COMMAND, print, UsageError, warn } from './output.js';
 import { play } from './play.js';
 import { exitOnSignals } from './signals.js';
 import { ticketsFor } from './tickets.js';
@@ -30,9 +30,10 @@ export async function playOnline(link: string | undefined, flags: OnlineFlags): 
   if (link === undefined ? flags.watch : flags.random)
     throw new UsageError('--watch takes a link, and --random takes none.');
   const server = linked?.server ?? flags.server;
-  const api = new ServerApi(server, ticketsFor(server), secureSeed);
   const interactive = process.stdin.isTTY === true;
   exitOnSignals();
+  const api = linked && interactive && !flags.watch ? await chooseSeat(server, linked.id, flags) : apiFor(server);
+  if (!api) return;
   const id = linked ? await enter(api, linked.id, flags, interactive) : await open(api, flags);
   if (!id) return;
 
@@ -44,7 +45,7 @@ export async function playOnline(link: string | undefined, flags: OnlineFlags): 
     address,
   });
   const farewell = (): void =>
-    void (seat.view.phase === 'over' || warn(`To come back: battleship online '${makeLink(server, seat.id)}'`));
+    void (seat.view.phase === 'over' || warn(`To come back: ${COMMAND} online '${makeLink(server, seat.id)}'`));
   process.once('exit', farewell);
   const palette = choosePalette(flags);
   const renderer = openRenderer(seat.view.rules, palette, flags.plain ?? false);
@@ -63,6 +64,23 @@ export async function playOnline(link: string | undefined, flags: OnlineFlags): 
   process.off('exit', farewell);
   const { width, height, ...switches } = seat.view.rules;
   await play({ ...flags, ...switches, size: { width, height }, opponent: 'density', moveTime: 0 });
+}
+
+function apiFor(server: string, holder?: 'guest'): ServerApi {
+  return new ServerApi(server, ticketsFor(server, holder), secureSeed);
+}
+
+/** Two terminals of one user may play each other: the second seat is then kept apart, as a guest's. */
+async function chooseSeat(server: string, id: string, { plain = false }: OnlineFlags): Promise<ServerApi | undefined> {
+  const [host, guest] = [apiFor(server), apiFor(server, 'guest')];
+  if (!host.tickets.get(id)?.token) return host;
+  const { phase, strangers } = await host.look(id);
+  const seated = guest.tickets.get(id)?.token;
+  if (!seated && (phase !== 'waiting' || strangers)) return host;
+  const hints = { host: 'go back to the seat that made the link', guest: 'take the other seat' };
+  const wish = await choose('You hold a seat in this game.', hints, plain);
+  if (wish === 'guest' && !seated) await guest.join(id);
+  return wish && { host, guest }[wish];
 }
 
 function open(api: ServerApi, flags: OnlineFlags): Promise<string> {

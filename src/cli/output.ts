@@ -3,6 +3,9 @@ import { printable } from '../terminal/text.js';
 export const BAD_INPUT = 1;
 export const BAD_USAGE = 2;
 
+/** How to run us again: a checkout's launcher is not on the PATH, and says what it was called. */
+export const COMMAND = process.env.BATTLESHIP_COMMAND?.match(/^\.+\/.*/)?.[0] ?? 'battleship';
+
 /** The flags were wrong. Any other error counts as bad input. */
 export class UsageError extends Error {}
 

@@ -29,7 +29,8 @@ export function solveFile(file: string, flags: SolveFlags): void {
     const findings = solve(puzzle, flags.count ? Infinity : 2, flags.limit);
     complain(file, id, entry, findings);
     const { solutions, solution, proved } = findings;
-    const hints = flags.explain && solution ? workThrough(puzzle, solution) : undefined;
+    if (flags.explain && solutions > 1) warn(`Puzzle ${id} has more than one solution, so none can be reasoned out.`);
+    const hints = flags.explain && solution && solutions === 1 ? workThrough(puzzle, solution) : undefined;
     if (flags.json) {
       const steps = hints && [...hints].map((hint) => ({ type: hint.type, text: wordHint(puzzle, hint).join(' ') }));
       const unproved = !proved && { solutions: null, stopped: true, found: solutions };

@@ -6,8 +6,8 @@ import { dataFolder } from './data-folder.js';
 import { explain, warn } from './output.js';
 
 /** This user's seats on one server, a private file each. A token is only ever sent back to the server that gave it. */
-export function ticketsFor(server: string): Tickets {
-  const folder = join(dataFolder(), 'online', encodeURIComponent(new URL(server).host));
+export function ticketsFor(server: string, holder: string = ''): Tickets {
+  const folder = join(dataFolder(), 'online', encodeURIComponent(new URL(server).host), holder);
   const held = new Map<string, Ticket>();
   return {
     get(id) {

@@ -39,6 +39,9 @@ export class Game {
         return this.#finish(otherSeat(seat), 'resigned');
       case 'forfeit':
         return this.#finish(otherSeat(seat), 'forfeit');
+      default:
+        // For callers without types.
+        throw new TypeError('An action’s type is place, fire, resign or forfeit.');
     }
   }
 

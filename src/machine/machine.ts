@@ -7,7 +7,7 @@ import { type Action, targetingOf, type View } from '../game/view.js';
 import { density } from './density.js';
 import { expert } from './expert.js';
 import { hunter } from './hunter.js';
-import type { LevelName } from './level-names.js';
+import { isLevelName, LEVEL_NAMES, type LevelName } from './level-names.js';
 import type { Level } from './level.js';
 import { randomLevel } from './random-level.js';
 
@@ -19,6 +19,7 @@ export class Machine {
   readonly #seed: string | number;
 
   constructor(level: LevelName, seed: string | number) {
+    if (!isLevelName(level)) throw new RangeError(`The levels are ${LEVEL_NAMES.join(', ')}.`);
     this.#level = LEVELS[level];
     this.#seed = seed;
   }

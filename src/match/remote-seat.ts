@@ -111,11 +111,11 @@ export class RemoteSeat implements Seat {
     const { tickets } = this.#api;
     const { view } = this.#line;
     // An old link stays on its own game, unless the player has yet to follow it into the rematch.
-    const moving = view?.next && (this.#seen?.next === null || !tickets.get(view.next));
+    const moving = view?.next && (this.#seen?.next === null || (view.you !== null && !tickets.get(view.next)));
     this.#seen = view ?? this.#seen;
     this.#announce();
     if (view?.next && moving) {
-      tickets.set(view.next, tickets.get(this.#id) ?? {});
+      if (view.you !== null) tickets.set(view.next, tickets.get(this.#id) ?? {});
       this.#moveTo(view.next);
     } else if (view?.withdrawn && view.you !== null) void this.#requeue(view);
   }

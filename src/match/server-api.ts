@@ -82,7 +82,10 @@ export class ServerApi {
       .then((response) => response.json() as Promise<Answer & { error?: WireError }>)
       .catch(() => undefined);
     if (!answer)
-      throw new ServerError({ code: 'unreachable', message: `No Battleship server answers at ${this.server}` });
+      throw new ServerError({
+        code: 'unreachable',
+        message: `No Battleship server answers at ${this.server} ("battleship serve" starts one)`,
+      });
     if (answer.error) throw new ServerError(answer.error);
     return answer;
   }

@@ -32,7 +32,7 @@ export interface TableView extends Omit<View, 'phase'> {
   readonly away: Pair<number | null>;
   readonly forfeit: 'time' | 'absence' | null;
   readonly rematch: Pair<boolean>;
-  /** The id of the rematch, for the players. Their tokens hold there too. */
+  /** The id of the rematch. The players' tokens hold there too. */
   readonly next: string | null;
   /** Taken off the waiting list while its player was away. */
   readonly withdrawn: boolean;

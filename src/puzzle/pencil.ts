@@ -18,6 +18,10 @@ export class Pencil {
     return this.#marks;
   }
 
+  get canUndo(): boolean {
+    return this.#earlier.length > 0;
+  }
+
   /** The ships that the marks close off, longest first. Whether they are right is another matter. */
   get ships(): Berth[] {
     const { width, height, givens, fleet } = this.puzzle;

@@ -137,7 +137,7 @@ export class Table {
       away: [this.#claimableAt(0), this.#claimableAt(1)] as const,
       forfeit: this.#forfeit,
       rematch: [this.#rematch[0], this.#rematch[1]] as const,
-      next: you === null ? null : this.#next,
+      next: this.#next,
       withdrawn: this.#withdrawn,
       chat: you === null ? undefined : [...this.#chat],
     });

@@ -10,8 +10,10 @@ import { parseReports } from './reports.js';
 import { wordAnswer, wordFleet, wordRules } from './wording.js';
 
 const HOW = [
-  'Report each answer: "miss", "hit" or "sunk Cruiser" for the advised cell, or "D4 hit" for another.',
-  'Add the ship’s name to a hit if you were told it. Other entries: undo, list, volley N, help, quit.',
+  'Report each answer: "miss", "hit" or "sunk Cruiser" for the advised cell, or',
+  '"D4 hit" for another. Add the ship’s name to a hit if you were told it.',
+  'The advice plans ahead, so it is not always the likeliest cell.',
+  'Other entries: undo, list, help, quit; in a salvo, volley N.',
 ];
 
 /** Advises someone who plays on a real board. Each method returns the lines to print. */
@@ -30,20 +32,21 @@ export class Assistant {
     this.#volley = rules.turns === 'salvo' ? rules.fleet.length : 1;
   }
 
+  get prompt(): string {
+    return this.#advice.length > 0 ? `Answer for ${this.#advice[0]}: ` : 'undo or quit: ';
+  }
+
   open(): string[] {
     return [wordRules(this.#rules).join(' '), ...HOW, ...this.#adopt([])];
   }
 
   enter(line: string): string[] {
     const text = line.trim().toLowerCase();
-    const volley = /^volley\s*([1-9]|1\d|20)$/.exec(text);
+    const volley = /^volley\s*(\d+)$/.exec(text);
     if (!text) return [];
     if (text === 'help' || text === '?') return HOW;
     if (text === 'list') return [this.#answers.map(wordAnswer).join(', ') || 'No shots yet.'];
-    if (volley) {
-      this.#volley = Number(volley[1]);
-      return this.#adopt(this.#answers);
-    }
+    if (volley) return this.#setVolley(Number(volley[1]));
     if (text === 'undo') {
       const last = this.#answers.at(-1);
       return last
@@ -58,6 +61,14 @@ export class Assistant {
     return this.#adopt([...this.#answers, ...reports.value], following ? rest : []);
   }
 
+  #setVolley(size: number): string[] {
+    const { turns, fleet } = this.#rules;
+    if (turns !== 'salvo') return ['These rules have one shot at a time.'];
+    if (size < 1 || size > fleet.length) return [`A volley is 1 to ${fleet.length} shots.`];
+    this.#volley = size;
+    return this.#adopt(this.#answers);
+  }
+
   #adopt(answers: readonly Answer[], called: Cell[] = []): string[] {
     const targeting = new TargetingGrid(this.#rules, answers);
     const odds = computeOdds(targeting);
@@ -70,7 +81,9 @@ export class Assistant {
     else this.#advice = called.length > 0 ? called : this.#expert.aim(targeting, this.#volley);
     return [
       '',
-      ...(odds.ok ? drawOdds(targeting, odds.value, this.#palette) : [wordOddsRefusal(odds.refusal, targeting)]),
+      ...(odds.ok
+        ? drawOdds(targeting, odds.value, this.#palette, this.#advice)
+        : [wordOddsRefusal(odds.refusal, targeting)]),
       ...(afloat.length === 0
         ? [`The whole fleet is sunk, in ${answers.length} shots.`]
         : [`Afloat: ${afloat.join(', ')}`]),

@@ -24,7 +24,7 @@ export function wordJudgement(shot: Judgement, name: string): string {
 export function wordSummary(summary: Summary, name: string, { bold }: Palette): string[] {
   const { shots, hits, accuracy, expectedHits, luck, costlyShots, costliest, exact } = summary;
   const lessons = costliest.flatMap(({ index, cell, chance, fault }) => {
-    const text = `Shot ${index + 1}, ${cell} (${percent(chance)}): ${FAULTS[fault.code]}. ${fault.better} had ${percent(fault.betterChance)}.`;
+    const text = `#${index + 1}, ${cell} (${percent(chance)}): ${FAULTS[fault.code]}. ${fault.better} had ${percent(fault.betterChance)}.`;
     return wrap(text, 76).map((line, row) => `${row === 0 ? '  - ' : '    '}${line}`);
   });
   return [

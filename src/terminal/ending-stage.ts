@@ -13,10 +13,12 @@ export class EndingStage implements Stage {
   }
 
   question(): Question {
-    if (this.#around.seat.view.you === null) return { guide: 'review · quit' };
-    return this.#around.interactive
-      ? { prompt: 'Play again? (yes/no)', guide: 'yes · no · review: see how well you shot' }
-      : { guide: '' };
+    const { seat, interactive } = this.#around;
+    if (!interactive) return { guide: '' };
+    const guide = 'review: see how well the shots were chosen · quit';
+    if (seat.view.you === null || seat.table?.claimAt !== undefined) return { prompt: 'The game is over.', guide };
+    if (seat.table?.rematch === 'asked') return { wait: 'Waiting for your opponent to accept…', guide };
+    return { prompt: 'Play again? (yes/no)', guide: 'yes · no · review: see how well you shot' };
   }
 
   // Enter alone means nothing here: it may be one press too many on the last shot.

@@ -23,13 +23,13 @@ export class FiringStage implements Stage {
   }
 
   question(): Question {
-    const { seat, renderer } = this.#around;
+    const { seat, renderer, rival } = this.#around;
     const { view } = seat;
     const cursor = renderer.steerable ? this.#cursor : undefined;
     const how = cursor ? 'Arrows aim, Enter fires · or type D4' : 'Type a cell, such as D4';
     const guide = `${how}${view.rules.turns === 'salvo' ? ' · undo' : ''} · ${seat.table ? 'say' : 'hint'} · help · resign · quit`;
-    if (this.#resigning) return { guide, prompt: 'Resign this game? (yes/no)' };
-    if (!isYourMove(view)) return { guide, cursor };
+    if (this.#resigning) return { guide: 'yes · no', prompt: 'Resign this game? (yes/no)' };
+    if (!isYourMove(view)) return { guide, cursor, wait: `${rival.subject} is aiming…` };
     const shot = view.volley > 1 ? `Shot ${this.#called.length + 1} of ${view.volley}` : 'Your shot';
     return { guide, cursor, called: this.#called, odds: this.#odds, prompt: `${shot}${cursor ? ` [${cursor}]` : ''}:` };
   }

@@ -110,7 +110,7 @@ export class FullRenderer implements Renderer {
 
   #paintScene(scene: Scene): void {
     const { columns, rows } = process.stdout;
-    const { view, draft, prompt, guide, status = [] } = scene;
+    const { view, draft, prompt, wait = '…', guide, status = [] } = scene;
     const { dim, yellow, cyan } = this.#palette;
     const panels = new Panels(scene, this.#palette, columns);
     // The status takes the title's line, since a full screen has none to spare.
@@ -120,10 +120,10 @@ export class FullRenderer implements Renderer {
     else top.push(...panels.grids(view.phase === 'playing'));
     const news = view.phase === 'over' ? [...panels.lastShots(), ...panels.result()] : panels.lastShots();
     const objection = draft?.objection && this.#messages.length === 0 ? [wordRefusal(draft.objection)] : [];
-    const messages = [...this.#messages, ...objection].join(' ');
-    const lead = `${prompt ?? '…'} `;
+    const messages = [...this.#messages, ...objection].flatMap((message) => wrap(message, columns));
+    const lead = `${prompt ?? wait} `;
     const entry = lead + this.#typed.slice(-Math.max(8, columns - widthOf([lead]) - 1));
-    const foot = [...wrap(messages, columns).map(yellow), entry, dim(guide)];
+    const foot = [...(messages.length > 0 ? messages.map(yellow) : ['']), entry, dim(guide)];
 
     // The prompt keeps its row whatever the news; on a crowded screen the oldest news goes first.
     const room = Math.max(

@@ -6,6 +6,7 @@ import { FiringStage } from './firing-stage.js';
 import { helpPage } from './help.js';
 import { PlacingStage } from './placing-stage.js';
 import type { Placing } from './placing.js';
+import type { Question } from './renderer.js';
 import type { Stage, Surroundings } from './stage.js';
 import { TableTalk } from './table-talk.js';
 
@@ -15,7 +16,7 @@ export interface ScreenSettings extends Surroundings {
   readonly seed: string;
 }
 
-/** How the screen was left. `machine` means that the player tired of waiting for a stranger. */
+/** How the screen was left. `machine` means that the player tired of waiting for a person. */
 export type Parting = 'leave' | 'machine';
 
 /** The controller of a match on a terminal: it hands entries to the present stage, and scenes to the renderer. */
@@ -91,10 +92,23 @@ export class GameScreen {
     return phase === 'playing' ? new FiringStage(this.#settings) : new EndingStage(this.#settings);
   }
 
+  #waiting(): Question {
+    const { view, table } = this.#settings.seat;
+    if (!table) return { guide: '' };
+    if (view.you === null)
+      return {
+        wait: view.turn === null ? 'Waiting for the fleets…' : `Player ${view.turn + 1} is aiming…`,
+        guide: 'Watching · quit',
+      };
+    if (table.waiting)
+      return { wait: 'Nobody has joined yet…', guide: 'machine: play the machine instead · help · quit' };
+    return { wait: 'Waiting for the other fleet…', guide: 'say · help · quit' };
+  }
+
   #show(): void {
     const { seat, renderer, rival } = this.#settings;
     const { view, table } = seat;
-    const question = this.#idle ? { guide: table ? 'Waiting · help · quit' : '' } : this.#stage.question();
+    const question = this.#idle ? this.#waiting() : this.#stage.question();
     renderer.show({ view, rival, status: table && this.#talk.status(table), ...question });
     if (table) this.#talk.relay(table);
   }

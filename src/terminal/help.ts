@@ -15,7 +15,7 @@ export function helpPage(
     bold('Firing'),
     '  D4, d 4, 4D         fire there; a salvo’s cells may share a line',
     '  undo                take back the last cell of a volley not yet fired',
-    '  hint                show the chance of a ship in each cell',
+    ...(online ? [] : ['  hint                show the chance of a ship in each cell']),
     '  resign              give up this game',
     bold('At any time'),
     `  quit                leave; ${online ? 'battleship online LINK' : 'battleship --resume'} brings the game back`,
@@ -29,5 +29,6 @@ export function helpPage(
     bold('The grids'),
     `  ${key(blue('='))} water  ${key(white(missSign))} miss  ${key(red(hitSign))} hit  ${key(blue('.'))} must be empty  [ ] last shots`,
     `  ${key(green('<#--#>'))} a ship  ${key(magenta('<') + red(hitSign) + magenta('--') + red(hitSign) + magenta('>'))} sunk, outlined once the shots leave it one place`,
+    '  > < your aim   ? called for this volley   @ the ship in hand, ! if refused',
   ];
 }

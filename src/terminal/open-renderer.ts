@@ -10,5 +10,9 @@ export function canRedraw(): boolean {
 }
 
 export function openRenderer(size: Size, palette: Palette, plain: boolean): Renderer {
-  return !plain && canRedraw() && FullRenderer.fits(size) ? new FullRenderer(palette) : new PlainRenderer(palette);
+  if (plain || !canRedraw()) return new PlainRenderer(palette);
+  if (FullRenderer.fits(size)) return new FullRenderer(palette);
+  const renderer = new PlainRenderer(palette);
+  renderer.tell('The window is too small for both grids, so play is by typed lines, without arrows.');
+  return renderer;
 }

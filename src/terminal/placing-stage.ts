@@ -67,7 +67,9 @@ export class PlacingStage implements Stage {
     const before = draft.held;
     const spot = text ? parseSpot(text) : before;
     if (!before || !spot)
-      return this.#around.renderer.tell(`${quote(text)} is not a place. Give a cell and a direction, as in B2 down.`);
+      return this.#around.renderer.tell(
+        `${quote(text)} is not a place. Give a cell, then right or down, as in B2 down.`,
+      );
     draft.moveTo(spot.at, spot.direction);
     const dropped = draft.drop();
     if (!dropped.ok) {

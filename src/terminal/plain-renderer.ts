@@ -5,6 +5,9 @@ import type { Entry, Renderer, Scene } from './renderer.js';
 import { printable } from './text.js';
 import { wordAnswer } from './wording.js';
 
+// eslint-disable-next-line no-control-regex -- a terminal in line mode passes these on as text
+const ARROW_KEYS = /\x1b[[O][A-D]/g;
+
 /** Line by line, never redrawing: for pipes, screen readers and boards too big for the window. */
 export class PlainRenderer implements Renderer {
   readonly steerable = false;
@@ -37,6 +40,8 @@ export class PlainRenderer implements Renderer {
     if (prompt !== undefined || view.phase === 'over' || view.you === null) {
       const board = view.phase === 'placing' ? panels.draft(false) : panels.grids();
       const picture = ['', ...panels.rules(), ...board, '', ...panels.result()];
+      // The news above a picture taller than the window has scrolled away.
+      if (picture.length >= process.stdout.rows - 4) picture.push(...panels.lastShots());
       if (picture.join() !== this.#picture) lines.push(...picture);
       this.#picture = picture.join();
     }
@@ -66,7 +71,7 @@ export class PlainRenderer implements Renderer {
     this.#reading = false;
     if (next.done) process.stdout.write('\n');
     else if (!process.stdin.isTTY) process.stdout.write(`${printable(next.value.trim().slice(0, 80))}\n`);
-    return next.done ? { type: 'end' } : { type: 'line', text: next.value };
+    return next.done ? { type: 'end' } : { type: 'line', text: next.value.replace(ARROW_KEYS, '') };
   }
 
   close(): void {

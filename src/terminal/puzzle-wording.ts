@@ -3,11 +3,11 @@ import type { Hint } from '../puzzle/hint.js';
 import { cellName, columnName, type Line, MAX_SHIPS, MAX_SIDE, type Puzzle, SHIP } from '../puzzle/puzzle.js';
 import type { Malformation } from '../puzzle/reading.js';
 import type { Impossibility, Refutation, Rule, Step } from '../puzzle/step.js';
-import { quote } from './text.js';
+import { plural, quote } from './text.js';
 
 const SIEVES = {
-  lines: 'Leave out the places whose surrounding water would leave a line too few cells. ',
-  together: 'Leave out the places that starve a line, or leave no room for the other ships of that length. ',
+  lines: 'A ship can’t lie where the water around it would leave a line short of its count. ',
+  together: 'A ship can’t lie where it would leave a line short, or no room for the others of its length. ',
 };
 
 const lineName = ({ kind, number }: Line): string => `${kind} ${kind === 'row' ? number + 1 : columnName(number)}`;
@@ -113,8 +113,8 @@ export function wordMalformation(fault: Malformation): string {
     case 'bad-side':
       return `a puzzle has 1 to ${MAX_SIDE} ${fault.part}`;
     case 'row-length':
-      return `this row has ${fault.found} cells, but there are ${fault.expected} columns`;
+      return `this row has ${plural(fault.found, 'cell')}, but there are ${fault.expected} columns`;
     case 'row-count':
-      return `the grid has ${fault.found} rows, but there are ${fault.expected} row counts`;
+      return `the grid has ${plural(fault.found, 'row')}, but there are ${fault.expected} row counts`;
   }
 }

@@ -8,6 +8,8 @@ import type { Rival } from './wording.js';
 export interface Question {
   /** Absent while the player can only wait. */
   readonly prompt?: string;
+  /** What the player is waiting for, when there is no prompt. */
+  readonly wait?: string;
   /** One line on what may be typed. */
   readonly guide: string;
   readonly draft?: FleetDraft;

@@ -29,12 +29,17 @@ function parseReport(text: string, rules: Rules, implied: Cell | undefined): Res
   const cell = word && (place ? parseCell(place) : implied);
   const outcome = word && ({ m: 'miss', h: 'hit', s: 'sunk' } as Record<string, Outcome>)[word[0].toLowerCase()];
   if (!cell || !outcome || (outcome === 'miss' && name)) {
-    return refuse(`${quote(text)} is not a shot. Write them as in: E5 miss, F6 hit, F7 sunk Destroyer`);
+    return refuse(
+      `${quote(text)} is not a shot. Write them with commas between, as in: E5 miss, F6 hit, F7 sunk Destroyer`,
+    );
   }
   if (!name && outcome !== 'sunk') return accept({ cell, outcome });
 
   const names = countKinds(rules.fleet).map((kind) => kind.name);
   const alike = names.filter((known) => known.toLowerCase().startsWith(name.toLowerCase()));
   const ship = alike.length === 1 ? alike[0] : alike.find((known) => known.length === name.length);
-  return ship ? accept({ cell, outcome, ship }) : refuse(`${quote(text)} needs the ship’s name: ${names.join(', ')}.`);
+  if (ship) return accept({ cell, outcome, ship });
+  if (alike.length > 0) return refuse(`${quote(text)} needs the ship’s name: ${alike.join(', ')}.`);
+  if (REPORT.test(name)) return refuse(`${quote(text)} is more than one shot. Put commas between them.`);
+  return refuse(`These rules have no ${quote(name)}. Their ships are: ${names.join(', ')}.`);
 }

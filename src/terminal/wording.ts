@@ -97,7 +97,7 @@ export function wordRefusal(refusal: SeatRefusal | RecordRefusal): string {
     case 'name-has-two-sizes':
       return `The name ${refusal.ship} is used for ships of two sizes.`;
     case 'not-json':
-      return 'It is not valid JSON; it may have been cut short.';
+      return 'It is not valid JSON: it is another kind of file, or was cut short.';
     case 'not-a-record':
       return 'It is not a Battleship game record.';
     case 'newer-version':

@@ -24,6 +24,11 @@ export function shelfOf(code: string): Shelf<Progress> {
   return new Shelf(`puzzle:${code}`, progressSchema);
 }
 
+/** Calls the listener when another tab marks this puzzle. */
+export function watchPuzzle(code: string, listener: () => void): () => void {
+  return Shelf.watch((name) => name === `puzzle:${code}` && listener());
+}
+
 /** Returns the puzzle's code. Progress on the same puzzle is kept. */
 export async function makePuzzle(size: number, level: Difficulty, seed: string, day?: string): Promise<string> {
   const code = makeCode(await thinker.generate(size, level, seed));

@@ -87,7 +87,6 @@ export const t = {
   fleetSizes: both('Ship sizes', '舰船长度'),
   turnsLabel: both('Turns', '回合'),
   revealLabel: both('Ship names', '舰名'),
-  rulesKept: both('The last rules that worked still hold.', '仍沿用上一套可用的规则。'),
   mayTouch: both('Ships may touch', '舰船可以相邻'),
   neverTouch: both('Ships never touch', '舰船互不相邻'),
   turns: {
@@ -100,6 +99,8 @@ export const t = {
   newGame: both('New game', '新对局'),
   start: both('Start the battle', '开始战斗'),
   goOn: both('Back to your game', '回到当前对局'),
+  overtaken: both('This game went on in another tab', '这局已在另一个标签页继续'),
+  goOnHere: both('Go on here', '在这里继续'),
   yourFleet: both('Your fleet', '你的舰队'),
   placeTitle: both('Place your fleet', '布置舰队'),
   placeHow: both('Drag a ship to move it, tap it to turn it.', '拖动舰船可移动，点按可转向。'),
@@ -145,8 +146,12 @@ export const t = {
   ),
   yourTurn: both('Your turn', '轮到你了'),
   callVolley: both(
-    (called: number, all: number) => `Your volley: ${called} of ${all} chosen`,
+    (called: number, all: number) => `Your volley: ${called} of ${all}`,
     (called, all) => `你的齐射：已选 ${called}/${all}`,
+  ),
+  aimed: both(
+    (cell: Cell) => `Aimed at ${cell}. Tap it again, or press Fire.`,
+    (cell) => `已瞄准 ${cell}。再点一次，或按开火。`,
   ),
   volleyFull: both('The volley is full. Fire it, or take a cell out.', '齐射已选满。请开火，或取消一格。'),
   aiming: both(
@@ -193,7 +198,7 @@ export const t = {
     (name) => `${name}被判负。`,
   ),
   tally: both(
-    (shots: number, share: string) => `${shots} shots, ${share} hit`,
+    (shots: number, share: string) => `${shots} ${shots === 1 ? 'shot' : 'shots'}, ${share} hit`,
     (shots, share) => `${shots} 发，命中率 ${share}`,
   ),
   score: both(
@@ -226,6 +231,11 @@ export const t = {
     'wrong-side': both('The wounded ship more likely ran another way.', '受伤的敌舰更可能朝别的方向延伸。'),
     cramped: both('Few of the remaining layouts put a ship there.', '剩余的布局中，那里很少有舰。'),
   },
+  /** The cell is not named, which would spoil Try again. */
+  bestHad: both(
+    (chance: string) => `The best had ${chance}.`,
+    (chance) => `最佳位置的概率是 ${chance}。`,
+  ),
   accuracy: both('Accuracy', '命中率'),
   luck: both('Luck', '运气'),
   luckMeans: both('Luck is hits beyond those that the odds promised.', '运气指实际命中数比期望多出多少。'),
@@ -277,6 +287,11 @@ export const t = {
     (count: number) => `${count} s`,
     (count) => `${count} 秒`,
   ),
+  perMove: both(
+    (count: number) => `${count} s a move`,
+    (count) => `每步 ${count} 秒`,
+  ),
+  backToGame: both('Back to the game', '回到对局'),
   goOnOnline: both('Back to your online game', '回到在线对局'),
   invited: both('You are invited to a game', '有人邀请你对战'),
   underWay: both('This game has its players', '这局已经满员'),
@@ -289,7 +304,7 @@ export const t = {
   sendLink: both('Send this link. Whoever opens it can play or watch.', '把链接发给对方，打开后可以加入或观战。'),
   link: both('Link', '链接'),
   loopback: both(
-    'This link works only on this computer. To reach others, serve with --host 0.0.0.0 and use the address it prints.',
+    'This link works only on this computer. To reach others, start the server with --host 0.0.0.0 and use the address it prints.',
     '这个链接只在本机有效。要让别的设备打开，请用 --host 0.0.0.0 启动服务器，并使用它显示的地址。',
   ),
   copy: both('Copy', '复制'),
@@ -440,11 +455,11 @@ export const t = {
     ),
     sieves: {
       lines: both(
-        'Leave out the places whose surrounding water would leave a line too few cells. ',
+        'A ship can’t lie where the water around it would leave a line short of its count. ',
         '先排除周围海水会让某行或某列格数不够的位置。',
       ),
       together: both(
-        'Leave out the places that starve a line, or leave no room for the other ships of that length. ',
+        'A ship can’t lie where it would leave a line short, or no room for the others of its length. ',
         '先排除会让某行或某列格数不够，或让其他同长度舰船放不下的位置。',
       ),
     },
@@ -580,9 +595,10 @@ export const t = {
     'not-over': both('The game is not over yet.', '对局尚未结束。'),
     'no-room': both('The fleet does not fit on the grid.', '棋盘放不下这支舰队。'),
     'too-crowded': both('The grid is too crowded to decide.', '棋盘太拥挤，无法判断。'),
-    'bad-rules': both(
-      'A side is 5 to 26 cells, and a fleet is 1 to 20 ships, such as 5,4,3,3,2.',
-      '每边 5 到 26 格，舰队 1 到 20 艘，例如 5,4,3,3,2。',
+    badSide: both('Columns and rows are 5 to 26 each.', '列数和行数须在 5 到 26 之间。'),
+    badFleet: both(
+      'Give the sizes of 1 to 20 ships, each 1 to 26, such as 5,4,3,3,2.',
+      '请给出 1 到 20 艘舰的长度，每艘 1 到 26 格，例如 5,4,3,3,2。',
     ),
     'not-a-record': both('It is not a Battleship game record.', '它不是海战棋对局记录。'),
     'newer-version': both('It is from a newer version of Battleship.', '它来自更新版本的海战棋。'),

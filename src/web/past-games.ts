@@ -43,6 +43,11 @@ export function loadGame(id: string): PastGame | undefined {
   return record.refusal.code === 'newer-version' ? undefined : shelfOf(id).setAside();
 }
 
+/** Calls the listener with the id of each game that another tab stores or deletes. */
+export function watchGames(listener: (id: string) => void): () => void {
+  return Shelf.watch((name) => name.startsWith('game:') && listener(name.slice('game:'.length)));
+}
+
 export function deleteGame(id: string): void {
   shelfOf(id).remove();
 }

@@ -27,5 +27,7 @@ const shelf = new Shelf('settings', settingsSchema);
 export const settings = signal<Settings>(shelf.read() ?? { rules: PRESETS.standard, level: 'random', markEmpty: true });
 
 export function changeSettings(change: Partial<Settings>): void {
-  shelf.write((settings.value = { ...settings.value, ...change }));
+  // Another tab may have changed other settings meanwhile.
+  shelf.write({ ...(shelf.read() ?? settings.value), ...change });
+  settings.value = { ...settings.value, ...change };
 }

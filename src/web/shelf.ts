@@ -27,6 +27,13 @@ export class Shelf<Value> {
     return [...keys].filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice((PREFIX + start).length));
   }
 
+  /** Calls the listener with the name of each shelf that another tab changes. Returns the way to stop. */
+  static watch(listener: (name: string) => void): () => void {
+    const relay = ({ key }: StorageEvent): void => void (key?.startsWith(PREFIX) && listener(key.slice(PREFIX.length)));
+    addEventListener('storage', relay);
+    return () => removeEventListener('storage', relay);
+  }
+
   read(): Value | undefined {
     const text = overflow.get(this.#key) ?? this.#stored();
     if (!text) return undefined;

@@ -7,7 +7,7 @@ import { t } from './messages.js';
 
 export function percent(share: number, exact: boolean = true): string {
   const figure = share > 0 && share < 0.005 ? '<1%' : `${Math.round(share * 100)}%`;
-  return exact ? figure : t.about(figure);
+  return exact || share === 0 ? figure : t.about(figure);
 }
 
 export function wordAnswer({ cell, outcome, ship }: Answer): string {
@@ -43,6 +43,12 @@ export function wordRefusal(refusal: SeatRefusal | RecordRefusal): string {
     case 'key-reused':
     case 'wrong-token':
       return t.refusals.malformed;
+    case 'bad-rules':
+      return /^(width|height)$/.test(refusal.field)
+        ? t.refusals.badSide
+        : refusal.field.startsWith('fleet')
+          ? t.refusals.badFleet
+          : t.refusals.damaged;
     case 'not-json':
       return t.refusals['not-a-record'];
     case 'bad-field':

@@ -43,7 +43,8 @@ export function Battle({
 
   async function rematch(): Promise<void> {
     const asked = await seat.act({ type: 'rematch' });
-    if (!asked.ok) gunnery.tell(wordRefusal(asked.refusal));
+    // The table's status already says who has left, and for just as long as that holds.
+    if (!asked.ok && asked.refusal.code !== 'opponent-left') gunnery.tell(wordRefusal(asked.refusal));
   }
 
   function headline(): string {
@@ -90,7 +91,11 @@ export function Battle({
           <button class="primary" onClick={onReview}>
             {t.review}
           </button>
-          {view.you !== null && <button onClick={() => void rematch()}>{t.rematch}</button>}
+          {view.you !== null && (
+            <button aria-disabled={seat.table?.claimAt !== undefined} onClick={() => void rematch()}>
+              {t.rematch}
+            </button>
+          )}
           <a class="button" href="#/">
             {t.newGame}
           </a>

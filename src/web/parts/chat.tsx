@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { SeatNumber } from '../../game/shot.js';
 import type { SharedTable } from '../../match/seat.js';
 import { MAX_CHAT_LENGTH, PHRASES, type Remark } from '../../protocol/wire.js';
@@ -7,10 +7,21 @@ import { t } from '../messages.js';
 import { changeSettings, settings } from '../settings.js';
 import { wordRefusal } from '../wording.js';
 
+/** On a phone the chat is out of sight, so a new line also shows over the page for this long. */
+const TOAST_TIME = 6000;
+
 export function Chat({ table, you }: { table: SharedTable; you: SeatNumber }): VNode {
   const [typed, setTyped] = useState('');
   const [problem, setProblem] = useState('');
   const { muted = false } = settings.value;
+
+  const wordLine = (line: Remark): string => ('text' in line ? line.text : t.phrases[line.phrase]);
+  const heard = table.chat.filter(({ by }) => by !== you);
+  const [seen, setSeen] = useState(heard.length);
+  useEffect(() => {
+    const timer = setTimeout(() => setSeen(heard.length), TOAST_TIME);
+    return () => clearTimeout(timer);
+  }, [heard.length]);
 
   async function say(remark: Remark): Promise<void> {
     setTyped('');
@@ -37,12 +48,16 @@ export function Chat({ table, you }: { table: SharedTable; you: SeatNumber }): V
             <ul>
               {table.chat.map((line) => (
                 <li>
-                  <b>{line.by === you ? t.you : t.opponent}</b>{' '}
-                  <bdi>{'text' in line ? line.text : t.phrases[line.phrase]}</bdi>
+                  <b>{line.by === you ? t.you : t.opponent}</b> <bdi>{wordLine(line)}</bdi>
                 </li>
               ))}
             </ul>
           </div>
+          {heard.length > seen && (
+            <p class="toast" aria-hidden="true">
+              <b>{t.opponent}</b> <bdi>{wordLine(heard[heard.length - 1])}</bdi>
+            </p>
+          )}
           {table.strangers ? (
             <div class="buttons phrases">
               {PHRASES.map((phrase) => (
@@ -53,6 +68,7 @@ export function Chat({ table, you }: { table: SharedTable; you: SeatNumber }): V
             <form onSubmit={(event) => (event.preventDefault(), typed.trim() && void say({ text: typed.trim() }))}>
               <input
                 aria-label={t.message}
+                placeholder={t.message}
                 maxLength={MAX_CHAT_LENGTH}
                 value={typed}
                 onInput={({ currentTarget }) => setTyped(currentTarget.value)}

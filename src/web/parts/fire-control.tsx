@@ -14,7 +14,7 @@ export function FireControl({ seat, gunnery, hints }: { seat: Seat; gunnery: Gun
     event.preventDefault();
     const salvo = seat.view.rules.turns === 'salvo';
     const cells = splitCells(typed.normalize('NFKC')).map(parseCell);
-    if (!salvo && cells.length !== 1) return gunnery.tell(t.notACell);
+    if (!salvo && (cells.length || gunnery.called.length) !== 1) return gunnery.tell(t.notACell);
     gunnery.call(cells.filter((cell) => cell !== undefined));
     if (cells.includes(undefined)) gunnery.tell(t.notACell);
     setTyped('');

@@ -7,12 +7,15 @@ import { t } from '../messages.js';
 import { thinker } from '../thinker.js';
 import { percent, wordRefusal } from '../wording.js';
 
+/** In cells. */
+const WIDEST_FOR_A_FINGER = 14;
+
 export interface Gunnery {
   readonly called: readonly Cell[];
   readonly odds: Odds | undefined;
   readonly notice: string;
   readonly tell: (notice: string) => void;
-  /** Fires at a cell; in a salvo, adds it to the volley or takes it out again. */
+  /** Fires at a cell, or first aims if it is too small for a finger. In a salvo, adds it to the volley or takes it out. */
   readonly choose: (cell: Cell) => void;
   /** Adds cells to the volley, dropping only the bad ones, and fires it once it is full. */
   readonly call: (cells: readonly Cell[]) => void;
@@ -30,7 +33,7 @@ export function useGunnery(seat: Seat): Gunnery {
 
   function add(cells: readonly Cell[], fireWhenFull: boolean): void {
     if (!isYourMove(seat.view)) return tell(wordRefusal({ code: 'not-your-turn' }));
-    const volley = [...called];
+    const volley = view.volley === 1 && cells.length > 0 ? [] : [...called];
     let complaint = '';
     for (const cell of cells) {
       const aimed = targeting.checkAim([...volley, cell]);
@@ -38,11 +41,22 @@ export function useGunnery(seat: Seat): Gunnery {
       else if (volley.length < view.volley) volley.push(cell);
       else complaint = t.volleyFull;
     }
-    const firing = fireWhenFull && volley.length === view.volley;
+    const firing = fireWhenFull && volley.length === view.volley && complaint !== t.volleyFull;
     tell(complaint || (cells.length > 0 || firing ? '' : wordRefusal({ code: 'wrong-count', expected: view.volley })));
     setCalled(firing ? [] : volley);
     if (firing)
       void seat.act({ type: 'fire', cells: volley }).then((fired) => fired.ok || tell(wordRefusal(fired.refusal)));
+  }
+
+  function choose(cell: Cell): void {
+    if (view.volley > 1)
+      return called.includes(cell) ? setCalled(called.filter((other) => other !== cell)) : add([cell], false);
+    const fiddly =
+      Math.max(view.rules.width, view.rules.height) > WIDEST_FOR_A_FINGER && matchMedia('(pointer: coarse)').matches;
+    if (!fiddly || called.includes(cell) || !isYourMove(seat.view) || !targeting.checkAim([cell]).ok)
+      return add([cell], true);
+    setCalled([cell]);
+    tell(t.aimed(cell));
   }
 
   async function hint(): Promise<void> {
@@ -61,8 +75,7 @@ export function useGunnery(seat: Seat): Gunnery {
     odds: hinted?.shots === targeting.answers.length ? hinted.odds : undefined,
     notice: said.moment === momentOf(view) ? said.notice : '',
     tell,
-    choose: (cell) =>
-      called.includes(cell) ? setCalled(called.filter((other) => other !== cell)) : add([cell], view.volley === 1),
+    choose,
     call: (cells) => add(cells, true),
     hint,
   };

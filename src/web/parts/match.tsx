@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useReducer } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useReducer, useRef } from 'preact/hooks';
 import type { Placement } from '../../game/ship.js';
 import { isYourMove } from '../../game/view.js';
 import type { Seat } from '../../match/seat.js';
@@ -31,6 +31,7 @@ export function Match(props: Props): VNode {
   return (
     <div class="lone">
       <h1 aria-live="polite">{props.waitingFor ?? t.awaitingFleets}</h1>
+      <p class="small">{wordRules(view.rules)}</p>
       {props.status}
       {props.children}
     </div>
@@ -40,6 +41,9 @@ export function Match(props: Props): VNode {
 function Placing({ seat, offered, status, children }: Props): VNode {
   const { rules, round, score, you } = seat.view;
   const { launch, ...editing } = useDraft(rules, round === 1 ? offered : undefined);
+  const start = useRef<HTMLButtonElement>(null);
+  // The Rematch button, which had the keyboard, is gone.
+  useEffect(() => void (round > 1 && start.current?.focus()), []);
   const sail = (ships: Placement[]): void =>
     void seat
       .act({ type: 'place', ships })
@@ -48,9 +52,10 @@ function Placing({ seat, offered, status, children }: Props): VNode {
     <div class="harbour">
       <div class="launch">
         <h1>{t.placeTitle}</h1>
-        <button class="primary" onClick={() => launch(sail)}>
+        <button ref={start} class="primary" onClick={() => launch(sail)}>
           {t.start}
         </button>
+        {status}
       </div>
       <FleetEditor {...editing} />
       <div class="options">
@@ -58,7 +63,6 @@ function Placing({ seat, offered, status, children }: Props): VNode {
           {wordRules(rules)}
           {round > 1 && ` · ${t.score((you === 1 ? [...score].reverse() : score).join('–'))}`}
         </p>
-        {status}
         {children}
       </div>
     </div>

@@ -91,7 +91,9 @@ export function PuzzleDesk({ code, puzzle, solution }: Props): VNode {
               </button>
             ))}
           </div>
-          <button onClick={undo}>{t.undo}</button>
+          <button aria-disabled={!pencil.canUndo} onClick={undo}>
+            {t.undo}
+          </button>
           <button onClick={() => change(() => pencil.write([]))}>{t.puzzle.restart}</button>
           <button class="primary" aria-disabled={solved} onClick={() => void takeHint()}>
             {hint ? t.puzzle.apply : t.hint}

@@ -10,9 +10,13 @@ interface Props {
   readonly rules: Rules;
   /** Called only with rules that can be played. */
   readonly onChange: (rules: Rules) => void;
+  /** Why the rules as typed can't be played, or nothing. */
+  readonly problem: string;
+  readonly onProblem: (problem: string) => void;
 }
 
-export function RulesForm({ rules, onChange }: Props): VNode {
+export function RulesForm(props: Props): VNode {
+  const { rules, onChange, onProblem } = props;
   const [custom, setCustom] = useState(false);
   const preset = custom ? 'custom' : (presetOf(rules) ?? 'custom');
   return (
@@ -24,24 +28,25 @@ export function RulesForm({ rules, onChange }: Props): VNode {
         names={t.presets}
         onChange={(name) => {
           setCustom(name === 'custom');
-          if (name !== 'custom') onChange(PRESETS[name]);
+          if (name === 'custom') return;
+          onProblem('');
+          onChange(PRESETS[name]);
         }}
       />
-      {preset === 'custom' ? <Switches rules={rules} onChange={onChange} /> : <p class="small">{wordRules(rules)}</p>}
+      {preset === 'custom' ? <Switches {...props} /> : <p class="small">{wordRules(rules)}</p>}
     </>
   );
 }
 
 /** Keeps what was typed even while it is refused, since a valid change may take two steps. */
-function Switches({ rules, onChange }: Props): VNode {
+function Switches({ rules, onChange, problem, onProblem }: Props): VNode {
   const [typed, setTyped] = useState(rules);
   const [sizes, setSizes] = useState(rules.fleet.map(({ size }) => size).join(','));
-  const [problem, setProblem] = useState('');
 
   function change(part: Partial<Rules>): void {
     const parsed = parseRules({ ...typed, ...part });
     setTyped({ ...typed, ...part });
-    setProblem(parsed.ok ? '' : wordRefusal(parsed.refusal));
+    onProblem(parsed.ok ? '' : wordRefusal(parsed.refusal));
     if (parsed.ok) onChange(parsed.value);
   }
 
@@ -102,7 +107,7 @@ function Switches({ rules, onChange }: Props): VNode {
         {t.mayTouch}
       </label>
       <p class="complaint wide" role="alert">
-        {problem && `${problem} ${t.rulesKept}`}
+        {problem}
       </p>
     </div>
   );

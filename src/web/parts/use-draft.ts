@@ -1,6 +1,7 @@
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { FleetDraft } from '../../game/fleet-draft.js';
 import type { Rules } from '../../game/rules.js';
+import { fleetSchema } from '../../game/schemas.js';
 import type { Placement } from '../../game/ship.js';
 import { freshRandom } from '../chance.js';
 import { t } from '../messages.js';
@@ -21,7 +22,7 @@ export function useDraft(rules: Rules, offered?: readonly Placement[]): Drafting
   const [said, setSaid] = useState<{ draft: FleetDraft; notice: string }>();
   const begun = useMemo(() => {
     const draft = new FleetDraft(rules);
-    const fleet = earlier.current?.ships ?? offered;
+    const fleet = earlier.current?.ships ?? fleetSchema.safeParse(history.state).data ?? offered;
     const kept = fleet && draft.adopt(fleet);
     if (!kept?.ok) draft.randomise(freshRandom());
     const changed = earlier.current !== undefined;
@@ -29,11 +30,15 @@ export function useDraft(rules: Rules, offered?: readonly Placement[]): Drafting
     return { draft, notice: changed && kept && !kept.ok ? t.placeAgain(wordRefusal(kept.refusal)) : '' };
   }, [JSON.stringify(rules)]);
   const { draft } = begun;
+  // Kept with the page's place in the history, so that a reload, or a change of language, brings it back.
+  const whole = draft.complete && !draft.held && JSON.stringify(draft.ships);
+  useEffect(() => void (whole && history.replaceState(draft.ships, '')), [whole]);
   const onChange = (notice: string): void => setSaid({ draft, notice });
 
   function launch(sail: (ships: Placement[]) => void): void {
     if (draft.held && draft.slots[draft.held.slot]) draft.drop();
     if (!draft.complete) return onChange(t.unplaced);
+    history.replaceState(null, '');
     changeSettings({ lastLayout: draft.ships });
     sail(draft.ships);
   }

@@ -6,9 +6,11 @@ import { presetOf } from '../../game/rules.js';
 import { otherSeat, type Shot, shotsBy } from '../../game/shot.js';
 import { machineOf } from '../local-match.js';
 import { language, t } from '../messages.js';
+import { serverFound } from '../online.js';
 import { ConfirmButton } from '../parts/confirm-button.js';
 import { deleteGame, downloadRecord, newGameId, type PastGame, pastGames, saveGame } from '../past-games.js';
 import { go } from '../route.js';
+import { settings } from '../settings.js';
 import { percent, wordParticipant, wordRefusal } from '../wording.js';
 
 const rivalOf = ({ record, you }: PastGame): string => wordParticipant(record.players[otherSeat(you ?? 0)]);
@@ -16,6 +18,7 @@ const rivalOf = ({ record, you }: PastGame): string => wordParticipant(record.pl
 export function HistoryScreen(): VNode {
   const [games, setGames] = useState(() => [...pastGames()]);
   const [problem, setProblem] = useState('');
+  const { onlineGame } = settings.value;
 
   async function importFrom(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
@@ -52,7 +55,12 @@ export function HistoryScreen(): VNode {
           />
         </label>
       </div>
-      {games.length === 0 && <p>{t.noGames}</p>}
+      {onlineGame && serverFound.value && (
+        <a class="button" href={`#/g/${onlineGame}`}>
+          {t.goOnOnline}
+        </a>
+      )}
+      {games.length === 0 && !onlineGame && <p>{t.noGames}</p>}
       <Statistics games={games.filter(({ you, record }) => you !== null && record.winner !== null)} />
       <ul>
         {games.map((game) => (

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { LEVEL_NAMES } from '../../machine/level-names.js';
 import { machineOf, startLocalGame } from '../local-match.js';
 import { t } from '../messages.js';
@@ -16,11 +16,10 @@ import { changeSettings, settings } from '../settings.js';
 /** A fleet is ready from the start, so a game is one click away. */
 export function HomeScreen(): VNode {
   const { rules, level, onlineGame } = settings.value;
-  const { launch, ...editing } = useDraft(rules);
-  const [latest] = useMemo(() => {
-    const [game] = pastGames();
-    return game?.record.winner === null && machineOf(game) ? [game.id] : [];
-  }, []);
+  const { launch: launchFleet, ...editing } = useDraft(rules);
+  const [problem, setProblem] = useState('');
+  const launch: typeof launchFleet = (sail) => (problem ? editing.onChange(problem) : launchFleet(sail));
+  const latest = useMemo(unfinishedGame, []);
   return (
     <div class="harbour">
       <div class="launch">
@@ -50,10 +49,23 @@ export function HomeScreen(): VNode {
             onChange={(level) => changeSettings({ level })}
           />
           <p class="small">{t.levelHints[level]}</p>
-          <RulesForm rules={rules} onChange={(rules) => changeSettings({ rules })} />
+          <RulesForm
+            rules={rules}
+            onChange={(rules) => changeSettings({ rules })}
+            problem={problem}
+            onProblem={setProblem}
+          />
         </div>
         {serverFound.value && <OnlineForm rules={rules} launch={launch} />}
       </div>
     </div>
   );
+}
+
+/** The last game against the machine, unless it was played to its end. */
+function unfinishedGame(): string | undefined {
+  for (const game of pastGames()) {
+    if (game.you !== null && machineOf(game)) return game.record.winner === null ? game.id : undefined;
+  }
+  return undefined;
 }

@@ -16,6 +16,7 @@ import { go, rename, replace } from '../route.js';
 import { changeSettings, settings } from '../settings.js';
 import { wordRules } from '../wording.js';
 import { MissingScreen } from './missing-screen.js';
+import { ReviewScreen } from './review-screen.js';
 
 /** What a game's link opens. A player goes to their seat; anyone else is asked first. */
 export function OnlineScreen({ id }: { id: string }): VNode {
@@ -40,7 +41,7 @@ function Door({ id, onEnter }: { id: string; onEnter: (role: 'play' | 'watch') =
   return (
     <div class="lone">
       <h1>{free ? t.invited : t.underWay}</h1>
-      <p class="small">{wordRules(view.rules) + (view.clock ? ` · ${t.seconds(view.clock)}` : '')}</p>
+      <p class="small">{wordRules(view.rules) + (view.clock ? ` · ${t.perMove(view.clock)}` : '')}</p>
       {free && (
         <button class="primary" onClick={() => void api.join(id).then(() => onEnter('play'), fail)}>
           {t.takeSeat}
@@ -88,6 +89,8 @@ function AtTable({ seat }: { seat: RemoteSeat }): VNode {
   useSeat(seat);
   const { id, view, table } = seat;
   const over = view.phase === 'over';
+  // The review is shown at the table, since leaving it would tell the opponent that there will be no rematch.
+  const [reviewed, setReviewed] = useState<string>();
   useEffect(() => rename(`g/${id}`), [id]);
   useEffect(() => {
     if (over) keepFinished(id, view);
@@ -95,12 +98,21 @@ function AtTable({ seat }: { seat: RemoteSeat }): VNode {
   }, [over, view.round]);
 
   function playMachine(): void {
-    changeSettings({ onlineGame: undefined });
+    if (table.strangers) changeSettings({ onlineGame: undefined });
     go(
       `play/${startLocalGame(view.rules, settings.value.level, view.fleet ?? randomFleet(view.rules, freshRandom()))}`,
     );
   }
 
+  const status = <TableStatus table={table} over={over} />;
+  if (reviewed === id) {
+    return (
+      <ReviewScreen id={id}>
+        {status}
+        <button onClick={() => setReviewed(undefined)}>{t.backToGame}</button>
+      </ReviewScreen>
+    );
+  }
   const waitingFor = !table.waiting ? undefined : table.strangers ? t.awaitingStranger : t.awaitingFriend;
   return (
     <Match
@@ -109,8 +121,8 @@ function AtTable({ seat }: { seat: RemoteSeat }): VNode {
       hints={false}
       offered={settings.value.lastLayout}
       waitingFor={waitingFor}
-      status={<TableStatus table={table} over={over} />}
-      onReview={() => go(`review/${id}`)}
+      status={status}
+      onReview={() => setReviewed(id)}
     >
       {table.waiting && !table.strangers && view.you !== null && (
         <>
@@ -119,7 +131,7 @@ function AtTable({ seat }: { seat: RemoteSeat }): VNode {
           {isLoopback(table.link) && <p class="small">{t.loopback}</p>}
         </>
       )}
-      {table.waiting && table.strangers && <button onClick={playMachine}>{t.machineInstead}</button>}
+      {table.waiting && view.you !== null && <button onClick={playMachine}>{t.machineInstead}</button>}
       {!table.waiting && view.you !== null && <Chat table={table} you={view.you} />}
     </Match>
   );

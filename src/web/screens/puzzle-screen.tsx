@@ -5,7 +5,7 @@ import { SIZES } from '../../puzzle/generate.js';
 import type { Mark, Puzzle } from '../../puzzle/puzzle.js';
 import { DIFFICULTIES, type Difficulty } from '../../puzzle/step.js';
 import { freshSeed } from '../chance.js';
-import { makeDailyPuzzle, makePuzzle, shelfOf } from '../kept-puzzles.js';
+import { makeDailyPuzzle, makePuzzle, shelfOf, watchPuzzle } from '../kept-puzzles.js';
 import { t } from '../messages.js';
 import { Choice } from '../parts/choice.js';
 import { PuzzleDesk } from '../parts/puzzle-desk.js';
@@ -37,11 +37,18 @@ export function PuzzleScreen({ name = settings.peek().puzzle }: { name?: string 
     return () => void (wanted = false);
   }, []);
 
+  // The desk starts afresh from the storage whenever another tab has marked the puzzle.
+  const [edition, setEdition] = useState(0);
+  useEffect(
+    () => (typeof opened === 'object' ? watchPuzzle(opened.code, () => setEdition((count) => count + 1)) : undefined),
+    [opened],
+  );
+
   if (opened === 'bad') return <MissingScreen reason={t.puzzle.badLink} path="puzzle/daily" offer={t.puzzle.daily} />;
   if (!opened) return <h1 class="lone">{t.puzzle.making}</h1>;
   return (
     <div class="solitaire">
-      <PuzzleDesk {...opened} />
+      <PuzzleDesk key={edition} {...opened} />
       <PuzzleMenu {...opened} />
     </div>
   );

@@ -1,6 +1,6 @@
 import { proxy } from 'comlink';
-import type { VNode } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { GameRecord } from '../../game/record.js';
 import type { Judgement } from '../../review/judgement.js';
 import { summarise, type Summary } from '../../review/summary.js';
@@ -14,10 +14,22 @@ import { MissingScreen } from './missing-screen.js';
 
 const SEATS = [0, 1] as const;
 
-export function ReviewScreen({ id }: { id: string }): VNode {
+/** `children` go beside the heading. */
+export function ReviewScreen({ id, children }: { id: string; children?: ComponentChildren }): VNode {
   const game = useMemo(() => loadGame(id), [id]);
   if (!game) return <MissingScreen />;
-  return game.record.shots.length > 0 ? <Review id={id} game={game} /> : <MissingScreen reason={t.noShots} />;
+  if (game.record.shots.length === 0)
+    return (
+      <>
+        <MissingScreen reason={t.noShots} />
+        {children}
+      </>
+    );
+  return (
+    <Review id={id} game={game}>
+      {children}
+    </Review>
+  );
 }
 
 /** The judgements so far, and whether more are to come. */
@@ -33,15 +45,37 @@ function useJudgements(record: GameRecord): { judgements: readonly Judgement[]; 
   return { judgements, stuck };
 }
 
-function Review({ id, game: { record, you } }: { id: string; game: PastGame }): VNode {
+function Review({
+  id,
+  game: { record, you },
+  children,
+}: {
+  id: string;
+  game: PastGame;
+  children: ComponentChildren;
+}): VNode {
   const { judgements, stuck } = useJudgements(record);
   const [{ index, trying }, setPlace] = useState({ index: 0, trying: false });
-  const show = (wanted: number, trying: boolean = false): void =>
+  const stage = useRef<HTMLDivElement>(null);
+  const slider = useRef<HTMLInputElement>(null);
+  useEffect(() => (trying ? () => slider.current?.focus({ preventScroll: true }) : undefined), [trying]);
+
+  function show(wanted: number, trying: boolean = false): void {
     setPlace({ index: Math.max(0, Math.min(wanted, judgements.length - 1)), trying });
+    // On a phone the findings are below the board.
+    stage.current?.scrollIntoView({ block: 'nearest' });
+  }
+
   const shot = judgements.at(index);
   const alike = wordParticipant(record.players[0]) === wordParticipant(record.players[1]);
   const names = SEATS.map((seat) =>
-    seat === you ? t.you : alike ? t.player(seat + 1) : wordParticipant(record.players[seat]),
+    seat === you
+      ? t.you
+      : alike
+        ? you === null
+          ? t.player(seat + 1)
+          : t.opponent
+        : wordParticipant(record.players[seat]),
   );
   const summaries = SEATS.map((seat) => summarise(judgements, seat));
   const mark = shot && ([shot.by, judgements.slice(0, index).filter(({ by }) => by === shot.by).length] as const);
@@ -56,9 +90,10 @@ function Review({ id, game: { record, you } }: { id: string; game: PastGame }): 
             ? wordRefusal({ code: 'too-crowded' })
             : pending || `${t.luckMeans} ${summaries.every(({ exact }) => exact) ? '' : t.estimates}`}
         </p>
+        {children}
         <button onClick={() => downloadRecord(id, record)}>{t.export}</button>
       </div>
-      <div class="stage">
+      <div ref={stage} class="stage">
         {shot &&
           (trying ? (
             <TryAgain key={index} record={record} shot={shot} />
@@ -73,6 +108,7 @@ function Review({ id, game: { record, you } }: { id: string; game: PastGame }): 
               ‹
             </button>
             <input
+              ref={slider}
               type="range"
               aria-label={t.shotNumber(index + 1, record.shots.length)}
               min={1}
@@ -137,7 +173,8 @@ function Findings({
       {summary.costliest.map(({ index, cell, chance, exact, fault }) => (
         <div class="lesson">
           <button class="quiet" onClick={() => show(index)}>
-            <b>{`#${index + 1} ${cell} · ${percent(chance, exact)}`}</b> {t.faults[fault.code]}
+            <b>{`#${index + 1} ${cell} · ${percent(chance, exact)}`}</b> {t.faults[fault.code]}{' '}
+            {t.bestHad(percent(fault.betterChance, exact))}
           </button>
           <button onClick={() => show(index, true)}>{t.tryAgain}</button>
         </div>
