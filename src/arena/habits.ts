@@ -8,7 +8,7 @@ import type { StyleName } from './style-names.js';
 
 export type Habit = (rules: Rules, random: Random) => Placement[] | undefined;
 
-/** The ways to draw the arena's fleets. `bunched`, `half` and `parallel` are habits that no level models. */
+/** The ways to draw the arena's fleets. `bunched`, `half` and `parallel` match none of `expert`'s theories. */
 export const HABITS: Readonly<Record<StyleName, Habit>> = {
   uniform: randomFleet,
   people: (rules, random) => drawInStyle(rules, random, STYLES.people),

@@ -1,7 +1,7 @@
 import type { Berth } from '../game/grid.js';
 import type { Rules } from '../game/rules.js';
 import type { Evidence } from '../odds/evidence.js';
-import { STYLES } from './styles.js';
+import { HUDDLES, type Style, STYLES } from './styles.js';
 import { situationOf, Theory } from './theory.js';
 
 /** Where ships afloat may lie, each berth with the chance of a ship in it. */
@@ -16,20 +16,25 @@ export interface Belief {
   readonly hidden: Prospects;
 }
 
-/** Tuned, not observed: each rare style has the least weight at which it is still caught soon enough. */
-const PRIORS = { uniform: 0.58, people: 0.28, edge: 0.014, apart: 0.126 };
+/** Tuned on classic games, not observed: each rare style has the least weight at which it is still caught soon enough. */
+const PRIORS: readonly (readonly [style: Style, touching: number, noTouching: number])[] = [
+  [STYLES.uniform, 0.507, 0.788],
+  [STYLES.people, 0.35, 0.2],
+  [STYLES.edge, 0.012, 0.012],
+  // Where ships never touch, keeping apart is no habit, and there is little room to huddle.
+  [STYLES.apart, 0.127, 0],
+  ...HUDDLES.map((style) => [style, 0.001, 0] as const),
+];
 
 const theoriesByRules = new WeakMap<Rules, Theory[]>();
 
 export function theoriesFor(rules: Rules): Theory[] {
   let theories = theoriesByRules.get(rules);
   if (!theories) {
-    const { uniform, people, edge, apart } = PRIORS;
-    // Where ships never touch, keeping apart is no habit.
-    const priors = rules.touching ? PRIORS : { uniform: uniform + apart, people, edge };
-    theories = Object.entries(priors).map(
-      ([style, prior]) => new Theory(rules, STYLES[style as keyof typeof STYLES], prior),
-    );
+    theories = PRIORS.flatMap(([style, touching, noTouching]) => {
+      const prior = rules.touching ? touching : noTouching;
+      return prior > 0 ? new Theory(rules, style, prior) : [];
+    });
     theoriesByRules.set(rules, theories);
   }
   return theories;

@@ -18,11 +18,11 @@ const LATTICE_FINISHING = 1.1;
 
 const ENDGAME_LISTING_WORK = 3000;
 
-/** People's liking for corners and edges, raised to the power 2.5: where shooters look last, yet not predictably. */
+/** People's liking for corners and edges, to the power 2.25: where shooters look last, yet not predictably. */
 const HIDING: Style = {
-  weigh(across, down) {
-    const weight = STYLES.people.weigh(across, down);
-    return weight * weight * Math.sqrt(weight);
+  weigh(spot) {
+    const weight = STYLES.people.weigh(spot);
+    return weight * weight * Math.sqrt(Math.sqrt(weight));
   },
   apart: false,
 };
