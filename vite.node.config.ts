@@ -11,7 +11,18 @@ const command = defineConfig({
     minify: true,
     rolldownOptions: {
       input: { main: 'src/cli/main.ts', worker: 'src/arena/worker.ts' },
-      output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
+      output: {
+        format: 'cjs',
+        entryFileNames: '[name].cjs',
+        chunkFileNames: '[name]-[hash].cjs',
+        // Each file costs half a millisecond to load, so what `play` needs at once goes into one.
+        codeSplitting: {
+          groups: [
+            { name: 'base', test: /commander|src\/cli\/output\.ts$/, priority: 1 },
+            { name: 'play', test: /src\/cli\/play\.ts$/ },
+          ],
+        },
+      },
     },
   },
 });

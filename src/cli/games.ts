@@ -3,13 +3,13 @@ import type { GameRecord } from '../game/record.js';
 import { presetOf } from '../game/rules.js';
 import { table } from '../terminal/layout.js';
 import { print } from './output.js';
-import { savedGames } from './saved-games.js';
 
 export function define(command: Command): void {
   command
     .description('list the saved games, newest first')
     .addHelpText('after', '\nExample:\n  battleship games\n  battleship --resume FILE')
-    .action(() => {
+    .action(async () => {
+      const { savedGames } = await import('./saved-games.js');
       const rows = [...savedGames()].map(({ path, changed, record }) => [
         changed.toLocaleString('sv').slice(0, 16),
         presetOf(record.rules) ?? 'custom',

@@ -3,6 +3,7 @@ import { Random } from '../game/random.js';
 import { type Given, linesOf, pieceAt, type Puzzle, SHIP, UNKNOWN, WATER } from './puzzle.js';
 import { reason } from './reason.js';
 import { Sheet } from './sheet.js';
+import { solve } from './solve.js';
 import { DIFFICULTIES, type Difficulty } from './step.js';
 
 /** By the side of the board. About a fifth of the cells are ship, as in the newspapers. */
@@ -20,6 +21,9 @@ const FLEETS: Record<number, string> = {
 };
 export const SIZES = Object.keys(FLEETS).map(Number);
 
+/** Ships placed in a quick search for a second solution. */
+const GLANCE = 3000;
+
 /**
  * A puzzle that the rules of its level solve and those of the level below do not. The rules are sound, so solving it
  * by them proves that it has one solution.
@@ -30,13 +34,31 @@ export function generate(size: number, level: Difficulty, seed: string | number)
   for (;;) {
     const hidden = hideFleet(size, random);
     if (!hidden) continue;
-    const easier = thinOut(addGivens(hidden.puzzle, hidden.pieces, below, random), below, random);
-    if (level === below) return easier;
-    // Every given is needed at the level below, so losing any one of them makes it this level.
-    // Each one lost at `expert` calls for more supposing, which soon turns from a challenge into a chore.
-    const harder = thinOut(easier, level, random, level === 'expert' ? 1 : Infinity);
-    if (harder !== easier) return harder;
+    const solvable = addGivens(hidden.puzzle, hidden.pieces, below, random);
+    const puzzle = level === 'expert' ? thinToExpert(solvable, random) : thinTo(solvable, below, level, random);
+    if (puzzle) return puzzle;
   }
+}
+
+/** With every given needed at the level below, losing any one of them makes it this level. */
+function thinTo(start: Puzzle, below: Difficulty, level: Difficulty, random: Random): Puzzle | undefined {
+  const easier = thinOut(start, below, random);
+  if (level === below) return easier;
+  const harder = thinOut(easier, level, random);
+  return harder === easier ? undefined : harder;
+}
+
+/** Stops at the first loss that calls for supposing. More of that soon turns from a challenge into a chore. */
+function thinToExpert(start: Puzzle, random: Random): Puzzle | undefined {
+  let puzzle = start;
+  for (const cell of givenCells(start, random)) {
+    const thinner = without(puzzle, cell);
+    if (!thinner) continue;
+    const sheet = Sheet.of(thinner);
+    if (reason(sheet, 'hard') === 'solved') puzzle = thinner;
+    else if (reason(sheet, 'expert') === 'solved') return thinner;
+  }
+  return undefined;
 }
 
 /** A puzzle with no givens, and the piece that each cell would show. */
@@ -68,14 +90,22 @@ function addGivens(start: Puzzle, pieces: readonly Given[], level: Difficulty, r
   return puzzle;
 }
 
-/** Takes away up to `most` givens that the rules can do without. Returns the same object if there is none. */
-function thinOut(start: Puzzle, level: Difficulty, random: Random, most: number = Infinity): Puzzle {
+/** Takes away the givens that the rules can do without. Returns the same object if there is none. */
+function thinOut(start: Puzzle, level: Difficulty, random: Random): Puzzle {
   let puzzle = start;
-  for (const cell of random.shuffled([...start.givens.keys()].filter((index) => start.givens[index] !== '.'))) {
-    const thinner = { ...puzzle, givens: puzzle.givens.with(cell, '.') };
-    if (reason(Sheet.of(thinner), level) !== 'solved') continue;
-    puzzle = thinner;
-    if (--most === 0) break;
+  for (const cell of givenCells(start, random)) {
+    const thinner = without(puzzle, cell);
+    if (thinner && reason(Sheet.of(thinner), level) === 'solved') puzzle = thinner;
   }
   return puzzle;
+}
+
+function givenCells({ givens }: Puzzle, random: Random): number[] {
+  return random.shuffled([...givens.keys()].filter((index) => givens[index] !== '.'));
+}
+
+/** Nothing, if a glance finds a second solution: that is far quicker than reasoning until the rules give up. */
+function without(puzzle: Puzzle, cell: number): Puzzle | undefined {
+  const thinner = { ...puzzle, givens: puzzle.givens.with(cell, '.') };
+  return solve(thinner, 2, GLANCE).solutions > 1 ? undefined : thinner;
 }

@@ -55,7 +55,9 @@ export class Sheet implements Frame {
   }
 
   get unknown(): number[] {
-    return [...this.marks.keys()].filter((index) => this.marks[index] === UNKNOWN);
+    const cells: number[] = [];
+    for (let index = 0; index < this.marks.length; index++) if (this.marks[index] === UNKNOWN) cells.push(index);
+    return cells;
   }
 
   copy(): Sheet {

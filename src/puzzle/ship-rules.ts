@@ -37,8 +37,9 @@ export function findCommonCells(sheet: Sheet, { missing }: Survey): Step | undef
   const through = new Map<number, Berth[]>();
   for (const { berths } of missing) {
     for (const berth of berths) {
-      for (const index of berth.indexes)
-        if (sheet.marks[index] === SHIP) through.set(index, [...(through.get(index) ?? []), berth]);
+      for (const index of berth.indexes) {
+        if (sheet.marks[index] === SHIP && !through.get(index)?.push(berth)) through.set(index, [berth]);
+      }
     }
   }
   for (const [cell, berths] of through) {
@@ -51,10 +52,13 @@ export function findCommonCells(sheet: Sheet, { missing }: Survey): Step | undef
 /** The unknown cells that at least `enough` of the berths cover, or lie beside. */
 function shared({ marks }: Sheet, rule: Rule, berths: readonly Berth[], enough: number): Step | undefined {
   function frequent(part: 'indexes' | 'halo'): number[] {
-    const times = new Uint16Array(marks.length);
+    const times = Array<number>(marks.length).fill(0);
     const cells: number[] = [];
-    for (const berth of berths) {
-      for (const index of berth[part]) if (marks[index] === UNKNOWN && ++times[index] === enough) cells.push(index);
+    for (let step = 0; step < berths.length; step++) {
+      const list = part === 'halo' ? berths[step].halo : berths[step].indexes;
+      for (let along = 0; along < list.length; along++) {
+        if (marks[list[along]] === UNKNOWN && ++times[list[along]] === enough) cells.push(list[along]);
+      }
     }
     return cells;
   }

@@ -10,7 +10,7 @@ export type Rule =
   | { readonly code: 'only-place' | 'common'; readonly length: number }
   | { readonly code: 'no-fit' | 'refuted' };
 
-/** Which berths were left out first: those that starve a line, or those that leave no room for their like. */
+/** Which berths were left out first: those that starve a line, or those that leave no room for other ships. */
 export type Sieve = 'lines' | 'together';
 
 /** One deduction: cells that must be ship or water, and the cells that force them. */

@@ -1,7 +1,7 @@
-import { Crowding } from '../game/crowding.js';
 import type { Berth } from '../game/grid.js';
-import { isFinished, SHIP, UNKNOWN, WATER } from './puzzle.js';
+import { isFinished, SHIP, WATER } from './puzzle.js';
 import type { Sheet } from './sheet.js';
+import { Trial } from './trial.js';
 
 /** The ships of one length that are not yet found, and where they could lie. */
 export interface Missing {
@@ -20,6 +20,7 @@ export interface Survey {
 /** Beyond these, nobody would try to fit ships together by eye. */
 const MOST_TOGETHER = 4;
 const MOST_BERTHS_TOGETHER = 24;
+const FEW_PLACES = 4;
 
 /** Takes stock of the ships, and drops from the sheet the berths that its marks rule out. */
 export function takeSurvey(sheet: Sheet): Survey {
@@ -44,62 +45,30 @@ export function takeSurvey(sheet: Sheet): Survey {
 
 /** Without the berths whose surrounding water would leave some line too few cells. */
 export function sieveByLines(sheet: Sheet, { missing, finished }: Survey): Survey {
-  const lost = sheet.lines.map(() => 0);
-  function starves({ halo }: Berth): boolean {
-    lost.fill(0);
-    for (const index of halo) {
-      if (sheet.marks[index] !== UNKNOWN) continue;
-      const [row, column] = [sheet.rowOf(index), sheet.columnOf(index)];
-      if (
-        sheet.open[row] - ++lost[row] < sheet.lacking[row] ||
-        sheet.open[column] - ++lost[column] < sheet.lacking[column]
-      )
-        return true;
-    }
-    return false;
-  }
+  const trial = new Trial(sheet);
   return {
     finished,
     missing: missing.map(({ length, count, berths }) => ({
       length,
       count,
-      berths: berths.filter((berth) => !starves(berth)),
+      berths: berths.filter((berth) => trial.with(berth, () => true)),
     })),
   };
 }
 
-/** Without the berths that leave no room for the other missing ships of that length. */
+/** Without the berths that leave no room for the other ships of that length, or for those of a length with few places. */
 export function sieveTogether(sheet: Sheet, { missing, finished }: Survey): Survey {
-  const crowding = new Crowding({ ...sheet.puzzle, touching: false });
-  const lacking = [...sheet.lacking];
-
-  function adjust({ indexes }: Berth, change: number): boolean {
-    let fits = true;
-    for (const index of indexes) {
-      if (sheet.marks[index] !== UNKNOWN) continue;
-      if (Math.min((lacking[sheet.rowOf(index)] += change), (lacking[sheet.columnOf(index)] += change)) < 0)
-        fits = false;
-    }
-    return fits;
-  }
-
-  /** Whether this berth and `more` of those from `from` on can all be taken. */
-  function leadsOn(berth: Berth, berths: readonly Berth[], from: number, more: number): boolean {
-    if (!crowding.allows(berth)) return false;
-    crowding.take(berth);
-    const fits =
-      adjust(berth, -1) &&
-      (more === 0 || berths.some((next, step) => step >= from && leadsOn(next, berths, step + 1, more - 1)));
-    adjust(berth, 1);
-    crowding.release(berth);
-    return fits;
-  }
-
+  const trial = new Trial(sheet);
+  const hemmed = missing.filter(({ count, berths }) => count > 0 && berths.length <= FEW_PLACES);
   return {
     finished,
-    missing: missing.map(({ length, count, berths }) => {
-      const few = count > 1 && count <= MOST_TOGETHER && berths.length <= MOST_BERTHS_TOGETHER;
-      return { length, count, berths: few ? berths.filter((berth) => leadsOn(berth, berths, 0, count - 1)) : berths };
+    missing: missing.map(({ length, count, berths: all }) => {
+      const others = hemmed.filter((other) => other.length !== length);
+      const leavesRoom = (): boolean => others.every((other) => trial.holds(other.berths, other.count));
+      const berths = others.length > 0 ? all.filter((berth) => trial.with(berth, leavesRoom)) : all;
+      const few = count > 1 && count <= MOST_TOGETHER && all.length <= MOST_BERTHS_TOGETHER;
+      const fitsTheRest = (): boolean => trial.holds(berths, count - 1);
+      return { length, count, berths: few ? berths.filter((berth) => trial.with(berth, fitsTheRest)) : berths };
     }),
   };
 }

@@ -7,7 +7,7 @@ import { plural, quote } from './text.js';
 
 const SIEVES = {
   lines: 'A ship can’t lie where the water around it would leave a line short of its count. ',
-  together: 'A ship can’t lie where it would leave a line short, or no room for the others of its length. ',
+  together: 'A ship can’t lie where it would leave a line short, or no room for the other missing ships. ',
 };
 
 const lineName = ({ kind, number }: Line): string => `${kind} ${kind === 'row' ? number + 1 : columnName(number)}`;

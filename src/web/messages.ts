@@ -459,8 +459,8 @@ export const t = {
         '先排除周围海水会让某行或某列格数不够的位置。',
       ),
       together: both(
-        'A ship can’t lie where it would leave a line short, or no room for the others of its length. ',
-        '先排除会让某行或某列格数不够，或让其他同长度舰船放不下的位置。',
+        'A ship can’t lie where it would leave a line short, or no room for the other missing ships. ',
+        '先排除会让某行或某列格数不够，或让其他舰船放不下的位置。',
       ),
     },
     rules: {
