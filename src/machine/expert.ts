@@ -10,10 +10,9 @@ import type { Level } from './level.js';
 import { drawInStyle, type Style, STYLES } from './styles.js';
 import { type Appraisal, chooseVolley } from './volley.js';
 
-// Tuned by regression over 200,000 classic games, on other seeds than the published ones. The optimum is flat.
-/** Finding a ship is worth this, over its length, against 1 for a further hit: small ships are the slow ones to find. */
+// Tuned by regression over 400,000 classic games, on other seeds than the published ones. The optimum is flat.
 const FINDING = 3.75;
-const LATTICE_HUNTING = 1.5;
+const LATTICE_HUNTING = 1.65;
 const LATTICE_FINISHING = 1.1;
 
 const ENDGAME_LISTING_WORK = 3000;
@@ -43,7 +42,10 @@ function appraise(targeting: TargetingGrid, lookAhead: boolean): Appraisal {
   return appraisal;
 }
 
-function scoreCells({ grid, squadrons }: Evidence, { wounded, hidden }: Belief): Appraisal & { scores: Float64Array } {
+function scoreCells(
+  { rules, grid, squadrons }: Evidence,
+  { wounded, hidden }: Belief,
+): Appraisal & { scores: Float64Array } {
   const scores = new Float64Array(grid.cells.length);
   const chances = new Float64Array(grid.cells.length);
   const live = new Uint8Array(grid.cells.length);
@@ -52,7 +54,7 @@ function scoreCells({ grid, squadrons }: Evidence, { wounded, hidden }: Belief):
     for (let step = 0; step < prospects.berths.length; step++) {
       const { indexes } = prospects.berths[step];
       const chance = prospects.chances[step];
-      const worth = prospects === hidden ? (chance * FINDING) / indexes.length : chance;
+      const worth = prospects === hidden ? chance * findingWorth(indexes.length, rules.touching) : chance;
       for (let part = 0; part < indexes.length; part++) {
         scores[indexes[part]] += worth;
         chances[indexes[part]] += chance;
@@ -66,6 +68,14 @@ function scoreCells({ grid, squadrons }: Evidence, { wounded, hidden }: Belief):
       scores[index] *= finishing ? LATTICE_FINISHING : LATTICE_HUNTING;
   }
   return { scores, chances };
+}
+
+/**
+ * Against 1 for a further hit. Small ships are the slow ones to find, though no aim finds a single cell sooner. Where
+ * ships never touch, a long one makes up for that with the water that it clears.
+ */
+function findingWorth(length: number, touching: boolean): number {
+  return touching ? FINDING * Math.min(1, 4 / (length * length)) : FINDING / length;
 }
 
 function planEndgame(evidence: Evidence): number | undefined {
