@@ -12,6 +12,13 @@ import { Sweep } from '../src/odds/sweep.js';
 import { measureProcess, milliseconds, quantile, report } from './measure.js';
 
 export function run(): void {
+  // First, since a child's peak memory starts from its parent's.
+  const whole = ['classic', 'standard', 'sea-battle'].map((name) => [
+    name,
+    ...measureProcess('dist/cli/main.cjs', 'odds', '--exact', '--rules', name),
+  ]);
+  report([['empty board, --exact', 'process ms', 'peak MB'], ...whole]);
+
   const classic = { ...PRESETS.classic, reveal: 'sunk' } as const;
   const exact = (targeting: TargetingGrid): unknown => insist(computeOdds(targeting, 'exact'));
   const quick = (targeting: TargetingGrid): unknown => insist(computeOdds(targeting));
@@ -26,11 +33,6 @@ export function run(): void {
     row('standard, quick', positions(PRESETS.standard, 'hunter', 1), quick),
     row('sea-battle, quick', positions(PRESETS['sea-battle'], 'hunter', 1), quick),
   ]);
-  const whole = ['classic', 'standard', 'sea-battle'].map((name) => [
-    name,
-    ...measureProcess('dist/cli/main.cjs', 'odds', '--exact', '--rules', name),
-  ]);
-  report([['empty board, --exact', 'process ms', 'peak MB'], ...whole]);
 }
 
 function row(name: string, all: readonly TargetingGrid[], solve: (targeting: TargetingGrid) => unknown): string[] {
