@@ -18,7 +18,7 @@ const command = defineConfig({
         // Each file costs half a millisecond to load, so what `play` needs at once goes into one.
         codeSplitting: {
           groups: [
-            { name: 'base', test: /commander|src\/cli\/output\.ts$/, priority: 1 },
+            { name: 'base', test: /node_modules\/commander\/|src\/cli\/output\.ts$/, priority: 1 },
             { name: 'play', test: /src\/cli\/play\.ts$/ },
           ],
         },

@@ -38,7 +38,10 @@ export function findCommonCells(sheet: Sheet, { missing }: Survey): Step | undef
   for (const { berths } of missing) {
     for (const berth of berths) {
       for (const index of berth.indexes) {
-        if (sheet.marks[index] === SHIP && !through.get(index)?.push(berth)) through.set(index, [berth]);
+        if (sheet.marks[index] !== SHIP) continue;
+        const earlier = through.get(index);
+        if (earlier) earlier.push(berth);
+        else through.set(index, [berth]);
       }
     }
   }

@@ -1,3 +1,4 @@
+import { Crowding } from '../game/crowding.js';
 import type { Berth } from '../game/grid.js';
 import { UNKNOWN } from './puzzle.js';
 import type { Sheet } from './sheet.js';
@@ -5,27 +6,28 @@ import type { Sheet } from './sheet.js';
 /** Ships laid on a sheet for a moment, to see whether they keep apart and leave every line able to meet its count. */
 export class Trial {
   readonly #sheet: Sheet;
-  readonly #laid: Berth[] = [];
+  readonly #crowding: Crowding;
   /** For each line, how many more of its unknown cells may be ship, and how many may be water. */
   readonly #ships: number[];
   readonly #water: number[];
-  /** For each cell, the ships laid beside it. */
-  readonly #beside: number[];
 
   constructor(sheet: Sheet) {
     this.#sheet = sheet;
     this.#ships = sheet.lacking.slice();
     this.#water = sheet.open.map((open, line) => open - sheet.lacking[line]);
-    this.#beside = sheet.marks.map(() => 0);
+    this.#crowding = new Crowding({ width: sheet.puzzle.width, height: sheet.puzzle.height, touching: false });
   }
 
   /** Whether this ship fits, and `test` holds while it lies there. */
   with(berth: Berth, test: () => boolean): boolean {
-    if (this.#laid.some((other) => touch(berth, other))) return false;
-    this.#laid.push(berth);
-    const fits = this.#count(berth, 1) && test();
+    if (!this.#crowding.allows(berth)) return false;
+    let fits = this.#count(berth, 1);
+    if (fits) {
+      this.#crowding.take(berth);
+      fits = test();
+      this.#crowding.release(berth);
+    }
     this.#count(berth, -1);
-    this.#laid.pop();
     return fits;
   }
 
@@ -44,7 +46,7 @@ export class Trial {
     for (const index of indexes) if (marks[index] === UNKNOWN) fits = this.#spend(this.#ships, index, change) && fits;
     for (const index of halo) {
       // Water between two ships counts once.
-      if (marks[index] === UNKNOWN && (this.#beside[index] += change) === Math.max(change, 0))
+      if (marks[index] === UNKNOWN && !this.#crowding.claims(index))
         fits = this.#spend(this.#water, index, change) && fits;
     }
     return fits;
@@ -54,8 +56,4 @@ export class Trial {
     const sheet = this.#sheet;
     return Math.min((allowance[sheet.rowOf(index)] -= change), (allowance[sheet.columnOf(index)] -= change)) >= 0;
   }
-}
-
-function touch(a: Berth, b: Berth): boolean {
-  return a.left <= b.right + 1 && b.left <= a.right + 1 && a.top <= b.bottom + 1 && b.top <= a.bottom + 1;
 }

@@ -9,6 +9,7 @@ import type { Placing } from './placing.js';
 import type { Question } from './renderer.js';
 import type { Stage, Surroundings } from './stage.js';
 import { TableTalk } from './table-talk.js';
+import { wordSide } from './wording.js';
 
 export interface ScreenSettings extends Surroundings {
   readonly placing: Placing;
@@ -93,11 +94,12 @@ export class GameScreen {
   }
 
   #waiting(): Question {
-    const { view, table } = this.#settings.seat;
+    const { seat, rival } = this.#settings;
+    const { view, table } = seat;
     if (!table) return { guide: '' };
     if (view.you === null)
       return {
-        wait: view.turn === null ? 'Waiting for the fleets…' : `Player ${view.turn + 1} is aiming…`,
+        wait: view.turn === null ? 'Waiting for the fleets…' : `${wordSide(view.turn, null, rival)} is aiming…`,
         guide: 'Watching · quit',
       };
     if (table.waiting)

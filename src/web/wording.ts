@@ -44,11 +44,8 @@ export function wordRefusal(refusal: SeatRefusal | RecordRefusal): string {
     case 'wrong-token':
       return t.refusals.malformed;
     case 'bad-rules':
-      return /^(width|height)$/.test(refusal.field)
-        ? t.refusals.badSide
-        : refusal.field.startsWith('fleet')
-          ? t.refusals.badFleet
-          : t.refusals.damaged;
+      if (refusal.field === 'width' || refusal.field === 'height') return t.refusals.badSide;
+      return refusal.field.startsWith('fleet') ? t.refusals.badFleet : t.refusals.damaged;
     case 'not-json':
       return t.refusals['not-a-record'];
     case 'bad-field':

@@ -6,8 +6,8 @@ import { presetOf } from '../../game/rules.js';
 import { otherSeat, type Shot, shotsBy } from '../../game/shot.js';
 import { machineOf } from '../local-match.js';
 import { language, t } from '../messages.js';
-import { serverFound } from '../online.js';
 import { ConfirmButton } from '../parts/confirm-button.js';
+import { OnlineReturn } from '../parts/online-return.js';
 import { deleteGame, downloadRecord, newGameId, type PastGame, pastGames, saveGame } from '../past-games.js';
 import { go } from '../route.js';
 import { settings } from '../settings.js';
@@ -55,11 +55,7 @@ export function HistoryScreen(): VNode {
           />
         </label>
       </div>
-      {onlineGame && serverFound.value && (
-        <a class="button" href={`#/g/${onlineGame}`}>
-          {t.goOnOnline}
-        </a>
-      )}
+      <OnlineReturn />
       {games.length === 0 && !onlineGame && <p>{t.noGames}</p>}
       <Statistics games={games.filter(({ you, record }) => you !== null && record.winner !== null)} />
       <ul>

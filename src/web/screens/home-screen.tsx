@@ -7,6 +7,7 @@ import { serverFound } from '../online.js';
 import { Choice } from '../parts/choice.js';
 import { FleetEditor } from '../parts/fleet-editor.js';
 import { OnlineForm } from '../parts/online-form.js';
+import { OnlineReturn } from '../parts/online-return.js';
 import { RulesForm } from '../parts/rules-form.js';
 import { useDraft } from '../parts/use-draft.js';
 import { pastGames } from '../past-games.js';
@@ -15,7 +16,7 @@ import { changeSettings, settings } from '../settings.js';
 
 /** A fleet is ready from the start, so a game is one click away. */
 export function HomeScreen(): VNode {
-  const { rules, level, onlineGame } = settings.value;
+  const { rules, level } = settings.value;
   const { launch: launchFleet, ...editing } = useDraft(rules);
   const [problem, setProblem] = useState('');
   const launch: typeof launchFleet = (sail) => (problem ? editing.onChange(problem) : launchFleet(sail));
@@ -32,11 +33,7 @@ export function HomeScreen(): VNode {
             {t.goOn}
           </a>
         )}
-        {onlineGame && serverFound.value && (
-          <a class="button" href={`#/g/${onlineGame}`}>
-            {t.goOnOnline}
-          </a>
-        )}
+        <OnlineReturn />
       </div>
       <FleetEditor {...editing} />
       <div class="options">

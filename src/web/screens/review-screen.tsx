@@ -67,16 +67,7 @@ function Review({
   }
 
   const shot = judgements.at(index);
-  const alike = wordParticipant(record.players[0]) === wordParticipant(record.players[1]);
-  const names = SEATS.map((seat) =>
-    seat === you
-      ? t.you
-      : alike
-        ? you === null
-          ? t.player(seat + 1)
-          : t.opponent
-        : wordParticipant(record.players[seat]),
-  );
+  const names = namesOf(record, you);
   const summaries = SEATS.map((seat) => summarise(judgements, seat));
   const mark = shot && ([shot.by, judgements.slice(0, index).filter(({ by }) => by === shot.by).length] as const);
   const pending = judgements.length < record.shots.length && t.reviewing(judgements.length, record.shots.length);
@@ -142,6 +133,15 @@ function Review({
       </div>
     </div>
   );
+}
+
+function namesOf({ players }: GameRecord, you: PastGame['you']): string[] {
+  const kinds = players.map(wordParticipant);
+  return SEATS.map((seat) => {
+    if (seat === you) return t.you;
+    if (kinds[0] !== kinds[1]) return kinds[seat];
+    return you === null ? t.player(seat + 1) : t.opponent;
+  });
 }
 
 function Findings({
