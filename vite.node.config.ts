@@ -19,7 +19,7 @@ const command = defineConfig({
         codeSplitting: {
           groups: [
             { name: 'base', test: /node_modules\/commander\/|src\/cli\/output\.ts$/, priority: 1 },
-            { name: 'play', test: /src\/cli\/play\.ts$/ },
+            { name: 'play', test: /src\/cli\/commands\/play\.ts$/ },
           ],
         },
       },

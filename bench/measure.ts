@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { table } from '../src/terminal/layout.js';
+import { table } from '../src/terminal/render/layout.js';
 
 export const scratch = mkdtempSync(join(tmpdir(), 'battleship-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));

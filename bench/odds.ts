@@ -8,7 +8,7 @@ import type { LevelName } from '../src/machine/level-names.js';
 import { Machine } from '../src/machine/machine.js';
 import { gatherEvidence } from '../src/odds/evidence.js';
 import { computeOdds } from '../src/odds/odds.js';
-import { Sweep } from '../src/odds/sweep.js';
+import { Sweep } from '../src/odds/exact/sweep.js';
 import { measureProcess, milliseconds, quantile, report } from './measure.js';
 
 export function run(): void {

@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { insist } from '../src/game/result.js';
 import { generate, SIZES } from '../src/puzzle/generate.js';
-import { workThrough } from '../src/puzzle/hint.js';
-import { parsePuzzles } from '../src/puzzle/parse-puzzles.js';
+import { workThrough } from '../src/puzzle/deduction/hint.js';
+import { parsePuzzles } from '../src/puzzle/formats/parse-puzzles.js';
 import { solve } from '../src/puzzle/solve.js';
-import { DIFFICULTIES } from '../src/puzzle/step.js';
+import { DIFFICULTIES } from '../src/puzzle/deduction/step.js';
 import { measureProcess, milliseconds, quantile, report } from './measure.js';
 
 const SEEDS = 20;

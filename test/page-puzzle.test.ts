@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { makeCode, parseCode } from '../src/puzzle/code.js';
+import { makeCode, parseCode } from '../src/puzzle/formats/code.js';
 import { generate } from '../src/puzzle/generate.js';
-import { parsePuzzles } from '../src/puzzle/parse-puzzles.js';
+import { parsePuzzles } from '../src/puzzle/formats/parse-puzzles.js';
 import { browserTest, button, cell, expectSoundScreen, PHONE, see, visit } from './support/browser.js';
 import { serve } from './support/server.js';
 

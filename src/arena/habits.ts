@@ -3,7 +3,7 @@ import type { Random } from '../game/random.js';
 import type { Rules } from '../game/rules.js';
 import type { Placement } from '../game/ship.js';
 import { Machine } from '../machine/machine.js';
-import { drawFleet, drawInStyle, STYLES } from '../machine/styles.js';
+import { drawFleet, drawInStyle, STYLES } from '../machine/belief/styles.js';
 import type { StyleName } from './style-names.js';
 
 export type Habit = (rules: Rules, random: Random) => Placement[] | undefined;

@@ -1,4 +1,4 @@
-import type { Showing } from './bout.js';
+import type { Showing } from './referee.js';
 
 /** A mean, and half the width of its 95% confidence interval (normal approximation; `null` for one game). */
 export interface Estimate {

@@ -2,8 +2,8 @@ import { Piscina } from 'piscina';
 import type { GameRecord } from '../game/record.js';
 import type { Rules } from '../game/rules.js';
 import { BotContestant, type BotSettings } from './bot-contestant.js';
-import type { Showing } from './bout.js';
-import { type Entrant, type Heat, type Played, runHeat } from './heat.js';
+import type { Showing } from './referee.js';
+import { type Entrant, type Heat, type Played, runHeat } from './batch.js';
 import type { StyleName } from './style-names.js';
 
 export interface Tournament {

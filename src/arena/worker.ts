@@ -1,1 +1,1 @@
-export { runHeat } from './heat.js';
+export { runHeat } from './batch.js';

@@ -1,5 +1,5 @@
 import { type Estimate, histogram, type Standing } from '../arena/statistics.js';
-import { table } from '../terminal/layout.js';
+import { table } from '../terminal/render/layout.js';
 import { plural, printable } from '../terminal/text.js';
 
 const BARS = ' ▁▂▃▄▅▆▇█';

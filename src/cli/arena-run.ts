@@ -1,7 +1,7 @@
 import { Presets, SingleBar } from 'cli-progress';
 import { accessSync, constants, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Entrant } from '../arena/heat.js';
+import type { Entrant } from '../arena/batch.js';
 import { plot } from '../arena/plot.js';
 import { standings } from '../arena/statistics.js';
 import type { StyleName } from '../arena/style-names.js';

@@ -5,18 +5,18 @@ import { BAD_INPUT, BAD_USAGE, explain, UsageError, warn } from './output.js';
 
 /** Only the command that was asked for is loaded. */
 const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>> = {
-  play: () => import('./play.js'),
-  games: () => import('./games.js'),
-  run: () => import('./run.js'),
-  serve: () => import('./serve.js'),
-  online: () => import('./online.js'),
-  puzzle: () => import('./puzzle.js'),
-  backup: () => import('./backup.js'),
-  review: () => import('./review.js'),
-  odds: () => import('./odds.js'),
-  assist: () => import('./assist.js'),
-  arena: () => import('./arena.js'),
-  bot: () => import('./bot.js'),
+  play: () => import('./commands/play.js'),
+  games: () => import('./commands/games.js'),
+  run: () => import('./commands/run.js'),
+  serve: () => import('./commands/serve.js'),
+  online: () => import('./commands/online.js'),
+  puzzle: () => import('./commands/puzzle.js'),
+  backup: () => import('./commands/backup.js'),
+  review: () => import('./commands/review.js'),
+  odds: () => import('./commands/odds.js'),
+  assist: () => import('./commands/assist.js'),
+  arena: () => import('./commands/arena.js'),
+  bot: () => import('./commands/bot.js'),
 };
 
 const EXAMPLES = `

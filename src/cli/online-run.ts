@@ -5,12 +5,12 @@ import { ServerApi } from '../match/server-api.js';
 import { makeLink, parseLink } from '../protocol/links.js';
 import { GameScreen } from '../terminal/game-screen.js';
 import { choose } from '../terminal/menu.js';
-import { openRenderer } from '../terminal/open-renderer.js';
-import { choosePalette, type PaletteFlags } from '../terminal/palette.js';
-import type { Placing } from '../terminal/placing.js';
+import { openRenderer } from '../terminal/render/open-renderer.js';
+import { choosePalette, type PaletteFlags } from '../terminal/render/palette.js';
+import type { Placing } from '../terminal/stages/placing.js';
 import { type RuleFlags, rulesFrom, secureSeed } from './flags.js';
 import { COMMAND, print, UsageError, warn } from './output.js';
-import { play } from './play.js';
+import { play } from './commands/play.js';
 import { exitOnSignals } from './signals.js';
 import { ticketsFor } from './tickets.js';
 

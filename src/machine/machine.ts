@@ -4,12 +4,12 @@ import type { Rules } from '../game/rules.js';
 import type { Placement } from '../game/ship.js';
 import type { TargetingGrid } from '../game/targeting-grid.js';
 import { type Action, targetingOf, type View } from '../game/view.js';
-import { density } from './density.js';
-import { expert } from './expert.js';
-import { hunter } from './hunter.js';
+import { density } from './levels/density.js';
+import { expert } from './levels/expert.js';
+import { hunter } from './levels/hunter.js';
 import { isLevelName, LEVEL_NAMES, type LevelName } from './level-names.js';
-import type { Level } from './level.js';
-import { randomLevel } from './random-level.js';
+import type { Level } from './levels/level.js';
+import { randomLevel } from './levels/random.js';
 
 const LEVELS: Record<LevelName, Level> = { random: randomLevel, hunter, density, expert };
 

@@ -38,6 +38,8 @@ export interface Seat {
   readonly view: SeatView;
   /** Online only. */
   readonly table?: SharedTable;
+  /** A fault of our own that stopped the opponent. The game stays unfinished. */
+  readonly failure?: Error;
   act(action: SeatAction): Promise<Result<void, SeatRefusal>>;
   /** Calls the listener after each change of the view. Returns the way to stop. */
   subscribe(listener: () => void): () => void;

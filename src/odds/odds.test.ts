@@ -7,7 +7,7 @@ import { Random } from '../game/random.js';
 import { PRESETS } from '../game/rules.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
 import { targetingOf } from '../game/view.js';
-import { countLayouts } from './count.js';
+import { countLayouts } from './exact/count.js';
 import { gatherEvidence } from './evidence.js';
 import { listLayouts } from './list.js';
 import { computeOdds } from './odds.js';

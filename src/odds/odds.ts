@@ -2,7 +2,7 @@ import type { Cell } from '../game/cell.js';
 import { Random } from '../game/random.js';
 import { accept, refuse, type Result } from '../game/result.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
-import { countLayouts } from './count.js';
+import { countLayouts } from './exact/count.js';
 import { choose, type Evidence, gatherEvidence, type Tally } from './evidence.js';
 import { listLayouts } from './list.js';
 import { sampleLayouts } from './sample.js';

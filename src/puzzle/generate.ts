@@ -1,10 +1,10 @@
 import { pack } from '../game/packing.js';
 import { Random } from '../game/random.js';
 import { type Given, linesOf, pieceAt, type Puzzle, SHIP, UNKNOWN, WATER } from './puzzle.js';
-import { reason } from './reason.js';
-import { Sheet } from './sheet.js';
+import { reason } from './deduction/reason.js';
+import { Sheet } from './deduction/position.js';
 import { solve } from './solve.js';
-import { DIFFICULTIES, type Difficulty } from './step.js';
+import { DIFFICULTIES, type Difficulty } from './deduction/step.js';
 
 /** By the side of the board. About a fifth of the cells are ship, as in the newspapers. */
 const FLEETS: Record<number, string> = {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parsePuzzles } from './parse-puzzles.js';
+import { parsePuzzles } from './formats/parse-puzzles.js';
 import { Pencil } from './pencil.js';
 import { linesOf } from './puzzle.js';
 

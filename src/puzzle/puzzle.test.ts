@@ -3,14 +3,14 @@ import { describe, expect, test } from 'vitest';
 import { Grid } from '../game/grid.js';
 import { pack } from '../game/packing.js';
 import { Random } from '../game/random.js';
-import { makeCode, parseCode } from './code.js';
+import { makeCode, parseCode } from './formats/code.js';
 import { generate, SIZES } from './generate.js';
-import { applyHint, nextHint, workThrough } from './hint.js';
-import { parsePuzzles } from './parse-puzzles.js';
+import { applyHint, nextHint, workThrough } from './deduction/hint.js';
+import { parsePuzzles } from './formats/parse-puzzles.js';
 import { givenMarks, linesOf, pieceAt, SHIP, UNKNOWN, WATER } from './puzzle.js';
 import { solve } from './solve.js';
-import { DIFFICULTIES, difficultyOf } from './step.js';
-import { makeText } from './text-format.js';
+import { DIFFICULTIES, difficultyOf } from './deduction/step.js';
+import { makeText } from './formats/text.js';
 
 function piecesOf(cells, berths) {
   const pieces = Array(cells).fill('~');

@@ -1,7 +1,7 @@
 import { givenMarks, type Puzzle } from './puzzle.js';
-import { reason } from './reason.js';
+import { reason } from './deduction/reason.js';
 import { type Findings, search } from './search.js';
-import { Sheet } from './sheet.js';
+import { Sheet } from './deduction/position.js';
 
 /** Ships placed before the search stops: several seconds. */
 export const DEFAULT_WORK = 20_000_000;

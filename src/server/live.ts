@@ -2,7 +2,7 @@ import type { WebSocket } from 'ws';
 import { actionSchema, helloSchema, keySchema } from '../protocol/requests.js';
 import { CLOSED_FOR_GOOD, type ServerMessage } from '../protocol/wire.js';
 import { check, Failure } from './failure.js';
-import type { Hall } from './hall.js';
+import type { Hall } from './rooms.js';
 import { CLIENT_LIMITS, LIMITS } from './limits.js';
 import type { Lobby } from './lobby.js';
 import type { Watcher } from './room.js';

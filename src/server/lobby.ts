@@ -4,7 +4,7 @@ import { otherSeat, type SeatNumber } from '../game/shot.js';
 import type { TableAction, TableView } from '../protocol/wire.js';
 import type { Opening } from './events.js';
 import { Failure } from './failure.js';
-import type { Hall } from './hall.js';
+import type { Hall } from './rooms.js';
 import { LIMITS } from './limits.js';
 import { hashOf, newId, newToken, tokenForKey } from './secrets.js';
 import type { Table } from './table.js';

@@ -4,7 +4,7 @@ import { PRESETS } from '../game/rules.js';
 import { makeLink } from '../protocol/links.js';
 import { actionSchema, createSchema, joinSchema, keySchema, queueSchema } from '../protocol/requests.js';
 import { check, Failure } from './failure.js';
-import type { Hall } from './hall.js';
+import type { Hall } from './rooms.js';
 import { CLIENT_LIMITS, LIMITS } from './limits.js';
 import type { Lobby } from './lobby.js';
 

@@ -2,7 +2,7 @@ import rateLimit from '@fastify/rate-limit';
 import { fastify, type FastifyError, type FastifyReply, LogController } from 'fastify';
 import type { AddressInfo } from 'node:net';
 import { Failure } from './failure.js';
-import { Hall } from './hall.js';
+import { Hall } from './rooms.js';
 import { CLIENT_LIMITS, LIMITS } from './limits.js';
 import { Lobby } from './lobby.js';
 import { addRoutes } from './routes.js';

@@ -1,7 +1,7 @@
 import websocket from '@fastify/websocket';
 import type { FastifyInstance } from 'fastify';
 import { BEAT } from '../protocol/wire.js';
-import type { Hall } from './hall.js';
+import type { Hall } from './rooms.js';
 import { CLIENT_LIMITS, LIMITS } from './limits.js';
 import { LiveSocket } from './live.js';
 import type { Lobby } from './lobby.js';

@@ -4,9 +4,9 @@ import type { Answer } from '../game/shot.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
 import { Machine } from '../machine/machine.js';
 import { computeOdds } from '../odds/odds.js';
-import { drawOdds, wordOddsRefusal } from './heat-map.js';
-import type { Palette } from './palette.js';
-import { parseReports } from './reports.js';
+import { drawOdds, wordOddsRefusal } from './reports/heat-map.js';
+import type { Palette } from './render/palette.js';
+import { parseReports } from './parse-answers.js';
 import { wordAnswer, wordFleet, wordRules } from './wording.js';
 
 const HOW = [

@@ -1,13 +1,13 @@
 import { Random } from '../game/random.js';
 import { isYourMove } from '../game/view.js';
 import { type SeatView, until } from '../match/seat.js';
-import { EndingStage } from './ending-stage.js';
-import { FiringStage } from './firing-stage.js';
+import { EndingStage } from './stages/ending-stage.js';
+import { FiringStage } from './stages/firing-stage.js';
 import { helpPage } from './help.js';
-import { PlacingStage } from './placing-stage.js';
-import type { Placing } from './placing.js';
-import type { Question } from './renderer.js';
-import type { Stage, Surroundings } from './stage.js';
+import { PlacingStage } from './stages/placing-stage.js';
+import type { Placing } from './stages/placing.js';
+import type { Question } from './render/renderer.js';
+import type { Stage, Surroundings } from './stages/stage.js';
 import { TableTalk } from './table-talk.js';
 import { wordSide } from './wording.js';
 

@@ -1,4 +1,4 @@
-import type { Palette } from './palette.js';
+import type { Palette } from './render/palette.js';
 
 export function helpPage(
   { bold, missSign, hitSign, blue, white, red, green, magenta, bgBlack }: Palette,

@@ -1,5 +1,5 @@
 import { createInterface } from 'node:readline';
-import { canRedraw } from './open-renderer.js';
+import { canRedraw } from './render/open-renderer.js';
 
 /** Asks for one of some choices, the first being the default. Gives nothing if the player backs out. */
 export async function choose<Choice extends string>(

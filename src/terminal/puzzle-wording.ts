@@ -1,8 +1,8 @@
-import type { Contradiction } from '../puzzle/contradiction.js';
-import type { Hint } from '../puzzle/hint.js';
+import type { Contradiction } from '../puzzle/deduction/contradiction.js';
+import type { Hint } from '../puzzle/deduction/hint.js';
 import { cellName, columnName, type Line, MAX_SHIPS, MAX_SIDE, type Puzzle, SHIP } from '../puzzle/puzzle.js';
-import type { Malformation } from '../puzzle/reading.js';
-import type { Impossibility, Refutation, Rule, Step } from '../puzzle/step.js';
+import type { Malformation } from '../puzzle/formats/reading.js';
+import type { Impossibility, Refutation, Rule, Step } from '../puzzle/deduction/step.js';
 import { plural, quote } from './text.js';
 
 const SIEVES = {

@@ -1,7 +1,7 @@
 import type { SharedTable } from '../match/seat.js';
 import { isLoopback } from '../protocol/links.js';
 import { type Phrase, PHRASES } from '../protocol/wire.js';
-import type { Surroundings } from './stage.js';
+import type { Surroundings } from './stages/stage.js';
 import { printable } from './text.js';
 import { wordRefusal, wordSide } from './wording.js';
 

@@ -1,5 +1,5 @@
 import type { Cell } from '../game/cell.js';
-import { settings } from './settings.js';
+import { settings } from './storage/settings.js';
 
 // The one catalogue of the page's text: English first, then Simplified Chinese.
 

@@ -1,6 +1,6 @@
-import type { Hint } from '../puzzle/hint.js';
+import type { Hint } from '../puzzle/deduction/hint.js';
 import { cellName, columnName, type Line, type Puzzle, SHIP } from '../puzzle/puzzle.js';
-import type { Impossibility, Refutation, Rule, Step } from '../puzzle/step.js';
+import type { Impossibility, Refutation, Rule, Step } from '../puzzle/deduction/step.js';
 import { t } from './messages.js';
 
 const words = t.hints;

@@ -7,7 +7,7 @@ import type { LevelName } from '../machine/level-names.js';
 import { Machine } from '../machine/machine.js';
 import { computeOdds } from '../odds/odds.js';
 import { generate } from '../puzzle/generate.js';
-import { nextHint } from '../puzzle/hint.js';
+import { nextHint } from '../puzzle/deduction/hint.js';
 import { solve } from '../puzzle/solve.js';
 import { judgeShots, type Played } from '../review/judge.js';
 import type { Judgement } from '../review/judgement.js';

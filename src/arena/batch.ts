@@ -1,0 +1,63 @@
+import { Random } from '../game/random.js';
+import { type GameRecord, makeRecord, type Participant } from '../game/record.js';
+import type { Rules } from '../game/rules.js';
+import type { LevelName } from '../machine/level-names.js';
+import { botSeed } from './bot-contestant.js';
+import { duel, shootAt, type Showing } from './referee.js';
+import type { Contestant } from './contestant.js';
+import { HABITS } from './habits.js';
+import { MachineContestant } from './machine-contestant.js';
+import type { StyleName } from './style-names.js';
+import { asWholeGame } from './target-practice.js';
+
+export type Entrant = { readonly level: LevelName } | { readonly command: string };
+
+/** A run of games with everything needed to play it, on any thread. A game depends only on the seed and its number. */
+export interface Heat {
+  readonly rules: Rules;
+  readonly seed: string;
+  readonly style: StyleName;
+  /** One to shoot at drawn fleets, or two to play each other. */
+  readonly entrants: readonly Entrant[];
+  readonly games: readonly number[];
+  readonly keepRecords: boolean;
+}
+
+export interface Played {
+  readonly showings: readonly Showing[];
+  readonly record?: GameRecord;
+}
+
+export async function runHeat(heat: Heat, botFor?: (command: string, seat: number) => Contestant): Promise<Played[]> {
+  const contestants = heat.entrants.map((entrant, seat) => {
+    if ('level' in entrant) return new MachineContestant(entrant.level);
+    if (!botFor) throw new Error('Outside programs run on the main thread');
+    return botFor(entrant.command, seat);
+  });
+  const played: Played[] = [];
+  for (const game of heat.games) played.push(await playGame(heat, contestants, game));
+  return played;
+}
+
+async function playGame(heat: Heat, [one, two]: readonly Contestant[], number: number): Promise<Played> {
+  const { rules, seed, style, entrants, keepRecords } = heat;
+  const seeds = [botSeed(seed, 'seat 0', number), botSeed(seed, 'seat 1', number)] as const;
+  const participant = (seat: number): Participant => {
+    const entrant = entrants[seat];
+    return entrant && 'level' in entrant
+      ? { kind: 'machine', level: entrant.level, seed: String(seeds[seat]) }
+      : { kind: 'bot' };
+  };
+  if (two) {
+    const { showings, game } = await duel(rules, [one, two], seeds, number % 2 === 1 ? 0 : 1);
+    return { showings, record: keepRecords ? makeRecord(game, [participant(0), participant(1)]) : undefined };
+  }
+  const fleet = HABITS[style](rules, new Random(seed, 'fleet', number));
+  if (!fleet) throw new Error(`No fleet in the style "${style}" was found under these rules; the room is too crowded.`);
+  const { showing, volleys } = await shootAt(rules, fleet, one, seeds[0]);
+  const players = [participant(0), { kind: 'bot', name: 'target' }] as const;
+  return {
+    showings: [showing],
+    record: keepRecords ? makeRecord(asWholeGame(rules, fleet, volleys), players) : undefined,
+  };
+}

@@ -1,0 +1,28 @@
+import { type Command, Option } from 'commander';
+import { createInterface } from 'node:readline';
+import { LEVEL_NAMES, type LevelName } from '../../machine/level-names.js';
+import { secureSeed } from '../flags.js';
+import { explain, print } from '../output.js';
+
+export function define(command: Command): void {
+  command
+    .description('be a bot: speak the bot protocol on standard input and output')
+    .addOption(new Option('--level <level>', 'how it plays').choices(LEVEL_NAMES).default('expert'))
+    .addHelpText('after', '\nExample:\n  battleship arena --bot "./battleship bot --level hunter"')
+    .action(serve);
+}
+
+async function serve({ level }: { level: LevelName }): Promise<void> {
+  const { MachineContestant } = await import('../../arena/machine-contestant.js');
+  const { answerReferee } = await import('../../arena/serve-bot.js');
+  const bot = new MachineContestant(level);
+  let number = 0;
+  for await (const line of createInterface({ input: process.stdin })) {
+    number++;
+    if (!line.trim()) continue;
+    const answer = await answerReferee(bot, line.trim(), secureSeed).catch((error: unknown) => {
+      throw new Error(`line ${number} from the referee: ${explain(error)}`);
+    });
+    if (answer) print([JSON.stringify(answer)]);
+  }
+}

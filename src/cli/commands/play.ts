@@ -1,0 +1,79 @@
+import { type Command, Option } from 'commander';
+import { Game } from '../../game/game.js';
+import { Random } from '../../game/random.js';
+import { LEVEL_NAMES, type LevelName } from '../../machine/level-names.js';
+import { LocalSeat } from '../../match/local-seat.js';
+import { GameScreen } from '../../terminal/game-screen.js';
+import { choose } from '../../terminal/menu.js';
+import { openRenderer } from '../../terminal/render/open-renderer.js';
+import { choosePalette } from '../../terminal/render/palette.js';
+import { PLACINGS } from '../../terminal/stages/placing.js';
+import { autosave } from '../autosave.js';
+import { addPaletteFlags, addRuleFlags, rulesFrom, secureSeed, wholeNumber } from '../flags.js';
+import { LEVEL_HINTS, machineOpponent } from '../opponents.js';
+import type { Opening, PlayFlags } from '../opening.js';
+import { warn } from '../output.js';
+import { exitOnSignals } from '../signals.js';
+
+const PAUSE = 350;
+const PLACING_HINTS = { random: 'drawn for you, again until you like it', manual: 'ship by ship' };
+
+export function define(command: Command): void {
+  command
+    .description('play against the machine (the default command)')
+    .addOption(new Option('--opponent <level>', 'the machine’s level (default: random)').choices(LEVEL_NAMES))
+    .addOption(new Option('--place <how>', 'how your fleet is placed (default: random)').choices(PLACINGS))
+    .option('--seed <N>', 'the same seed and input give the same game')
+    .option('--save <file>', 'keep the game record in this file')
+    .option('--resume [file]', 'go on with a saved game (default: the newest unfinished one)')
+    .addOption(new Option('--bot <command>', 'play against an outside program instead').conflicts('opponent'))
+    .option('--move-time <ms>', 'that program’s limit for each answer', wholeNumber(1, 3_600_000), 10_000)
+    .option('--plain', 'line by line, for screen readers');
+  addRuleFlags(addPaletteFlags(command))
+    .addHelpText('after', '\nExample:\n  battleship play --rules classic --opponent hunter --place manual')
+    .action(play);
+}
+
+export async function play(flags: PlayFlags): Promise<void> {
+  exitOnSignals();
+  const interactive = process.stdin.isTTY === true;
+  const opening = flags.resume ? (await import('../resume.js')).resume(flags) : await begin(flags, interactive);
+  if (!opening) return;
+
+  const { game, level, machineSeed, placing, resumed } = opening;
+  const bots = flags.bot && (await import('../../arena/bot-opponent.js')).botOpponents(flags.bot, flags.moveTime);
+  const palette = choosePalette(flags);
+  const renderer = openRenderer(game.rules, palette, flags.plain ?? false);
+  const seat = new LocalSeat(game, (round) => {
+    const seed = round === 1 ? machineSeed : new Random(machineSeed, 'rematch', round).seed();
+    if (bots) return bots(seed);
+    return machineOpponent(level as LevelName, seed, renderer.steerable ? PAUSE : 0);
+  });
+  if (interactive || flags.save) {
+    autosave(seat, { file: flags.save, resumed }, renderer.steerable ? (message) => renderer.tell(message) : warn);
+  }
+  const rival = { subject: 'The machine', name: bots ? 'your bot' : level };
+  await new GameScreen({
+    seat,
+    renderer,
+    interactive,
+    palette,
+    rival,
+    placing,
+    seed: flags.seed ?? secureSeed(),
+  }).run();
+  seat.close();
+}
+
+async function begin(flags: PlayFlags, interactive: boolean): Promise<Opening | undefined> {
+  const game = new Game(rulesFrom(flags));
+  const plain = flags.plain ?? false;
+  const level =
+    (flags.bot ? 'bot' : flags.opponent) ??
+    (interactive ? await choose('Who do you want to play?', LEVEL_HINTS, plain) : 'random');
+  if (!level) return undefined;
+  const placing =
+    flags.place ?? (interactive ? await choose('How is your fleet placed?', PLACING_HINTS, plain) : 'random');
+  const machineSeed = flags.seed === undefined ? secureSeed() : new Random(flags.seed, 'machine').seed();
+  return placing && { game, level, machineSeed, placing };
+}

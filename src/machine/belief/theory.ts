@@ -1,0 +1,180 @@
+import type { Berth } from '../../game/grid.js';
+import type { Rules } from '../../game/rules.js';
+import { TargetingGrid } from '../../game/targeting-grid.js';
+import { type Evidence, gatherEvidence } from '../../odds/evidence.js';
+import { type Cover, listCovers } from './covers.js';
+import { berthWeight, cellWeights, type Style } from './styles.js';
+import { Traffic } from './clashes.js';
+
+/** The evidence, with the hits explained in every way and the untouched berths in one list. */
+export interface Situation {
+  readonly evidence: Evidence;
+  readonly covers: readonly Cover[];
+  readonly free: readonly Berth[];
+  /** For each free berth, the number of its squadron. */
+  readonly owners: readonly number[];
+}
+
+export function situationOf(evidence: Evidence): Situation {
+  const free: Berth[] = [];
+  const owners: number[] = [];
+  evidence.squadrons.forEach(({ berths }, squadron) => {
+    for (const berth of berths) {
+      if (evidence.hits.some((hit) => berth.indexes.includes(hit))) continue;
+      free.push(berth);
+      owners.push(squadron);
+    }
+  });
+  return { evidence, covers: listCovers(evidence), free, owners };
+}
+
+/** What one theory makes of a situation. */
+export interface Reading {
+  /** In proportion to the chance that the theory is right. */
+  readonly weight: number;
+  /** The chance of each cover. */
+  readonly covers: readonly number[];
+  /** The ships expected in each free berth. The theory's next reading overwrites it. */
+  readonly free: Float64Array;
+}
+
+/**
+ * The supposition that the enemy places in one style. Its odds are approximate and very quick: ships on hits are
+ * listed, and each free ship is taken alone, discounted by the chance of running into an average other one.
+ */
+export class Theory {
+  readonly #cellWeights: Float64Array;
+  readonly #margin: number;
+  /** Whether keeping apart is this style's own habit, which the evidence has not already enforced. */
+  readonly #shy: boolean;
+  readonly #traffic: Traffic;
+  readonly #wounded: Traffic;
+  // For each free berth: its weight, and the chance that one other ship leaves it clear.
+  readonly #weights: Float64Array;
+  readonly #clear: Float64Array;
+  #scale = 1;
+
+  constructor(rules: Rules, style: Style, prior: number) {
+    this.#cellWeights = cellWeights(rules, style);
+    this.#margin = Number(style.apart || !rules.touching);
+    this.#shy = style.apart && rules.touching;
+    this.#traffic = new Traffic(rules);
+    this.#wounded = new Traffic(rules);
+    // Room for every berth of every ship.
+    this.#weights = new Float64Array(rules.fleet.length * rules.width * rules.height * 2);
+    this.#clear = this.#weights.slice();
+    const whole = this.read(situationOf(gatherEvidence(new TargetingGrid(rules))));
+    this.#scale = whole ? prior / whole.weight : 0;
+  }
+
+  /** The weight of one whole layout, on the scale of `Reading.weight`. */
+  weighLayout(berths: readonly Berth[]): number {
+    const touches = (a: Berth, b: Berth): boolean => a.halo.some((index) => b.indexes.includes(index));
+    if (this.#shy && berths.some((a, step) => berths.some((b, other) => other < step && touches(a, b)))) return 0;
+    return berths.reduce((weight, berth) => weight * berthWeight(berth, this.#cellWeights), this.#scale);
+  }
+
+  /** Gives nothing if the shots rule this style out. */
+  read(situation: Situation): Reading | undefined {
+    const { squadrons, settled, struck } = situation.evidence;
+    const known = settled.reduce((weight, berth) => weight * this.#weigh(berth, struck), this.#scale);
+    if (known === 0) return undefined;
+    const totals = this.#weighFreeBerths(situation);
+    const roominess = this.#measureRoom(situation, totals);
+
+    const ships = sum(squadrons.map(({ count }) => count));
+    const hidden = squadrons.map(() => 0);
+    const left = squadrons.map(() => 0);
+    const weights = situation.covers.map((cover) => {
+      const others = ships - cover.length;
+      for (let squadron = 0; squadron < left.length; squadron++) left[squadron] = squadrons[squadron].count;
+      let weight = 1;
+      for (const { squadron, berth } of cover) {
+        weight *= this.#weigh(berth, struck) * power(this.#clearOfOne(berth), others);
+        left[squadron]--;
+      }
+      for (let squadron = 0; squadron < left.length; squadron++) {
+        const ways = totals[squadron] * power(roominess[squadron], others - 1);
+        for (let ship = 1; ship <= left[squadron]; ship++) weight *= ways / ship;
+      }
+      for (let squadron = 0; squadron < left.length; squadron++) hidden[squadron] += left[squadron] * weight;
+      return weight;
+    });
+    const total = sum(weights);
+    if (!(total > 0)) return undefined;
+    const covers = weights.map((weight) => weight / total);
+    this.#spread(
+      situation,
+      covers,
+      hidden.map((count) => count / total),
+    );
+    return { weight: known * total, covers, free: this.#weights };
+  }
+
+  /** Returns each squadron's total. */
+  #weighFreeBerths({ evidence, free, owners }: Situation): Float64Array {
+    const totals = new Float64Array(evidence.squadrons.length);
+    for (let step = 0; step < free.length; step++) {
+      totals[owners[step]] += this.#weights[step] = this.#weigh(free[step], evidence.struck);
+    }
+    return totals;
+  }
+
+  /** Returns, for each squadron, its half of the chance to be clear of one other free ship. */
+  #measureRoom({ evidence: { squadrons }, free, owners }: Situation, totals: Float64Array): Float64Array {
+    const roaming = sum(squadrons.map(({ count }, squadron) => (totals[squadron] > 0 ? count : 0)));
+    const shares = totals.map((total, squadron) => total && squadrons[squadron].count / total / roaming);
+    this.#traffic.clear();
+    for (let step = 0; step < free.length; step++)
+      this.#traffic.add(free[step], this.#weights[step] * shares[owners[step]]);
+    this.#traffic.accumulate();
+    const clear = new Float64Array(totals.length);
+    for (let step = 0; step < free.length; step++) {
+      clear[owners[step]] += (this.#clear[step] = this.#clearOfOne(free[step])) * this.#weights[step];
+    }
+    return clear.map((weight, squadron) => Math.sqrt(weight / (totals[squadron] || 1)));
+  }
+
+  /** Turns the weights of the free berths into expected ships, given how many of each squadron are hidden. */
+  #spread({ evidence, covers, free, owners }: Situation, chances: readonly number[], hidden: readonly number[]): void {
+    const weights = this.#weights;
+    const anyWounded = evidence.hits.length > 0;
+    if (anyWounded) {
+      this.#wounded.clear();
+      covers.forEach((cover, step) => cover.forEach(({ berth }) => this.#wounded.add(berth, chances[step])));
+      this.#wounded.accumulate();
+    }
+    const others = Math.round(sum(hidden) - 1);
+    const totals = new Float64Array(hidden.length);
+    for (let step = 0; step < free.length; step++) {
+      if (anyWounded) weights[step] *= Math.max(0.01, 1 - this.#wounded.near(free[step], this.#margin));
+      totals[owners[step]] += weights[step] *= power(this.#clear[step], others);
+    }
+    const scales = totals.map((total, squadron) => total && hidden[squadron] / total);
+    for (let step = 0; step < free.length; step++) weights[step] *= scales[owners[step]];
+  }
+
+  #weigh(berth: Berth, struck: readonly boolean[]): number {
+    const { halo } = berth;
+    if (this.#shy) for (let step = 0; step < halo.length; step++) if (struck[halo[step]]) return 0;
+    return berthWeight(berth, this.#cellWeights);
+  }
+
+  /** Never quite zero: the average includes the ship itself, so it can overstate a clash. */
+  #clearOfOne(berth: Berth): number {
+    return Math.max(0.05, 1 - this.#traffic.near(berth, this.#margin));
+  }
+}
+
+/** Multiplication gives the same bits on every machine; `Math.pow` need not. */
+function power(base: number, times: number): number {
+  let product = 1;
+  while (times-- > 0) product *= base;
+  return product;
+}
+
+function sum(values: readonly number[]): number {
+  let total = 0;
+  for (const value of values) total += value;
+  return total;
+}

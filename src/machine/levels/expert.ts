@@ -1,0 +1,97 @@
+import { randomFleet } from '../../game/random-fleet.js';
+import type { TargetingGrid } from '../../game/targeting-grid.js';
+import { type Evidence, gatherEvidence } from '../../odds/evidence.js';
+import { listLayouts } from '../../odds/list.js';
+import { type Belief, believe, theoriesFor } from '../belief/belief.js';
+import { countPlacements } from './density.js';
+import { ENDGAME_LAYOUTS, searchEndgame } from '../endgame.js';
+import { cheapestLattices } from '../lattice.js';
+import type { Level } from './level.js';
+import { drawInStyle, type Style, STYLES } from '../belief/styles.js';
+import { type Appraisal, chooseVolley } from '../volley.js';
+
+// Tuned by regression over 400,000 classic games, on other seeds than the published ones. The optimum is flat.
+const FINDING = 3.75;
+const LATTICE_HUNTING = 1.65;
+const LATTICE_FINISHING = 1.1;
+
+const ENDGAME_LISTING_WORK = 3000;
+
+/** People's liking for corners and edges, to the power 2.25: where shooters look last, yet not predictably. */
+const HIDING: Style = {
+  weigh(spot) {
+    const weight = STYLES.people.weigh(spot);
+    return weight * weight * Math.sqrt(Math.sqrt(weight));
+  },
+  apart: false,
+};
+
+/** Learns the enemy's style of placing within the game, hunts on a lattice, and searches the endgame. */
+export const expert: Level = {
+  place: (rules, random) => drawInStyle(rules, random, HIDING) ?? randomFleet(rules, random),
+  aim: (targeting, count, random) => chooseVolley(targeting, count, random, (known) => appraise(known, count === 1)),
+};
+
+function appraise(targeting: TargetingGrid, lookAhead: boolean): Appraisal {
+  const evidence = gatherEvidence(targeting);
+  const belief = believe(evidence);
+  if (!belief) return countPlacements(targeting);
+  const appraisal = scoreCells(evidence, belief);
+  const planned = lookAhead && belief.hidden.berths.length <= ENDGAME_LAYOUTS * 2 ? planEndgame(evidence) : undefined;
+  if (planned !== undefined) appraisal.scores[planned] = Infinity;
+  return appraisal;
+}
+
+function scoreCells(
+  { rules, grid, squadrons }: Evidence,
+  { wounded, hidden }: Belief,
+): Appraisal & { scores: Float64Array } {
+  const scores = new Float64Array(grid.cells.length);
+  const chances = new Float64Array(grid.cells.length);
+  const live = new Uint8Array(grid.cells.length);
+  const smallest = Math.min(...squadrons.map(({ size, sunk }) => (sunk ? Infinity : size)));
+  for (const prospects of [hidden, wounded]) {
+    for (let step = 0; step < prospects.berths.length; step++) {
+      const { indexes } = prospects.berths[step];
+      const chance = prospects.chances[step];
+      const worth = prospects === hidden ? chance * findingWorth(indexes.length, rules.touching) : chance;
+      for (let part = 0; part < indexes.length; part++) {
+        scores[indexes[part]] += worth;
+        chances[indexes[part]] += chance;
+        if (prospects === hidden && indexes.length === smallest) live[indexes[part]] = 1;
+      }
+    }
+  }
+  if (smallest > 1 && smallest < Infinity) {
+    const finishing = wounded.chances.reduce((sum, chance) => sum + chance, 0) > 0.5;
+    for (const index of cheapestLattices(grid, smallest, live))
+      scores[index] *= finishing ? LATTICE_FINISHING : LATTICE_HUNTING;
+  }
+  return { scores, chances };
+}
+
+/**
+ * Against 1 for a further hit. Small ships are the slow ones to find, though no aim finds a single cell sooner. Where
+ * ships never touch, a long one makes up for that with the water that it clears.
+ */
+function findingWorth(length: number, touching: boolean): number {
+  return touching ? FINDING * Math.min(1, 4 / (length * length)) : FINDING / length;
+}
+
+function planEndgame(evidence: Evidence): number | undefined {
+  if (evidence.squadrons.every(({ size, sunk }) => sunk || size === 1)) return undefined;
+  const { layouts, whole } = listLayouts(evidence, ENDGAME_LAYOUTS + 1, ENDGAME_LISTING_WORK);
+  if (!whole) return undefined;
+  const weights = layouts.map((layout) => {
+    const berths = [...evidence.settled, ...layout.map(({ berth }) => berth)];
+    return theoriesFor(evidence.rules).reduce((sum, theory) => sum + theory.weighLayout(berths), 0);
+  });
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  return total > 0
+    ? searchEndgame(
+        evidence,
+        layouts,
+        weights.map((weight) => weight / total),
+      )
+    : undefined;
+}

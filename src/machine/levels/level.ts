@@ -1,0 +1,12 @@
+import type { Cell } from '../../game/cell.js';
+import type { Random } from '../../game/random.js';
+import type { Rules } from '../../game/rules.js';
+import type { Placement } from '../../game/ship.js';
+import type { TargetingGrid } from '../../game/targeting-grid.js';
+
+/** A way of playing. It keeps no state, and is shown nothing but the answers to its own shots. */
+export interface Level {
+  place(rules: Rules, random: Random): Placement[];
+  /** Chooses `count` different open cells. */
+  aim(targeting: TargetingGrid, count: number, random: Random): Cell[];
+}

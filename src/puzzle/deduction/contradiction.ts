@@ -1,0 +1,24 @@
+import { follow } from './deduce.js';
+import type { Entry } from '../formats/reading.js';
+import { Sheet } from './position.js';
+import type { Impossibility } from './step.js';
+
+export type Contradiction = { readonly line: number } & (
+  | { readonly part: 'rows' | 'columns'; readonly total: number; readonly fleet: number }
+  | { readonly clash: Impossibility }
+);
+
+/** Why a puzzle has no solution, and the line of its file to look at, if the rules can see it without a search. */
+export function findContradiction({ puzzle, lines }: Entry): Contradiction | undefined {
+  const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
+  const fleet = sum(puzzle.fleet);
+  for (const part of ['rows', 'columns'] as const) {
+    if (sum(puzzle[part]) !== fleet) return { part, total: sum(puzzle[part]), fleet, line: lines[part] };
+  }
+  const clash = follow(Sheet.of(puzzle), 'hard').clash?.clash;
+  if (!clash) return undefined;
+  return {
+    clash,
+    line: 'cell' in clash ? lines.grid[clash.cell] : 'line' in clash ? lines[`${clash.line.kind}s`] : lines.fleet,
+  };
+}

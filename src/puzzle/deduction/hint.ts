@@ -1,0 +1,43 @@
+import { deduce } from './deduce.js';
+import { givenMarks, type Mark, type Puzzle, SHIP, UNKNOWN, WATER } from '../puzzle.js';
+import { Sheet } from './position.js';
+import { type Argument, bestSupposition, supposeBerths } from './suppose.js';
+
+export type Hint =
+  | ({ readonly type: 'step' } & Argument)
+  | { readonly type: 'wrong'; readonly cell: number }
+  | { readonly type: 'reveal'; readonly cell: number; readonly mark: Mark };
+
+/** Supposing takes time with the square of the open cells. No generated puzzle has more than these. */
+const MOST_TO_SUPPOSE = 225;
+
+/**
+ * The next step from a player's marks, or nothing if no cell is open. The solution is used only to point out a wrong
+ * mark, and to reveal a cell when deduction is stuck.
+ */
+export function nextHint(puzzle: Puzzle, marks: readonly Mark[], solution: readonly Mark[]): Hint | undefined {
+  const wrong = marks.findIndex((mark, index) => mark !== UNKNOWN && mark !== solution[index]);
+  if (wrong >= 0) return { type: 'wrong', cell: wrong };
+  const sheet = Sheet.of(puzzle, marks);
+  const { unknown } = sheet;
+  if (unknown.length === 0) return undefined;
+  const found = deduce(sheet, 'hard');
+  if (found && 'rule' in found) return { type: 'step', step: found, refutations: [] };
+  const argument = unknown.length <= MOST_TO_SUPPOSE && (bestSupposition(sheet) ?? supposeBerths(sheet));
+  if (argument) return { type: 'step', ...argument };
+  const cell = unknown.find((index) => solution[index] === SHIP) ?? unknown[0];
+  return { type: 'reveal', cell, mark: solution[cell] };
+}
+
+export function applyHint(marks: readonly Mark[], hint: Hint): Mark[] {
+  if (hint.type !== 'step') return marks.with(hint.cell, hint.type === 'wrong' ? UNKNOWN : hint.mark);
+  return marks.map((mark, index) =>
+    hint.step.ships.includes(index) ? SHIP : hint.step.water.includes(index) ? WATER : mark,
+  );
+}
+
+/** The worked solution: every hint from the givens to the end. */
+export function* workThrough(puzzle: Puzzle, solution: readonly Mark[]): Generator<Hint> {
+  let marks = givenMarks(puzzle);
+  for (let hint; (hint = nextHint(puzzle, marks, solution)); marks = applyHint(marks, hint)) yield hint;
+}

@@ -1,0 +1,88 @@
+import { type Berth, Grid } from '../../game/grid.js';
+import { berthsOf, givenMarks, type Line, linesOf, type Mark, type Puzzle, SHIP, UNKNOWN } from '../puzzle.js';
+
+/** What stays the same while a puzzle is worked on. */
+interface Frame {
+  readonly puzzle: Puzzle;
+  readonly lines: readonly Line[];
+  /** For each cell, the cells at its corners. */
+  readonly corners: readonly (readonly number[])[];
+}
+
+/** A puzzle being worked on, with running counts for each line. */
+export class Sheet implements Frame {
+  readonly puzzle: Puzzle;
+  readonly lines: readonly Line[];
+  readonly corners: readonly (readonly number[])[];
+  readonly marks: Mark[];
+  /** For each line: the ship cells that it still lacks, and its unknown cells. */
+  readonly lacking: number[];
+  readonly open: number[];
+  /** The berths not yet ruled out. It only ever shrinks. */
+  berths: readonly Berth[];
+
+  private constructor(
+    { puzzle, lines, corners }: Frame,
+    marks: Mark[],
+    lacking: number[],
+    open: number[],
+    berths: readonly Berth[],
+  ) {
+    this.puzzle = puzzle;
+    this.lines = lines;
+    this.corners = corners;
+    this.marks = marks;
+    this.lacking = lacking;
+    this.open = open;
+    this.berths = berths;
+  }
+
+  static of(puzzle: Puzzle, marks: readonly Mark[] = givenMarks(puzzle)): Sheet {
+    const { width } = puzzle;
+    const lines = linesOf(puzzle);
+    const corners = Grid.of(puzzle)
+      .berths(1)
+      .map(({ halo, left, top }) => halo.filter((near) => near % width !== left && Math.floor(near / width) !== top));
+    const count = ({ cells }: Line, mark: Mark): number => cells.filter((index) => marks[index] === mark).length;
+    const lacking = lines.map((line) => line.count - count(line, SHIP));
+    return new Sheet(
+      { puzzle, lines, corners },
+      [...marks],
+      lacking,
+      lines.map((line) => count(line, UNKNOWN)),
+      berthsOf(puzzle),
+    );
+  }
+
+  get unknown(): number[] {
+    const cells: number[] = [];
+    for (let index = 0; index < this.marks.length; index++) if (this.marks[index] === UNKNOWN) cells.push(index);
+    return cells;
+  }
+
+  copy(): Sheet {
+    return new Sheet(this, this.marks.slice(), this.lacking.slice(), this.open.slice(), this.berths);
+  }
+
+  /** The number of a cell's row among the lines. */
+  rowOf(index: number): number {
+    return Math.floor(index / this.puzzle.width);
+  }
+
+  columnOf(index: number): number {
+    return this.puzzle.height + (index % this.puzzle.width);
+  }
+
+  /** Marks those of the cells that are unknown. */
+  mark(cells: readonly number[], mark: Mark): void {
+    for (const index of cells) {
+      if (this.marks[index] !== UNKNOWN) continue;
+      this.marks[index] = mark;
+      this.open[this.rowOf(index)]--;
+      this.open[this.columnOf(index)]--;
+      if (mark !== SHIP) continue;
+      this.lacking[this.rowOf(index)]--;
+      this.lacking[this.columnOf(index)]--;
+    }
+  }
+}

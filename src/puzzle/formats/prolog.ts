@@ -1,0 +1,65 @@
+import { accept, refuse, type Result } from '../../game/result.js';
+import { type Given, MAX_SHIPS } from '../puzzle.js';
+import { checkParts, type Entry, type Malformation, parseNumbers } from './reading.js';
+
+const HINTS = new Map<string, Given>([...'wcmtblr'].map((letter, index) => [letter, '~om^v<>'[index] as Given]));
+const LIST = String.raw`,\[([^[\]]*)\]`;
+const FACT = new RegExp(
+  String.raw`problem\('?([\w-]+)'?${LIST}${LIST}${LIST},\[((?:[^[\]]|\[[^[\]]*\])*)\]\)\.`,
+  'diy',
+);
+
+/** CSPLib's facts for problem 014: `problem(Id, [Size:Count,…], Rows, Columns, [Hint@[Row,Column],…]).` */
+export function parseProlog(text: string): Result<Entry[], Malformation> {
+  // Matching is done without comments or spaces, so where each line starts is kept aside.
+  const squeezed = text.split('\n').map((line) => line.replace(/%.*|\s+/g, ''));
+  const source = squeezed.join('');
+  let [line, passed] = [0, 0];
+  function lineAt(offset: number): number {
+    while (line < squeezed.length && passed <= offset) passed += squeezed[line++].length;
+    return line;
+  }
+
+  const entries: Entry[] = [];
+  for (FACT.lastIndex = 0; FACT.lastIndex < source.length;) {
+    const start = lineAt(FACT.lastIndex);
+    const fact = FACT.exec(source);
+    if (!fact?.indices) return refuse({ code: 'bad-fact', line: start });
+    const entry = readFact(
+      fact,
+      [2, 3, 4, 5].map((group) => lineAt(fact.indices![group]![0])),
+    );
+    if (!entry.ok) return entry;
+    entries.push(entry.value);
+  }
+  return accept(entries);
+}
+
+function readFact(
+  [, id, ships, rowText, columnText, hints]: string[],
+  [fleetLine, rowLine, columnLine, hintLine]: number[],
+): Result<Entry, Malformation> {
+  const pairs = ships.split(',').map((pair) => /^(\d{1,4}):(\d{1,4})$/.exec(pair)?.slice(1).map(Number));
+  if (pairs.length > MAX_SHIPS || pairs.some((pair) => !pair || pair[1] > MAX_SHIPS))
+    return refuse({ code: 'bad-fleet', line: fleetLine });
+  const fleet = pairs.flatMap((pair) => Array<number>(pair![1]).fill(pair![0]));
+  const [rows, columns] = [parseNumbers(rowText.split(','), rowLine), parseNumbers(columnText.split(','), columnLine)];
+  if (!rows.ok) return rows;
+  if (!columns.ok) return columns;
+  const lines = { fleet: fleetLine, rows: rowLine, columns: columnLine };
+  const frame = checkParts({ fleet, rows: rows.value, columns: columns.value }, lines);
+  if (!frame.ok) return frame;
+
+  const { width, height } = frame.value;
+  const givens = Array<Given>(width * height).fill('.');
+  for (const hint of hints ? hints.split(/(?<=\]),/) : []) {
+    const [, letter = '', row, column] = /^(\w)@\[(\d+),(\d+)\]$/.exec(hint) ?? [];
+    const given = HINTS.get(letter.toLowerCase());
+    const index = (Number(row) - 1) * width + Number(column) - 1;
+    const inside = Number(column) >= 1 && Number(column) <= width && index in givens;
+    if (!given || !inside || (givens[index] !== '.' && givens[index] !== given))
+      return refuse({ code: 'bad-hint', text: hint, line: hintLine });
+    givens[index] = given;
+  }
+  return accept({ id, puzzle: { ...frame.value, givens }, lines: { ...lines, grid: givens.map(() => hintLine) } });
+}

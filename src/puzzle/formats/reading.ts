@@ -1,0 +1,39 @@
+import { accept, refuse, type Result } from '../../game/result.js';
+import { MAX_SHIPS, MAX_SIDE, type Puzzle } from '../puzzle.js';
+
+export type Part = 'fleet' | 'rows' | 'columns';
+
+/** A puzzle from a file, with the line on which each part stands. `grid` has a line for each cell. */
+export interface Entry {
+  readonly id?: string;
+  readonly puzzle: Puzzle;
+  readonly lines: Readonly<Record<Part, number>> & { readonly grid: readonly number[] };
+}
+
+export type Malformation = { readonly line: number } & (
+  | { readonly code: 'no-puzzle' | 'bad-fact' | 'bad-fleet' }
+  | { readonly code: 'unknown-line' | 'bad-number' | 'bad-sign' | 'bad-hint'; readonly text: string }
+  | { readonly code: 'missing' | 'bad-side'; readonly part: Part }
+  | { readonly code: 'row-length' | 'row-count'; readonly found: number; readonly expected: number }
+);
+
+/** Checks the numbers that every format has, against the limits. */
+export function checkParts(
+  parts: Readonly<Record<Part, readonly number[]>>,
+  lines: Readonly<Record<Part, number>>,
+): Result<Omit<Puzzle, 'givens'>, Malformation> {
+  const { fleet, rows, columns } = parts;
+  for (const part of ['rows', 'columns'] as const) {
+    if (parts[part].length < 1 || parts[part].length > MAX_SIDE)
+      return refuse({ code: 'bad-side', part, line: lines[part] });
+  }
+  if (fleet.length < 1 || fleet.length > MAX_SHIPS || fleet.some((length) => length < 1 || length > MAX_SIDE)) {
+    return refuse({ code: 'bad-fleet', line: lines.fleet });
+  }
+  return accept({ width: columns.length, height: rows.length, fleet: fleet.toSorted((a, b) => b - a), rows, columns });
+}
+
+export function parseNumbers(words: readonly string[], line: number): Result<number[], Malformation> {
+  const bad = words.find((word) => !/^\d{1,4}(\.0+)?$/.test(word));
+  return bad === undefined ? accept(words.map(Number)) : refuse({ code: 'bad-number', text: bad, line });
+}

@@ -1,0 +1,93 @@
+import { accept, refuse, type Result } from '../../game/result.js';
+import { type Given, GIVENS, type Puzzle } from '../puzzle.js';
+import { checkParts, type Entry, type Malformation, parseNumbers, type Part } from './reading.js';
+
+const PARTS = ['fleet', 'rows', 'columns'] as const;
+const KEYWORD = /^(id|fleet|rows|columns|cols)\b[\s:=,;]*(.*)$/i;
+
+interface Block {
+  id?: string;
+  readonly start: number;
+  readonly parts: Partial<Record<Part, { words: string[]; line: number }>>;
+  readonly grid: { signs: string; line: number }[];
+}
+
+export function makeText({ width, height, fleet, rows, columns, givens }: Puzzle): string {
+  const grid = Array.from({ length: height }, (_, row) => givens.slice(row * width, (row + 1) * width).join(''));
+  const shown = givens.some((given) => given !== '.') ? grid : [];
+  return [`fleet ${fleet.join(' ')}`, `rows ${rows.join(' ')}`, `columns ${columns.join(' ')}`, ...shown, ''].join(
+    '\n',
+  );
+}
+
+/** The project's own format. A keyword that comes round again starts the next puzzle. */
+export function parseText(text: string): Result<Entry[], Malformation> {
+  const blocks: Block[] = [];
+  let title: Malformation | undefined;
+  for (const [index, raw] of text.split('\n').entries()) {
+    const line = index + 1;
+    const content = raw
+      .replace(/(^|\s)[#%].*/, '')
+      .replaceAll('"', '')
+      .trim();
+    const signs = content.replace(/[\s,;]/g, '').toLowerCase();
+    if (!signs) continue;
+    const [, word, rest] = KEYWORD.exec(content) ?? [];
+    const keyword = word?.toLowerCase().replace('cols', 'columns') as Part | 'id' | undefined;
+    let block = blocks.at(-1);
+    if (!keyword) {
+      const stray = { code: 'unknown-line', text: content, line } as const;
+      // What stands above the first puzzle is a title.
+      if (!block) title ??= stray;
+      else if (/[a-z]{3}|\d/.test(signs.replace(/[mov]/g, '.'))) return refuse(stray);
+      else block.grid.push({ signs, line });
+      continue;
+    }
+    const whole = block && PARTS.every((part) => block?.parts[part]);
+    if (!block || whole || (keyword !== 'id' && block.parts[keyword]))
+      blocks.push((block = { start: line, parts: {}, grid: [] }));
+    if (keyword === 'id') block.id = rest.replace(/[\s,;]+$/, '');
+    else block.parts[keyword] = { words: rest.split(/[\s,;]+/).filter(Boolean), line };
+  }
+  if (blocks.length === 0) return refuse(title ?? { code: 'no-puzzle', line: 1 });
+
+  const entries: Entry[] = [];
+  for (const block of blocks) {
+    const entry = readBlock(block);
+    if (!entry.ok) return entry;
+    entries.push(entry.value);
+  }
+  return accept(entries);
+}
+
+function readBlock({ id, start, parts, grid }: Block): Result<Entry, Malformation> {
+  const numbers = {} as Record<Part, number[]>;
+  const lines = {} as Record<Part, number>;
+  for (const part of PARTS) {
+    const found = parts[part];
+    if (!found) return refuse({ code: 'missing', part, line: start });
+    const parsed = parseNumbers(found.words, found.line);
+    if (!parsed.ok) return parsed;
+    [numbers[part], lines[part]] = [parsed.value, found.line];
+  }
+  const frame = checkParts(numbers, lines);
+  if (!frame.ok) return frame;
+
+  const { width, height } = frame.value;
+  for (const { signs, line } of grid) {
+    const bad = [...signs].find((sign) => !GIVENS.includes(sign as Given));
+    if (bad) return refuse({ code: 'bad-sign', text: bad, line });
+    if (signs.length !== width) return refuse({ code: 'row-length', found: signs.length, expected: width, line });
+  }
+  if (grid.length > 0 && grid.length !== height) {
+    return refuse({
+      code: 'row-count',
+      found: grid.length,
+      expected: height,
+      line: grid[Math.min(height, grid.length - 1)].line,
+    });
+  }
+  const givens = [...(grid.map(({ signs }) => signs).join('') || '.'.repeat(width * height))] as Given[];
+  const cellLines = givens.map((_, index) => grid[Math.floor(index / width)]?.line ?? start);
+  return accept({ id, puzzle: { ...frame.value, givens }, lines: { ...lines, grid: cellLines } });
+}

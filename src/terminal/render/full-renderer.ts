@@ -1,0 +1,137 @@
+import type { Key } from 'node:readline';
+import type { Size } from '../../game/grid.js';
+import { Console } from './console.js';
+import type { Palette } from './palette.js';
+import { Panels } from './panels.js';
+import type { Entry, Renderer, Scene } from './renderer.js';
+import { widthOf, wrap } from './layout.js';
+import { wordRefusal } from '../wording.js';
+
+const ARROWS: Record<string, readonly [number, number]> = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
+const MAX_LINE = 240;
+/** Lines that the screen needs besides the grids. */
+const FURNITURE = 10;
+
+/** One steady screen, aimed with the arrow keys or by typing. */
+export class FullRenderer implements Renderer {
+  readonly steerable = true;
+  readonly #palette: Palette;
+  readonly #console = new Console(
+    (key) => this.#press(key),
+    () => this.#paint(),
+  );
+  readonly #entries: Entry[] = [];
+  #wake: (() => void) | undefined;
+  #scene: Scene | undefined;
+  #messages: string[] = [];
+  #page: readonly string[] | undefined;
+  #scrolled = 0;
+  #typed = '';
+
+  constructor(palette: Palette) {
+    this.#palette = palette;
+  }
+
+  /** Whether both grids fit the window, side by side or stacked. */
+  static fits({ width, height }: Size): boolean {
+    const { columns, rows } = process.stdout;
+    const across = width * 3 + 2;
+    const abreast = columns >= across * 2 + 4 && rows >= height + 2 + FURNITURE;
+    return abreast || (columns >= across && rows >= (height + 5) * 2 + FURNITURE);
+  }
+
+  show(scene: Scene): void {
+    this.#scene = scene;
+    this.#paint();
+  }
+
+  tell(message: string): void {
+    this.#messages = [...this.#messages.slice(-2), message];
+    this.#paint();
+  }
+
+  page(lines: readonly string[]): void {
+    [this.#page, this.#scrolled] = [lines, 0];
+    this.#paint();
+  }
+
+  async read(): Promise<Entry> {
+    while (this.#entries.length === 0) await new Promise<void>((resolve) => (this.#wake = resolve));
+    this.#messages = [];
+    return this.#entries.splice(0, 1)[0];
+  }
+
+  /** A finished game stays in the scrollback. */
+  close(): void {
+    this.#console.close();
+    if (this.#scene?.view.phase !== 'over') return;
+    const panels = new Panels(this.#scene, this.#palette, process.stdout.columns);
+    process.stdout.write([...panels.grids(false), '', ...panels.result(), ''].join('\n'));
+  }
+
+  #press({ name = '', sequence = '', ctrl, meta }: Key): void {
+    const arrow = Object.hasOwn(ARROWS, name) ? ARROWS[name] : undefined;
+    const character = !ctrl && !meta && /^\P{C}+$/u.test(sequence) ? sequence : '';
+    if (ctrl && name === 'd') return this.#send({ type: 'end' });
+    if (this.#page) {
+      if (arrow) this.#scrolled += arrow[1];
+      else this.#page = undefined;
+      // A letter both closes the page and starts the next entry.
+      if (arrow || !character.trim()) return this.#paint();
+    }
+    if (arrow) this.#send({ type: 'arrow', columns: arrow[0], rows: arrow[1] });
+    else if (name === 'tab' || (name === 'space' && !this.#typed)) this.#send({ type: 'turn' });
+    else if (name === 'return' || name === 'enter') {
+      this.#send({ type: 'line', text: this.#typed });
+      this.#typed = '';
+    } else if (name === 'backspace') this.#typed = [...this.#typed].slice(0, -1).join('');
+    else if (name === 'escape' || (ctrl && name === 'u')) this.#typed = '';
+    else if (this.#typed.length < MAX_LINE) this.#typed += character;
+    this.#paint();
+  }
+
+  #send(entry: Entry): void {
+    this.#entries.push(entry);
+    this.#wake?.();
+  }
+
+  #paint(): void {
+    if (this.#page) this.#paintPage(this.#page);
+    else if (this.#scene) this.#paintScene(this.#scene);
+  }
+
+  #paintPage(page: readonly string[]): void {
+    const lines = page.flatMap((line) => wrap(line, process.stdout.columns));
+    const room = process.stdout.rows - 1;
+    this.#scrolled = Math.max(0, Math.min(this.#scrolled, lines.length - room));
+    const foot = lines.length > room ? '↑↓ scroll · Enter goes back' : 'Enter goes back';
+    this.#console.paint([...lines.slice(this.#scrolled, this.#scrolled + room), this.#palette.dim(foot)]);
+  }
+
+  #paintScene(scene: Scene): void {
+    const { columns, rows } = process.stdout;
+    const { view, draft, prompt, wait = '…', guide, status = [] } = scene;
+    const { dim, yellow, cyan } = this.#palette;
+    const panels = new Panels(scene, this.#palette, columns);
+    // The status takes the title's line, since a full screen has none to spare.
+    const head = status.length > 0 ? status.flatMap((line) => wrap(line, columns)).map(cyan) : panels.title();
+    const top = [...head, ...panels.rules().map(dim)];
+    if (view.phase === 'placing') top.push(...panels.draft(true));
+    else top.push(...panels.grids(view.phase === 'playing'));
+    const news = view.phase === 'over' ? [...panels.lastShots(), ...panels.result()] : panels.lastShots();
+    const objection = draft?.objection && this.#messages.length === 0 ? [wordRefusal(draft.objection)] : [];
+    const messages = [...this.#messages, ...objection].flatMap((message) => wrap(message, columns));
+    const lead = `${prompt ?? wait} `;
+    const entry = lead + this.#typed.slice(-Math.max(8, columns - widthOf([lead]) - 1));
+    const foot = [...(messages.length > 0 ? messages.map(yellow) : ['']), entry, dim(guide)];
+
+    // The prompt keeps its row whatever the news; on a crowded screen the oldest news goes first.
+    const room = Math.max(
+      0,
+      Math.min(rows, Math.max(24, view.rules.height + 14, top.length + 5)) - top.length - foot.length,
+    );
+    const shown = room > news.length ? ['', ...news] : news.slice(news.length - room);
+    const lines = [...top, ...shown, ...Array<string>(room - shown.length).fill(''), ...foot].slice(-rows);
+    this.#console.paint(lines, Math.max(0, lines.length - 2));
+  }
+}

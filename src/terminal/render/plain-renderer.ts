@@ -1,0 +1,82 @@
+import { createInterface, type Interface } from 'node:readline';
+import type { Palette } from './palette.js';
+import { Panels } from './panels.js';
+import type { Entry, Renderer, Scene } from './renderer.js';
+import { printable } from '../text.js';
+import { wordAnswer } from '../wording.js';
+
+// eslint-disable-next-line no-control-regex -- a terminal in line mode passes these on as text
+const ARROW_KEYS = /\x1b[[O][A-D]/g;
+
+/** Line by line, never redrawing: for pipes, screen readers and boards too big for the window. */
+export class PlainRenderer implements Renderer {
+  readonly steerable = false;
+  readonly #palette: Palette;
+  readonly #reader: Interface = createInterface({ input: process.stdin, terminal: false });
+  readonly #lines = this.#reader[Symbol.asyncIterator]();
+  #round = 0;
+  #shotsTold = 0;
+  #picture = '';
+  #guide = '';
+  #status = '';
+  #prompt = '';
+  #reading = false;
+
+  constructor(palette: Palette) {
+    this.#palette = palette;
+  }
+
+  show(scene: Scene): void {
+    const { view, prompt, guide, status = [] } = scene;
+    const panels = new Panels(scene, this.#palette, process.stdout.columns || 80);
+    const lines: string[] = [];
+    if (view.round !== this.#round) {
+      [this.#round, this.#shotsTold] = [view.round, view.shots.length];
+      lines.push(...panels.title(), ...panels.lastShots());
+    }
+    lines.push(...view.shots.slice(this.#shotsTold).map((shot) => `${panels.subject(shot.by)}: ${wordAnswer(shot)}`));
+    this.#shotsTold = view.shots.length;
+
+    if (prompt !== undefined || view.phase === 'over' || view.you === null) {
+      const board = view.phase === 'placing' ? panels.draft(false) : panels.grids();
+      const picture = ['', ...panels.rules(), ...board, '', ...panels.result()];
+      // The news above a picture taller than the window has scrolled away.
+      if (picture.length >= process.stdout.rows - 4) picture.push(...panels.lastShots());
+      if (picture.join() !== this.#picture) lines.push(...picture);
+      this.#picture = picture.join();
+    }
+    if (status.join() !== this.#status) lines.push(...status);
+    this.#status = status.join();
+    if (guide && guide !== this.#guide) lines.push((this.#guide = guide));
+    this.#prompt = prompt === undefined ? '' : `${prompt} `;
+    this.page(lines);
+  }
+
+  tell(message: string): void {
+    this.page([message]);
+  }
+
+  page(lines: readonly string[]): void {
+    if (lines.length === 0) return;
+    const text = lines.map((line) => `${line.trimEnd()}\n`).join('');
+    // News that arrives during a question goes above a fresh copy of it.
+    process.stdout.write(this.#reading ? `\n${text}${this.#prompt}` : text);
+  }
+
+  async read(): Promise<Entry> {
+    process.stdout.write(this.#prompt);
+    this.#reading = true;
+    let next = await this.#lines.next();
+    while (!process.stdin.isTTY && !next.done && next.value.trim() === '') next = await this.#lines.next();
+    this.#reading = false;
+    if (next.done) process.stdout.write('\n');
+    else if (!process.stdin.isTTY) process.stdout.write(`${printable(next.value.trim().slice(0, 80))}\n`);
+    return next.done ? { type: 'end' } : { type: 'line', text: next.value.replace(ARROW_KEYS, '') };
+  }
+
+  close(): void {
+    this.#reader.close();
+    // A pipe that stays open would keep the process alive. A terminal may be wanted for another game.
+    if (!process.stdin.isTTY) process.stdin.destroy();
+  }
+}

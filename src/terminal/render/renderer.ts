@@ -1,0 +1,45 @@
+import type { Cell } from '../../game/cell.js';
+import type { FleetDraft } from '../../game/fleet-draft.js';
+import type { SeatView } from '../../match/seat.js';
+import type { Odds } from '../../odds/odds.js';
+import type { Rival } from '../wording.js';
+
+/** What the present stage of the game asks of the player, and what it has in hand. */
+export interface Question {
+  /** Absent while the player can only wait. */
+  readonly prompt?: string;
+  /** What the player is waiting for, when there is no prompt. */
+  readonly wait?: string;
+  /** One line on what may be typed. */
+  readonly guide: string;
+  readonly draft?: FleetDraft;
+  readonly cursor?: Cell;
+  readonly called?: readonly Cell[];
+  /** Shown over the player's shots, as a hint. */
+  readonly odds?: Odds;
+}
+
+/** All that there is to show. */
+export interface Scene extends Question {
+  readonly view: SeatView;
+  readonly rival: Rival;
+  /** Online: the state of the connection, the clock and the opponent. */
+  readonly status?: readonly string[];
+}
+
+export type Steering =
+  { readonly type: 'arrow'; readonly columns: number; readonly rows: number } | { readonly type: 'turn' };
+export type Entry = Steering | { readonly type: 'line'; readonly text: string } | { readonly type: 'end' };
+
+/** One way to put a game on a terminal. It knows no rules. */
+export interface Renderer {
+  /** Whether there are arrow keys and a cursor, or only lines. */
+  readonly steerable: boolean;
+  show(scene: Scene): void;
+  /** A short message, which stays until the next entry. */
+  tell(message: string): void;
+  /** A longer text, such as the help. */
+  page(lines: readonly string[]): void;
+  read(): Promise<Entry>;
+  close(): void;
+}

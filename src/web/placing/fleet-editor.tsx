@@ -1,0 +1,155 @@
+import type { VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { type Cell, columnOf, rowOf } from '../../game/cell.js';
+import type { FleetDraft } from '../../game/fleet-draft.js';
+import { Grid } from '../../game/grid.js';
+import type { Result } from '../../game/result.js';
+import { berthOf, type Placement } from '../../game/ship.js';
+import { freshRandom } from '../seeds.js';
+import { t } from '../messages.js';
+import { settings } from '../storage/settings.js';
+import { wordRefusal } from '../wording.js';
+import { Board, type Dragging } from '../board/board.js';
+import { hullsOf, ShipIcon } from '../board/hull.js';
+
+interface Props {
+  readonly draft: FleetDraft;
+  readonly notice: string;
+  /** Called after every change of the draft, with what to tell the player. */
+  readonly onChange: (notice: string) => void;
+}
+
+/** Placing by drag, tap or keyboard. */
+export function FleetEditor({ draft, notice, onChange }: Props): VNode {
+  const { rules, held, objection } = draft;
+  const { lastLayout } = settings.value;
+  const [keys, showKeys] = useState(false);
+  /** Where on the ship it was grasped, and whether the press was on a ship at all. */
+  const grasp = useRef({ columns: 0, rows: 0, onShip: false });
+  const covers = (ship: Placement | undefined, cell: Cell): boolean =>
+    !!ship && !!berthOf(rules, ship)?.cells.includes(cell);
+
+  function change(work: () => Result<unknown, Parameters<typeof wordRefusal>[0]> | boolean | void): void {
+    const result = work();
+    onChange(typeof result === 'object' && !result.ok ? wordRefusal(result.refusal) : '');
+  }
+
+  /** Takes hold of the ship on a cell. A ship in hand that is not yet on the grid goes there instead. */
+  function takeUp(cell: Cell): void {
+    const slot = draft.slots.findIndex((ship) => covers(ship, cell));
+    const stranded = draft.held && draft.objection && covers(draft.held, cell);
+    const onShip = !!stranded || slot >= 0;
+    if (!stranded && slot >= 0) draft.hold(slot);
+    const at = onShip && draft.held ? draft.held.at : cell;
+    grasp.current = { columns: columnOf(cell) - columnOf(at), rows: rowOf(cell) - rowOf(at), onShip };
+  }
+
+  const carry = (cell: Cell): void =>
+    draft.slideTo(columnOf(cell) - grasp.current.columns, rowOf(cell) - grasp.current.rows);
+
+  function setDown(): void {
+    if (draft.drop().ok) holdNext(draft);
+  }
+
+  const dragging: Dragging = {
+    press: (cell) => change(() => (takeUp(cell), carry(cell))),
+    move: (cell) => change(() => carry(cell)),
+    release: (_, moved) => change(() => (!moved && grasp.current.onShip && draft.turn(), setDown())),
+  };
+
+  function choose(cell: Cell): void {
+    if (!draft.held) return takeUp(cell);
+    if (!covers(draft.held, cell)) {
+      grasp.current = { columns: 0, rows: 0, onShip: false };
+      carry(cell);
+    }
+    setDown();
+    if (!draft.objection) grasp.current = { columns: 0, rows: 0, onShip: false };
+  }
+
+  /** Turns the ship in hand, or the one on this cell, and keeps it under the keyboard's cursor. */
+  function turnAbout(cell: Cell): void {
+    const carrying = draft.held !== undefined;
+    if (!carrying) takeUp(cell);
+    draft.turn();
+    grasp.current = { ...grasp.current, columns: grasp.current.rows, rows: grasp.current.columns };
+    carry(cell);
+    if (!carrying) setDown();
+  }
+
+  function onKey(key: string, cell: Cell): boolean {
+    if (key === 'escape') change(() => draft.letGo());
+    if (key === 'r') change(() => turnAbout(cell));
+    return key === 'escape' || key === 'r';
+  }
+
+  const hulls = [
+    ...hullsOf(rules, draft.ships, 'afloat'),
+    ...hullsOf(rules, held ? [held] : [], objection ? 'refused' : 'held'),
+  ];
+  const where = (ship: Placement | undefined): string => (ship ? `${ship.at} ${t.lying[ship.direction]}` : t.notPlaced);
+  const advice = keys ? t.placeKeys : held ? t.placeNext(t.ship(held.name)) : t.placeHow;
+  const complaint = objection ? wordRefusal(objection) : notice;
+  return (
+    <section
+      class="editor"
+      aria-label={t.yourFleet}
+      onKeyUp={() => showKeys(true)}
+      onPointerDown={() => showKeys(false)}
+    >
+      <Board
+        grid={Grid.of(rules)}
+        label={t.yourFleet}
+        hulls={hulls}
+        square={(cell) => {
+          const ship = [held, ...draft.ships].find((candidate) => covers(candidate, cell));
+          return { label: ship ? `${t.ship(ship.name)}${t.comma}${where(ship)}` : t.water, looks: [ship && 'ship'] };
+        }}
+        dragging={dragging}
+        onChoose={(cell) => change(() => choose(cell))}
+        onStep={(cell) => change(() => carry(cell))}
+        onKey={onKey}
+      />
+      <p class={`advice${objection ? ' complaint' : ''}`} role="status">
+        {complaint || advice}
+      </p>
+      <div class="buttons">
+        <button onClick={() => change(() => draft.randomise(freshRandom()))}>{t.randomise}</button>
+        {draft.slots.includes(undefined) ? (
+          <button onClick={() => change(() => draft.randomiseRest(freshRandom()))}>{t.randomRest}</button>
+        ) : (
+          <button onClick={() => change(() => (draft.clear(), draft.hold()))}>{t.reset}</button>
+        )}
+        {held && <button onClick={() => change(() => draft.turn())}>{t.turn}</button>}
+        <button onClick={() => change(() => (draft.undo(), holdNext(draft)))}>{t.undo}</button>
+        {lastLayout && !held && <button onClick={() => change(() => draft.adopt(lastLayout))}>{t.lastLayout}</button>}
+      </div>
+      <div class="dock">
+        {rules.fleet.map(({ name, size }, slot) => (
+          <button
+            class={draft.slots[slot] ? 'quiet' : 'quiet waiting'}
+            title={t.ship(name)}
+            aria-label={`${t.ship(name)} (${size})${t.comma}${where(draft.slots[slot])}`}
+            aria-pressed={held?.slot === slot}
+            onClick={() => change(() => (held?.slot === slot && draft.slots[slot] ? draft.letGo() : draft.hold(slot)))}
+          >
+            <ShipIcon
+              name={name}
+              size={size}
+              tone={held?.slot === slot ? 'held' : draft.slots[slot] ? 'afloat' : 'revealed'}
+            />
+          </button>
+        ))}
+      </div>
+    </section>
+  );
+}
+
+/** Takes the next unplaced ship, and shows it on a free spot so that it does not start out refused. */
+function holdNext(draft: FleetDraft): void {
+  draft.hold();
+  for (const cell of Grid.of(draft.rules).cells) {
+    if (!draft.objection) return;
+    draft.slideTo(columnOf(cell), rowOf(cell));
+  }
+}

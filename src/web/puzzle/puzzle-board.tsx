@@ -1,0 +1,141 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { type Cell, columnLetter, columnOf, rowOf } from '../../game/cell.js';
+import { type Berth, Grid } from '../../game/grid.js';
+import { fleetOfSizes } from '../../game/rules.js';
+import type { Hint } from '../../puzzle/deduction/hint.js';
+import type { Pencil } from '../../puzzle/pencil.js';
+import { type Line, linesOf, type Mark, SHIP, UNKNOWN, WATER } from '../../puzzle/puzzle.js';
+import { t } from '../messages.js';
+import { lineName } from '../puzzle-wording.js';
+import { Board, type Square } from '../board/board.js';
+import { ShipIcon } from '../board/hull.js';
+
+interface Props {
+  readonly pencil: Pencil;
+  readonly marks: readonly Mark[];
+  /** The mark that an unknown cell takes first. */
+  readonly pen: Mark;
+  readonly hint: Hint | undefined;
+  readonly onWrite: (marks: readonly Mark[], sameStroke: boolean) => void;
+  readonly onFill: (line: Line) => void;
+  readonly shortcuts: Readonly<Record<string, () => void>>;
+}
+
+const PIECE_LOOKS = {
+  o: 'lone-piece',
+  '<': 'left-end',
+  '>': 'right-end',
+  '^': 'top-end',
+  v: 'bottom-end',
+  m: 'middle',
+};
+const MARK_KEYS: Readonly<Record<string, Mark>> = { w: WATER, s: SHIP, delete: UNKNOWN, backspace: UNKNOWN };
+
+const nameOf = (length: number): string => fleetOfSizes([length])[0].name;
+
+/** The game's board with counts for headers. A tap goes through the marks, and a drag paints with the first. */
+export function PuzzleBoard({ pencil, marks, pen, hint, onWrite, onFill, shortcuts }: Props): VNode {
+  const { puzzle, ships } = pencil;
+  const grid = Grid.of(puzzle);
+  const lines = linesOf(puzzle);
+  const stroke = useRef<{ over: Mark; mark: Mark; at: Cell; begun: boolean }>(undefined);
+  const settled = hint && (hint.type === 'step' ? [...hint.step.ships, ...hint.step.water] : [hint.cell]);
+  const rule = hint?.type === 'step' ? hint.step.rule : undefined;
+  const forcing = hint?.type === 'step' ? hint.step.because : [];
+
+  function press(cell: Cell): void {
+    const index = grid.indexOf(cell);
+    const over = puzzle.givens[index] === '.' ? pencil.marks[index] : UNKNOWN;
+    const mark = over === UNKNOWN ? pen : over !== pen ? UNKNOWN : pen === SHIP ? WATER : SHIP;
+    stroke.current = { over, mark, at: cell, begun: false };
+    paintTo(cell);
+  }
+
+  /** A quick drag skips cells, so those between are painted too. Other marks are left alone. */
+  function paintTo(goal: Cell): void {
+    if (!stroke.current) return;
+    const { over, mark, begun } = stroke.current;
+    const before = pencil.marks;
+    const painted = [...before];
+    for (let { at } = stroke.current; ;) {
+      const index = grid.indexOf(at);
+      if (painted[index] === over || painted[index] === UNKNOWN) painted[index] = mark;
+      if (at === goal) break;
+      at = grid.step(at, Math.sign(columnOf(goal) - columnOf(at)), Math.sign(rowOf(goal) - rowOf(at)));
+    }
+    onWrite(painted, begun);
+    stroke.current = { over, mark, at: goal, begun: begun || pencil.marks !== before };
+  }
+
+  function onKey(key: string, cell: Cell): boolean {
+    if (key in MARK_KEYS) onWrite(marks.with(grid.indexOf(cell), MARK_KEYS[key]), false);
+    else if (key === 'r' || key === 'c') onFill(lines[key === 'r' ? rowOf(cell) : puzzle.height + columnOf(cell)]);
+    else if (key in shortcuts) shortcuts[key]();
+    else return false;
+    return true;
+  }
+
+  function square(_: Cell, index: number): Square {
+    const [given, mark] = [puzzle.givens[index], marks[index]];
+    const bare = mark === SHIP && !ships.some(({ indexes }) => indexes.includes(index));
+    const own = mark === UNKNOWN ? t.puzzle.unknown : mark === SHIP ? t.puzzle.marked : t.water;
+    return {
+      label: given === '.' ? own : t.puzzle.given(t.puzzle.pieces[given]),
+      looks: [
+        mark === UNKNOWN ? 'unknown' : mark === WATER && 'water',
+        bare && 'piece',
+        given !== '.' && 'given',
+        bare && given !== '.' && given !== '~' && PIECE_LOOKS[given],
+        settled?.includes(index) ? 'last' : forcing.includes(index) && 'forcing',
+      ],
+    };
+  }
+
+  function head(line: Line, name: string | number): VNode {
+    const { lacking, open } = pencil.tally(line);
+    const state = lacking === 0 ? 'met' : lacking < 0 || lacking > open.length ? 'broken' : '';
+    const meant = rule && 'line' in rule && rule.line.kind === line.kind && rule.line.number === line.number;
+    return (
+      <button
+        class={`count ${state}${meant ? ' forcing' : ''}`}
+        tabIndex={-1}
+        aria-label={t.puzzle.count(lineName(line), line.count - lacking, line.count)}
+        onClick={() => onFill(line)}
+      >
+        <small>{name}</small>
+        <b>{line.count}</b>
+      </button>
+    );
+  }
+
+  return (
+    <Board
+      grid={grid}
+      label={t.puzzle.title}
+      square={square}
+      hulls={ships.map((berth) => ({ name: nameOf(berth.cells.length), berth, tone: 'afloat' }))}
+      dragging={{ press, move: paintTo, release: () => (stroke.current = undefined) }}
+      onChoose={press}
+      onKey={onKey}
+      columnHead={(column) => head(lines[puzzle.height + column], columnLetter(column))}
+      rowHead={(row) => head(lines[row], row + 1)}
+    />
+  );
+}
+
+export function FleetToFind({ fleet, found }: { fleet: readonly number[]; found: readonly Berth[] }): VNode {
+  return (
+    <ul class="to-find">
+      {fleet.map((length, slot) => {
+        const isFound = slot - fleet.indexOf(length) < found.filter(({ cells }) => cells.length === length).length;
+        return (
+          <li>
+            <ShipIcon name={nameOf(length)} size={length} tone={isFound ? 'wreck' : 'afloat'} />
+            <span class="unseen">{isFound ? t.puzzle.found(length) : t.puzzle.toFind(length)}</span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

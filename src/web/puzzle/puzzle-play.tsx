@@ -1,0 +1,137 @@
+import type { VNode } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { applyHint, type Hint } from '../../puzzle/deduction/hint.js';
+import { Pencil } from '../../puzzle/pencil.js';
+import { type Line, type Mark, type Puzzle, SHIP, UNKNOWN, WATER } from '../../puzzle/puzzle.js';
+import { type Progress, shelfOf, UNTOUCHED } from '../storage/puzzles.js';
+import { language, t } from '../messages.js';
+import { lineName, wordHint } from '../puzzle-wording.js';
+import { changeSettings } from '../storage/settings.js';
+import { thinker } from '../background.js';
+import { FleetToFind, PuzzleBoard } from './puzzle-board.js';
+
+interface Props {
+  readonly code: string;
+  readonly puzzle: Puzzle;
+  readonly solution: readonly Mark[];
+}
+
+/** One puzzle being solved: its board, tools and hints. Every change is stored. */
+export function PuzzleDesk({ code, puzzle, solution }: Props): VNode {
+  const [progress, setProgress] = useState<Progress>(() => shelfOf(code).read() ?? UNTOUCHED);
+  const pencil = useMemo(() => new Pencil(puzzle, progress.marks), []);
+  const [pen, setPen] = useState<Mark>(WATER);
+  const [advice, setAdvice] = useState<Hint | string>('');
+  const [keys, showKeys] = useState(false);
+  const hint = typeof advice === 'string' ? undefined : advice;
+  const solved = pencil.solves(solution);
+
+  function keep(change: Partial<Progress>): void {
+    const next = { ...progress, ...change };
+    shelfOf(code).write(next);
+    setProgress(next);
+  }
+
+  function change(work: () => void): void {
+    setAdvice('');
+    work();
+    const done = pencil.solves(solution);
+    if (done) pencil.write(solution, true);
+    keep({ marks: [...pencil.marks] });
+    changeSettings({ puzzle: done ? undefined : code });
+  }
+
+  function fill(line: Line): void {
+    const { lacking, open } = pencil.tally(line);
+    change(() => pencil.fill(line) || setAdvice(t.puzzle.unsettled(lineName(line), lacking, open.length)));
+  }
+
+  /** Shows the next hint, or marks the one that is shown. */
+  async function takeHint(): Promise<void> {
+    if (hint) return change(() => pencil.write(applyHint(pencil.marks, hint)));
+    const { marks } = pencil;
+    const next = await thinker.nextHint(puzzle, marks, solution);
+    // The player may have marked on meanwhile.
+    if (!next || marks !== pencil.marks) return;
+    setAdvice(next);
+    keep({ hints: progress.hints + 1 });
+  }
+
+  const undo = (): void => change(() => pencil.undo());
+  const remark = solved
+    ? `${t.puzzle.solved} ${t.puzzle.hintsTaken(progress.hints)}`
+    : pencil.marks.includes(UNKNOWN)
+      ? t.puzzle[keys ? 'keys' : 'how']
+      : t.puzzle.notRight;
+  return (
+    <>
+      <Heading {...progress} puzzle={puzzle} />
+      <div
+        class={`sheet${solved ? ' solved' : ''}`}
+        onKeyUp={() => showKeys(true)}
+        onPointerDown={() => showKeys(false)}
+      >
+        <PuzzleBoard
+          pencil={pencil}
+          marks={pencil.marks}
+          pen={pen}
+          hint={hint}
+          onWrite={(marks, sameStroke) => solved || change(() => pencil.write(marks, sameStroke))}
+          onFill={fill}
+          shortcuts={{ u: undo, h: () => void takeHint() }}
+        />
+      </div>
+      <div class="tools">
+        <FleetToFind fleet={puzzle.fleet} found={pencil.ships} />
+        <div class="buttons">
+          <div class="pens" role="group" aria-label={t.puzzle.pen}>
+            {([WATER, SHIP] as const).map((mark) => (
+              <button aria-pressed={pen === mark} onClick={() => setPen(mark)}>
+                {mark === SHIP ? t.puzzle.ship : t.puzzle.water}
+              </button>
+            ))}
+          </div>
+          <button aria-disabled={!pencil.canUndo} onClick={undo}>
+            {t.undo}
+          </button>
+          <button onClick={() => change(() => pencil.write([]))}>{t.puzzle.restart}</button>
+          <button class="primary" aria-disabled={solved} onClick={() => void takeHint()}>
+            {hint ? t.puzzle.apply : t.hint}
+          </button>
+        </div>
+        <div class={`remark${solved ? ' cheer' : advice ? ' pointed' : ''}`} role="status">
+          {typeof advice === 'string' ? <p>{advice || remark}</p> : <Reasoning puzzle={puzzle} hint={advice} />}
+        </div>
+      </div>
+    </>
+  );
+}
+
+function Heading({ puzzle, level, day }: Progress & { puzzle: Puzzle }): VNode {
+  const date = day && new Date(`${day}T12:00`).toLocaleDateString(language, { month: 'short', day: 'numeric' });
+  const facts = [date, `${puzzle.width}×${puzzle.height}`, level && t.puzzle.levels[level]];
+  return (
+    <h1>
+      {day ? t.puzzle.daily : t.puzzle.title} <span class="small">{facts.filter(Boolean).join(' · ')}</span>
+    </h1>
+  );
+}
+
+function Reasoning({ puzzle, hint }: { puzzle: Puzzle; hint: Hint }): VNode {
+  const { suppositions, conclusion } = wordHint(puzzle, hint);
+  return (
+    <>
+      {suppositions.map(([guess, ...consequences]) => (
+        <>
+          <p>{guess}</p>
+          <ol>
+            {consequences.map((sentence) => (
+              <li>{sentence}</li>
+            ))}
+          </ol>
+        </>
+      ))}
+      <p>{conclusion}</p>
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { parseCode } from '../../puzzle/formats/code.js';
+import { SIZES } from '../../puzzle/generate.js';
+import type { Mark, Puzzle } from '../../puzzle/puzzle.js';
+import { DIFFICULTIES, type Difficulty } from '../../puzzle/deduction/step.js';
+import { freshSeed } from '../seeds.js';
+import { makeDailyPuzzle, makePuzzle, shelfOf, watchPuzzle } from '../storage/puzzles.js';
+import { t } from '../messages.js';
+import { Choice } from '../controls/choice.js';
+import { PuzzleDesk } from './puzzle-play.js';
+import { ShareLink } from '../controls/share-link.js';
+import { go, rename } from '../route.js';
+import { settings } from '../storage/settings.js';
+import { thinker } from '../background.js';
+import { MissingScreen } from '../controls/missing-screen.js';
+
+interface Opened {
+  readonly code: string;
+  readonly puzzle: Puzzle;
+  readonly solution: readonly Mark[];
+}
+
+/** The board names its columns with one letter. */
+const WIDEST = 26;
+
+/** `name` is a puzzle's code or `daily`. Without one it is the unfinished puzzle, or else today's. */
+export function PuzzleScreen({ name = settings.peek().puzzle }: { name?: string }): VNode {
+  const [opened, setOpened] = useState<Opened | 'bad'>();
+  useEffect(() => {
+    let wanted = true;
+    void open(name).then((found) => {
+      if (!wanted) return;
+      if (found) rename(`puzzle/${found.code}`);
+      setOpened(found ?? 'bad');
+    });
+    return () => void (wanted = false);
+  }, []);
+
+  // The desk starts afresh from the storage whenever another tab has marked the puzzle.
+  const [edition, setEdition] = useState(0);
+  useEffect(
+    () => (typeof opened === 'object' ? watchPuzzle(opened.code, () => setEdition((count) => count + 1)) : undefined),
+    [opened],
+  );
+
+  if (opened === 'bad') return <MissingScreen reason={t.puzzle.badLink} path="puzzle/daily" offer={t.puzzle.daily} />;
+  if (!opened) return <h1 class="lone">{t.puzzle.making}</h1>;
+  return (
+    <div class="solitaire">
+      <PuzzleDesk key={edition} {...opened} />
+      <PuzzleMenu {...opened} />
+    </div>
+  );
+}
+
+async function open(name: string | undefined): Promise<Opened | undefined> {
+  const code = !name || name === 'daily' ? await makeDailyPuzzle() : name;
+  const puzzle = parseCode(code);
+  if (!puzzle || puzzle.width > WIDEST) return undefined;
+  const { solutions, solution, proved } = await thinker.solve(puzzle);
+  return proved && solutions === 1 && solution ? { code, puzzle, solution } : undefined;
+}
+
+function PuzzleMenu({ code, puzzle }: Opened): VNode {
+  const [size, setSize] = useState(SIZES.includes(puzzle.width) ? puzzle.width : 10);
+  const [level, setLevel] = useState<Difficulty>(() => shelfOf(code).read()?.level ?? 'medium');
+  const [making, setMaking] = useState(false);
+
+  async function another(): Promise<void> {
+    if (making) return;
+    setMaking(true);
+    go(`puzzle/${await makePuzzle(size, level, freshSeed())}`);
+  }
+
+  return (
+    <div class="options">
+      <div class="card switches">
+        <Choice
+          label={t.puzzle.size}
+          value={size}
+          options={SIZES}
+          names={(side) => `${side}×${side}`}
+          onChange={setSize}
+        />
+        <Choice
+          label={t.puzzle.level}
+          value={level}
+          options={DIFFICULTIES}
+          names={t.puzzle.levels}
+          onChange={setLevel}
+        />
+        <button aria-busy={making} onClick={() => void another()}>
+          {t.puzzle.another}
+        </button>
+        <a class="button" href="#/puzzle/daily">
+          {t.puzzle.daily}
+        </a>
+        <div class="wide choice">
+          {t.puzzle.share}
+          <ShareLink link={new URL(`#/puzzle/${code}`, location.href).href} />
+        </div>
+      </div>
+    </div>
+  );
+}

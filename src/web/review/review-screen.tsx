@@ -1,0 +1,184 @@
+import { proxy } from 'comlink';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { GameRecord } from '../../game/record.js';
+import type { Judgement } from '../../review/judgement.js';
+import { summarise, type Summary } from '../../review/summary.js';
+import { t } from '../messages.js';
+import { Chart } from './chart.js';
+import { Replay, TryAgain } from './replay.js';
+import { downloadRecord, loadGame, type PastGame } from '../storage/games.js';
+import { startThinker } from '../background.js';
+import { percent, wordParticipant, wordRefusal } from '../wording.js';
+import { MissingScreen } from '../controls/missing-screen.js';
+
+const SEATS = [0, 1] as const;
+
+/** `children` go beside the heading. */
+export function ReviewScreen({ id, children }: { id: string; children?: ComponentChildren }): VNode {
+  const game = useMemo(() => loadGame(id), [id]);
+  if (!game) return <MissingScreen />;
+  if (game.record.shots.length === 0)
+    return (
+      <>
+        <MissingScreen reason={t.noShots} />
+        {children}
+      </>
+    );
+  return (
+    <Review id={id} game={game}>
+      {children}
+    </Review>
+  );
+}
+
+/** The judgements so far, and whether more are to come. */
+function useJudgements(record: GameRecord): { judgements: readonly Judgement[]; stuck: boolean } {
+  const [judgements, setJudgements] = useState<readonly Judgement[]>([]);
+  const [stuck, setStuck] = useState(false);
+  useEffect(() => {
+    const { remote, stop } = startThinker();
+    const deliver = proxy((judgement: Judgement) => setJudgements((earlier) => [...earlier, judgement]));
+    void remote.review(record, deliver).then((count) => setStuck(count < record.shots.length));
+    return stop;
+  }, [record]);
+  return { judgements, stuck };
+}
+
+function Review({
+  id,
+  game: { record, you },
+  children,
+}: {
+  id: string;
+  game: PastGame;
+  children: ComponentChildren;
+}): VNode {
+  const { judgements, stuck } = useJudgements(record);
+  const [{ index, trying }, setPlace] = useState({ index: 0, trying: false });
+  const stage = useRef<HTMLDivElement>(null);
+  const slider = useRef<HTMLInputElement>(null);
+  useEffect(() => (trying ? () => slider.current?.focus({ preventScroll: true }) : undefined), [trying]);
+
+  function show(wanted: number, trying: boolean = false): void {
+    setPlace({ index: Math.max(0, Math.min(wanted, judgements.length - 1)), trying });
+    // On a phone the findings are below the board.
+    stage.current?.scrollIntoView({ block: 'nearest' });
+  }
+
+  const shot = judgements.at(index);
+  const names = namesOf(record, you);
+  const summaries = SEATS.map((seat) => summarise(judgements, seat));
+  const mark = shot && ([shot.by, judgements.slice(0, index).filter(({ by }) => by === shot.by).length] as const);
+  const pending = judgements.length < record.shots.length && t.reviewing(judgements.length, record.shots.length);
+
+  return (
+    <div class="review">
+      <div class="status">
+        <h1>{t.review}</h1>
+        <p>
+          {stuck
+            ? wordRefusal({ code: 'too-crowded' })
+            : pending || `${t.luckMeans} ${summaries.every(({ exact }) => exact) ? '' : t.estimates}`}
+        </p>
+        {children}
+        <button onClick={() => downloadRecord(id, record)}>{t.export}</button>
+      </div>
+      <div ref={stage} class="stage">
+        {shot &&
+          (trying ? (
+            <TryAgain key={index} record={record} shot={shot} />
+          ) : (
+            <Replay record={record} shot={shot} name={names[shot.by]} />
+          ))}
+        {trying ? (
+          <button onClick={() => show(index)}>{t.showOdds}</button>
+        ) : (
+          <div class="stepper">
+            <button aria-label={t.previous} onClick={() => show(index - 1)}>
+              ‹
+            </button>
+            <input
+              ref={slider}
+              type="range"
+              aria-label={t.shotNumber(index + 1, record.shots.length)}
+              min={1}
+              max={record.shots.length}
+              value={index + 1}
+              onInput={({ currentTarget }) => show(Number(currentTarget.value) - 1)}
+            />
+            <button aria-label={t.next} onClick={() => show(index + 1)}>
+              ›
+            </button>
+            <span class="small" aria-hidden="true">{`${index + 1}/${record.shots.length}`}</span>
+          </div>
+        )}
+      </div>
+      <div class="findings">
+        {(you === 1 ? [1, 0] : SEATS).map((seat) => (
+          <Findings name={names[seat]} summary={summaries[seat]} show={show} />
+        ))}
+        <Chart
+          title={t.hitsChart}
+          names={names}
+          lines={summaries.map(({ progress }) => progress.map(({ hits }) => hits))}
+          mark={mark}
+        />
+        <Chart
+          title={t.luckChart}
+          names={names}
+          lines={summaries.map(({ progress }) => progress.map(({ luck }) => luck))}
+          mark={mark}
+        />
+      </div>
+    </div>
+  );
+}
+
+function namesOf({ players }: GameRecord, you: PastGame['you']): string[] {
+  const kinds = players.map(wordParticipant);
+  return SEATS.map((seat) => {
+    if (seat === you) return t.you;
+    if (kinds[0] !== kinds[1]) return kinds[seat];
+    return you === null ? t.player(seat + 1) : t.opponent;
+  });
+}
+
+function Findings({
+  name,
+  summary,
+  show,
+}: {
+  name: string;
+  summary: Summary;
+  show: (index: number, trying?: boolean) => void;
+}): VNode {
+  const figures = [
+    [t.accuracy, percent(summary.accuracy)],
+    [t.luck, `${summary.luck >= 0 ? '+' : '−'}${Math.abs(summary.luck).toFixed(1)}`],
+    [t.costly, String(summary.costlyShots)],
+  ];
+  return (
+    <section class="card">
+      <h2>{name}</h2>
+      <dl class="figures">
+        {figures.map(([label, value]) => (
+          <div>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {summary.costlyShots === 0 && <p class="small">{t.soundPlay}</p>}
+      {summary.costliest.map(({ index, cell, chance, exact, fault }) => (
+        <div class="lesson">
+          <button class="quiet" onClick={() => show(index)}>
+            <b>{`#${index + 1} ${cell} · ${percent(chance, exact)}`}</b> {t.faults[fault.code]}{' '}
+            {t.bestHad(percent(fault.betterChance, exact))}
+          </button>
+          <button onClick={() => show(index, true)}>{t.tryAgain}</button>
+        </div>
+      ))}
+    </section>
+  );
+}
