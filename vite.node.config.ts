@@ -3,7 +3,19 @@ import { defineConfig } from 'vite';
 // The command is bundled as CommonJS, with the libraries that every start needs inside it:
 // Node's ES module loader, or loading them file by file, would break the start-up budget.
 const command = defineConfig({
-  ssr: { noExternal: ['commander', 'partysocket', 'picocolors', 'pure-rand', 'zod'] },
+  ssr: {
+    noExternal: [
+      '@exodus/bytes',
+      'commander',
+      'fast-string-truncated-width',
+      'fast-string-width',
+      'fast-wrap-ansi',
+      'partysocket',
+      'picocolors',
+      'pure-rand',
+      'zod',
+    ],
+  },
   build: {
     ssr: true,
     target: 'node20',
@@ -19,7 +31,7 @@ const command = defineConfig({
         codeSplitting: {
           groups: [
             { name: 'base', test: /node_modules\/commander\/|src\/cli\/output\.ts$/, priority: 1 },
-            { name: 'play', test: /src\/cli\/commands\/play\.ts$/ },
+            { name: 'play', test: /src\/cli\/commands\/play\/index\.ts$/ },
           ],
         },
       },

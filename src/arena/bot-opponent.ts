@@ -1,14 +1,12 @@
-import { BotContestant, botSeed } from './bot-contestant.js';
+import { BotContestant, botSeed, type BotSettings } from './bot-contestant.js';
 import { shotsBy } from '../game/shot.js';
 import type { View } from '../game/view.js';
 import type { Opponent } from '../match/opponent.js';
-import { openBotLog } from '../cli/bot-log.js';
 
 /** An outside program as the opponent of each game of a match, given that game's seed. */
-export function botOpponents(command: string, moveTime: number): (seed: string) => Opponent {
-  const log = openBotLog();
+export function botOpponents(settings: BotSettings): (seed: string) => Opponent {
   return (seed) => {
-    const bot = new BotContestant({ command, moveTime, log });
+    const bot = new BotContestant(settings);
     let told: number | undefined;
 
     /** A resumed game is told from its start. */

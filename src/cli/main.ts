@@ -5,17 +5,17 @@ import { BAD_INPUT, BAD_USAGE, explain, UsageError, warn } from './output.js';
 
 /** Only the command that was asked for is loaded. */
 const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>> = {
-  play: () => import('./commands/play.js'),
+  play: () => import('./commands/play/index.js'),
   games: () => import('./commands/games.js'),
   run: () => import('./commands/run.js'),
   serve: () => import('./commands/serve.js'),
-  online: () => import('./commands/online.js'),
-  puzzle: () => import('./commands/puzzle.js'),
+  online: () => import('./commands/online/index.js'),
+  puzzle: () => import('./commands/puzzle/index.js'),
   backup: () => import('./commands/backup.js'),
   review: () => import('./commands/review.js'),
   odds: () => import('./commands/odds.js'),
   assist: () => import('./commands/assist.js'),
-  arena: () => import('./commands/arena.js'),
+  arena: () => import('./commands/arena/index.js'),
   bot: () => import('./commands/bot.js'),
 };
 

@@ -9,7 +9,7 @@ export function define(command: Command): void {
     .description('list the saved games, newest first')
     .addHelpText('after', '\nExample:\n  battleship games\n  battleship --resume FILE')
     .action(async () => {
-      const { savedGames } = await import('../saved-games.js');
+      const { savedGames } = await import('../records.js');
       const rows = [...savedGames()].map(({ path, changed, record }) => [
         changed.toLocaleString('sv').slice(0, 16),
         presetOf(record.rules) ?? 'custom',
@@ -24,5 +24,6 @@ export function define(command: Command): void {
 }
 
 function stateOf({ winner }: GameRecord): string {
-  return winner === null ? 'unfinished' : winner === 0 ? 'won' : 'lost';
+  if (winner === null) return 'unfinished';
+  return winner === 0 ? 'won' : 'lost';
 }

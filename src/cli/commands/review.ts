@@ -16,7 +16,7 @@ export function define(command: Command): void {
 }
 
 async function review(file: string, { json }: { json?: boolean }): Promise<void> {
-  const record = (await import('../read-record.js')).readRecord(file);
+  const record = (await import('../records.js')).openRecord(file);
   const { judgeShots } = await import('../../review/judge.js');
   const [first, second] = record.players.map(nameOf);
   const names = first === second ? [`${first} 1`, `${second} 2`] : [first, second];
@@ -51,5 +51,6 @@ async function review(file: string, { json }: { json?: boolean }): Promise<void>
 }
 
 function nameOf(player: Participant): string {
-  return player.kind === 'machine' ? player.level : player.kind === 'bot' ? (player.name ?? 'Bot') : 'Player';
+  if (player.kind === 'machine') return player.level;
+  return player.kind === 'bot' ? (player.name ?? 'Bot') : 'Player';
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { join } from 'node:path';
 import type { ServerSettings } from '../../server/server.js';
-import { defaultDatabase } from '../data-folder.js';
+import { defaultDatabase } from '../../disk/data-folder.js';
 import { webAddress, wholeNumber } from '../flags.js';
 import { print } from '../output.js';
 

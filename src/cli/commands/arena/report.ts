@@ -1,6 +1,6 @@
-import { type Estimate, histogram, type Standing } from '../arena/statistics.js';
-import { table } from '../terminal/render/layout.js';
-import { plural, printable } from '../terminal/text.js';
+import { type Estimate, histogram, type Standing } from '../../../arena/statistics.js';
+import { table } from '../../../terminal/render/layout.js';
+import { plural, printable } from '../../../terminal/text.js';
 
 const BARS = ' ▁▂▃▄▅▆▇█';
 const BINS = 48;

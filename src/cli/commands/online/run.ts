@@ -1,18 +1,18 @@
 import { WebSocket } from 'ws';
-import { presetOf } from '../game/rules.js';
-import { RemoteSeat } from '../match/remote-seat.js';
-import { ServerApi } from '../match/server-api.js';
-import { makeLink, parseLink } from '../protocol/links.js';
-import { GameScreen } from '../terminal/game-screen.js';
-import { choose } from '../terminal/menu.js';
-import { openRenderer } from '../terminal/render/open-renderer.js';
-import { choosePalette, type PaletteFlags } from '../terminal/render/palette.js';
-import type { Placing } from '../terminal/stages/placing.js';
-import { type RuleFlags, rulesFrom, secureSeed } from './flags.js';
-import { COMMAND, print, UsageError, warn } from './output.js';
-import { play } from './commands/play.js';
-import { exitOnSignals } from './signals.js';
-import { ticketsFor } from './tickets.js';
+import { presetOf } from '../../../game/rules.js';
+import { RemoteSeat } from '../../../match/remote-seat.js';
+import { ServerApi } from '../../../match/server-api.js';
+import { makeLink, parseLink } from '../../../protocol/links.js';
+import { GameScreen } from '../../../terminal/game-screen.js';
+import { choose } from '../../../terminal/menu.js';
+import { openRenderer } from '../../../terminal/render/open-renderer.js';
+import { choosePalette, type PaletteFlags } from '../../../terminal/render/palette.js';
+import type { Placing } from '../../../terminal/stages/placing.js';
+import { type RuleFlags, rulesFrom, secureSeed } from '../../flags.js';
+import { COMMAND, explain, print, UsageError, warn } from '../../output.js';
+import { play } from '../play/index.js';
+import { exitOnSignals } from '../../signals.js';
+import { TicketFolder } from '../../../disk/tickets.js';
 
 export interface OnlineFlags extends RuleFlags, PaletteFlags {
   readonly server: string;
@@ -66,8 +66,11 @@ export async function playOnline(link: string | undefined, flags: OnlineFlags): 
   await play({ ...flags, ...switches, size: { width, height }, opponent: 'density', moveTime: 0 });
 }
 
-function apiFor(server: string, holder?: 'guest'): ServerApi {
-  return new ServerApi(server, ticketsFor(server, holder), secureSeed);
+function apiFor(server: string, holder: '' | 'guest' = ''): ServerApi {
+  const tickets = new TicketFolder(server, holder, (error) =>
+    warn(`Warning: your seat can’t be kept, so you can’t come back to it (${explain(error)}).`),
+  );
+  return new ServerApi(server, tickets, secureSeed);
 }
 
 /** Two terminals of one user may play each other: the second seat is then kept apart, as a guest's. */

@@ -1,19 +1,20 @@
 import { type Command, Option } from 'commander';
-import { Game } from '../../game/game.js';
-import { Random } from '../../game/random.js';
-import { LEVEL_NAMES, type LevelName } from '../../machine/level-names.js';
-import { LocalSeat } from '../../match/local-seat.js';
-import { GameScreen } from '../../terminal/game-screen.js';
-import { choose } from '../../terminal/menu.js';
-import { openRenderer } from '../../terminal/render/open-renderer.js';
-import { choosePalette } from '../../terminal/render/palette.js';
-import { PLACINGS } from '../../terminal/stages/placing.js';
-import { autosave } from '../autosave.js';
-import { addPaletteFlags, addRuleFlags, rulesFrom, secureSeed, wholeNumber } from '../flags.js';
-import { LEVEL_HINTS, machineOpponent } from '../opponents.js';
-import type { Opening, PlayFlags } from '../opening.js';
-import { warn } from '../output.js';
-import { exitOnSignals } from '../signals.js';
+import { Game } from '../../../game/game.js';
+import { Random } from '../../../game/random.js';
+import { LEVEL_NAMES, type LevelName } from '../../../machine/level-names.js';
+import { LocalSeat } from '../../../match/local-seat.js';
+import type { Opponent } from '../../../match/opponent.js';
+import { GameScreen } from '../../../terminal/game-screen.js';
+import { choose } from '../../../terminal/menu.js';
+import { openRenderer } from '../../../terminal/render/open-renderer.js';
+import { choosePalette } from '../../../terminal/render/palette.js';
+import { PLACINGS } from '../../../terminal/stages/placing.js';
+import { keepSaved } from './saving.js';
+import { addPaletteFlags, addRuleFlags, rulesFrom, secureSeed, wholeNumber } from '../../flags.js';
+import { LEVEL_HINTS, machineOpponent } from './opponents.js';
+import type { Opening, PlayFlags } from './opening.js';
+import { warn } from '../../output.js';
+import { exitOnSignals } from '../../signals.js';
 
 const PAUSE = 350;
 const PLACING_HINTS = { random: 'drawn for you, again until you like it', manual: 'ship by ship' };
@@ -37,11 +38,11 @@ export function define(command: Command): void {
 export async function play(flags: PlayFlags): Promise<void> {
   exitOnSignals();
   const interactive = process.stdin.isTTY === true;
-  const opening = flags.resume ? (await import('../resume.js')).resume(flags) : await begin(flags, interactive);
+  const opening = flags.resume ? (await import('./resume.js')).resume(flags) : await begin(flags, interactive);
   if (!opening) return;
 
   const { game, level, machineSeed, placing, resumed } = opening;
-  const bots = flags.bot && (await import('../../arena/bot-opponent.js')).botOpponents(flags.bot, flags.moveTime);
+  const bots = flags.bot && (await startBots(flags.bot, flags.moveTime));
   const palette = choosePalette(flags);
   const renderer = openRenderer(game.rules, palette, flags.plain ?? false);
   const seat = new LocalSeat(game, (round) => {
@@ -50,7 +51,7 @@ export async function play(flags: PlayFlags): Promise<void> {
     return machineOpponent(level as LevelName, seed, renderer.steerable ? PAUSE : 0);
   });
   if (interactive || flags.save) {
-    autosave(seat, { file: flags.save, resumed }, renderer.steerable ? (message) => renderer.tell(message) : warn);
+    keepSaved(seat, { file: flags.save, resumed }, renderer.steerable ? (message) => renderer.tell(message) : warn);
   }
   const rival = { subject: 'The machine', name: bots ? 'your bot' : level };
   await new GameScreen({
@@ -65,12 +66,17 @@ export async function play(flags: PlayFlags): Promise<void> {
   seat.close();
 }
 
+async function startBots(command: string, moveTime: number): Promise<(seed: string) => Opponent> {
+  const { botOpponents } = await import('../../../arena/bot-opponent.js');
+  const { openBotLog } = await import('../../bot-log.js');
+  return botOpponents({ command, moveTime, log: openBotLog() });
+}
+
 async function begin(flags: PlayFlags, interactive: boolean): Promise<Opening | undefined> {
   const game = new Game(rulesFrom(flags));
   const plain = flags.plain ?? false;
-  const level =
-    (flags.bot ? 'bot' : flags.opponent) ??
-    (interactive ? await choose('Who do you want to play?', LEVEL_HINTS, plain) : 'random');
+  let level: Opening['level'] | undefined = flags.bot ? 'bot' : flags.opponent;
+  level ??= interactive ? await choose('Who do you want to play?', LEVEL_HINTS, plain) : 'random';
   if (!level) return undefined;
   const placing =
     flags.place ?? (interactive ? await choose('How is your fleet placed?', PLACING_HINTS, plain) : 'random');

@@ -1,10 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { availableParallelism } from 'node:os';
-import type { Entrant } from '../../arena/batch.js';
-import { STYLE_NAMES } from '../../arena/style-names.js';
-import { isLevelName, LEVEL_NAMES } from '../../machine/level-names.js';
-import { addRuleFlags, wholeNumber } from '../flags.js';
-import type { ArenaFlags } from '../arena-run.js';
+import type { Entrant } from '../../../arena/batch.js';
+import { STYLE_NAMES } from '../../../arena/style-names.js';
+import { isLevelName, LEVEL_NAMES } from '../../../machine/level-names.js';
+import { addRuleFlags, wholeNumber } from '../../flags.js';
+import type { ArenaFlags } from './run.js';
 
 const EXAMPLES = `
 Examples:
@@ -37,5 +37,5 @@ export function define(command: Command): void {
     .option('--save <folder>', 'write every game there as a record');
   addRuleFlags(command)
     .addHelpText('after', EXAMPLES)
-    .action(async (flags: ArenaFlags) => (await import('../arena-run.js')).runArena(entrants, flags));
+    .action(async (flags: ArenaFlags) => (await import('./run.js')).runArena(entrants, flags));
 }

@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
-import { DIFFICULTIES, type Difficulty } from '../../puzzle/deduction/step.js';
-import { secureSeed, wholeNumber } from '../flags.js';
-import type { SolveFlags } from '../puzzle-solve.js';
+import { DIFFICULTIES, type Difficulty } from '../../../puzzle/deduction/step.js';
+import { secureSeed, wholeNumber } from '../../flags.js';
+import type { SolveFlags } from './solve.js';
 
 export function define(command: Command): void {
   command
@@ -17,8 +17,8 @@ export function define(command: Command): void {
     .option('--seed <N>', 'the same seed gives the same puzzle')
     .addHelpText('after', '\nExample:\n  battleship puzzle new --size 8 --level hard')
     .action(async ({ size, level, seed = secureSeed() }: { size: number; level: Difficulty; seed?: string }) => {
-      const { generate } = await import('../../puzzle/generate.js');
-      process.stdout.write((await import('../../puzzle/formats/text.js')).makeText(generate(size, level, seed)));
+      const { generate } = await import('../../../puzzle/generate.js');
+      process.stdout.write((await import('../../../puzzle/formats/text.js')).makeText(generate(size, level, seed)));
     });
   command
     .command('solve')
@@ -29,5 +29,5 @@ export function define(command: Command): void {
     .option('--json', 'print a line of JSON for each puzzle')
     .option('--limit <N>', 'ships placed before a search stops (default: 20000000)', wholeNumber(1, 1e15))
     .addHelpText('after', '\nExample:\n  battleship puzzle solve examples/puzzle.txt --explain')
-    .action(async (file: string, flags: SolveFlags) => (await import('../puzzle-solve.js')).solveFile(file, flags));
+    .action(async (file: string, flags: SolveFlags) => (await import('./solve.js')).solveFile(file, flags));
 }

@@ -1,6 +1,6 @@
-import type { LevelName } from '../machine/level-names.js';
-import { Machine } from '../machine/machine.js';
-import type { Opponent } from '../match/opponent.js';
+import type { LevelName } from '../../../machine/level-names.js';
+import { Machine } from '../../../machine/machine.js';
+import type { Opponent } from '../../../match/opponent.js';
 
 export const LEVEL_HINTS: Readonly<Record<LevelName, string>> = {
   random: 'places and shoots at random',

@@ -1,8 +1,8 @@
-import type { Game } from '../game/game.js';
-import type { LevelName } from '../machine/level-names.js';
-import type { PaletteFlags } from '../terminal/render/palette.js';
-import type { Placing } from '../terminal/stages/placing.js';
-import type { RuleFlags } from './flags.js';
+import type { Game } from '../../../game/game.js';
+import type { LevelName } from '../../../machine/level-names.js';
+import type { PaletteFlags } from '../../../terminal/render/palette.js';
+import type { Placing } from '../../../terminal/stages/placing.js';
+import type { RuleFlags } from '../../flags.js';
 
 export interface PlayFlags extends RuleFlags, PaletteFlags {
   readonly opponent?: LevelName;

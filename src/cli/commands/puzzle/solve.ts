@@ -1,16 +1,16 @@
-import { findContradiction } from '../puzzle/deduction/contradiction.js';
-import { workThrough } from '../puzzle/deduction/hint.js';
-import { parsePuzzles } from '../puzzle/formats/parse-puzzles.js';
-import { type Mark, type Puzzle, SHIP } from '../puzzle/puzzle.js';
-import type { Entry } from '../puzzle/formats/reading.js';
-import type { Findings } from '../puzzle/search.js';
-import { solve } from '../puzzle/solve.js';
-import { wrap } from '../terminal/render/layout.js';
-import { drawSolution } from '../terminal/reports/puzzle.js';
-import { wordContradiction, wordHint, wordMalformation } from '../terminal/puzzle-wording.js';
-import { plural, printable } from '../terminal/text.js';
-import { BAD_INPUT, print, warn } from './output.js';
-import { readText } from './read-text.js';
+import { findContradiction } from '../../../puzzle/deduction/contradiction.js';
+import { workThrough } from '../../../puzzle/deduction/hint.js';
+import { parsePuzzles } from '../../../puzzle/formats/parse-puzzles.js';
+import { type Mark, type Puzzle, SHIP } from '../../../puzzle/puzzle.js';
+import type { Entry } from '../../../puzzle/formats/reading.js';
+import type { Findings } from '../../../puzzle/search.js';
+import { solve } from '../../../puzzle/solve.js';
+import { wrap } from '../../../terminal/render/layout.js';
+import { drawSolution } from '../../../terminal/reports/puzzle.js';
+import { wordContradiction, wordHint, wordMalformation } from '../../../terminal/puzzle-wording.js';
+import { plural, printable } from '../../../terminal/text.js';
+import { BAD_INPUT, print, warn } from '../../output.js';
+import { readText } from '../../../disk/text.js';
 
 export interface SolveFlags {
   readonly count?: boolean;

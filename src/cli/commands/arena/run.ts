@@ -1,20 +1,20 @@
 import { Presets, SingleBar } from 'cli-progress';
 import { accessSync, constants, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Entrant } from '../arena/batch.js';
-import { plot } from '../arena/plot.js';
-import { standings } from '../arena/statistics.js';
-import type { StyleName } from '../arena/style-names.js';
-import { runTournament } from '../arena/tournament.js';
-import { LEVEL_NAMES } from '../machine/level-names.js';
-import { plural } from '../terminal/text.js';
-import { wordRules } from '../terminal/wording.js';
-import { reportStandings } from './arena-report.js';
-import { openBotLog } from './bot-log.js';
-import { type RuleFlags, rulesFrom, secureSeed } from './flags.js';
-import { print, UsageError, warn } from './output.js';
-import { exitOnSignals } from './signals.js';
-import { keepAside, writeRecord } from './write-record.js';
+import type { Entrant } from '../../../arena/batch.js';
+import { plot } from '../../../arena/plot.js';
+import { standings } from '../../../arena/statistics.js';
+import type { StyleName } from '../../../arena/style-names.js';
+import { runTournament } from '../../../arena/tournament.js';
+import { LEVEL_NAMES } from '../../../machine/level-names.js';
+import { plural } from '../../../terminal/text.js';
+import { wordRules } from '../../../terminal/wording.js';
+import { reportStandings } from './report.js';
+import { openBotLog } from '../../bot-log.js';
+import { type RuleFlags, rulesFrom, secureSeed } from '../../flags.js';
+import { print, UsageError, warn } from '../../output.js';
+import { exitOnSignals } from '../../signals.js';
+import { keepAside, writeRecord } from '../../../disk/write-record.js';
 
 export interface ArenaFlags extends RuleFlags {
   readonly style: StyleName;

@@ -1,16 +1,15 @@
-import { replay } from '../game/record.js';
-import { insist } from '../game/result.js';
-import { sameRules } from '../game/rules.js';
-import { isLevelName } from '../machine/level-names.js';
-import { rulesFrom, secureSeed } from './flags.js';
+import { replay } from '../../../game/record.js';
+import { insist } from '../../../game/result.js';
+import { sameRules } from '../../../game/rules.js';
+import { isLevelName } from '../../../machine/level-names.js';
+import { rulesFrom, secureSeed } from '../../flags.js';
 import type { Opening, PlayFlags } from './opening.js';
-import { UsageError } from './output.js';
-import { readRecord } from './read-record.js';
-import { newestUnfinished } from './saved-games.js';
+import { UsageError } from '../../output.js';
+import { openRecord, savedGames } from '../../records.js';
 
 export function resume(flags: PlayFlags): Opening {
   const resumed = typeof flags.resume === 'string' ? flags.resume : newestUnfinished();
-  const record = readRecord(resumed);
+  const record = openRecord(resumed);
   const [player, rival] = record.players;
   const level = rival.kind === 'machine' && isLevelName(rival.level) ? rival.level : rival.kind === 'bot' && 'bot';
   if (player.kind !== 'person' || !level)
@@ -25,4 +24,9 @@ export function resume(flags: PlayFlags): Opening {
   const machineSeed = rival.kind === 'machine' ? rival.seed : (flags.seed ?? secureSeed());
   const placing = flags.place ?? 'random';
   return { game: insist(replay(record)), level, machineSeed, placing, resumed };
+}
+
+function newestUnfinished(): string {
+  for (const { path, record } of savedGames()) if (record.winner === null) return path;
+  throw new Error('There is no unfinished game to resume. "battleship games" lists the saved ones.');
 }

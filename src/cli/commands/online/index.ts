@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
-import { PLACINGS } from '../../terminal/stages/placing.js';
-import { addPaletteFlags, addRuleFlags, webAddress, wholeNumber } from '../flags.js';
-import type { OnlineFlags } from '../online-run.js';
+import { PLACINGS } from '../../../terminal/stages/placing.js';
+import { addPaletteFlags, addRuleFlags, webAddress, wholeNumber } from '../../flags.js';
+import type { OnlineFlags } from './run.js';
 
 const EXAMPLES = `
 Examples:
@@ -21,7 +21,5 @@ export function define(command: Command): void {
     .option('--plain', 'line by line, for screen readers');
   addRuleFlags(addPaletteFlags(command))
     .addHelpText('after', EXAMPLES)
-    .action(async (link: string | undefined, flags: OnlineFlags) =>
-      (await import('../online-run.js')).playOnline(link, flags),
-    );
+    .action(async (link: string | undefined, flags: OnlineFlags) => (await import('./run.js')).playOnline(link, flags));
 }

@@ -1,0 +1,24 @@
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { gamesFolder } from './data-folder.js';
+
+export interface GameFile {
+  readonly path: string;
+  readonly changed: Date;
+}
+
+/** The files of the saved games, newest first. */
+export function gameFiles(): GameFile[] {
+  const folder = gamesFolder();
+  return (existsSync(folder) ? readdirSync(folder) : [])
+    .filter((name) => name.endsWith('.json'))
+    .map((name) => join(folder, name))
+    .map((path) => ({ path, changed: statSync(path, { throwIfNoEntry: false })?.mtime ?? new Date(0) }))
+    .sort((a, b) => b.changed.getTime() - a.changed.getTime());
+}
+
+/** Every game gets a file of its own, so a new one never replaces another. */
+export function newGamePath(): string {
+  const today = new Date().toISOString().slice(0, 10);
+  return join(gamesFolder(), `${today}-${crypto.randomUUID().slice(0, 8)}.json`);
+}

@@ -1,0 +1,52 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { closeSync, fstatSync, openSync, readSync, writeSync } from 'node:fs';
+
+/**
+ * A file in UTF-8, or in UTF-16 with its byte-order mark. Bytes that are neither become U+FFFD,
+ * NULs are dropped, and every line ends with `\n`.
+ */
+export function readText(path: string, limit: number): string {
+  const text = legacyHookDecode(readBytes(path, limit), 'utf-8');
+  return text.replaceAll('\0', '').replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n');
+}
+
+/** Returns once all of the text is in the open file or pipe. */
+export function writeText(file: number, text: string): void {
+  const bytes = Buffer.from(text);
+  let done = 0;
+  while (done < bytes.length) done += patiently(() => writeSync(file, bytes, done));
+}
+
+/** A file over the limit is refused without reading it, or, if it is a pipe, once it passes. */
+function readBytes(path: string, limit: number): Buffer {
+  const tooLarge = `${path} is over the limit of ${limit >= 1 << 20 ? `${limit >> 20} MiB` : `${limit >> 10} KiB`}`;
+  const file = openSync(path, 'r');
+  try {
+    const facts = fstatSync(file);
+    if (facts.isDirectory()) throw new Error(`${path} is a folder, not a file`);
+    if (facts.size > limit) throw new Error(tooLarge);
+    // Pages that are never written cost no memory.
+    const bytes = Buffer.allocUnsafe(limit + 1);
+    let length = 0;
+    while (length <= limit) {
+      const read = patiently(() => readSync(file, bytes, length, bytes.length - length, null));
+      if (read === 0) return bytes.subarray(0, length);
+      length += read;
+    }
+    throw new Error(tooLarge);
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** A pipe that is not ready answers EAGAIN. Waiting for it keeps the output out of memory. */
+function patiently(transfer: () => number): number {
+  for (;;) {
+    try {
+      return transfer();
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
