@@ -1,0 +1,165 @@
+// A program written against the types of version 1.0.0. It is compiled against the built library, and never run.
+import type * as Root from 'battleship';
+import type * as Engine from 'battleship/engine';
+
+type Pair<Item> = readonly [Item, Item];
+type Seat = 0 | 1;
+type Cell = `${string}${number}`;
+type Result<Value, Why> = { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly refusal: Why };
+type Level = 'random' | 'hunter' | 'density' | 'expert';
+type Ending = 'sunk' | 'resigned' | 'forfeit';
+type Phase = 'placing' | 'playing' | 'over';
+type Placement = { name: string; at: Cell; direction: 'right' | 'down' };
+type Answer = { cell: Cell; outcome: 'miss' | 'hit' | 'sunk'; ship?: string };
+type Shot = Answer & { by: Seat };
+type Participant =
+  { kind: 'person' } | { kind: 'machine'; level: string; seed: string } | { kind: 'bot'; name?: string };
+
+type Action =
+  | { type: 'place'; ships: readonly Placement[] }
+  | { type: 'fire'; cells: readonly Cell[] }
+  | { type: 'resign' }
+  | { type: 'forfeit' };
+
+interface Rules {
+  width: number;
+  height: number;
+  fleet: readonly { name: string; size: number }[];
+  touching: boolean;
+  turns: 'alternate' | 'again-on-hit' | 'salvo';
+  reveal: 'hit' | 'sunk';
+}
+
+interface View {
+  rules: Rules;
+  phase: Phase;
+  you: Seat | null;
+  first: Seat;
+  placed: Pair<boolean>;
+  turn: Seat | null;
+  volley: number;
+  shots: readonly Shot[];
+  winner: Seat | null;
+  ending: Ending | null;
+  fleet?: readonly Placement[];
+  fleets?: Pair<readonly Placement[]>;
+}
+
+interface GameRecord {
+  format: 'battleship-game';
+  version: 1;
+  rules: Rules;
+  first: Seat;
+  fleets: Pair<readonly Placement[]>;
+  players: Pair<Participant>;
+  shots: readonly Shot[];
+  winner: Seat | null;
+  ending: Ending | null;
+}
+
+type Refusal =
+  | { code: 'ship-off-grid'; ship: string }
+  | { code: 'overlap' | 'touching'; ship: string; other: string }
+  | { code: 'off-grid' | 'already-shot' | 'called-twice'; cell: Cell }
+  | { code: 'wrong-count'; expected: number }
+  | { code: 'wrong-fleet' | 'already-placed' | 'not-started' | 'not-your-turn' | 'game-over' };
+
+type RulesRefusal =
+  | { code: 'no-room' | 'too-crowded' }
+  | { code: 'bad-rules'; field: string }
+  | { code: 'name-has-two-sizes'; ship: string };
+
+type RecordRefusal =
+  | RulesRefusal
+  | { code: 'not-json' | 'not-a-record' | 'wrong-ending' }
+  | { code: 'newer-version'; version: number }
+  | { code: 'bad-field'; field: string }
+  | { code: 'illegal-fleet'; seat: Seat; cause: Refusal }
+  | { code: 'illegal-shot'; shot: number; cause: Refusal }
+  | { code: 'wrong-answer'; shot: number };
+
+// Members are properties, since TypeScript checks the parameters of methods loosely.
+interface Game {
+  rules: Rules;
+  first: Seat;
+  phase: Phase;
+  act: (seat: Seat, action: Action) => Result<void, Refusal>;
+  view: (you: Seat | null) => View;
+}
+
+interface Random {
+  below: (limit: number) => number;
+  fraction: () => number;
+  pick: <Item>(items: readonly Item[]) => Item;
+  shuffled: <Item>(items: readonly Item[]) => Item[];
+  seed: () => string;
+}
+
+interface Machine {
+  decide: (view: View) => Action;
+  place: (rules: Rules) => Placement[];
+  /** The type of its first parameter has no exported name. */
+  aim: (targeting: never, count: number) => Cell[];
+}
+
+interface Values {
+  PRESETS: Record<'standard' | 'classic' | 'sea-battle' | 'salvo', Rules>;
+  Game: new (rules: Rules, first?: Seat) => Game;
+  Random: new (...names: (string | number)[]) => Random;
+  Machine: new (level: Level, seed: string | number) => Machine;
+  parseCell: (text: string) => Cell | undefined;
+  parseRules: (data: unknown) => Result<Rules, RulesRefusal>;
+  parseRecord: (text: string) => Result<GameRecord, RecordRefusal>;
+  randomFleet: (rules: Rules, random: Engine.Random) => Placement[];
+  makeRecord: (game: Engine.Game, players: Pair<Participant>) => GameRecord;
+  replay: (record: GameRecord) => Result<Engine.Game, RecordRefusal>;
+}
+
+/** Compiles only if a `Given` can be used where a `Wanted` is. */
+type Fits<Given extends Wanted, Wanted> = Given;
+
+type Data = [Cell, Seat, Rules, Placement, Answer, Shot, Action, View, Participant, GameRecord];
+type Refusals = [Refusal, RulesRefusal, RecordRefusal, Result<1, 2>];
+
+type RootData = [
+  Root.Cell,
+  Root.SeatNumber,
+  Root.Rules,
+  Root.Placement,
+  Root.Answer,
+  Root.Shot,
+  Root.Action,
+  Root.View,
+  Root.Participant,
+  Root.GameRecord,
+];
+type RootRefusals = [Root.Refusal, Root.RulesRefusal, Root.RecordRefusal, Root.Result<1, 2>];
+type EngineData = [
+  Engine.Cell,
+  Engine.SeatNumber,
+  Engine.Rules,
+  Engine.Placement,
+  Engine.Answer,
+  Engine.Shot,
+  Engine.Action,
+  Engine.View,
+  Engine.Participant,
+  Engine.GameRecord,
+];
+type EngineRefusals = [Engine.Refusal, Engine.RulesRefusal, Engine.RecordRefusal, Engine.Result<1, 2>];
+
+// A program both reads data and writes it, so each type must fit both ways.
+export type Checks = [
+  Fits<typeof Root, Values & { battleship: (commands: string, output: string) => void }>,
+  Fits<RootData, Data>,
+  Fits<Data, RootData>,
+  Fits<RootRefusals, Refusals>,
+  Fits<Refusals, RootRefusals>,
+  Fits<Level, Root.LevelName>,
+  Fits<typeof Engine, Values>,
+  Fits<EngineData, Data>,
+  Fits<Data, EngineData>,
+  Fits<EngineRefusals, Refusals>,
+  Fits<Refusals, EngineRefusals>,
+  Fits<Level, Engine.LevelName>,
+];
