@@ -8,14 +8,25 @@ export interface ShipKind {
 export const TURNS = ['alternate', 'again-on-hit', 'salvo'] as const;
 export const REVEALS = ['hit', 'sunk'] as const;
 
-/** Independent switches. A preset is only one value of them. */
-export interface Rules extends Size {
+/**
+ * Every rule switch, with its values. The type, the schema and the comparison of rules all follow from this table.
+ * A new switch lists first the value that keeps the game as it was: rules stored without it take that one.
+ */
+export const SWITCHES = {
+  touching: [true, false],
+  turns: TURNS,
+  /** When a struck ship is named. */
+  reveal: REVEALS,
+} as const;
+
+export type SwitchName = keyof typeof SWITCHES;
+export type Switches = { readonly [Name in SwitchName]: (typeof SWITCHES)[Name][number] };
+export const SWITCH_NAMES = Object.keys(SWITCHES) as readonly SwitchName[];
+
+/** A board, a fleet and independent switches. A preset is only one value of them. */
+export interface Rules extends Size, Switches {
   /** One entry a ship. One name means one size. */
   readonly fleet: readonly ShipKind[];
-  readonly touching: boolean;
-  readonly turns: (typeof TURNS)[number];
-  /** When a struck ship is named. */
-  readonly reveal: (typeof REVEALS)[number];
 }
 
 export const LIMITS = { minSide: 5, maxSide: 26, maxShips: 20, maxNameLength: 24 } as const;
@@ -51,9 +62,9 @@ export const PRESETS: Readonly<Record<PresetName, Rules>> = {
 };
 
 export function sameRules(a: Rules, b: Rules): boolean {
-  const key = ({ width, height, fleet, touching, turns, reveal }: Rules): string =>
-    JSON.stringify([width, height, touching, turns, reveal, fleet.map(({ name, size }) => [name, size]).sort()]);
-  return key(a) === key(b);
+  const ships = ({ fleet }: Rules): string => JSON.stringify(fleet.map(({ name, size }) => [name, size]).sort());
+  const settings = ['width', 'height', ...SWITCH_NAMES] as const;
+  return settings.every((name) => a[name] === b[name]) && ships(a) === ships(b);
 }
 
 export function presetOf(rules: Rules): PresetName | undefined {

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { checkRules } from '../../src/game/check-rules.js';
 import { Game } from '../../src/game/game.js';
 import { insist } from '../../src/game/result.js';
-import { fleetOfSizes, PRESETS, REVEALS, TURNS } from '../../src/game/rules.js';
+import { fleetOfSizes, PRESETS, SWITCH_NAMES, SWITCHES } from '../../src/game/rules.js';
 import { isYourMove } from '../../src/game/view.js';
 import { Machine } from '../../src/machine/machine.js';
 
@@ -27,9 +27,7 @@ export const anyRules = (maxSide = 7, maxShips = 4) =>
       width: fc.integer({ min: 5, max: maxSide }),
       height: fc.integer({ min: 5, max: maxSide }),
       fleet: fc.array(fc.integer({ min: 1, max: 4 }), { minLength: 1, maxLength: maxShips }).map(fleetOfSizes),
-      touching: fc.boolean(),
-      turns: fc.constantFrom(...TURNS),
-      reveal: fc.constantFrom(...REVEALS),
+      ...Object.fromEntries(SWITCH_NAMES.map((name) => [name, fc.constantFrom(...SWITCHES[name])])),
     })
     .filter((rules) => checkRules(rules).ok);
 
