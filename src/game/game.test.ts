@@ -116,3 +116,60 @@ test('a view is the same whatever the unhit enemy ships are', () => {
   fc.assert(property);
   expect(compared).toBeGreaterThan(100);
 });
+
+test('a game is its list of actions', () => {
+  const property = fc.property(anyRules(), fc.nat(), fc.nat(80), (rules, seed, actions) => {
+    const taken = [];
+    const game = playOut(rules, seed, { actions, watch: (view, action) => taken.push({ seat: view.you, action }) });
+    expect(fire(game, 0, 'Z99').ok).toBe(false);
+    expect(game.actions).toEqual(taken);
+    game.act(1, { type: 'resign' });
+    const again = new Game(game.rules, game.first);
+    for (const { seat, action } of game.actions) again.act(seat, action);
+    for (const seat of [0, 1]) expect(again.view(seat)).toEqual(game.view(seat));
+  });
+  fc.assert(property);
+});
+
+describe('only an action alters a game', () => {
+  /** Overwrites all that it can reach. Returns whether every write was taken. */
+  function scribble(data) {
+    if (typeof data !== 'object' || data === null) return true;
+    const taken = Object.keys(data).flatMap((key) => [scribble(data[key]), Reflect.set(data, key, 'scribble')]);
+    return taken.every(Boolean);
+  }
+  const stateOf = (game) => JSON.stringify([game.view(0), game.view(1), game.actions]);
+
+  test('not a view, nor the list of actions', () => {
+    const game = begin();
+    fire(game, 0, 'A1');
+    game.act(1, { type: 'resign' });
+    const before = stateOf(game);
+    for (const data of [game.view(0), game.view(1), game.view(null), game.actions]) scribble(data);
+    expect(stateOf(game)).toBe(before);
+  });
+
+  test('nor what was passed in, which stays the caller’s to change', () => {
+    const rules = rulesWith([2, 1]);
+    const place = { type: 'place', ships: structuredClone(FLEET) };
+    const shot = { type: 'fire', cells: ['A1'] };
+    const game = new Game(rules);
+    game.act(0, place);
+    game.act(1, place);
+    game.act(0, shot);
+    const before = stateOf(game);
+    expect(scribble([rules, place, shot])).toBe(true);
+    expect(stateOf(game)).toBe(before);
+    expect(fire(game, 1, 'E5').ok).toBe(true);
+    expect(game.view(1).shots[1]).toEqual({ by: 1, cell: 'E5', outcome: 'sunk', ship: 'Submarine' });
+  });
+});
+
+test('games share one copy of the rules, until the caller changes them', () => {
+  const rules = rulesWith([2, 1]);
+  const first = new Game(rules);
+  expect(new Game(rules).rules).toBe(first.rules);
+  expect(new Game(first.rules).rules).toBe(first.rules);
+  rules.fleet.pop();
+  expect(new Game(rules).rules).toEqual(rulesWith([2]));
+});

@@ -1,4 +1,5 @@
 import type { Cell } from './cell.js';
+import { frozenAction, frozenRules } from './frozen.js';
 import { Player } from './player.js';
 import type { Refusal } from './refusal.js';
 import { accept, refuse, type Result } from './result.js';
@@ -6,19 +7,29 @@ import type { Rules } from './rules.js';
 import { otherSeat, type SeatNumber, type Shot } from './shot.js';
 import type { Action, Ending, Pair, Phase, View } from './view.js';
 
-/** The referee of two players. A game is its list of actions: apply them again and it is the same game. */
+/** An action that a game accepted, and the seat that took it. */
+export interface TakenAction {
+  readonly seat: SeatNumber;
+  readonly action: Action;
+}
+
+/**
+ * The referee of two players. A game is its list of actions: apply them again and it is the same game.
+ * It keeps copies of what it is given, and all that it hands out is either a fresh copy or frozen.
+ */
 export class Game {
   readonly rules: Rules;
   readonly first: SeatNumber;
   readonly #players: Pair<Player>;
+  readonly #actions: TakenAction[] = [];
   readonly #shots: Shot[] = [];
   #turn: SeatNumber;
   #end: { winner: SeatNumber; ending: Ending } | null = null;
 
   constructor(rules: Rules, first: SeatNumber = 0) {
-    this.rules = rules;
+    this.rules = frozenRules(rules);
     this.first = first;
-    this.#players = [new Player(rules), new Player(rules)];
+    this.#players = [new Player(this.rules), new Player(this.rules)];
     this.#turn = first;
   }
 
@@ -27,25 +38,19 @@ export class Game {
     return this.#players.every((player) => player.shipsAfloat > 0) ? 'playing' : 'placing';
   }
 
-  /** Applies an action. A refused action changes nothing and costs no turn. */
-  act(seat: SeatNumber, action: Action): Result<void, Refusal> {
-    if (this.#end) return refuse({ code: 'game-over' });
-    switch (action.type) {
-      case 'place':
-        return this.#players[seat].place(action.ships);
-      case 'fire':
-        return this.#fire(seat, action.cells);
-      case 'resign':
-        return this.#finish(otherSeat(seat), 'resigned');
-      case 'forfeit':
-        return this.#finish(otherSeat(seat), 'forfeit');
-      default:
-        // For callers without types.
-        throw new TypeError('An action’s type is place, fire, resign or forfeit.');
-    }
+  /** Every accepted action, in order. Both fleets are in it, so it is for whoever referees, like a record. */
+  get actions(): readonly TakenAction[] {
+    return [...this.#actions];
   }
 
-  /** The one way out for what a game knows: it lists what may be seen, and never deletes from the whole. */
+  /** Applies an action. A refused action changes nothing and costs no turn. */
+  act(seat: SeatNumber, action: Action): Result<void, Refusal> {
+    const result = this.#apply(seat, action);
+    if (result.ok) this.#actions.push(Object.freeze({ seat, action: frozenAction(action) }));
+    return result;
+  }
+
+  /** What a seat or a spectator may know: it lists what may be seen, and never deletes from the whole. */
   view(you: SeatNumber | null): View {
     const [a, b] = this.#players;
     const { phase } = this;
@@ -66,6 +71,23 @@ export class Game {
     };
   }
 
+  #apply(seat: SeatNumber, action: Action): Result<void, Refusal> {
+    if (this.#end) return refuse({ code: 'game-over' });
+    switch (action.type) {
+      case 'place':
+        return this.#players[seat].place(action.ships);
+      case 'fire':
+        return this.#fire(seat, action.cells);
+      case 'resign':
+        return this.#finish(otherSeat(seat), 'resigned');
+      case 'forfeit':
+        return this.#finish(otherSeat(seat), 'forfeit');
+      default:
+        // For callers without types.
+        throw new TypeError('An action’s type is place, fire, resign or forfeit.');
+    }
+  }
+
   #fire(seat: SeatNumber, volley: readonly Cell[]): Result<void, Refusal> {
     if (this.phase === 'placing') return refuse({ code: 'not-started' });
     if (seat !== this.#turn) return refuse({ code: 'not-your-turn' });
@@ -73,7 +95,7 @@ export class Game {
     const answers = this.#players[seat].fireAt(enemy, volley);
     if (!answers.ok) return answers;
 
-    for (const answer of answers.value) this.#shots.push({ by: seat, ...answer });
+    for (const answer of answers.value) this.#shots.push(Object.freeze({ by: seat, ...answer }));
     if (enemy.shipsAfloat === 0) return this.#finish(seat, 'sunk');
     const again = this.rules.turns === 'again-on-hit' && answers.value[0].outcome !== 'miss';
     if (!again) this.#turn = otherSeat(seat);

@@ -1,0 +1,26 @@
+import type { Rules } from './rules.js';
+import type { Action } from './view.js';
+
+// Copies that nobody can change, for a game to keep and to hand out. The originals are left as they were.
+
+const knownRules = new WeakMap<Rules, Rules>();
+
+/** Unchanged rules give the same copy again, since a machine keeps costly tables for each rules object. */
+export function frozenRules(rules: Rules): Rules {
+  const known = knownRules.get(rules);
+  if (known && JSON.stringify(known) === JSON.stringify(rules)) return known;
+  const copy = Object.freeze({ ...rules, fleet: frozenList(rules.fleet) });
+  knownRules.set(rules, copy);
+  knownRules.set(copy, copy);
+  return copy;
+}
+
+export function frozenAction(action: Action): Action {
+  if (action.type === 'place') return Object.freeze({ type: 'place', ships: frozenList(action.ships) });
+  if (action.type === 'fire') return Object.freeze({ type: 'fire', cells: Object.freeze([...action.cells]) });
+  return Object.freeze({ type: action.type });
+}
+
+function frozenList<Item extends object>(items: readonly Item[]): readonly Item[] {
+  return Object.freeze(items.map((item) => Object.freeze({ ...item })));
+}
