@@ -2,9 +2,10 @@ import { Random } from '../game/random.js';
 import { type GameRecord, makeRecord, type Participant } from '../game/record.js';
 import type { Rules } from '../game/rules.js';
 import type { LevelName } from '../machine/level-names.js';
+import type { Contestant } from '../match/contestant.js';
+import type { Program } from '../match/program-opponent.js';
 import { botSeed } from './bot-contestant.js';
 import { duel, shootAt, type Showing } from './referee.js';
-import type { Contestant } from './contestant.js';
 import { HABITS } from './habits.js';
 import { MachineContestant } from './machine-contestant.js';
 import type { StyleName } from './style-names.js';
@@ -39,23 +40,24 @@ export async function runHeat(heat: Heat, botFor?: (command: string, seat: numbe
   return played;
 }
 
-async function playGame(heat: Heat, [one, two]: readonly Contestant[], number: number): Promise<Played> {
+function participantOf(entrant: Entrant, seed: number): Participant {
+  return 'level' in entrant ? { kind: 'machine', level: entrant.level, seed: String(seed) } : { kind: 'bot' };
+}
+
+async function playGame(heat: Heat, contestants: readonly Contestant[], number: number): Promise<Played> {
   const { rules, seed, style, entrants, keepRecords } = heat;
-  const seeds = [botSeed(seed, 'seat 0', number), botSeed(seed, 'seat 1', number)] as const;
-  const participant = (seat: number): Participant => {
-    const entrant = entrants[seat];
-    return entrant && 'level' in entrant
-      ? { kind: 'machine', level: entrant.level, seed: String(seeds[seat]) }
-      : { kind: 'bot' };
-  };
+  const [one, two] = contestants.map((contestant, seat): Program => {
+    const ownSeed = botSeed(seed, `seat ${seat}`, number);
+    return { contestant, seed: ownSeed, participant: participantOf(entrants[seat], ownSeed) };
+  });
   if (two) {
-    const { showings, game } = await duel(rules, [one, two], seeds, number % 2 === 1 ? 0 : 1);
-    return { showings, record: keepRecords ? makeRecord(game, [participant(0), participant(1)]) : undefined };
+    const { showings, game } = await duel(rules, [one, two], number % 2 === 1 ? 0 : 1);
+    return { showings, record: keepRecords ? makeRecord(game, [one.participant, two.participant]) : undefined };
   }
   const fleet = HABITS[style](rules, new Random(seed, 'fleet', number));
   if (!fleet) throw new Error(`No fleet in the style "${style}" was found under these rules; the room is too crowded.`);
-  const { showing, volleys } = await shootAt(rules, fleet, one, seeds[0]);
-  const players = [participant(0), { kind: 'bot', name: 'target' }] as const;
+  const { showing, volleys } = await shootAt(rules, fleet, one);
+  const players = [one.participant, { kind: 'bot', name: 'target' }] as const;
   return {
     showings: [showing],
     record: keepRecords ? makeRecord(asWholeGame(rules, fleet, volleys), players) : undefined,

@@ -5,8 +5,9 @@ import type { Rules } from '../game/rules.js';
 import { cellSchema, fleetSchema } from '../game/schemas.js';
 import type { Placement } from '../game/ship.js';
 import type { Answer } from '../game/shot.js';
+import type { Contestant } from '../match/contestant.js';
+import { Forfeit } from '../match/forfeit.js';
 import { BotProcess } from './bot-process.js';
-import { type Contestant, Forfeit } from './contestant.js';
 
 export interface BotSettings {
   readonly command: string;

@@ -1,5 +1,5 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
-import { Forfeit } from './contestant.js';
+import { Forfeit } from '../match/forfeit.js';
 
 const MAX_LINE = 64 << 10;
 /** A bot that does not read its input must not make the referee hoard it. */
@@ -38,9 +38,8 @@ export class BotProcess {
     this.#child.on('error', (error) => this.#fail(`could not be started (${error.message})`));
     this.#child.on('close', (status, signal) => {
       const said = this.#lastWords.trim().split('\n').at(-1)?.slice(0, 160);
-      this.#fail(
-        `${signal ? `was killed by ${signal}` : `exited with status ${status}`}${said ? ` after saying "${said}"` : ''}`,
-      );
+      const ending = signal ? `was killed by ${signal}` : `exited with status ${status}`;
+      this.#fail(said ? `${ending} after saying "${said}"` : ending);
     });
   }
 
@@ -54,8 +53,12 @@ export class BotProcess {
     if (this.#fault) throw this.#fault;
     this.tell(message);
     let late = false;
+    const giveUp = (): void => {
+      late = true;
+      this.#wake?.();
+    };
     // If this process was busy when the time ran out, the answer may be waiting: read it first.
-    const timer = setTimeout(() => setImmediate(() => ((late = true), this.#wake?.())), milliseconds + this.#grace);
+    const timer = setTimeout(() => setImmediate(giveUp), milliseconds + this.#grace);
     this.#grace = 0;
     try {
       for (;;) {
@@ -66,7 +69,9 @@ export class BotProcess {
         }
         if (late) this.#fail(`gave no answer within ${milliseconds} ms`);
         if (this.#fault) throw this.#fault as Forfeit;
-        await new Promise<void>((resolve) => (this.#wake = resolve));
+        await new Promise<void>((resolve) => {
+          this.#wake = resolve;
+        });
       }
     } finally {
       clearTimeout(timer);

@@ -5,7 +5,7 @@ import type { Answer } from '../game/shot.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
 import type { LevelName } from '../machine/level-names.js';
 import { Machine } from '../machine/machine.js';
-import type { Contestant } from './contestant.js';
+import type { Contestant } from '../match/contestant.js';
 
 export class MachineContestant implements Contestant {
   readonly #level: LevelName;

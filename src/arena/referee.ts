@@ -1,14 +1,15 @@
 import type { Cell } from '../game/cell.js';
 import { Game } from '../game/game.js';
 import { OceanGrid } from '../game/ocean-grid.js';
-import type { Refusal } from '../game/refusal.js';
-import { insist, type Result } from '../game/result.js';
+import { insist } from '../game/result.js';
+import type { Participant } from '../game/record.js';
 import type { Rules } from '../game/rules.js';
 import type { Placement } from '../game/ship.js';
 import { type SeatNumber, shotsBy } from '../game/shot.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
 import { isYourMove, type Pair } from '../game/view.js';
-import { type Contestant, Forfeit } from './contestant.js';
+import { Forfeit, forfeits, requireLegal } from '../match/forfeit.js';
+import { type Program, ProgramOpponent } from '../match/program-opponent.js';
 
 /** How one contestant did in one game. */
 export interface Showing {
@@ -23,20 +24,19 @@ export interface Showing {
 export async function shootAt(
   rules: Rules,
   fleet: readonly Placement[],
-  shooter: Contestant,
-  seed: number,
+  { contestant: shooter, participant, seed }: Program,
 ): Promise<{ showing: Showing; volleys: (readonly Cell[])[] }> {
   const ocean = insist(OceanGrid.withFleet(rules, fleet));
   const targeting = new TargetingGrid(rules);
   const showing: Showing = { shots: 0, won: false, times: [] };
   const volleys: (readonly Cell[])[] = [];
   shooter.start(rules, seed);
-  await unlessForfeit(showing, async () => {
+  await unlessForfeit(participant, showing, async () => {
     while (ocean.shipsAfloat > 0) {
       const count = rules.turns === 'salvo' ? Math.min(rules.fleet.length, targeting.openCells.length) : 1;
       const volley = await timed(showing, () => shooter.shoot(count));
       if (volley.length !== count) throw Forfeit.forRefusal({ code: 'wrong-count' });
-      obey(targeting.checkAim(volley));
+      requireLegal(targeting.checkAim(volley));
       volleys.push(volley);
       for (const cell of volley) {
         if (ocean.shipsAfloat === 0) break;
@@ -49,47 +49,48 @@ export async function shootAt(
   // A forfeit counts as the worst possible game, so that it can't improve a mean.
   showing.shots = showing.forfeit ? targeting.grid.cells.length : targeting.answers.length;
   showing.won = !showing.forfeit;
-  dismiss(shooter, showing, showing.forfeit);
+  shooter.end({ won: showing.won, reason: showing.forfeit });
+  if (showing.forfeit) shooter.close();
   return { showing, volleys };
 }
 
 /** A whole game, in which each side places its own fleet. */
 export async function duel(
   rules: Rules,
-  sides: Pair<Contestant>,
-  seeds: Pair<number>,
+  programs: Pair<Program>,
   first: SeatNumber,
 ): Promise<{ showings: Showing[]; game: Game }> {
   const game = new Game(rules, first);
+  const sides = programs.map((program) => new ProgramOpponent(program));
   const showings = sides.map((): Showing => ({ shots: 0, won: false, times: [] }));
-  sides.forEach((side, seat) => side.start(rules, seeds[seat]));
+  for (const seat of [0, 1] as const) sides[seat].catchUp(game.view(seat));
   while (game.phase !== 'over') {
     const seat = isYourMove(game.view(0)) ? 0 : 1;
-    const { phase, volley, shots } = game.view(seat);
-    await unlessForfeit(showings[seat], async () => {
-      if (phase === 'placing') return obey(game.act(seat, { type: 'place', ships: await sides[seat].place() }));
-      obey(game.act(seat, { type: 'fire', cells: await timed(showings[seat], () => sides[seat].shoot(volley)) }));
-      for (const shot of game.view(seat).shots.slice(shots.length)) sides[seat].result(shot);
+    const side = sides[seat];
+    const view = game.view(seat);
+    await unlessForfeit(side.participant, showings[seat], async () => {
+      const action = view.phase === 'placing' ? side.move(view) : timed(showings[seat], () => side.move(view));
+      requireLegal(game.act(seat, await action));
+      // At once, so that taking in the answers is not charged to its next move.
+      side.catchUp(game.view(seat));
     });
     if (showings[seat].forfeit) game.act(seat, { type: 'forfeit' });
   }
-  const { winner, shots } = game.view(null);
   for (const seat of [0, 1] as const) {
-    Object.assign(showings[seat], { shots: shotsBy(seat, shots).length, won: winner === seat });
-    dismiss(sides[seat], showings[seat], showings[0].forfeit ?? showings[1].forfeit);
+    const view = game.view(seat);
+    showings[seat].shots = shotsBy(seat, view.shots).length;
+    showings[seat].won = view.winner === seat;
+    sides[seat].leave(view, showings[0].forfeit ?? showings[1].forfeit);
+    if (showings[seat].forfeit) programs[seat].contestant.close();
   }
   return { showings, game };
 }
 
-function obey(result: Result<void, Refusal>): void {
-  if (!result.ok) throw Forfeit.forRefusal(result.refusal);
-}
-
-async function unlessForfeit(showing: Showing, play: () => Promise<void>): Promise<void> {
+async function unlessForfeit(participant: Participant, showing: Showing, play: () => Promise<void>): Promise<void> {
   try {
     await play();
   } catch (error) {
-    if (!(error instanceof Forfeit)) throw error;
+    if (!forfeits(participant, error)) throw error;
     showing.forfeit = error.message;
   }
 }
@@ -99,9 +100,4 @@ async function timed<Value>(showing: Showing, move: () => Promise<Value>): Promi
   const value = await move();
   showing.times.push(performance.now() - began);
   return value;
-}
-
-function dismiss(contestant: Contestant, { won, forfeit }: Showing, reason: string | undefined): void {
-  contestant.end({ won, reason });
-  if (forfeit) contestant.close();
 }

@@ -1,8 +1,10 @@
 import { Game } from '../game/game.js';
 import { type GameRecord, makeRecord } from '../game/record.js';
 import { accept, refuse, type Result } from '../game/result.js';
+import { scoreAfter } from '../game/score.js';
 import { otherSeat } from '../game/shot.js';
 import { isYourMove, type Pair } from '../game/view.js';
+import { forfeits, requireLegal } from './forfeit.js';
 import type { Opponent } from './opponent.js';
 import type { Seat, SeatAction, SeatRefusal, SeatView } from './seat.js';
 
@@ -17,6 +19,7 @@ export class LocalSeat implements Seat {
   #opponent: Opponent;
   #earlierWins: Pair<number>;
   #forfeit: string | undefined;
+  #failure: Error | undefined;
   #thinking = false;
   #left = false;
 
@@ -31,9 +34,12 @@ export class LocalSeat implements Seat {
 
   get view(): SeatView {
     const view = this.#game.view(PLAYER);
-    const [mine, theirs] = this.#earlierWins;
-    const score = [mine + Number(view.winner === PLAYER), theirs + Number(view.winner === OPPONENT)] as const;
+    const score = scoreAfter(this.#earlierWins, view.winner);
     return { ...view, round: this.#round, score, forfeit: this.#forfeit };
+  }
+
+  get failure(): Error | undefined {
+    return this.#failure;
   }
 
   /** The whole game, for saving. Screens don't get this: it is no part of `Seat`. */
@@ -70,34 +76,42 @@ export class LocalSeat implements Seat {
     this.#game = new Game(this.#game.rules, otherSeat(this.#game.first));
     this.#opponent = this.#opponentFor(this.#round);
     this.#forfeit = undefined;
-    this.#thinking = this.#left = false;
+    this.#failure = undefined;
+    this.#thinking = false;
+    this.#left = false;
     return accept();
   }
 
   async #letOpponentMove(): Promise<void> {
     const game = this.#game;
-    while (!this.#thinking && !this.#left && isYourMove(game.view(OPPONENT))) {
+    // The player may resign or walk away while the opponent thinks.
+    const stillSeated = (): boolean => game === this.#game && !this.#left;
+    while (stillSeated() && !this.#thinking && isYourMove(game.view(OPPONENT))) {
       this.#thinking = true;
-      const move = await this.#opponent.move(game.view(OPPONENT)).catch((error: Error) => error.message);
-      // The player may have resigned or walked away meanwhile.
-      if (game !== this.#game || this.#left) return;
-      this.#thinking = false;
-      if (typeof move === 'string') this.#disqualify(move);
-      else {
-        const result = game.act(OPPONENT, move);
-        if (!result.ok) this.#disqualify(`made an illegal move (${Object.values(result.refusal).join(' ')})`);
+      try {
+        const action = await this.#opponent.move(game.view(OPPONENT));
+        if (!stillSeated()) return;
+        requireLegal(game.act(OPPONENT, action));
+      } catch (error) {
+        if (!stillSeated()) return;
+        this.#stopOpponent(error);
       }
+      this.#thinking = false;
       this.#announce();
     }
   }
 
-  #disqualify(reason: string): void {
-    this.#forfeit = reason;
-    this.#game.act(OPPONENT, { type: 'forfeit' });
+  #stopOpponent(error: unknown): void {
+    if (forfeits(this.#opponent.participant, error)) {
+      this.#forfeit = error.message;
+      this.#game.act(OPPONENT, { type: 'forfeit' });
+    } else {
+      this.#failure = error instanceof Error ? error : new Error(String(error));
+    }
   }
 
   #announce(): void {
-    if (this.#game.phase === 'over') this.#dismissOpponent();
+    if (this.#game.phase === 'over' || this.#failure) this.#dismissOpponent();
     for (const listener of [...this.#listeners]) listener();
   }
 

@@ -5,7 +5,7 @@ import type { Action, View } from '../game/view.js';
 export interface Opponent {
   /** How the record lists it. */
   readonly participant: Participant;
-  /** Rejecting, or choosing an illegal action, forfeits the game. */
+  /** A bot forfeits by rejecting with a `Forfeit`, or by an illegal action. Any other fault leaves the game unfinished. */
   move(view: View): Promise<Action>;
   /** Called with the last view, once the game is over or abandoned. */
   leave?(view: View): void;

@@ -13,10 +13,3 @@ export interface Contestant {
   /** Ends whatever it runs on. The next `start` brings it back. */
   close(): void;
 }
-
-/** A contestant broke the protocol or the rules. The message is the reason. */
-export class Forfeit extends Error {
-  static forRefusal({ code, ...details }: { code: string }): Forfeit {
-    return new Forfeit(`made an illegal move (${[code, ...Object.values<unknown>(details)].join(' ')})`);
-  }
-}
