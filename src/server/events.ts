@@ -20,7 +20,8 @@ export interface Opening {
   readonly earlierWins: Pair<number>;
 }
 
-export type Happening =
+/** Any event after the opening. */
+export type LaterEvent =
   | { readonly type: 'join'; readonly token: string }
   | {
       readonly type: 'act';
@@ -35,4 +36,4 @@ export type Happening =
 
 /** `at` is on the service's clock. */
 export type Dated<Event> = Event & { readonly at: number };
-export type TableEvent = Dated<Opening | Happening>;
+export type TableEvent = Dated<Opening | LaterEvent>;

@@ -50,10 +50,11 @@ export class Failure extends Error {
 
   constructor(reason: Reason) {
     const [status, words] = ANSWERS[reason.code];
-    const details = Object.entries(reason).flatMap(([name, value]) =>
-      name === 'code' || !value ? [] : [`${name} ${value}`],
-    );
-    super(`${words}${details.length > 0 ? ` (${details.join(', ')})` : ''}.`);
+    const details = Object.entries(reason)
+      .filter(([name, value]) => name !== 'code' && value)
+      .map(([name, value]) => `${name} ${value}`)
+      .join(', ');
+    super(details ? `${words} (${details}).` : `${words}.`);
     this.statusCode = status;
     this.wire = { ...reason, message: this.message };
   }

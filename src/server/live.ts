@@ -2,7 +2,7 @@ import type { WebSocket } from 'ws';
 import { actionSchema, helloSchema, keySchema } from '../protocol/requests.js';
 import { CLOSED_FOR_GOOD, type ServerMessage } from '../protocol/wire.js';
 import { check, Failure } from './failure.js';
-import type { Hall } from './rooms.js';
+import type { Rooms } from './rooms.js';
 import { CLIENT_LIMITS, LIMITS } from './limits.js';
 import type { Lobby } from './lobby.js';
 import type { Watcher } from './room.js';
@@ -16,7 +16,7 @@ const MAX_BACKLOG = 1000;
 export class LiveSocket {
   readonly #socket: WebSocket;
   readonly #id: string;
-  readonly #hall: Hall;
+  readonly #rooms: Rooms;
   readonly #lobby: Lobby;
   readonly #allowance: number;
   #watcher: Watcher | undefined;
@@ -26,21 +26,25 @@ export class LiveSocket {
   #answered = true;
   #greeted = false;
 
-  constructor(socket: WebSocket, id: string, hall: Hall, lobby: Lobby, limited: boolean) {
+  constructor(socket: WebSocket, id: string, rooms: Rooms, lobby: Lobby, limited: boolean) {
     this.#socket = socket;
     this.#id = id;
-    this.#hall = hall;
+    this.#rooms = rooms;
     this.#lobby = lobby;
     this.#allowance = limited ? CLIENT_LIMITS.messagesPerTenSeconds : Infinity;
     const timer = setTimeout(() => socket.close(POLICY, 'no hello'), LIMITS.hello);
     socket.once('message', () => clearTimeout(timer)).once('close', () => clearTimeout(timer));
-    socket.on('message', (data: Buffer) => this.#receive(data)).on('pong', () => (this.#answered = true));
+    socket.on('message', (data: Buffer) => this.#receive(data));
+    socket.on('pong', () => {
+      this.#answered = true;
+    });
   }
 
   /** Called every ten seconds. Drops a peer that did not answer the last ping. */
   beat(): void {
     if (!this.#answered) return this.#socket.terminate();
-    [this.#answered, this.#messages] = [false, 0];
+    this.#answered = false;
+    this.#messages = 0;
     this.#socket.ping();
     if (this.#watcher) this.#send({ type: 'beat' });
   }
@@ -48,12 +52,13 @@ export class LiveSocket {
   /** Finishes the work in hand, then gives up the seat. */
   async leave(): Promise<void> {
     await this.#work;
-    if (this.#watcher) await this.#hall.room(this.#id).unwatch(this.#watcher);
+    if (this.#watcher) await this.#rooms.get(this.#id).unwatch(this.#watcher);
   }
 
   #receive(data: Buffer): void {
     if (this.#socket.readyState !== this.#socket.OPEN) return;
-    if (++this.#messages > this.#allowance || this.#backlog >= MAX_BACKLOG)
+    this.#messages++;
+    if (this.#messages > this.#allowance || this.#backlog >= MAX_BACKLOG)
       return this.#socket.close(POLICY, 'too many messages');
     this.#backlog++;
     this.#work = this.#work.then(() => this.#handle(data));
@@ -63,13 +68,16 @@ export class LiveSocket {
     let key: string | undefined;
     try {
       const message = parse(data);
-      if (!this.#watcher) return await this.#greet(check(helloSchema, message).token ?? undefined);
-      ({ key } = check(keySchema, message));
+      if (!this.#watcher) {
+        const { token } = check(helloSchema, message);
+        return await this.#greet(token ?? undefined);
+      }
+      key = check(keySchema, message).key;
       if (this.#watcher.seat === null) throw new Failure({ code: 'wrong-token' });
       await this.#lobby.act(this.#id, this.#watcher.seat, key, check(actionSchema, message), () => {});
       this.#send({ type: 'done', key });
     } catch (error) {
-      this.#hall.report(error);
+      this.#rooms.report(error);
       const failure = error instanceof Failure ? error : new Failure({ code: 'unavailable' });
       this.#send({ type: 'error', key, error: failure.wire });
       if (!this.#greeted) this.#socket.close(failure.statusCode < 429 ? CLOSED_FOR_GOOD : TRY_AGAIN);
@@ -81,7 +89,7 @@ export class LiveSocket {
   async #greet(token: string | undefined): Promise<void> {
     const seat = await this.#lobby.seatOf(this.#id, token);
     this.#watcher = { seat, send: (message) => this.#send(message) };
-    await this.#hall.room(this.#id).watch(this.#watcher);
+    await this.#rooms.get(this.#id).watch(this.#watcher);
     this.#greeted = true;
   }
 

@@ -4,7 +4,7 @@ import { otherSeat, type SeatNumber } from '../game/shot.js';
 import type { TableAction, TableView } from '../protocol/wire.js';
 import type { Opening } from './events.js';
 import { Failure } from './failure.js';
-import type { Hall } from './rooms.js';
+import type { Rooms } from './rooms.js';
 import { LIMITS } from './limits.js';
 import { hashOf, newId, newToken, tokenForKey } from './secrets.js';
 import type { Table } from './table.js';
@@ -16,11 +16,11 @@ export interface Ticket {
 
 /** What a client can ask for, whether it asks over HTTP or a socket. */
 export class Lobby {
-  readonly #hall: Hall;
+  readonly #rooms: Rooms;
   readonly #grace: number;
 
-  constructor(hall: Hall, grace: number) {
-    this.#hall = hall;
+  constructor(rooms: Rooms, grace: number) {
+    this.#rooms = rooms;
     this.#grace = grace;
   }
 
@@ -28,13 +28,14 @@ export class Lobby {
     const token = newToken();
     const first = randomInt(2) as SeatNumber;
     const terms = { rules, first, clock, strangers, grace: this.#grace, earlierWins: [0, 0] } as const;
-    return { id: await this.#open({ type: 'open', ...terms, salt: newId(), tokens: [hashOf(token)] }), token };
+    const id = await this.#open({ type: 'open', ...terms, salt: newId(), tokens: [hashOf(token)] });
+    return { id, token };
   }
 
   /** Takes seat 1 of a friend game. Joining again with the same key gives the same token. */
   join(id: string, key: string = newToken(), strangers: boolean = false): Promise<string> {
     const tokenAt = (table: Table): string => tokenForKey(table.opening.salt, key);
-    return this.#hall.room(id).submit((table) => {
+    return this.#rooms.get(id).submit((table) => {
       if (table.opening.strangers !== strangers) throw new Failure({ code: 'seat-taken' });
       const token = hashOf(tokenAt(table));
       return table.tokens[1] === token ? undefined : { type: 'join', token };
@@ -43,8 +44,9 @@ export class Lobby {
 
   /** Joins the stranger who waits under these rules, or else starts to wait. A preset has room for one waiter. */
   async queue(preset: PresetName): Promise<Ticket> {
-    const { store } = this.#hall;
-    for (let own: Ticket | undefined; ;) {
+    const { store } = this.#rooms;
+    let own: Ticket | undefined;
+    for (;;) {
       const id = await store.waiter(preset);
       if (id === undefined) {
         own ??= await this.create(PRESETS[preset], LIMITS.strangersClock, true);
@@ -59,13 +61,11 @@ export class Lobby {
 
   /** The seat that a token holds, or `null` without one. */
   seatOf(id: string, token: string | undefined): Promise<SeatNumber | null> {
-    return this.#hall.room(id).read((table) => (token === undefined ? null : seatAt(table, token)));
+    return this.#rooms.get(id).read((table) => viewerAt(table, token));
   }
 
   view(id: string, token: string | undefined): Promise<TableView> {
-    return this.#hall
-      .room(id)
-      .read((table) => table.view(token === undefined ? null : seatAt(table, token), this.#hall.clock.now()));
+    return this.#rooms.get(id).read((table) => table.view(viewerAt(table, token), this.#rooms.clock.now()));
   }
 
   /** Resolves once the action is stored, with what `look` then makes of the table. */
@@ -77,10 +77,10 @@ export class Lobby {
     look: (table: Table, seat: SeatNumber) => Value,
   ): Promise<Value> {
     const seatIn = (table: Table): SeatNumber => (typeof who === 'string' ? seatAt(table, who) : who);
-    return this.#hall.room(id).submit(
+    return this.#rooms.get(id).submit(
       async (table) => {
         const seat = seatIn(table);
-        const earlier = table.recall(seat, key, action);
+        const earlier = table.keyUse(seat, key, action);
         if (earlier === 'other') throw new Failure({ code: 'key-reused' });
         if (earlier === 'same') return undefined;
         const event = { type: 'act', seat, key, action } as const;
@@ -95,9 +95,9 @@ export class Lobby {
   /** A waiter who has gone is withdrawn rather than met, so that nobody is paired with an empty chair. */
   async #meet(id: string): Promise<string | undefined> {
     try {
-      await this.#hall.room(id).submit(
-        ({ attendance: [waiter], opening }) => {
-          const onTheWay = waiter.arrivals === 0 && this.#hall.clock.now() < opening.at + LIMITS.hello;
+      await this.#rooms.get(id).submit(
+        ({ presence: [waiter], opening }) => {
+          const onTheWay = waiter.arrivals === 0 && this.#rooms.clock.now() < opening.at + LIMITS.hello;
           return waiter.nodes.size > 0 || onTheWay ? undefined : { type: 'withdraw' };
         },
         () => {},
@@ -116,10 +116,15 @@ export class Lobby {
   }
 
   async #open(opening: Opening): Promise<string> {
-    const [id, at] = [newId(), this.#hall.clock.now()];
-    await this.#hall.store.create(id, { ...opening, at }, at + LIMITS.unfinishedKept);
+    const id = newId();
+    const at = this.#rooms.clock.now();
+    await this.#rooms.store.create(id, { ...opening, at }, at + LIMITS.unfinishedKept);
     return id;
   }
+}
+
+function viewerAt(table: Table, token: string | undefined): SeatNumber | null {
+  return token === undefined ? null : seatAt(table, token);
 }
 
 /** Hashes are compared, so the time that takes tells nothing about a token. */

@@ -2,7 +2,7 @@ import { insist } from '../game/result.js';
 import type { SeatNumber } from '../game/shot.js';
 import { changeBetween } from '../protocol/changes.js';
 import type { ServerMessage, TableView } from '../protocol/wire.js';
-import type { Dated, Happening } from './events.js';
+import type { Dated, LaterEvent } from './events.js';
 import { Failure } from './failure.js';
 import { LIMITS } from './limits.js';
 import type { ServiceClock } from './service-clock.js';
@@ -15,7 +15,7 @@ export interface Watcher {
 }
 
 /** Chooses the event to add to a table as it stands, or none. It throws a `Failure` to refuse, and may be asked again. */
-export type Decision = (table: Table) => Happening | undefined | Promise<Happening | undefined>;
+export type Decision = (table: Table) => LaterEvent | undefined | Promise<LaterEvent | undefined>;
 
 const SEATS = [0, 1] as const;
 
@@ -52,7 +52,7 @@ export class Room {
 
   /** Stores an event and pushes it, then reads the table. */
   submit<Value>(decide: Decision, look: (table: Table) => Value): Promise<Value> {
-    return this.#inTurn(async () => look(await this.#settle(decide)));
+    return this.#enqueue(async () => look(await this.#decideAndStore(decide)));
   }
 
   async watch(watcher: Watcher): Promise<void> {
@@ -64,26 +64,38 @@ export class Room {
       this.#watchers.set(watcher, view);
       watcher.send({ type: 'view', view });
     });
-    await this.tend();
+    await this.recordDueEvents();
   }
 
   async unwatch(watcher: Watcher): Promise<void> {
-    if (this.#watchers.delete(watcher)) await this.tend();
+    if (this.#watchers.delete(watcher)) await this.recordDueEvents();
   }
 
   /** Another node has stored the event with this number. Without a number: anything may have been missed. */
   async wake(number: number = Infinity): Promise<void> {
-    if (this.#watchers.size === 0 || number < (this.#table?.length ?? 0)) return;
-    await this.#inTurn(async () => number < (this.#table?.length ?? 0) || (await this.#settle(() => undefined)));
+    if (this.#watchers.size === 0 || this.#hasEvent(number)) return;
+    await this.#enqueue(async () => {
+      // A job ahead in the queue may have read it meanwhile.
+      if (!this.#hasEvent(number)) await this.#decideAndStore(() => undefined);
+    });
   }
 
   /** Records what the passing of time, or a change of connections, calls for. */
-  async tend(): Promise<void> {
-    // A job in hand either does the chores itself or leaves them to the next tick.
-    if (this.#table ? this.#chore(this.#table) : this.#watchers.size > 0 && this.#jobs === 0) await this.read(() => {});
+  async recordDueEvents(): Promise<void> {
+    if (this.#mayHaveDueEvents()) await this.read(() => {});
   }
 
-  #inTurn<Value>(job: () => Promise<Value>): Promise<Value> {
+  #mayHaveDueEvents(): boolean {
+    if (this.#table) return this.#dueEvent(this.#table) !== undefined;
+    // A job in hand either records them itself or leaves them to the next tick.
+    return this.#watchers.size > 0 && this.#jobs === 0;
+  }
+
+  #hasEvent(number: number): boolean {
+    return number < (this.#table?.length ?? 0);
+  }
+
+  #enqueue<Value>(job: () => Promise<Value>): Promise<Value> {
     this.#jobs++;
     this.#lastUsed = Date.now();
     const done = this.#queue.then(job);
@@ -93,29 +105,31 @@ export class Room {
   }
 
   /** The cache is trusted for storing, since a stale one can't win the key, but never for refusing or reading. */
-  async #settle(decide: Decision): Promise<Table> {
-    for (let fresh = false; ;) {
+  async #decideAndStore(decide: Decision): Promise<Table> {
+    let fresh = false;
+    for (;;) {
       fresh ||= !this.#table;
       const table = this.#table ?? (await this.#catchUp());
-      const chore = this.#chore(table);
-      let event: Dated<Happening> | undefined;
+      const due = this.#dueEvent(table);
+      let event: Dated<LaterEvent> | undefined;
       try {
-        const chosen = chore ?? (await decide(table));
+        const chosen = due ?? (await decide(table));
         event = chosen && this.#apply(table, { ...chosen, at: this.#clock.now() });
       } catch (error) {
         if (fresh || !(error instanceof Failure)) throw error;
       }
       if (event) {
-        if ((await this.#commit(table, event)) && !chore) return table;
-      } else if (fresh) return table;
-      else {
+        const stored = await this.#commit(table, event);
+        if (stored && !due) return table;
+      } else {
+        if (fresh) return table;
         await this.#catchUp();
         fresh = true;
       }
     }
   }
 
-  #apply(table: Table, event: Dated<Happening>): Dated<Happening> {
+  #apply(table: Table, event: Dated<LaterEvent>): Dated<LaterEvent> {
     const permitted = table.permits(event, event.at);
     const applied = permitted.ok ? table.apply(event) : permitted;
     if (!applied.ok) throw new Failure(applied.refusal);
@@ -123,22 +137,27 @@ export class Room {
   }
 
   /** The table is ahead of the store until this succeeds, so it is kept only then. */
-  async #commit(table: Table, event: Dated<Happening>): Promise<boolean> {
+  async #commit(table: Table, event: Dated<LaterEvent>): Promise<boolean> {
     this.#table = undefined;
-    if (!(await this.#store.append(this.#id, table.length - 1, event))) return false;
-    this.#push((this.#table = table));
+    const stored = await this.#store.append(this.#id, table.length - 1, event);
+    if (!stored) return false;
+    this.#table = table;
+    this.#push(table);
     return true;
   }
 
-  #chore(table: Table): Happening | undefined {
+  /** An event that nobody asks for: an arrival, a departure, or a clock that has run out. */
+  #dueEvent(table: Table): LaterEvent | undefined {
     const { node } = this.#clock;
     for (const seat of SEATS) {
-      const { nodes, arrivals } = table.attendance[seat];
+      const { nodes, arrivals } = table.presence[seat];
       let here = false;
       for (const watcher of this.#watchers.keys()) here ||= watcher.seat === seat;
       if (here && !nodes.has(node) && arrivals < LIMITS.arrivalsPerSeat) return { type: 'arrive', seat, node };
-      for (const other of nodes)
-        if (other === node ? !here : this.#clock.isDead(other)) return { type: 'leave', seat, node: other };
+      for (const other of nodes) {
+        const gone = other === node ? !here : this.#clock.isDead(other);
+        if (gone) return { type: 'leave', seat, node: other };
+      }
     }
     const late = table.late(this.#clock.now());
     return late === undefined ? undefined : { type: 'timeout', seat: late };

@@ -10,12 +10,12 @@ const TICK = 1000;
 const FORGET_AFTER = 60_000;
 const TICKS_A_SWEEP = 60;
 
-/** The rooms of one node, and the work that keeps them: the clock, news from other nodes, and expiry. */
-export class Hall {
+/** The rooms of one node, and the work that keeps them: the clock, events from other nodes, and expiry. */
+export class Rooms {
   readonly store: Store;
   readonly clock: ServiceClock;
   readonly #log: FastifyBaseLogger;
-  readonly #rooms = new Map<string, Room>();
+  readonly #byId = new Map<string, Room>();
   #timer: NodeJS.Timeout | undefined;
   #ticking: Promise<void> = Promise.resolve();
   #closed = false;
@@ -29,16 +29,16 @@ export class Hall {
   async open(): Promise<void> {
     await this.clock.beat();
     await this.store.listen({
-      stored: (id, number) => void this.#rooms.get(id)?.wake(number).catch(this.report),
-      reconnected: () => this.#rooms.forEach((room) => void room.wake().catch(this.report)),
+      stored: (id, number) => void this.#byId.get(id)?.wake(number).catch(this.report),
+      reconnected: () => this.#byId.forEach((room) => void room.wake().catch(this.report)),
     });
     this.#tickLater(0);
   }
 
-  room(id: string): Room {
+  get(id: string): Room {
     if (!GAME_ID.test(id)) throw new Failure({ code: 'unknown-game' });
-    let room = this.#rooms.get(id);
-    if (!room) this.#rooms.set(id, (room = new Room(id, this.store, this.clock)));
+    const room = this.#byId.get(id) ?? new Room(id, this.store, this.clock);
+    this.#byId.set(id, room);
     return room;
   }
 
@@ -65,9 +65,9 @@ export class Hall {
 
   async #tick(count: number): Promise<void> {
     await this.clock.beat();
-    for (const [id, room] of this.#rooms) {
-      if (room.isIdle(FORGET_AFTER)) this.#rooms.delete(id);
-      else room.tend().catch(this.report);
+    for (const [id, room] of this.#byId) {
+      if (room.isIdle(FORGET_AFTER)) this.#byId.delete(id);
+      else room.recordDueEvents().catch(this.report);
     }
     if (count % TICKS_A_SWEEP === 0) this.#sweep().catch(this.report);
   }
@@ -75,16 +75,24 @@ export class Hall {
   /** A game's date is only looked at when it falls due, which saves a write on every move. */
   async #sweep(): Promise<void> {
     for (const id of await this.store.due(this.clock.now())) {
-      const expiry = await this.room(id)
-        .read((table) => table.expiry)
-        .catch((error: unknown) => (error instanceof Failure ? 0 : Promise.reject(error as Error)));
+      const expiry = await this.#expiryOf(id);
       if (expiry > this.clock.now()) await this.store.postpone(id, expiry);
       else {
         await this.store.remove(id);
-        this.#rooms.delete(id);
+        this.#byId.delete(id);
       }
       // The embedded database answers at once, so other games would otherwise wait for the whole sweep.
       await new Promise(setImmediate);
+    }
+  }
+
+  /** A game whose events are gone has expired already. */
+  async #expiryOf(id: string): Promise<number> {
+    try {
+      return await this.get(id).read((table) => table.expiry);
+    } catch (error) {
+      if (error instanceof Failure) return 0;
+      throw error;
     }
   }
 }

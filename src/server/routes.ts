@@ -4,7 +4,7 @@ import { PRESETS } from '../game/rules.js';
 import { makeLink } from '../protocol/links.js';
 import { actionSchema, createSchema, joinSchema, keySchema, queueSchema } from '../protocol/requests.js';
 import { check, Failure } from './failure.js';
-import type { Hall } from './rooms.js';
+import type { Rooms } from './rooms.js';
 import { CLIENT_LIMITS, LIMITS } from './limits.js';
 import type { Lobby } from './lobby.js';
 
@@ -12,20 +12,20 @@ type ForGame = { Params: { id: string } };
 
 const NEW_GAME = { config: { rateLimit: { max: CLIENT_LIMITS.newGamesPerMinute, timeWindow: 60_000 } } };
 
-export function addRoutes(app: FastifyInstance, hall: Hall, lobby: Lobby, publicUrl: string | undefined): void {
+export function addRoutes(app: FastifyInstance, rooms: Rooms, lobby: Lobby, publicUrl: string | undefined): void {
   app.get('/healthz', { config: { rateLimit: false } }, async () => {
-    await hall.store.ping();
+    await rooms.store.ping();
     return { ok: true, publicUrl };
   });
 
   app.post('/api/games', NEW_GAME, async (request, reply) => {
     const asked = check(createSchema, request.body ?? {});
-    const rules = checkRules(typeof asked.rules === 'string' ? PRESETS[asked.rules] : asked.rules, LIMITS.packingWork);
+    const wanted = typeof asked.rules === 'string' ? PRESETS[asked.rules] : asked.rules;
+    const rules = checkRules(wanted, LIMITS.packingWork);
     if (!rules.ok) throw new Failure(rules.refusal);
     const ticket = await lobby.create(rules.value, asked.clock);
-    return reply
-      .code(201)
-      .send({ ...ticket, link: makeLink(publicUrl ?? `${request.protocol}://${request.host}/`, ticket.id) });
+    const address = publicUrl ?? `${request.protocol}://${request.host}/`;
+    return reply.code(201).send({ ...ticket, link: makeLink(address, ticket.id) });
   });
 
   app.post('/api/queue', NEW_GAME, (request) => lobby.queue(check(queueSchema, request.body ?? {}).rules));
@@ -39,8 +39,9 @@ export function addRoutes(app: FastifyInstance, hall: Hall, lobby: Lobby, public
   app.post<ForGame>('/api/games/:id/actions', (request) => {
     const token = tokenOf(request);
     if (token === undefined) throw new Failure({ code: 'wrong-token' });
-    const [{ key }, action] = [check(keySchema, request.body), check(actionSchema, request.body)];
-    return lobby.act(request.params.id, token, key, action, (table, seat) => table.view(seat, hall.clock.now()));
+    const { key } = check(keySchema, request.body);
+    const action = check(actionSchema, request.body);
+    return lobby.act(request.params.id, token, key, action, (table, seat) => table.view(seat, rooms.clock.now()));
   });
 }
 

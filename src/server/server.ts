@@ -2,7 +2,7 @@ import rateLimit from '@fastify/rate-limit';
 import { fastify, type FastifyError, type FastifyReply, LogController } from 'fastify';
 import type { AddressInfo } from 'node:net';
 import { Failure } from './failure.js';
-import { Hall } from './rooms.js';
+import { Rooms } from './rooms.js';
 import { CLIENT_LIMITS, LIMITS } from './limits.js';
 import { Lobby } from './lobby.js';
 import { addRoutes } from './routes.js';
@@ -38,37 +38,43 @@ export async function startServer(settings: ServerSettings): Promise<{ port: num
     return503OnClosing: true,
     frameworkErrors: (_error, _request, reply) => void refuse(reply, new Failure({ code: 'not-found' })),
   });
-  const hall = new Hall(await openStore(settings.database), app.log);
-  const lobby = new Lobby(hall, settings.grace * 1000);
+  const rooms = new Rooms(await openStore(settings.database), app.log);
+  const lobby = new Lobby(rooms, settings.grace * 1000);
 
   app.setNotFoundHandler((_request, reply) => refuse(reply, new Failure({ code: 'not-found' })));
   app.setErrorHandler((error: FastifyError | Failure, _request, reply) => {
     if (error instanceof Failure) return refuse(reply, error);
     const status = error.statusCode ?? 500;
-    if (status >= 500) hall.report(error);
-    return refuse(
-      reply,
-      new Failure({ code: status >= 500 ? 'unavailable' : status === 413 ? 'too-large' : 'malformed' }),
-    );
+    if (status >= 500) rooms.report(error);
+    return refuse(reply, failureFor(status));
   });
   // The route's pattern is logged and not the address, since a game's id is its invitation.
   app.addHook('onResponse', ({ method, routeOptions, ip }, { statusCode, elapsedTime }, done) => {
     app.log.info({ method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime), ip }, 'request');
     done();
   });
-  app.addHook('onClose', () => hall.close());
+  app.addHook('onClose', () => rooms.close());
 
   await addSite(app, settings.site);
   await app.register(async (api) => {
-    api.addHook('onRequest', (_request, reply, done) => (void reply.header('cache-control', 'no-store'), done()));
+    api.addHook('onRequest', (_request, reply, done) => {
+      void reply.header('cache-control', 'no-store');
+      done();
+    });
     if (settings.rateLimit) {
       const errorResponseBuilder = (): Failure => new Failure({ code: 'too-many' });
       await api.register(rateLimit, { max: CLIENT_LIMITS.requestsPerMinute, timeWindow: 60_000, errorResponseBuilder });
     }
-    await addSockets(api, hall, lobby, settings.rateLimit);
-    addRoutes(api, hall, lobby, settings.publicUrl);
+    await addSockets(api, rooms, lobby, settings.rateLimit);
+    addRoutes(api, rooms, lobby, settings.publicUrl);
   });
-  await hall.open();
+  await rooms.open();
   await app.listen({ host: settings.host, port: settings.port });
   return { port: (app.server.address() as AddressInfo).port, close: () => app.close() };
+}
+
+/** Puts an error of Fastify's or of the database's into the API's own codes. */
+function failureFor(status: number): Failure {
+  if (status >= 500) return new Failure({ code: 'unavailable' });
+  return new Failure({ code: status === 413 ? 'too-large' : 'malformed' });
 }

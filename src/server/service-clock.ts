@@ -40,6 +40,7 @@ export class ServiceClock {
     const downtime = await this.#store.beat(wall, SILENCE);
     this.#alive = new Set(await this.#store.rollCall(this.node, wall - downtime, DEAD_AFTER));
     this.#dead = new Set(suspects.filter((node) => !this.#alive.has(node)));
-    [this.#lastBeat, this.#downtime] = [wall, downtime];
+    this.#lastBeat = wall;
+    this.#downtime = downtime;
   }
 }

@@ -1,23 +1,26 @@
 import websocket from '@fastify/websocket';
 import type { FastifyInstance } from 'fastify';
 import { BEAT } from '../protocol/wire.js';
-import type { Hall } from './rooms.js';
+import type { Rooms } from './rooms.js';
 import { CLIENT_LIMITS, LIMITS } from './limits.js';
 import { LiveSocket } from './live.js';
 import type { Lobby } from './lobby.js';
 
 const RESTARTING = 1012;
 const TRY_AGAIN = 1013;
-/** Sockets are beaten a few at a time, so that thousands of pings don't hold up a move. */
-const SHIFTS = 100;
+/** Sockets are pinged a few at a time, so that thousands of pings don't hold up a move. */
+const BATCHES = 100;
 
 /** The live route, and the keeping of all its sockets. */
-export async function addSockets(app: FastifyInstance, hall: Hall, lobby: Lobby, limited: boolean): Promise<void> {
-  const shifts = Array.from({ length: SHIFTS }, () => new Set<LiveSocket>());
+export async function addSockets(app: FastifyInstance, rooms: Rooms, lobby: Lobby, limited: boolean): Promise<void> {
+  const batches = Array.from({ length: BATCHES }, () => new Set<LiveSocket>());
   const byClient = new Map<string, number>();
-  let shift = 0;
+  let nextToPing = 0;
   let admitted = 0;
-  const timer = setInterval(() => shifts[shift++ % SHIFTS].forEach((live) => live.beat()), BEAT / SHIFTS).unref();
+  const timer = setInterval(() => {
+    for (const live of batches[nextToPing]) live.beat();
+    nextToPing = (nextToPing + 1) % BATCHES;
+  }, BEAT / BATCHES).unref();
 
   await app.register(websocket, {
     options: { maxPayload: LIMITS.messageBytes },
@@ -25,7 +28,7 @@ export async function addSockets(app: FastifyInstance, hall: Hall, lobby: Lobby,
     async preClose() {
       clearInterval(timer);
       for (const socket of app.websocketServer.clients) socket.close(RESTARTING);
-      await Promise.allSettled(shifts.flatMap((sockets) => [...sockets].map((live) => live.leave())));
+      await Promise.allSettled(batches.flatMap((sockets) => [...sockets].map((live) => live.leave())));
       for (const socket of app.websocketServer.clients) socket.terminate();
     },
   });
@@ -34,14 +37,16 @@ export async function addSockets(app: FastifyInstance, hall: Hall, lobby: Lobby,
     const open = byClient.get(ip) ?? 0;
     if (limited && open >= CLIENT_LIMITS.sockets) return socket.close(TRY_AGAIN, 'too many connections');
     byClient.set(ip, open + 1);
-    const live = new LiveSocket(socket, params.id, hall, lobby, limited);
-    const own = shifts[admitted++ % SHIFTS].add(live);
+    const live = new LiveSocket(socket, params.id, rooms, lobby, limited);
+    const batch = batches[admitted % BATCHES];
+    batch.add(live);
+    admitted++;
     socket.once('close', () => {
-      own.delete(live);
+      batch.delete(live);
       const left = (byClient.get(ip) ?? 1) - 1;
       if (left > 0) byClient.set(ip, left);
       else byClient.delete(ip);
-      live.leave().catch(hall.report);
+      live.leave().catch(rooms.report);
     });
   });
 }

@@ -3,8 +3,8 @@ import { accept, refuse, type Result } from '../game/result.js';
 import { otherSeat, type SeatNumber } from '../game/shot.js';
 import type { Pair } from '../game/view.js';
 import type { ChatLine, TableAction, TableRefusal, TableView } from '../protocol/wire.js';
-import { Attendance } from './attendance.js';
-import type { Dated, Happening, Opening } from './events.js';
+import { Presence } from './presence.js';
+import type { Dated, LaterEvent, Opening } from './events.js';
 import { LIMITS } from './limits.js';
 
 type Verdict = Result<void, TableRefusal>;
@@ -12,7 +12,7 @@ type Verdict = Result<void, TableRefusal>;
 /** All that surrounds an online game: seats, clock, presence, chat and score. Like a game, it is its list of events. */
 export class Table {
   readonly opening: Dated<Opening>;
-  readonly attendance: Pair<Attendance> = [new Attendance(), new Attendance()];
+  readonly presence: Pair<Presence> = [new Presence(), new Presence()];
   readonly #game: Game;
   readonly #tokens: string[];
   readonly #keys: Pair<Map<string, string>> = [new Map(), new Map()];
@@ -29,7 +29,8 @@ export class Table {
     this.opening = opening;
     this.#game = new Game(opening.rules, opening.first);
     this.#tokens = [...opening.tokens];
-    this.#turnBegan = this.#lastActive = opening.at;
+    this.#turnBegan = opening.at;
+    this.#lastActive = opening.at;
   }
 
   /** How many events it has taken, which is the number of the next. */
@@ -51,24 +52,27 @@ export class Table {
 
   get deadline(): number | null {
     if (this.opening.clock === null || this.phase === 'waiting' || this.phase === 'over') return null;
-    return this.#turnBegan + Math.max(this.opening.clock * 1000, this.phase === 'placing' ? LIMITS.placing : 0);
+    const least = this.phase === 'placing' ? LIMITS.placing : 0;
+    return this.#turnBegan + Math.max(this.opening.clock * 1000, least);
   }
 
   /** The seat that has run out of time. If neither has placed, the one that would have fired first. */
   late(now: number): SeatNumber | undefined {
     if (now < (this.deadline ?? Infinity)) return undefined;
     const { turn, placed, first } = this.#game.view(null);
-    return turn ?? (placed[first] ? otherSeat(first) : first);
+    if (turn !== null) return turn;
+    return placed[first] ? otherSeat(first) : first;
   }
 
   /** Whether a key is new, or was used before for this very action, or for another. */
-  recall(seat: SeatNumber, key: string, action: TableAction): 'new' | 'same' | 'other' {
+  keyUse(seat: SeatNumber, key: string, action: TableAction): 'new' | 'same' | 'other' {
     const earlier = this.#keys[seat].get(key);
-    return earlier === undefined ? 'new' : earlier === JSON.stringify(action) ? 'same' : 'other';
+    if (earlier === undefined) return 'new';
+    return earlier === JSON.stringify(action) ? 'same' : 'other';
   }
 
   /** The house rules. They are apart from `apply`, so that changing them can never spoil a stored game. */
-  permits(event: Happening, now: number): Verdict {
+  permits(event: LaterEvent, now: number): Verdict {
     if (event.type === 'join' || event.type === 'withdraw') {
       return this.phase === 'waiting' && !this.#withdrawn ? accept() : refuse({ code: 'seat-taken' });
     }
@@ -94,27 +98,29 @@ export class Table {
   }
 
   /** Takes an event. One that the game refuses changes nothing. */
-  apply(event: Dated<Happening>): Verdict {
+  apply(event: Dated<LaterEvent>): Verdict {
     switch (event.type) {
       case 'act': {
         const acted = this.#act(event);
         if (!acted.ok) return acted;
         this.#keys[event.seat].set(event.key, JSON.stringify(event.action));
-        this.attendance[event.seat].seen((this.#lastActive = event.at));
+        this.#lastActive = event.at;
+        this.presence[event.seat].seen(event.at);
         break;
       }
       case 'join':
         this.#tokens.push(event.token);
-        this.#turnBegan = this.#lastActive = event.at;
+        this.#turnBegan = event.at;
+        this.#lastActive = event.at;
         break;
       case 'timeout':
         this.#disqualify(event.seat, 'time');
         break;
       case 'arrive':
-        this.attendance[event.seat].arrive(event.node);
+        this.presence[event.seat].arrive(event.node);
         break;
       case 'leave':
-        this.attendance[event.seat].leave(event.node, event.at);
+        this.presence[event.seat].leave(event.node, event.at);
         break;
       case 'withdraw':
         this.#withdrawn = true;
@@ -143,7 +149,7 @@ export class Table {
     });
   }
 
-  #act({ seat, action, next, at }: Dated<Extract<Happening, { type: 'act' }>>): Verdict {
+  #act({ seat, action, next, at }: Dated<Extract<LaterEvent, { type: 'act' }>>): Verdict {
     switch (action.type) {
       case 'chat':
         this.#chat.push('text' in action ? { by: seat, text: action.text } : { by: seat, phrase: action.phrase });
@@ -169,7 +175,7 @@ export class Table {
   }
 
   #claimableAt(absentee: SeatNumber): number | null {
-    const since = this.attendance[absentee].goneSince;
+    const since = this.presence[absentee].goneSince;
     return since === null ? null : since + this.opening.grace;
   }
 }

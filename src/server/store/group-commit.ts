@@ -39,9 +39,7 @@ export class GroupCommit {
       await new Promise(setImmediate);
       const group = this.#waiting.splice(0, MAX_GROUP);
       // In one order on every node, or two groups could deadlock.
-      const rows = group
-        .map(({ row }) => row)
-        .sort((a, b) => (a.game < b.game ? -1 : a.game > b.game ? 1 : a.number - b.number));
+      const rows = group.map(({ row }) => row).sort(byGameAndNumber);
       try {
         const added = await this.#database
           .insertInto('events')
@@ -57,4 +55,9 @@ export class GroupCommit {
     } while (this.#waiting.length > 0);
     this.#flushing = undefined;
   }
+}
+
+function byGameAndNumber(a: Row, b: Row): number {
+  if (a.game === b.game) return a.number - b.number;
+  return a.game < b.game ? -1 : 1;
 }

@@ -19,9 +19,7 @@ export async function openStore(database: string): Promise<Store> {
   } catch (error) {
     const { message, code } = error as NodeJS.ErrnoException;
     // An address may hold a password.
-    throw new Error(
-      `The database ${database.replace(/\/\/.*@/, '//').replace(/\?.*/, '')} can’t be opened: ${message || code}`,
-      { cause: error },
-    );
+    const shown = database.replace(/\/\/.*@/, '//').replace(/\?.*/, '');
+    throw new Error(`The database ${shown} can’t be opened: ${message || code}`, { cause: error });
   }
 }

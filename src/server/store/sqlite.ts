@@ -22,7 +22,11 @@ export function openSqlite(path: string): Kysely<Tables> {
     };
   }
   const database = {
-    prepare: (text: string) => prepared.get(text) ?? prepared.set(text, prepare(text)).get(text)!,
+    prepare(text: string): SqliteStatement {
+      const statement = prepared.get(text) ?? prepare(text);
+      prepared.set(text, statement);
+      return statement;
+    },
     close: () => void file.close(),
   };
   return new Kysely({ dialect: new SqliteDialect({ database }) });

@@ -3,14 +3,14 @@ import type { TableEvent } from '../events.js';
 import { GroupCommit } from './group-commit.js';
 import type { Tables } from './schema.js';
 
-export interface News {
+export interface StoreListener {
   stored(game: string, number: number): void;
-  /** News may have been missed. */
+  /** Events may have been missed. */
   reconnected(): void;
 }
 
 /** Starts to pass on what other nodes store, and returns the way to stop. */
-export type Listen = (news: News) => Promise<() => Promise<void>>;
+export type Listen = (listener: StoreListener) => Promise<() => Promise<void>>;
 
 const SWEEP_BATCH = 500;
 
@@ -116,8 +116,8 @@ export class Store {
     return (await this.#database.selectFrom('nodes').select('id').execute()).map((node) => node.id);
   }
 
-  async listen(news: News): Promise<void> {
-    this.#stopListening = await this.#listen?.(news);
+  async listen(listener: StoreListener): Promise<void> {
+    this.#stopListening = await this.#listen?.(listener);
   }
 
   async ping(): Promise<void> {

@@ -1,5 +1,5 @@
 /** Whether one seat is connected, and through which nodes. */
-export class Attendance {
+export class Presence {
   readonly #nodes = new Set<string>();
   #arrivals = 0;
   #leftAt: number | null = null;
