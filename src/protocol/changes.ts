@@ -4,11 +4,12 @@ import type { Change, TableView } from './wire.js';
 export function changeBetween(before: TableView, after: TableView): Change | undefined {
   const change: Record<string, unknown> = {};
   for (const field of Object.keys(after) as (keyof TableView)[]) {
-    const [was, is] = [before[field], after[field]];
     if (field === 'shots' || field === 'chat') {
       const added = after[field]?.slice(before[field]?.length) ?? [];
       if (added.length > 0) change[field] = added;
-    } else if (field !== 'now' && !same(was, is)) change[field] = is;
+    } else if (field !== 'now' && !same(before[field], after[field])) {
+      change[field] = after[field];
+    }
   }
   return Object.keys(change).length > 0 ? { ...change, now: after.now } : undefined;
 }
@@ -18,12 +19,15 @@ export function applyChange(view: TableView, change: Change): TableView {
   return { ...view, ...change, shots: [...view.shots, ...(change.shots ?? [])], ...chat };
 }
 
-/** One level deep is enough: the objects in a view's lists never change once they are there. */
+/** Whether two pieces of JSON are equal. Most of a view is shared with the one before, and is settled by identity. */
 function same(a: unknown, b: unknown): boolean {
-  if (!Array.isArray(a) || !Array.isArray(b)) return a === b || (isObject(a) && isObject(b));
-  return a.length === b.length && a.every((item, index) => same(item, b[index]));
+  if (a === b) return true;
+  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, at) => same(item, b[at]));
+  if (!isRecord(a) || !isRecord(b)) return false;
+  const fields = Object.keys(a);
+  return fields.length === Object.keys(b).length && fields.every((field) => same(a[field], b[field]));
 }
 
-function isObject(value: unknown): boolean {
-  return typeof value === 'object' && value !== null;
+function isRecord(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
