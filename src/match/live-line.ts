@@ -71,15 +71,19 @@ export class LiveLine {
     this.connection = 'closed';
     clearTimeout(this.#watchdog);
     this.#socket.close();
-    for (const { action, settle } of this.#pending.values())
-      settle(action.type === 'rematch' && this.view?.next ? undefined : DISCONNECTED);
+    for (const { action, settle } of this.#pending.values()) {
+      // The seat moves on as soon as a rematch is agreed, which is before the request for it is answered.
+      const granted = action.type === 'rematch' && this.view?.next;
+      settle(granted ? undefined : DISCONNECTED);
+    }
     this.#pending.clear();
   }
 
   /** A fleet placed early is held back until there is someone to play. */
   #transmit(key: string): void {
     const action = this.#pending.get(key)?.action;
-    if (!action || this.connection !== 'open' || (action.type === 'place' && this.view?.phase === 'waiting')) return;
+    if (!action || this.connection !== 'open') return;
+    if (action.type === 'place' && this.view?.phase === 'waiting') return;
     this.#socket.send(JSON.stringify({ key, ...action }));
   }
 
@@ -87,17 +91,36 @@ export class LiveLine {
     if (this.connection === 'closed') return;
     clearTimeout(this.#watchdog);
     this.#watchdog = setTimeout(() => this.#socket.reconnect(), BEAT * 2.5);
-    if (message.type === 'beat') return;
-    if (message.type === 'view') this.#adopt(message.view, true);
-    else if (message.type === 'change')
-      this.#adopt(applyChange(this.view!, message.change), this.view?.phase === 'waiting');
-    else this.#answer(message.key, message.type === 'error' ? message.error : undefined);
+    switch (message.type) {
+      case 'beat':
+        return;
+      case 'view':
+        this.#adopt(message.view);
+        this.#transmitAll();
+        break;
+      case 'change': {
+        const wasWaiting = this.view?.phase === 'waiting';
+        this.#adopt(applyChange(this.view!, message.change));
+        if (wasWaiting) this.#transmitAll();
+        break;
+      }
+      case 'done':
+        this.#answer(message.key, undefined);
+        break;
+      case 'error':
+        this.#answer(message.key, message.error);
+    }
     this.#onChange();
   }
 
-  #adopt(view: TableView, resend: boolean): void {
-    [this.view, this.offset, this.connection] = [view, Date.now() - view.now, 'open'];
-    if (resend) for (const key of this.#pending.keys()) this.#transmit(key);
+  #adopt(view: TableView): void {
+    this.view = view;
+    this.offset = Date.now() - view.now;
+    this.connection = 'open';
+  }
+
+  #transmitAll(): void {
+    for (const key of this.#pending.keys()) this.#transmit(key);
   }
 
   #answer(key: string | undefined, error: WireError | undefined): void {

@@ -28,7 +28,8 @@ export class RemoteSeat implements Seat {
   private constructor(api: ServerApi, id: string, settings: RemoteSettings) {
     this.#api = api;
     this.#settings = settings;
-    this.#line = this.#dial((this.#id = id));
+    this.#id = id;
+    this.#line = this.#dial(id);
   }
 
   /** Resolves when the first view has come, however many tries that takes. */
@@ -61,7 +62,7 @@ export class RemoteSeat implements Seat {
   }
 
   get table(): SharedTable {
-    const { phase, you, strangers, deadline, away, rematch, chat = [] } = this.#seen!;
+    const { phase, you, strangers, deadline, away, chat = [] } = this.#seen!;
     const local = (time: number | null): number | undefined => (time === null ? undefined : time + this.#line.offset);
     return {
       link: makeLink(this.#settings.address, this.#id),
@@ -70,7 +71,7 @@ export class RemoteSeat implements Seat {
       strangers,
       deadline: local(deadline),
       claimAt: you === null ? undefined : local(away[otherSeat(you)]),
-      rematch: you === null ? undefined : rematch[you] ? 'asked' : rematch[otherSeat(you)] ? 'offered' : undefined,
+      rematch: rematchState(this.#seen!),
       chat,
       say: (remark) => this.#send({ type: 'chat', ...remark }),
       claim: () => this.#send({ type: 'claim' }),
@@ -80,7 +81,8 @@ export class RemoteSeat implements Seat {
   act(action: SeatAction): Promise<Result<void, SeatRefusal>> {
     // A second click while a shot is on its way must not become a second shot.
     const firing = action.type === 'fire' && this.#line.pending.some(({ type }) => type === 'fire');
-    return firing ? Promise.resolve(refuse({ code: 'not-your-turn' })) : this.#send(action);
+    if (firing) return Promise.resolve(refuse({ code: 'not-your-turn' }));
+    return this.#send(action);
   }
 
   subscribe(listener: () => void): () => void {
@@ -110,14 +112,20 @@ export class RemoteSeat implements Seat {
   #update(): void {
     const { tickets } = this.#api;
     const { view } = this.#line;
-    // An old link stays on its own game, unless the player has yet to follow it into the rematch.
-    const moving = view?.next && (this.#seen?.next === null || (view.you !== null && !tickets.get(view.next)));
+    const moving = view && this.#followsRematch(view);
     this.#seen = view ?? this.#seen;
     this.#announce();
     if (view?.next && moving) {
       if (view.you !== null) tickets.set(view.next, tickets.get(this.#id) ?? {});
       this.#moveTo(view.next);
     } else if (view?.withdrawn && view.you !== null) void this.#requeue(view);
+  }
+
+  /** An old link stays on its own game, unless the player has yet to follow it into the rematch. */
+  #followsRematch({ next, you }: TableView): boolean {
+    if (!next) return false;
+    const justAgreed = this.#seen?.next === null;
+    return justAgreed || (you !== null && !this.#api.tickets.get(next));
   }
 
   /** The waiting list dropped this game while the connection was down. */
@@ -134,11 +142,18 @@ export class RemoteSeat implements Seat {
   #moveTo(id: string): void {
     const fleet = this.#line.pending.find(({ type }) => type === 'place');
     this.#line.close();
-    this.#line = this.#dial((this.#id = id));
+    this.#id = id;
+    this.#line = this.#dial(id);
     if (fleet) void this.#line.send(this.#api.newSecret(), fleet);
   }
 
   #announce(): void {
     for (const listener of [...this.#listeners]) listener();
   }
+}
+
+function rematchState({ you, rematch }: TableView): SharedTable['rematch'] {
+  if (you === null) return undefined;
+  if (rematch[you]) return 'asked';
+  return rematch[otherSeat(you)] ? 'offered' : undefined;
 }

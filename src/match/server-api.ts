@@ -22,7 +22,7 @@ export class ServerError extends Error {
   }
 }
 
-const PATIENCE = 10_000;
+const TIMEOUT = 10_000;
 
 /** The HTTP side of a server, as both screens use it. */
 export class ServerApi {
@@ -30,11 +30,14 @@ export class ServerApi {
   readonly server: string;
   readonly tickets: Tickets;
   readonly newSecret: () => string;
+  readonly #fetch: typeof fetch;
 
-  constructor(server: string, tickets: Tickets, newSecret: () => string) {
+  constructor(server: string, tickets: Tickets, newSecret: () => string, fetch = globalThis.fetch) {
     this.server = server;
     this.tickets = tickets;
     this.newSecret = newSecret;
+    // A browser's fetch throws when it is called as a method of anything but the window.
+    this.#fetch = fetch.bind(globalThis);
   }
 
   /** The address that the host wants in links, if it has set one. */
@@ -54,7 +57,8 @@ export class ServerApi {
     const key = this.tickets.get(id)?.key ?? this.newSecret();
     this.tickets.set(id, { key });
     try {
-      this.tickets.set(id, await this.#call<Ticket>(`api/games/${id}/join`, { key }));
+      const ticket = await this.#call<Ticket>(`api/games/${id}/join`, { key });
+      this.tickets.set(id, ticket);
     } catch (error) {
       if ((error as ServerError).code === 'seat-taken') this.tickets.set(id, {});
       throw error;
@@ -78,7 +82,7 @@ export class ServerApi {
       headers: { 'content-type': 'application/json' },
       body: JSON.stringify(body),
     };
-    const answer = await fetch(this.server + path, { ...sending, signal: AbortSignal.timeout(PATIENCE) })
+    const answer = await this.#fetch(this.server + path, { ...sending, signal: AbortSignal.timeout(TIMEOUT) })
       .then((response) => response.json() as Promise<Answer & { error?: WireError }>)
       .catch(() => undefined);
     if (!answer)

@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { call, openGame } from '../../test/support/client.js';
+import { serve } from '../../test/support/server.js';
+import { ServerApi } from './server-api.js';
+
+test('a join whose answer was lost can be made again', async () => {
+  const { url } = await serve();
+  const game = await openGame(url, { until: 'waiting' });
+  let calls = 0;
+  async function losingFirstAnswer(...request) {
+    const response = await fetch(...request);
+    calls++;
+    if (calls === 1) throw new TypeError('fetch failed');
+    return response;
+  }
+  const api = new ServerApi(url, new Map(), () => crypto.randomUUID(), losingFirstAnswer);
+  await expect(api.join(game.id)).rejects.toMatchObject({ code: 'unreachable' });
+  await api.join(game.id);
+  expect(await call(game.path(), api.tickets.get(game.id))).toMatchObject({ you: 1 });
+});
