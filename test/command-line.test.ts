@@ -1,4 +1,5 @@
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { home } from './support/product.js';
@@ -46,6 +47,22 @@ test('a long output arrives whole through a pipe', () => {
   const { run, write } = home();
   const { stdout } = run(['run', write('c.txt', `${resolve('examples/board.txt')}\n${'display\n'.repeat(20_000)}`)]);
   expect(stdout.match(/^J /gm)).toHaveLength(20_001);
+});
+
+test.each([
+  ['marked UTF-8 with CRLF', (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`],
+  ['marked UTF-16', (text) => Buffer.from(`\uFEFF${text}`, 'utf16le')],
+  ['unmarked UTF-16', (text) => Buffer.from(text, 'utf16le').swap16()],
+  ['Windows-1252', (text) => Buffer.from(text.replaceAll(' ', '\xa0'), 'latin1')],
+])('a puzzle and a record in %s read like clean ones', (_, change) => {
+  const { run, write, read, path } = home();
+  const solve = (content) => run(['puzzle', 'solve', write('puzzle.txt', content), '--json']).stdout;
+  const puzzle = readFileSync('examples/puzzle.txt', 'utf8');
+  expect(JSON.parse(solve(change(puzzle)))).toEqual(JSON.parse(solve(puzzle)));
+
+  run(['--seed', '1', '--save', path('game.json')]);
+  const resumed = run(['--resume', write('changed.json', change(read('game.json')))]);
+  expect(resumed).toMatchObject({ status: 0, stdout: run(['--resume', path('game.json')]).stdout });
 });
 
 test('the package exports the engine and the scripted game', async () => {

@@ -1,13 +1,26 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { closeSync, fstatSync, openSync, readSync, writeSync } from 'node:fs';
 
+/** Lines are cut from this many characters at a time, so that a large file never becomes one huge list. */
+const PIECE = 1 << 16;
+
+/** Lines that can be gone through any number of times. */
+export interface Lines {
+  [Symbol.iterator](): Generator<string>;
+}
+
 /**
- * A file in UTF-8, or in UTF-16 with its byte-order mark. Bytes that are neither become U+FFFD,
- * NULs are dropped, and every line ends with `\n`.
+ * The lines of a file in UTF-8, or in UTF-16 with its byte-order mark. Other bytes become U+FFFD, and NULs
+ * are dropped.
  */
-export function readText(path: string, limit: number): string {
+export function readLines(path: string, limit: number): Lines {
   const text = legacyHookDecode(readBytes(path, limit), 'utf-8');
-  return text.replaceAll('\0', '').replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n');
+  return { [Symbol.iterator]: () => linesOf(text) };
+}
+
+/** The lines of a file joined by `\n`, with a space for each U+FFFD, which often was a no-break space. */
+export function readText(path: string, limit: number): string {
+  return [...readLines(path, limit)].join('\n').replaceAll('\uFFFD', ' ');
 }
 
 /** Returns once all of the text is in the open file or pipe. */
@@ -15,6 +28,21 @@ export function writeText(file: number, text: string): void {
   const bytes = Buffer.from(text);
   let done = 0;
   while (done < bytes.length) done += patiently(() => writeSync(file, bytes, done));
+}
+
+function* linesOf(text: string): Generator<string> {
+  let unfinished = '';
+  let afterReturn = false;
+  for (let start = 0; start < text.length; start += PIECE) {
+    let piece = text.slice(start, start + PIECE).replace(/\0/g, '');
+    if (afterReturn && piece[0] === '\n') piece = piece.slice(1);
+    afterReturn = piece.endsWith('\r');
+    const lines = piece.replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n').split('\n');
+    lines[0] = unfinished + lines[0];
+    unfinished = lines.pop() ?? '';
+    yield* lines;
+  }
+  if (unfinished) yield unfinished;
 }
 
 /** A file over the limit is refused without reading it, or, if it is a pipe, once it passes. */

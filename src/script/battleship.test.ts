@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { existsSync, readdirSync, readFileSync, symlinkSync, truncateSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync, truncateSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { home } from '../../test/support/product.js';
 import { columnOf, makeCell, rowOf } from '../game/cell.js';
@@ -61,6 +61,7 @@ test.each([
   expect(play('load board.txt', board).split('\n')[0]).toBe(line);
 });
 
+const bytes = (text) => Buffer.from(text, 'latin1');
 const utf16 = (text) => Buffer.from(text, 'utf16le');
 test.each([
   ['upper case', (text) => text.toUpperCase()],
@@ -75,6 +76,13 @@ test.each([
   ['CRLF and a mark', (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`],
   ['UTF-16', (text) => utf16(`\uFEFF${text}`)],
   ['UTF-16 big-endian, unmarked', (text) => utf16(text).swap16()],
+  ['UTF-16 big-endian', (text) => utf16(`\uFEFF${text}`).swap16()],
+  ['UTF-16, unmarked, with CRLF', (text) => utf16(text.replaceAll('\n', '\r\n'))],
+  ['NULs', (text) => `${text.replaceAll(' ', '\0 ')}\0\0`],
+  ['Windows-1252 no-break spaces', (text) => bytes(text.replaceAll(' ', '\xa0'))],
+  ['Windows-1252 quotes', (text) => bytes(text.replace(/[^\s#]+/g, '\x93$&\x94'))],
+  ['a Windows-1252 title', (text) => bytes(`Bob\x92s 2nd game\nA\xf1o 2024\n${text}`)],
+  ['a title that is all lost', (text) => bytes(`${'\xff'.repeat(9)}\n${text}`)],
   ['a title', (text) => `Load test, Bob's 2nd game\n\n${text}`],
 ])('files with %s read like clean ones', (_, change) => {
   expect(play(change(WIN), change(BOARD))).toBe(play(WIN));
@@ -87,6 +95,41 @@ test.each(['load "my board #1.txt"', 'load my board #1.txt', "'my board #1.txt' 
     expect(play(line, BOARD, name)).toMatch(/^Game Over/);
   },
 );
+
+test.each([
+  ['load caf\xe9.txt', 'café.txt'],
+  ['load caf\xe9.txt', 'cafe\u0301.txt'],
+  ['load \xe9t\xe9 (1).txt', 'été (1).txt'],
+  ['Title\n\xe9t\xe9.txt', 'été.txt'],
+  ['load\xa0my\xa0board.txt\xa0', 'my board.txt'],
+  ['load \x93my board #1.txt\x94 # ours', 'my board #1.txt'],
+])('%j in Windows-1252 finds the board %j', (line, name) => {
+  expect(play(bytes(line), BOARD, name)).toMatch(/^Game Over/);
+});
+
+test('a lost character may be in the name of a folder', () => {
+  const { write, path, read } = home();
+  mkdirSync(path('años'));
+  write('años/board.txt', BOARD);
+  battleship(write('commands.txt', bytes('load a\xf1os/board.txt')), path('out.txt'));
+  expect(read('out.txt')).toMatch(/^Game Over/);
+});
+
+test.each([[[]], [['café.txt', 'cafè.txt']], [['cafées.txt']]])(
+  'a name with a lost character, beside %j, is refused with advice',
+  (names) => {
+    const { write, path } = home();
+    for (const name of names) write(name, BOARD);
+    const commands = write('commands.txt', bytes('load caf\xe9.txt'));
+    expect(() => battleship(commands, path('out.txt'))).toThrow('save the command file as UTF-8');
+  },
+);
+
+test('a lost character parts the fields of a faulty line too', () => {
+  expect(play(bytes('board.txt\nfire\xa0A\xa03'))).toMatch(/^Bad command: fire A 3\n/);
+  expect(play('board.txt', bytes('D\xa0A\xa03'))).toMatch(/^Bad line: D A 3\n/);
+  expect(play('board.txt', bytes('D\xa0A'))).toMatch(/^Bad line: D A\n/);
+});
 
 test('a missing or oversized input, or an output that is an input, throws and changes nothing', () => {
   const { write, path, read } = home();

@@ -1,8 +1,9 @@
 import { closeSync, openSync } from 'node:fs';
+import { readLines, writeText } from '../disk/text.js';
 import { display, load, newBoard, shipsRemain, tryCell } from './board.js';
 import { findBoard } from './board-name.js';
-import { isSameFile, readLimited, writeAll } from './files.js';
-import { echo, fieldsOf, linesOf, NUMBER, plainNumber } from './text.js';
+import { isSameFile } from './files.js';
+import { echo, fieldsOf, NUMBER, plainNumber } from './text.js';
 
 const MAX_COMMANDS = 64 << 20;
 const MAX_BOARD = 64 << 10;
@@ -29,10 +30,10 @@ export function runScript(
   verbose: boolean,
   note: (text: string) => void,
 ): boolean {
-  const script = readLimited(commands, MAX_COMMANDS);
-  const lines = linesOf(script);
+  const script = readLines(commands, MAX_COMMANDS);
+  const lines = script[Symbol.iterator]();
   const boardFile = findBoard(commands, script, lines, note);
-  const ships = readLimited(boardFile, MAX_BOARD);
+  const ships = readLines(boardFile, MAX_BOARD);
   if (output !== undefined && (isSameFile(output, commands) || isSameFile(output, boardFile))) {
     throw new Error(`${output} is one of the input files; choose another name for the output`);
   }
@@ -42,16 +43,16 @@ export function runScript(
   function print(text: string): void {
     pending += text;
     if (pending.length < FLUSH_AT) return;
-    writeAll(file, pending);
+    writeText(file, pending);
     pending = '';
   }
 
   try {
     const board = newBoard();
-    const fault = load(board, linesOf(ships), (line, text) => note(`${boardFile}:${line}: ${text}`));
+    const fault = load(board, ships, (line, text) => note(`${boardFile}:${line}: ${text}`));
     if (fault) print(`${fault}\nError: contained invalid ship.\n`);
     else play(board, lines, verbose, print);
-    writeAll(file, pending);
+    writeText(file, pending);
     return !fault;
   } finally {
     if (output !== undefined) closeSync(file);
@@ -76,7 +77,8 @@ function play(board: string[][], lines: Iterable<string>, verbose: boolean, prin
       if (!shipsRemain(board)) break;
     } else if (command.toLowerCase() === 'display') {
       if (verbose) print('Command: display\n');
-      print((picture ||= display(board)));
+      picture ||= display(board);
+      print(picture);
     } else {
       if (verbose) print(`Command: ${echo(line)}\n`);
       print(`Bad command: ${echo(line)}\n`);

@@ -1,47 +1,73 @@
 import { dirname, isAbsolute, join } from 'node:path';
 import { findFile } from './files.js';
-import { echo, fieldsOf, linesOf, printable } from './text.js';
+import { echo, fieldsOf, LOST, printable } from './text.js';
 
 const MAX_TITLE_LINES = 8;
 const MAX_NAME_LINE = 4096;
+/** The word `load` and what parts it from the name. A lost character just before the name may be a letter of it. */
+const LOAD = /^[\s,;"\uFFFD]*load(?:"?[\s,;\uFFFD]*[\s,;]|\uFFFD|$)/i;
 
-/** The path of the board that a command file names. Reads `lines` up to and including that command. */
+/** The path of the board that a command file names. Reads `unread` up to and including that command. */
 export function findBoard(
   commands: string,
-  script: Buffer,
-  lines: Iterator<string>,
+  script: Iterable<string>,
+  unread: Iterator<string>,
   note: (text: string) => void,
 ): string {
   const opening = openingLines(script);
-  // A title looks just like a bare name, so the board is the first line that names a real file.
-  let index = opening.findIndex((line) => locate(commands, line) !== '');
+  const index = boardLine(commands, opening);
   const path = index < 0 ? '' : locate(commands, opening[index]);
-  if (!path) {
-    index = opening.findLastIndex((line) => /^load\b/i.test(fieldsOf(line)));
-    if (index < 0) index = opening.findIndex((line) => line !== '');
-    const name = index < 0 ? '' : namesIn(opening[index])[0];
-    if (!name) throw new Error(`${commands}: the first command must name the board file, as in: load board.txt`);
-    throw new Error(`${commands}:${index + 1}: no board file "${printable(name)}" beside it or in the working folder`);
-  }
+  if (!path) throw new Error(whyNoBoard(commands, opening, index));
   for (let number = 1; number <= index + 1; number++) {
-    lines.next();
+    unread.next();
     if (number <= index && opening[number - 1])
       note(`${commands}:${number}: skipped "${echo(opening[number - 1])}" as a title`);
   }
   return path;
 }
 
+/**
+ * The index of the line that names the board, or should, or -1. A title looks just like a bare name, so it is
+ * the first that names a real file. A title with lost characters may fit a file by chance, so those come last.
+ */
+function boardLine(commands: string, opening: string[]): number {
+  const found = opening.map((line) => locate(commands, line) !== '');
+  const exact = opening.findIndex((line, index) => found[index] && !line.includes(LOST));
+  if (exact >= 0) return exact;
+  if (isLoadOfFile(opening.at(-1) ?? '')) return opening.length - 1;
+  if (found.includes(true)) return found.lastIndexOf(true);
+  const load = opening.findLastIndex(isLoad);
+  return load >= 0 ? load : opening.findIndex((line) => line !== '');
+}
+
+/** A `load` of a file with an extension is no title, even if the file is missing. */
+function isLoadOfFile(line: string): boolean {
+  return /^load .*\.\w+$/i.test(fieldsOf(line));
+}
+
+function isLoad(line: string): boolean {
+  return /^load\b/i.test(fieldsOf(line));
+}
+
+function whyNoBoard(commands: string, opening: string[], index: number): string {
+  const name = index < 0 ? '' : namesIn(opening[index])[0];
+  if (!name) return `${commands}: the first command must name the board file, as in: load board.txt`;
+  const place = `"${printable(name)}" beside it or in the working folder`;
+  const suspects = isLoad(opening[index]) ? [name] : opening;
+  if (!suspects.some((text) => text.includes(LOST))) return `${commands}:${index + 1}: no board file ${place}`;
+  return `${commands}:${index + 1}: no single board file fits ${place}; save the command file as UTF-8`;
+}
+
 /** The lines before the first `try` or `display`, with '' for those that hold nothing. */
-function openingLines(script: Buffer): string[] {
+function openingLines(script: Iterable<string>): string[] {
   const opening: string[] = [];
   let filled = 0;
-  for (const line of linesOf(script)) {
+  for (const line of script) {
     const fields = fieldsOf(line);
     if (/^(try [a-z] ?-?\d+|display)$/i.test(fields) || filled > MAX_TITLE_LINES) break;
     opening.push(fields ? line.slice(0, MAX_NAME_LINE) : '');
     if (fields) filled++;
-    // A `load` of a file with an extension is no title, even if the file is missing.
-    if (/^load .*\.\w+$/i.test(fields)) break;
+    if (isLoadOfFile(line)) break;
   }
   return opening;
 }
@@ -59,10 +85,12 @@ function locate(commands: string, line: string): string {
 function namesIn(line: string): string[] {
   const names: string[] = [];
   for (const text of [line, line.normalize('NFKC').replace(/\p{Cf}/gu, '')]) {
-    const rest = text.replace(/^[\s,;"]*load(?:"?[\s,;]+|$)/i, '').replace(/^[\s,;]+/, '');
-    const quoted = /^["'“”‘’]+(.*?)["'“”‘’]+[\s,;]*(#.*)?$/.exec(rest);
-    const name = quoted ? quoted[1] : rest.replace(/\s#.*/, '').replace(/[\s,;"]+$/, '');
+    const rest = text.replace(LOAD, '').replace(/^[\s,;]+/, '');
+    const quoted = /^\uFFFD*["'“”‘’]+(.*?)["'“”‘’]+[\s,;\uFFFD]*(#.*)?$/.exec(rest);
+    const name = quoted ? quoted[1] : rest.replace(/\s#.*/, '').replace(/[\s,;"][\s,;"\uFFFD]*$/, '');
     names.push(name, name.replace(/#.*/, '').replaceAll('\\', '/'));
+    const inLostQuotes = /^\uFFFD(.*?)\uFFFD[\s,;]*(#.*)?$/.exec(rest);
+    if (inLostQuotes) names.push(inLostQuotes[1].trim());
   }
   return names.filter((name) => name !== '');
 }

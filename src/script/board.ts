@@ -29,7 +29,7 @@ export function load(board: string[][], lines: Iterable<string>, note: (line: nu
     number++;
     const fields = printable(fieldsOf(line).toUpperCase());
     if (!fields) continue;
-    if (!lastShip && isTitle(fields)) {
+    if (!lastShip && (isTitle(fields) || isAccentedTitle(line, fields))) {
       note(number, 'skipped as a title');
       continue;
     }
@@ -115,6 +115,12 @@ function lowerCaseTail(_line: string, head: string, tail: string): string {
 /** A title holds no cell. A ship's letter and a row's, as in `D A`, are a ship cut short rather than a title. */
 function isTitle(fields: string): boolean {
   return !/(?<![\p{L}\d'’])\p{L} ?-?\d/u.test(fields) && !/^[ABCSD] [A-Z]( [LRUD])?$/.test(fields);
+}
+
+/** In `Bob’s 2nd game` or `Año 2024` a lost character leaves a lone letter, which is no row unless a ship's line opens so. */
+function isAccentedTitle(line: string, fields: string): boolean {
+  if (/^\S [A-Z]( ?[-+]?\d\d?(?!\d)| [LRUD]$|$)/.test(fields)) return false;
+  return isTitle(fieldsOf(line.replace(/(?<=\p{L})\uFFFD+(?=\p{L})/gu, '')).toUpperCase());
 }
 
 function holds(board: string[][], ship: string): boolean {
