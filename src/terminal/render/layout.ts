@@ -1,10 +1,21 @@
+import { createRequire } from 'node:module';
+
+// These two packages take longer to load than all of `play`, so each waits for text that needs it.
+const load = (name: string): unknown => createRequire(import.meta.url)(name);
+let widths: typeof import('fast-string-width') | undefined;
+let wrapping: typeof import('fast-wrap-ansi') | undefined;
+
 // eslint-disable-next-line no-control-regex -- colour codes take no room
 const COLOUR = /\x1b\[\d+m/g;
-const WIDE = /[\u1100-\u115f\u2e80-\ua4cf\uac00-\ud7a3\uf900-\ufaff\uff01-\uff60]/g;
+/** What the screens themselves write, a column each: Latin-1, punctuation, arrows, and the signs that draw boxes. */
+const OWN_SIGNS = /^[ -~\u00a0-\u00ff\u2010-\u2027\u2190-\u22ff\u2500-\u25fc]*$/;
 
-/** Columns on the screen, near enough. The width libraries take a quarter of the start-up budget to load. */
+/** Columns on the screen. */
 function measure(line: string): number {
-  return line.replace(COLOUR, '').replace(WIDE, '  ').length;
+  const text = line.replace(COLOUR, '');
+  if (OWN_SIGNS.test(text)) return text.length;
+  widths ??= load('fast-string-width') as NonNullable<typeof widths>;
+  return widths.default(text);
 }
 
 export function widthOf(lines: readonly string[]): number {
@@ -22,8 +33,11 @@ export function flow(pieces: readonly string[], width: number, indent: string = 
   return lines;
 }
 
+/** Breaks at spaces, and inside a run that is too long for a line, as Chinese is. Colours carry over. */
 export function wrap(text: string, width: number): string[] {
-  return measure(text) <= width ? [text] : flow(text.split(' '), width);
+  if (measure(text) <= width) return [text];
+  wrapping ??= load('fast-wrap-ansi') as NonNullable<typeof wrapping>;
+  return wrapping.wrapAnsi(text, width, { hard: true }).split('\n');
 }
 
 /** Items with a comma after all but the last, ready for `flow`. */
