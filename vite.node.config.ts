@@ -1,20 +1,22 @@
 import { defineConfig } from 'vite';
 
+const BUNDLED = [
+  '@exodus/bytes',
+  'commander',
+  'partysocket',
+  'picocolors',
+  'pure-rand',
+  'zod',
+  /^@clack\//,
+  /^fast-(string|wrap)-/,
+  'sisteransi',
+];
+
 // The command is bundled as CommonJS, with the libraries that every start needs inside it:
 // Node's ES module loader, or loading them file by file, would break the start-up budget.
 const command = defineConfig({
   ssr: {
-    noExternal: [
-      '@exodus/bytes',
-      'commander',
-      'fast-string-truncated-width',
-      'fast-string-width',
-      'fast-wrap-ansi',
-      'partysocket',
-      'picocolors',
-      'pure-rand',
-      'zod',
-    ],
+    noExternal: BUNDLED,
   },
   build: {
     ssr: true,
@@ -22,9 +24,11 @@ const command = defineConfig({
     outDir: 'dist/cli',
     minify: true,
     rolldownOptions: {
-      input: { main: 'src/cli/main.ts', worker: 'src/arena/worker.ts' },
+      input: { main: 'src/cli/start.ts', program: 'src/cli/main.ts', worker: 'src/arena/worker.ts' },
       output: {
         format: 'cjs',
+        // Code that runs from kept bytecode can't call import().
+        dynamicImportInCjs: false,
         entryFileNames: '[name].cjs',
         chunkFileNames: '[name]-[hash].cjs',
         // Each file costs half a millisecond to load, so what `play` needs at once goes into one.
