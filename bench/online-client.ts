@@ -55,7 +55,8 @@ export async function openDuet(url: string): Promise<Duet> {
     move: () =>
       new Promise((resolve) => {
         heard = resolve;
-        sockets[turn].send(JSON.stringify({ key: `move-${moves}`, type: 'fire', cells: [SHOTS[moves++ >> 1]] }));
+        sockets[turn].send(JSON.stringify({ key: `move-${moves}`, type: 'fire', cells: [SHOTS[moves >> 1]] }));
+        moves++;
         turn = 1 - turn;
       }),
     close: () => sockets.forEach((socket) => socket.terminate()),

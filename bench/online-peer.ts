@@ -59,15 +59,19 @@ export async function startPeer(): Promise<{ openDuet: () => Promise<Duet>; stop
   let matches = 0;
 
   async function openDuet(): Promise<Duet> {
-    const match = `match-${matches++}`;
+    const match = `match-${matches}`;
+    matches++;
     const sockets: Socket[] = [];
     let moves = 0;
     let heard = (): void => {};
     for (const seat of [0, 1]) {
-      const socket = (sockets[seat] = io(url, { transports: ['websocket'], forceNew: true }));
+      const socket = io(url, { transports: ['websocket'], forceNew: true });
+      sockets.push(socket);
       socket.emit('sync', match, String(seat), undefined, 2);
       await new Promise((synced) => socket.on('sync', synced));
-      socket.on('update', (_, { _stateID }) => _stateID === moves && moves % 2 === seat && heard());
+      socket.on('update', (_, { _stateID }) => {
+        if (_stateID === moves && moves % 2 === seat) heard();
+      });
     }
     return {
       move: () =>
@@ -75,7 +79,8 @@ export async function startPeer(): Promise<{ openDuet: () => Promise<Duet>; stop
           const playerID = String(moves % 2);
           heard = resolve;
           const action = { type: 'MAKE_MOVE', payload: { type: 'fire', args: [SHOTS[moves >> 1]], playerID } };
-          sockets[moves % 2].emit('update', action, moves++, match, playerID);
+          sockets[moves % 2].emit('update', action, moves, match, playerID);
+          moves++;
         }),
       close: () => sockets.forEach((socket) => socket.close()),
     };

@@ -23,47 +23,50 @@ export interface Tournament {
   readonly onRecord?: (entrant: number, game: number, record: GameRecord) => void;
 }
 
-const GAMES_A_HEAT = 25;
+const GAMES_A_BATCH = 25;
 
 /** Each entrant's showings, in the order of the games whatever thread played them. */
 export async function runTournament(tournament: Tournament): Promise<Showing[][]> {
   const { rules, seed, style, entrants, first, games, threads, onGame, onRecord } = tournament;
-  const results = entrants.map((): Showing[] => []);
+  const byEntrant = entrants.map((): Showing[] => []);
   const pairings = tournament.headToHead ? [[0, 1]] : entrants.map((_, entrant) => [entrant]);
   let pool: Piscina<Heat, Played[]> | undefined;
 
-  async function lane(seats: readonly number[], waiting: number[]): Promise<void> {
+  function runOnThread(heat: Heat): Promise<Played[]> {
+    pool ??= new Piscina({
+      filename: tournament.workerFile,
+      name: 'runHeat',
+      minThreads: 1,
+      maxThreads: threads,
+      idleTimeout: 5000,
+    });
+    return pool.run(heat);
+  }
+
+  function report(seats: readonly number[], game: number, { showings, record }: Played): void {
+    seats.forEach((entrant, seat) => {
+      byEntrant[entrant][game - first] = showings[seat];
+      onGame(entrant, game, showings[seat]);
+    });
+    if (record) onRecord?.(seats[0], game, record);
+  }
+
+  /** Takes games off the waiting list until it is empty. Several of these run at once. */
+  async function playWaiting(seats: readonly number[], waiting: number[]): Promise<void> {
+    const seated = seats.map((entrant) => entrants[entrant]);
     // Outside programs stay with the main thread, which can end them whatever happens.
-    const outside = seats.some((entrant) => 'command' in entrants[entrant]);
+    const outside = seated.some((entrant) => 'command' in entrant);
     const bots: BotContestant[] = [];
-    const botFor = (command: string, seat: number): BotContestant =>
-      (bots[seat] ??= new BotContestant({ ...tournament.bots, command }));
+    function botFor(command: string, seat: number): BotContestant {
+      bots[seat] ??= new BotContestant({ ...tournament.bots, command });
+      return bots[seat];
+    }
     try {
       while (waiting.length > 0) {
-        const numbers = waiting.splice(0, outside ? 1 : GAMES_A_HEAT);
-        const heat = {
-          rules,
-          seed,
-          style,
-          entrants: seats.map((entrant) => entrants[entrant]),
-          games: numbers,
-          keepRecords: !!onRecord,
-        };
-        if (!outside)
-          pool ??= new Piscina({
-            filename: tournament.workerFile,
-            name: 'runHeat',
-            minThreads: 1,
-            maxThreads: threads,
-            idleTimeout: 5000,
-          });
-        const played = await (outside || !pool ? runHeat(heat, botFor) : pool.run(heat));
-        played.forEach(({ showings, record }, step) => {
-          showings.forEach((showing, seat) =>
-            onGame(seats[seat], numbers[step], (results[seats[seat]][numbers[step] - first] = showing)),
-          );
-          if (record) onRecord?.(seats[0], numbers[step], record);
-        });
+        const numbers = waiting.splice(0, outside ? 1 : GAMES_A_BATCH);
+        const heat = { rules, seed, style, entrants: seated, games: numbers, keepRecords: !!onRecord };
+        const played = await (outside ? runHeat(heat, botFor) : runOnThread(heat));
+        played.forEach((game, step) => report(seats, numbers[step], game));
       }
     } finally {
       bots.forEach((bot) => bot.close());
@@ -73,10 +76,10 @@ export async function runTournament(tournament: Tournament): Promise<Showing[][]
   try {
     for (const seats of pairings) {
       const waiting = Array.from({ length: games }, (_, game) => first + game);
-      await Promise.all(Array.from({ length: threads }, () => lane(seats, waiting)));
+      await Promise.all(Array.from({ length: threads }, () => playWaiting(seats, waiting)));
     }
   } finally {
     await pool?.destroy();
   }
-  return results;
+  return byEntrant;
 }

@@ -45,8 +45,8 @@ export class Grid implements Size {
   /** Grids are shared, one for each size. */
   static of(size: Size): Grid {
     const key = size.width * 100 + size.height;
-    let grid = Grid.#known.get(key);
-    if (!grid) Grid.#known.set(key, (grid = new Grid(size)));
+    const grid = Grid.#known.get(key) ?? new Grid(size);
+    Grid.#known.set(key, grid);
     return grid;
   }
 

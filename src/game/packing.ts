@@ -30,9 +30,11 @@ export function pack(
     const berths = choices.get(lengths[ship]) ?? [];
     // Ships of one length take berths in order, so that no arrangement is tried twice.
     const twinNext = lengths[longestFirst[depth + 1]] === lengths[ship];
-    for (let choice = from; choice < berths.length && work-- > 0; choice++) {
+    for (let choice = from; choice < berths.length && work > 0; choice++) {
+      work--;
       if (!crowding.allows(berths[choice])) continue;
-      crowding.take((found[ship] = berths[choice]));
+      found[ship] = berths[choice];
+      crowding.take(berths[choice]);
       if (place(depth + 1, twinNext ? choice + 1 : 0)) return true;
       crowding.release(berths[choice]);
     }

@@ -43,7 +43,9 @@ export function searchEndgame(
         ship.berth.indexes.includes(cell),
       )!;
       const sunk = berth.indexes.every((index) => shot[index]);
-      const answer = sunk ? -1 - squadron : evidence.rules.reveal === 'hit' ? squadron : 0;
+      // A number for each answer that the shooter could tell from the others.
+      const hitAnswer = evidence.rules.reveal === 'hit' ? squadron : 0;
+      const answer = sunk ? -1 - squadron : hitAnswer;
       byAnswer.set(answer, (byAnswer.get(answer) ?? 0) | (rest & -rest));
     }
     let misses = 0;

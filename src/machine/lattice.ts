@@ -7,13 +7,14 @@ function latticesOf(grid: Grid, spacing: number): readonly (readonly boolean[])[
   const bySpacing = known.get(grid) ?? [];
   known.set(grid, bySpacing);
   const slopes = spacing === 2 ? [1] : [1, spacing - 1];
-  return (bySpacing[spacing] ??= slopes.flatMap((slope) =>
+  bySpacing[spacing] ??= slopes.flatMap((slope) =>
     Array.from({ length: spacing }, (_, offset) =>
       grid.cells.map(
         (_, index) => ((index % grid.width) + slope * Math.floor(index / grid.width)) % spacing === offset,
       ),
     ),
-  ));
+  );
+  return bySpacing[spacing];
 }
 
 /** The live cells of the lattice that has the fewest of them, or of all those that tie. */

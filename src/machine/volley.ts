@@ -34,7 +34,8 @@ export function chooseVolley(
     volley.push(...open.splice(open.indexOf(cell), 1));
     if (volley.length === count || appraisal.chances[grid.indexOf(cell)] >= 0.5) continue;
     supposed.push({ cell, outcome: 'miss' });
-    if (--looks > 0) appraisal = appraise(new TargetingGrid(rules, supposed));
+    looks--;
+    if (looks > 0) appraisal = appraise(new TargetingGrid(rules, supposed));
   }
   return volley;
 }

@@ -67,7 +67,9 @@ export function gatherEvidence(targeting: TargetingGrid): Evidence {
 
   const settled: Berth[] = [];
   const crowding = new Crowding(rules);
-  for (let wreck; (wreck = squadrons.find(({ sunk, berths }) => sunk && berths.length === 1));) {
+  for (;;) {
+    const wreck = squadrons.find(({ sunk, berths }) => sunk && berths.length === 1);
+    if (!wreck) break;
     settled.push(wreck.berths[0]);
     crowding.take(wreck.berths[0]);
     squadrons.splice(squadrons.indexOf(wreck), 1);

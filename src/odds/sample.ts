@@ -16,7 +16,8 @@ export function sampleLayouts(evidence: Evidence, random: Random): Tally {
   const sampler = new Sampler(evidence, random);
   const uses = new Float64Array(sampler.moorings.length);
   let [draws, sum, squares] = [0, 0, 0];
-  for (; sampler.work < WORK && !(sum > 0 && sum * sum >= EFFECTIVE_DRAWS * squares); draws++) {
+  const enough = (): boolean => sum > 0 && sum * sum >= EFFECTIVE_DRAWS * squares;
+  for (; sampler.work < WORK && !enough(); draws++) {
     const weight = sampler.draw();
     if (weight === 0) continue;
     for (const bit of sampler.drawn) uses[bit] += weight;
@@ -64,7 +65,9 @@ class Sampler {
       this.#firstWord.push(this.#firstWord[squadron] + Math.ceil(berths.length / 32));
     });
     this.#all = new Int32Array(this.#firstWord[evidence.squadrons.length]);
-    this.moorings.forEach((_, bit) => (this.#all[bit >> 5] |= 1 << bit));
+    this.moorings.forEach((_, bit) => {
+      this.#all[bit >> 5] |= 1 << bit;
+    });
     this.#free = this.#all.slice();
     this.#spared = Array.from(this.moorings, () => undefined);
     this.#hits = explanations(evidence).map(({ hit }) => ({ hit, bits: this.#through[hit] }));
@@ -80,12 +83,16 @@ class Sampler {
     for (let squadron = 0; squadron < squadrons.length; squadron++) this.#left[squadron] = squadrons[squadron].count;
     let weight = 1;
     for (const { hit, bits } of this.#hits) {
-      if (this.#explainedIn[hit] !== this.#round && (weight *= this.#explain(bits)) === 0) return 0;
+      if (this.#explainedIn[hit] === this.#round) continue;
+      weight *= this.#explain(bits);
+      if (weight === 0) return 0;
     }
     for (let squadron = 0; squadron < squadrons.length; squadron++) {
       // Ships of one squadron could have been drawn in any order.
-      for (let left = this.#left[squadron]; left > 0; left--)
-        if ((weight *= this.#placeFreely(squadron) / left) === 0) return 0;
+      for (let left = this.#left[squadron]; left > 0; left--) {
+        weight *= this.#placeFreely(squadron) / left;
+        if (weight === 0) return 0;
+      }
     }
     return weight;
   }
@@ -96,7 +103,8 @@ class Sampler {
     for (const bit of bits) total += this.#appealNow(bit);
     this.work += bits.length * 4;
     if (total === 0) return 0;
-    for (let step = 0, mark = this.#random.fraction() * total; step < bits.length && mark >= 0; step++) {
+    let mark = this.#random.fraction() * total;
+    for (let step = 0; step < bits.length && mark >= 0; step++) {
       const appeal = this.#appealNow(bits[step]);
       if (appeal > 0) chosen = bits[step];
       mark -= appeal;
@@ -121,15 +129,20 @@ class Sampler {
     if (choices === 0) return 0;
     let skip = Math.floor(this.#random.fraction() * choices);
     let word = this.#firstWord[squadron];
-    for (let here; skip >= (here = countBits(free[word])); word++) skip -= here;
+    for (; ; word++) {
+      const here = countBits(free[word]);
+      if (skip < here) break;
+      skip -= here;
+    }
     let bits = free[word];
-    while (skip-- > 0) bits &= bits - 1;
+    for (; skip > 0; skip--) bits &= bits - 1;
     this.#take(word * 32 + 31 - Math.clz32(bits & -bits));
     return choices;
   }
 
   #take(bit: number): void {
-    const spared = (this.#spared[bit] ??= this.#sparedBy(bit));
+    this.#spared[bit] ??= this.#sparedBy(bit);
+    const spared = this.#spared[bit];
     const free = this.#free;
     for (let word = 0; word < free.length; word++) free[word] &= spared[word];
     this.work += free.length + 40;

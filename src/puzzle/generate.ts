@@ -69,7 +69,9 @@ function hideFleet(size: number, random: Random): { puzzle: Puzzle; pieces: Give
   if (!packed.ok) return undefined;
   const pieces = Array<Given>(size * size).fill('~');
   packed.value.forEach(({ indexes, direction }) => {
-    indexes.forEach((index, step) => (pieces[index] = pieceAt(indexes.length, direction === 'right', step)));
+    indexes.forEach((index, step) => {
+      pieces[index] = pieceAt(indexes.length, direction === 'right', step);
+    });
   });
   const zeros = Array<number>(size).fill(0);
   const blank: Puzzle = { ...board, fleet, rows: zeros, columns: zeros, givens: pieces.map(() => '.') };

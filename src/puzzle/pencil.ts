@@ -32,7 +32,9 @@ export class Pencil {
       const [first, last] = [indexes[0], indexes[indexes.length - 1]];
       const across = isEnd(first, -1, left === 0) && isEnd(last, 1, right === width - 1);
       const down = isEnd(first, -width, top === 0) && isEnd(last, width, bottom === height - 1);
-      return indexes.length === fleet[0] || (first === last ? across && down : direction === 'right' ? across : down);
+      if (indexes.length === fleet[0]) return true;
+      if (first === last) return across && down;
+      return direction === 'right' ? across : down;
     }
     return this.#berths.filter(
       (berth) =>
@@ -62,7 +64,8 @@ export class Pencil {
   fill(line: Line): boolean {
     const { lacking, open } = this.tally(line);
     if (lacking > 0 && lacking < open.length) return false;
-    this.write(this.#marks.map((mark, index) => (open.includes(index) ? (lacking > 0 ? SHIP : WATER) : mark)));
+    const filling = lacking > 0 ? SHIP : WATER;
+    this.write(this.#marks.map((mark, index) => (open.includes(index) ? filling : mark)));
     return true;
   }
 

@@ -42,13 +42,18 @@ export function linesOf({ width, height, rows, columns }: Puzzle): Line[] {
 }
 
 export function givenMarks({ givens }: Puzzle): Mark[] {
-  return givens.map((given) => (given === '.' ? UNKNOWN : given === '~' ? WATER : SHIP));
+  return givens.map((given) => {
+    if (given === '.') return UNKNOWN;
+    return given === '~' ? WATER : SHIP;
+  });
 }
 
 /** The piece at some step along a ship. */
 export function pieceAt(length: number, across: boolean, step: number): Given {
   if (length === 1) return 'o';
-  return step === 0 ? (across ? '<' : '^') : step === length - 1 ? (across ? '>' : 'v') : 'm';
+  if (step === 0) return across ? '<' : '^';
+  if (step === length - 1) return across ? '>' : 'v';
+  return 'm';
 }
 
 /** The berths of the fleet's lengths that agree with the givens on them. */

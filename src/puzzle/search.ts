@@ -1,3 +1,18 @@
+// Finds a puzzle's solutions by placing whole ships, and taking them back.
+//
+// Ships go first through the cells known to be ship, and after that the longest one left is tried wherever it fits.
+// Each row and column keeps the number of ship cells that it still needs, and a bit mask of its free cells. A ship
+// takes its cells and their neighbours out of the masks, and so does a line that needs no more. A position is given
+// up as soon as some line has fewer free cells than it needs, which is what keeps the search small.
+//
+// Example: ships of two cells and one, with water given at C3.
+//
+//       A B C
+//     1 . . .  2      No column needs two cells, so the long ship lies in row 1.
+//     2 . . .  0      On A1 and B1, it fills columns A and B. Row 3 needs a cell and has none free: give up.
+//     3 . . ~  1      On B1 and C1, it leaves A3 for the short ship.
+//       1 1 1         So there is one solution, proved by placing three ships.
+
 import { type Mark, pieceAt, type Puzzle, SHIP, WATER } from './puzzle.js';
 
 export interface Findings {
@@ -12,11 +27,7 @@ export interface Findings {
 const COLUMNS = 32;
 const LINES = 64;
 
-/**
- * Counts solutions up to `most`, by placing whole ships: first through the cells known to be ship, then the longest
- * left. Each line is a bit mask of the cells still free, and a position is given up as soon as a line has fewer of
- * those than it needs. `work` is the number of ships it may place.
- */
+/** Counts solutions up to `most`. `work` is the number of ships it may place. */
 export function search(puzzle: Puzzle, known: readonly Mark[], most: number, work: number): Findings {
   const { width, height, fleet, givens } = puzzle;
   const sides = [height, width];
@@ -43,11 +54,18 @@ export function search(puzzle: Puzzle, known: readonly Mark[], most: number, wor
   function narrow(base: number): boolean {
     for (let axis = 0; axis < 2; axis++) {
       const other = COLUMNS - axis * COLUMNS;
-      let hungry = 0;
-      for (let line = 0; line < sides[1 - axis]; line++) if (needed[other + line] > 0) hungry |= 1 << line;
-      for (let line = axis * COLUMNS, end = line + sides[axis]; line < end; line++) {
-        let cells = (free[base + line] = needed[line] > 0 ? free[base + line] & hungry : 0);
-        for (let count = needed[line]; count > 0; count--, cells &= cells - 1) if (cells === 0) return false;
+      let unfilled = 0;
+      for (let line = 0; line < sides[1 - axis]; line++) {
+        if (needed[other + line] > 0) unfilled |= 1 << line;
+      }
+      const end = axis * COLUMNS + sides[axis];
+      for (let line = axis * COLUMNS; line < end; line++) {
+        let cells = needed[line] > 0 ? free[base + line] & unfilled : 0;
+        free[base + line] = cells;
+        for (let count = needed[line]; count > 0; count--) {
+          if (cells === 0) return false;
+          cells &= cells - 1;
+        }
       }
     }
     return true;
@@ -64,17 +82,19 @@ export function search(puzzle: Puzzle, known: readonly Mark[], most: number, wor
   }
 
   function place(depth: number, line: number, start: number, length: number, from: number): void {
-    if (solutions >= most || --work < 0) return;
+    if (solutions >= most) return;
+    work--;
+    if (work < 0) return;
     const base = (depth + 1) * LINES;
     const own = line & COLUMNS;
     const number = line - own;
     for (let at = base; at < base + height; at++) free[at] = free[at - LINES];
     for (let at = base + COLUMNS; at < base + COLUMNS + width; at++) free[at] = free[at - LINES];
     const along = ~(span(start, length + 1) | (start > 0 ? 1 << (start - 1) : 0));
-    const athwart = ~(span(number, 2) | (number > 0 ? 1 << (number - 1) : 0));
+    const sideways = ~(span(number, 2) | (number > 0 ? 1 << (number - 1) : 0));
     for (let near = Math.max(0, number - 1); near <= number + 1; near++) free[base + own + near] &= along;
     for (let near = Math.max(0, start - 1); near <= start + length; near++)
-      free[base + COLUMNS - own + near] &= athwart;
+      free[base + COLUMNS - own + near] &= sideways;
     tally(line, start, length, -1);
     extend(depth + 1, from);
     tally(line, start, length, 1);
@@ -115,7 +135,8 @@ export function search(puzzle: Puzzle, known: readonly Mark[], most: number, wor
       solution ??= givens.map((_, index) =>
         covered[Math.floor(index / width)] & (1 << (index % width)) ? SHIP : WATER,
       );
-      return void solutions++;
+      solutions++;
+      return;
     }
 
     let length = fleet[0];

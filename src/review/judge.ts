@@ -13,7 +13,9 @@ export interface Played {
 
 /** Judges the shots one by one, so that a screen can show them as they arrive. Stops at a position too crowded to judge. */
 export function* judgeShots({ rules, shots }: Played): Generator<Judgement> {
-  for (let start = 0, end = 1; start < shots.length; start = end++) {
+  let end = 0;
+  for (let start = 0; start < shots.length; start = end) {
+    end = start + 1;
     while (rules.turns === 'salvo' && shots[end]?.by === shots[start].by) end++;
     const known = new TargetingGrid(rules, shotsBy(shots[start].by, shots.slice(0, start)));
     const odds = oddsFor(known);

@@ -89,7 +89,10 @@ export function drawFleet(rules: Rules, random: Random, weigh: (berth: Berth) =>
   const running: number[][] = [];
   for (const { size } of rules.fleet) {
     let total = 0;
-    running[size] ??= grid.berths(size).map((berth) => (total += weigh(berth)));
+    running[size] ??= grid.berths(size).map((berth) => {
+      total += weigh(berth);
+      return total;
+    });
     if (!running[size].at(-1)) return undefined;
   }
   return drawBerths(rules, (size) => {

@@ -1,3 +1,17 @@
+// A theory supposes that the enemy places ships in one style, and says two things: how well that explains the shots
+// so far, and where the ships lie if it is right. `believe` mixes the theories by the first, which is Bayes' rule.
+//
+// Counting layouts exactly for every style would be too slow. So only the ships on hits are listed, as covers. Each
+// other ship is taken alone, discounted by the chance of running into an average other one.
+//
+// Example: a 5×5 board, one ship of two cells, and a hit at B1. The covers are A1–B1, B1–C1 and B1–B2.
+//
+//   style      berths it uses    covers among them    weight, from a prior of 1/2
+//   uniform    40                3                    1/2 × 3/40 = 3/80
+//   edge       16                2 (not B1–B2)        1/2 × 2/16 = 5/80
+//
+// So `edge` is now right 5 times in 8, and the chance of B2 is not 1/3 but 3/8 × 1/3 = 1/8.
+
 import type { Berth } from '../../game/grid.js';
 import type { Rules } from '../../game/rules.js';
 import { TargetingGrid } from '../../game/targeting-grid.js';
@@ -38,10 +52,7 @@ export interface Reading {
   readonly free: Float64Array;
 }
 
-/**
- * The supposition that the enemy places in one style. Its odds are approximate and very quick: ships on hits are
- * listed, and each free ship is taken alone, discounted by the chance of running into an average other one.
- */
+/** The supposition that the enemy places in one style. */
 export class Theory {
   readonly #cellWeights: Float64Array;
   readonly #margin: number;
@@ -115,7 +126,8 @@ export class Theory {
   #weighFreeBerths({ evidence, free, owners }: Situation): Float64Array {
     const totals = new Float64Array(evidence.squadrons.length);
     for (let step = 0; step < free.length; step++) {
-      totals[owners[step]] += this.#weights[step] = this.#weigh(free[step], evidence.struck);
+      this.#weights[step] = this.#weigh(free[step], evidence.struck);
+      totals[owners[step]] += this.#weights[step];
     }
     return totals;
   }
@@ -130,7 +142,8 @@ export class Theory {
     this.#traffic.accumulate();
     const clear = new Float64Array(totals.length);
     for (let step = 0; step < free.length; step++) {
-      clear[owners[step]] += (this.#clear[step] = this.#clearOfOne(free[step])) * this.#weights[step];
+      this.#clear[step] = this.#clearOfOne(free[step]);
+      clear[owners[step]] += this.#clear[step] * this.#weights[step];
     }
     return clear.map((weight, squadron) => Math.sqrt(weight / (totals[squadron] || 1)));
   }
@@ -148,7 +161,8 @@ export class Theory {
     const totals = new Float64Array(hidden.length);
     for (let step = 0; step < free.length; step++) {
       if (anyWounded) weights[step] *= Math.max(0.01, 1 - this.#wounded.near(free[step], this.#margin));
-      totals[owners[step]] += weights[step] *= power(this.#clear[step], others);
+      weights[step] *= power(this.#clear[step], others);
+      totals[owners[step]] += weights[step];
     }
     const scales = totals.map((total, squadron) => total && hidden[squadron] / total);
     for (let step = 0; step < free.length; step++) weights[step] *= scales[owners[step]];
@@ -156,7 +170,11 @@ export class Theory {
 
   #weigh(berth: Berth, struck: readonly boolean[]): number {
     const { halo } = berth;
-    if (this.#shy) for (let step = 0; step < halo.length; step++) if (struck[halo[step]]) return 0;
+    if (this.#shy) {
+      for (let step = 0; step < halo.length; step++) {
+        if (struck[halo[step]]) return 0;
+      }
+    }
     return berthWeight(berth, this.#cellWeights);
   }
 
@@ -169,7 +187,7 @@ export class Theory {
 /** Multiplication gives the same bits on every machine; `Math.pow` need not. */
 function power(base: number, times: number): number {
   let product = 1;
-  while (times-- > 0) product *= base;
+  for (let done = 0; done < times; done++) product *= base;
   return product;
 }
 

@@ -20,12 +20,14 @@ export function countPlacements(targeting: TargetingGrid): Appraisal {
     for (const index of berths[0]?.indexes ?? [])
       wrecked[index] ||= berths.every(({ indexes }) => indexes.includes(index));
   }
+  function cellWeight(index: number): number {
+    if (wrecked[index]) return 0;
+    return struck[index] ? HIT_WEIGHT : 1;
+  }
   const scores = grid.cells.map(() => 0);
   const chances = grid.cells.map(() => 0);
   for (const { berths, count } of squadrons.filter(({ sunk }) => !sunk)) {
-    const weights = berths.map(({ indexes }) =>
-      indexes.reduce((weight, index) => weight * (wrecked[index] ? 0 : struck[index] ? HIT_WEIGHT : 1), count),
-    );
+    const weights = berths.map(({ indexes }) => indexes.reduce((weight, index) => weight * cellWeight(index), count));
     const total = weights.reduce((sum, weight) => sum + weight, 0) || 1;
     berths.forEach(({ indexes }, step) => {
       for (const index of indexes) {

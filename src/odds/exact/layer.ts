@@ -31,7 +31,8 @@ export class Layer {
   open(profile: number): number {
     while (this.#rows.length <= profile) this.#rows.push(-1);
     if (this.#rows[profile] >= 0) return this.#rows[profile];
-    const start = (this.#rows[profile] = this.size);
+    const start = this.size;
+    this.#rows[profile] = start;
     this.#profiles.push(profile);
     if (this.size > this.counts.length) {
       const larger = new Float64Array(this.size * 2);
@@ -54,10 +55,13 @@ export class Layer {
     let kept = 0;
     for (let row = 0; row < this.#profiles.length; row++) {
       const before = kept;
-      for (let usage = 0, at = row * rowSize; usage < rowSize; usage++, at++) {
-        if (all[at] === 0 || viable[usage] === 0) continue;
+      const start = row * rowSize;
+      for (let usage = 0; usage < rowSize; usage++) {
+        const count = all[start + usage];
+        if (count === 0 || viable[usage] === 0) continue;
         usages[kept] = usage;
-        counts[kept++] = all[at];
+        counts[kept] = count;
+        kept++;
       }
       if (kept === before) continue;
       profiles.push(this.#profiles[row]);
@@ -74,9 +78,11 @@ export class Layer {
   /** Becomes a packed layer again, with other counts. */
   unpack({ profiles, ends, usages }: PackedLayer, counts: Float64Array): void {
     this.clear();
-    for (let node = 0, state = 0; node < profiles.length; node++) {
+    let state = 0;
+    for (let node = 0; node < profiles.length; node++) {
       const row = this.open(profiles[node]);
-      for (const all = this.counts; state < ends[node]; state++) all[row + usages[state]] = counts[state];
+      const all = this.counts;
+      for (; state < ends[node]; state++) all[row + usages[state]] = counts[state];
     }
   }
 

@@ -54,7 +54,9 @@ export class Profiles {
   #number(text: string): number {
     let number = this.#numbers.get(text);
     if (number === undefined) {
-      this.#numbers.set(text, (number = this.#texts.push(text) - 1));
+      number = this.#texts.length;
+      this.#texts.push(text);
+      this.#numbers.set(text, number);
       let room = 0;
       while (room < text.length - 1 && text.charCodeAt(room) === 0) room++;
       this.room.push(room);

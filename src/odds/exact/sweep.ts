@@ -1,3 +1,20 @@
+// Counts layouts exactly, without listing them.
+//
+// Walk the board cell by cell, and at each cell either pass or lay a ship that starts there. What can still follow
+// depends only on a small state: the profile (which cells ahead are taken) and the usage (which ships are laid, as
+// one number in mixed radix). So all partial layouts in one state are counted together. A forward pass counts the
+// ways to reach each state, and a backward pass the ways to finish from it. Their product across a move is the
+// number of layouts that use that berth. Ships that keep apart are one cell longer and wider, on a wider board.
+//
+// Example: one row, A to E, with a long ship of two cells and a short one of one, which may touch. In how many
+// layouts does the long ship lie on C and D? The walk reaches C, with that ship still to lay, in two states:
+//
+//   usage            ways to reach C    ways to finish after D    layouts
+//   nothing laid     1                  1 (short on E)            1
+//   short one laid   2 (on A or B)      1 (pass E)                2
+//
+// That makes 3, of 12 layouts in all. With the other berths through C, 8 of the 12 cover it.
+
 import type { Evidence, Tally } from '../evidence.js';
 import { Layer, type PackedLayer } from './layer.js';
 import { type Footprint, PASS, Profiles } from './profiles.js';
@@ -20,12 +37,7 @@ interface Move {
   readonly next: Int32Array;
 }
 
-/**
- * Counts layouts cell by cell. A state is a profile (the cells ahead that are taken) and a usage (the ships
- * laid so far, in mixed radix). The forward pass counts the ways to reach each state and the backward pass the
- * ways to finish from it; their product over a move is the number of layouts that use that berth.
- * Ships that keep apart are one cell longer and wider, on a board one cell wider.
- */
+/** One forward and one backward pass over the board, in one direction. */
 export class Sweep {
   readonly #moves: Move[][];
   readonly #mustCover: boolean[];
@@ -123,7 +135,8 @@ export class Sweep {
       work -= layer.size;
       if (work < 0 || layer.size > widest || states > MAX_KEPT_STATES || this.#profiles.count > MAX_PROFILES)
         return false;
-      const packed = (this.#kept[cell] = layer.pack(this.#viable[cell], spare));
+      const packed = layer.pack(this.#viable[cell], spare);
+      this.#kept[cell] = packed;
       states += packed.counts.length;
       layer.clear();
       if (cell < cells) this.#spread(cell, packed);
@@ -203,7 +216,8 @@ function gather(
   for (let node = 0; node < ends.length; node++) {
     const row = from.find(targets[node]);
     if (row < 0) continue;
-    for (let state = node > 0 ? ends[node - 1] : 0, end = ends[node]; state < end; state++) {
+    const end = ends[node];
+    for (let state = node > 0 ? ends[node - 1] : 0; state < end; state++) {
       const usage = next[usages[state]];
       if (usage === NO_WAY) continue;
       ways[state] += finishes[row + usage];

@@ -17,8 +17,7 @@ export function findContradiction({ puzzle, lines }: Entry): Contradiction | und
   }
   const clash = follow(Sheet.of(puzzle), 'hard').clash?.clash;
   if (!clash) return undefined;
-  return {
-    clash,
-    line: 'cell' in clash ? lines.grid[clash.cell] : 'line' in clash ? lines[`${clash.line.kind}s`] : lines.fleet,
-  };
+  if ('cell' in clash) return { clash, line: lines.grid[clash.cell] };
+  if ('line' in clash) return { clash, line: lines[`${clash.line.kind}s`] };
+  return { clash, line: lines.fleet };
 }

@@ -35,7 +35,9 @@ export function applyStep(sheet: Sheet, { ships, water }: Pick<Step, 'ships' | '
 /** Deduces on the sheet until it is stuck or clashes, or has taken `most` steps. */
 export function follow(sheet: Sheet, limit: Difficulty, most: number = Infinity): { steps: Step[]; clash?: Clash } {
   const steps: Step[] = [];
-  for (let found; steps.length < most && (found = deduce(sheet, limit));) {
+  while (steps.length < most) {
+    const found = deduce(sheet, limit);
+    if (!found) break;
     if ('clash' in found) return { steps, clash: found };
     applyStep(sheet, found);
     steps.push(found);

@@ -31,13 +31,19 @@ export function nextHint(puzzle: Puzzle, marks: readonly Mark[], solution: reado
 
 export function applyHint(marks: readonly Mark[], hint: Hint): Mark[] {
   if (hint.type !== 'step') return marks.with(hint.cell, hint.type === 'wrong' ? UNKNOWN : hint.mark);
-  return marks.map((mark, index) =>
-    hint.step.ships.includes(index) ? SHIP : hint.step.water.includes(index) ? WATER : mark,
-  );
+  return marks.map((mark, index) => {
+    if (hint.step.ships.includes(index)) return SHIP;
+    return hint.step.water.includes(index) ? WATER : mark;
+  });
 }
 
 /** The worked solution: every hint from the givens to the end. */
 export function* workThrough(puzzle: Puzzle, solution: readonly Mark[]): Generator<Hint> {
   let marks = givenMarks(puzzle);
-  for (let hint; (hint = nextHint(puzzle, marks, solution)); marks = applyHint(marks, hint)) yield hint;
+  for (;;) {
+    const hint = nextHint(puzzle, marks, solution);
+    if (!hint) return;
+    yield hint;
+    marks = applyHint(marks, hint);
+  }
 }

@@ -60,7 +60,10 @@ function shared({ marks }: Sheet, rule: Rule, berths: readonly Berth[], enough: 
     for (let step = 0; step < berths.length; step++) {
       const list = part === 'halo' ? berths[step].halo : berths[step].indexes;
       for (let along = 0; along < list.length; along++) {
-        if (marks[list[along]] === UNKNOWN && ++times[list[along]] === enough) cells.push(list[along]);
+        const index = list[along];
+        if (marks[index] !== UNKNOWN) continue;
+        times[index]++;
+        if (times[index] === enough) cells.push(index);
       }
     }
     return cells;

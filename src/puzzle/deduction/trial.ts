@@ -53,7 +53,10 @@ export class Trial {
   }
 
   #spend(allowance: number[], index: number, change: number): boolean {
-    const sheet = this.#sheet;
-    return Math.min((allowance[sheet.rowOf(index)] -= change), (allowance[sheet.columnOf(index)] -= change)) >= 0;
+    const row = this.#sheet.rowOf(index);
+    const column = this.#sheet.columnOf(index);
+    allowance[row] -= change;
+    allowance[column] -= change;
+    return allowance[row] >= 0 && allowance[column] >= 0;
   }
 }

@@ -16,7 +16,10 @@ export function parseProlog(text: string): Result<Entry[], Malformation> {
   const source = squeezed.join('');
   let [line, passed] = [0, 0];
   function lineAt(offset: number): number {
-    while (line < squeezed.length && passed <= offset) passed += squeezed[line++].length;
+    while (line < squeezed.length && passed <= offset) {
+      passed += squeezed[line].length;
+      line++;
+    }
     return line;
   }
 

@@ -44,8 +44,10 @@ export function parseText(text: string): Result<Entry[], Malformation> {
       continue;
     }
     const whole = block && PARTS.every((part) => block?.parts[part]);
-    if (!block || whole || (keyword !== 'id' && block.parts[keyword]))
-      blocks.push((block = { start: line, parts: {}, grid: [] }));
+    if (!block || whole || (keyword !== 'id' && block.parts[keyword])) {
+      block = { start: line, parts: {}, grid: [] };
+      blocks.push(block);
+    }
     if (keyword === 'id') block.id = rest.replace(/[\s,;]+$/, '');
     else block.parts[keyword] = { words: rest.split(/[\s,;]+/).filter(Boolean), line };
   }
