@@ -6,7 +6,7 @@ import type { Placement } from '../src/game/ship.js';
 import type { ServerMessage } from '../src/protocol/wire.js';
 
 /** Both players of one game. `move` fires the next shot, and resolves when the opponent has heard of it. */
-export interface Duet {
+export interface PlayerPair {
   move(): Promise<void>;
   close(): void;
 }
@@ -19,7 +19,7 @@ export const FLEET: Placement[] = PRESETS.classic.fleet.map(({ name }, row) => (
 /** Each side fires these in turn. They sink all but the last ship. */
 export const SHOTS = Grid.of(PRESETS.classic).cells.slice(0, 80);
 
-export async function openDuet(url: string): Promise<Duet> {
+export async function openPlayerPair(url: string): Promise<PlayerPair> {
   async function post(
     path: string,
     body: object,

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { PRESETS } from '../src/game/rules.js';
 import { berthOf } from '../src/game/ship.js';
 import { env, scratch } from './measure.js';
-import { type Duet, FLEET, SHOTS } from './online-client.js';
+import { type PlayerPair, FLEET, SHOTS } from './online-client.js';
 
 interface Socket {
   emit(event: string, ...data: unknown[]): void;
@@ -41,7 +41,7 @@ const listener = Server({ games: [game], origins: true }).app.listen(0, '127.0.0
 `;
 
 /** Installs boardgame.io in a temporary folder, and drives its server with bare sockets, as ours is driven. */
-export async function startPeer(): Promise<{ openDuet: () => Promise<Duet>; stop: () => void }> {
+export async function startPeer(): Promise<{ openPlayerPair: () => Promise<PlayerPair>; stop: () => void }> {
   const cwd = join(scratch, 'peer');
   mkdirSync(cwd);
   writeFileSync(join(cwd, 'package.json'), '{}');
@@ -58,7 +58,7 @@ export async function startPeer(): Promise<{ openDuet: () => Promise<Duet>; stop
   };
   let matches = 0;
 
-  async function openDuet(): Promise<Duet> {
+  async function openPlayerPair(): Promise<PlayerPair> {
     const match = `match-${matches}`;
     matches++;
     const sockets: Socket[] = [];
@@ -85,5 +85,5 @@ export async function startPeer(): Promise<{ openDuet: () => Promise<Duet>; stop
       close: () => sockets.forEach((socket) => socket.close()),
     };
   }
-  return { openDuet, stop: () => server.kill('SIGKILL') };
+  return { openPlayerPair, stop: () => server.kill('SIGKILL') };
 }

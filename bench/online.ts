@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { env, quantile, report, scratch } from './measure.js';
-import { type Duet, openDuet, SHOTS } from './online-client.js';
+import { type PlayerPair, openPlayerPair, SHOTS } from './online-client.js';
 import { startPeer } from './online-peer.js';
 
 const BUSY_GAMES = 100;
@@ -19,8 +19,8 @@ export async function run(): Promise<void> {
   try {
     await withServer('busy.db', async (url) => {
       for (let round = 0; round < ROUNDS; round++) {
-        rates[0].push(await movesPerSecond(() => openDuet(url)));
-        rates[1].push(await movesPerSecond(peer.openDuet));
+        rates[0].push(await movesPerSecond(() => openPlayerPair(url)));
+        rates[1].push(await movesPerSecond(peer.openPlayerPair));
       }
     });
   } finally {
@@ -45,43 +45,43 @@ async function withServer(database: string, work: (url: string, server: ChildPro
   }
 }
 
-async function openMany(count: number, open: () => Promise<Duet>): Promise<Duet[]> {
-  const duets: Duet[] = [];
-  while (duets.length < count) duets.push(...(await Promise.all(Array.from({ length: 25 }, open))));
-  return duets;
+async function openMany(count: number, open: () => Promise<PlayerPair>): Promise<PlayerPair[]> {
+  const pairs: PlayerPair[] = [];
+  while (pairs.length < count) pairs.push(...(await Promise.all(Array.from({ length: 25 }, open))));
+  return pairs;
 }
 
-async function movesPerSecond(open: () => Promise<Duet>): Promise<number> {
-  const duets = await openMany(BUSY_GAMES, open);
+async function movesPerSecond(open: () => Promise<PlayerPair>): Promise<number> {
+  const pairs = await openMany(BUSY_GAMES, open);
   const began = performance.now();
   await Promise.all(
-    duets.map(async (duet) => {
-      for (let move = 0; move < SHOTS.length * 2; move++) await duet.move();
+    pairs.map(async (pair) => {
+      for (let move = 0; move < SHOTS.length * 2; move++) await pair.move();
     }),
   );
   const seconds = (performance.now() - began) / 1000;
-  duets.forEach((duet) => duet.close());
+  pairs.forEach((pair) => pair.close());
   return (BUSY_GAMES * SHOTS.length * 2) / seconds;
 }
 
 async function measureLatency(url: string, server: ChildProcess): Promise<void> {
-  const duets = await openMany(LIVE_GAMES, () => openDuet(url));
+  const pairs = await openMany(LIVE_GAMES, () => openPlayerPair(url));
   const start = performance.now() + 1000;
   const delays: number[] = [];
   await Promise.all(
-    duets.map(async (duet, game) => {
+    pairs.map(async (pair, game) => {
       for (let second = 0; second < LIVE_SECONDS; second++) {
         // Timed from when the shot was due, so that a backlog can't hide.
         const due = start + (second + game / LIVE_GAMES) * 1000;
         await sleep(due - performance.now());
-        await duet.move();
+        await pair.move();
         delays.push(performance.now() - due);
       }
     }),
   );
   const peak =
     process.platform === 'linux' ? /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, 'utf8'))?.[1] : NaN;
-  duets.forEach((duet) => duet.close());
+  pairs.forEach((pair) => pair.close());
   report([
     [`${LIVE_GAMES} games, a move a second`, 'median ms', '99% ms', 'worst ms', 'peak MB'],
     [

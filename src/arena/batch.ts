@@ -5,7 +5,7 @@ import type { LevelName } from '../machine/level-names.js';
 import type { Contestant } from '../match/contestant.js';
 import type { Program } from '../match/program-opponent.js';
 import { botSeed } from './bot-contestant.js';
-import { duel, shootAt, type Showing } from './referee.js';
+import { duel, shootAt, type Scorecard } from './referee.js';
 import { HABITS } from './habits.js';
 import { MachineContestant } from './machine-contestant.js';
 import type { StyleName } from './style-names.js';
@@ -14,7 +14,7 @@ import { asWholeGame } from './target-practice.js';
 export type Entrant = { readonly level: LevelName } | { readonly command: string };
 
 /** A run of games with everything needed to play it, on any thread. A game depends only on the seed and its number. */
-export interface Heat {
+export interface Batch {
   readonly rules: Rules;
   readonly seed: string;
   readonly style: StyleName;
@@ -24,19 +24,22 @@ export interface Heat {
   readonly keepRecords: boolean;
 }
 
-export interface Played {
-  readonly showings: readonly Showing[];
+export interface PlayedGame {
+  readonly scorecards: readonly Scorecard[];
   readonly record?: GameRecord;
 }
 
-export async function runHeat(heat: Heat, botFor?: (command: string, seat: number) => Contestant): Promise<Played[]> {
-  const contestants = heat.entrants.map((entrant, seat) => {
+export async function runBatch(
+  batch: Batch,
+  botFor?: (command: string, seat: number) => Contestant,
+): Promise<PlayedGame[]> {
+  const contestants = batch.entrants.map((entrant, seat) => {
     if ('level' in entrant) return new MachineContestant(entrant.level);
     if (!botFor) throw new Error('Outside programs run on the main thread');
     return botFor(entrant.command, seat);
   });
-  const played: Played[] = [];
-  for (const game of heat.games) played.push(await playGame(heat, contestants, game));
+  const played: PlayedGame[] = [];
+  for (const game of batch.games) played.push(await playGame(batch, contestants, game));
   return played;
 }
 
@@ -44,22 +47,22 @@ function participantOf(entrant: Entrant, seed: number): Participant {
   return 'level' in entrant ? { kind: 'machine', level: entrant.level, seed: String(seed) } : { kind: 'bot' };
 }
 
-async function playGame(heat: Heat, contestants: readonly Contestant[], number: number): Promise<Played> {
-  const { rules, seed, style, entrants, keepRecords } = heat;
+async function playGame(batch: Batch, contestants: readonly Contestant[], number: number): Promise<PlayedGame> {
+  const { rules, seed, style, entrants, keepRecords } = batch;
   const [one, two] = contestants.map((contestant, seat): Program => {
     const ownSeed = botSeed(seed, `seat ${seat}`, number);
     return { contestant, seed: ownSeed, participant: participantOf(entrants[seat], ownSeed) };
   });
   if (two) {
-    const { showings, game } = await duel(rules, [one, two], number % 2 === 1 ? 0 : 1);
-    return { showings, record: keepRecords ? makeRecord(game, [one.participant, two.participant]) : undefined };
+    const { scorecards, game } = await duel(rules, [one, two], number % 2 === 1 ? 0 : 1);
+    return { scorecards, record: keepRecords ? makeRecord(game, [one.participant, two.participant]) : undefined };
   }
   const fleet = HABITS[style](rules, new Random(seed, 'fleet', number));
   if (!fleet) throw new Error(`No fleet in the style "${style}" was found under these rules; the room is too crowded.`);
-  const { showing, volleys } = await shootAt(rules, fleet, one);
+  const { scorecard, volleys } = await shootAt(rules, fleet, one);
   const players = [one.participant, { kind: 'bot', name: 'target' }] as const;
   return {
-    showings: [showing],
+    scorecards: [scorecard],
     record: keepRecords ? makeRecord(asWholeGame(rules, fleet, volleys), players) : undefined,
   };
 }

@@ -12,7 +12,7 @@ import { Forfeit, forfeits, requireLegal } from '../match/forfeit.js';
 import { type Program, ProgramOpponent } from '../match/program-opponent.js';
 
 /** How one contestant did in one game. */
-export interface Showing {
+export interface Scorecard {
   shots: number;
   won: boolean;
   forfeit?: string;
@@ -25,16 +25,16 @@ export async function shootAt(
   rules: Rules,
   fleet: readonly Placement[],
   { contestant: shooter, participant, seed }: Program,
-): Promise<{ showing: Showing; volleys: (readonly Cell[])[] }> {
+): Promise<{ scorecard: Scorecard; volleys: (readonly Cell[])[] }> {
   const ocean = insist(OceanGrid.withFleet(rules, fleet));
   const targeting = new TargetingGrid(rules);
-  const showing: Showing = { shots: 0, won: false, times: [] };
+  const scorecard: Scorecard = { shots: 0, won: false, times: [] };
   const volleys: (readonly Cell[])[] = [];
   shooter.start(rules, seed);
-  await unlessForfeit(participant, showing, async () => {
+  await unlessForfeit(participant, scorecard, async () => {
     while (ocean.shipsAfloat > 0) {
       const count = rules.turns === 'salvo' ? Math.min(rules.fleet.length, targeting.openCells.length) : 1;
-      const volley = await timed(showing, () => shooter.shoot(count));
+      const volley = await timed(scorecard, () => shooter.shoot(count));
       if (volley.length !== count) throw Forfeit.forRefusal({ code: 'wrong-count' });
       requireLegal(targeting.checkAim(volley));
       volleys.push(volley);
@@ -47,11 +47,11 @@ export async function shootAt(
     }
   });
   // A forfeit counts as the worst possible game, so that it can't improve a mean.
-  showing.shots = showing.forfeit ? targeting.grid.cells.length : targeting.answers.length;
-  showing.won = !showing.forfeit;
-  shooter.end({ won: showing.won, reason: showing.forfeit });
-  if (showing.forfeit) shooter.close();
-  return { showing, volleys };
+  scorecard.shots = scorecard.forfeit ? targeting.grid.cells.length : targeting.answers.length;
+  scorecard.won = !scorecard.forfeit;
+  shooter.end({ won: scorecard.won, reason: scorecard.forfeit });
+  if (scorecard.forfeit) shooter.close();
+  return { scorecard, volleys };
 }
 
 /** A whole game, in which each side places its own fleet. */
@@ -59,45 +59,45 @@ export async function duel(
   rules: Rules,
   programs: Pair<Program>,
   first: SeatNumber,
-): Promise<{ showings: Showing[]; game: Game }> {
+): Promise<{ scorecards: Scorecard[]; game: Game }> {
   const game = new Game(rules, first);
   const sides = programs.map((program) => new ProgramOpponent(program));
-  const showings = sides.map((): Showing => ({ shots: 0, won: false, times: [] }));
+  const scorecards = sides.map((): Scorecard => ({ shots: 0, won: false, times: [] }));
   for (const seat of [0, 1] as const) sides[seat].catchUp(game.view(seat));
   while (game.phase !== 'over') {
     const seat = isYourMove(game.view(0)) ? 0 : 1;
     const side = sides[seat];
     const view = game.view(seat);
-    await unlessForfeit(side.participant, showings[seat], async () => {
-      const action = view.phase === 'placing' ? side.move(view) : timed(showings[seat], () => side.move(view));
+    await unlessForfeit(side.participant, scorecards[seat], async () => {
+      const action = view.phase === 'placing' ? side.move(view) : timed(scorecards[seat], () => side.move(view));
       requireLegal(game.act(seat, await action));
       // At once, so that taking in the answers is not charged to its next move.
       side.catchUp(game.view(seat));
     });
-    if (showings[seat].forfeit) game.act(seat, { type: 'forfeit' });
+    if (scorecards[seat].forfeit) game.act(seat, { type: 'forfeit' });
   }
   for (const seat of [0, 1] as const) {
     const view = game.view(seat);
-    showings[seat].shots = shotsBy(seat, view.shots).length;
-    showings[seat].won = view.winner === seat;
-    sides[seat].leave(view, showings[0].forfeit ?? showings[1].forfeit);
-    if (showings[seat].forfeit) programs[seat].contestant.close();
+    scorecards[seat].shots = shotsBy(seat, view.shots).length;
+    scorecards[seat].won = view.winner === seat;
+    sides[seat].leave(view, scorecards[0].forfeit ?? scorecards[1].forfeit);
+    if (scorecards[seat].forfeit) programs[seat].contestant.close();
   }
-  return { showings, game };
+  return { scorecards, game };
 }
 
-async function unlessForfeit(participant: Participant, showing: Showing, play: () => Promise<void>): Promise<void> {
+async function unlessForfeit(participant: Participant, scorecard: Scorecard, play: () => Promise<void>): Promise<void> {
   try {
     await play();
   } catch (error) {
     if (!forfeits(participant, error)) throw error;
-    showing.forfeit = error.message;
+    scorecard.forfeit = error.message;
   }
 }
 
-async function timed<Value>(showing: Showing, move: () => Promise<Value>): Promise<Value> {
+async function timed<Value>(scorecard: Scorecard, move: () => Promise<Value>): Promise<Value> {
   const began = performance.now();
   const value = await move();
-  showing.times.push(performance.now() - began);
+  scorecard.times.push(performance.now() - began);
   return value;
 }

@@ -1,4 +1,4 @@
-import type { Showing } from './referee.js';
+import type { Scorecard } from './referee.js';
 
 /** A mean, and half the width of its 95% confidence interval (normal approximation; `null` for one game). */
 export interface Estimate {
@@ -28,18 +28,18 @@ export function estimate(values: readonly number[]): Estimate {
 
 export function standings(
   names: readonly string[],
-  results: readonly Showing[][],
+  results: readonly Scorecard[][],
   first: number,
   headToHead: boolean,
 ): Standing[] {
-  return results.map((showings, entrant) => {
-    const games = showings.map(({ shots }) => shots);
-    const times = Float64Array.from(showings.flatMap((showing) => showing.times)).sort();
+  return results.map((scorecards, entrant) => {
+    const games = scorecards.map(({ shots }) => shots);
+    const times = Float64Array.from(scorecards.flatMap((scorecard) => scorecard.times)).sort();
     return {
       name: names[entrant],
       shots: estimate(games),
       median: games.toSorted((a, b) => a - b)[games.length >> 1],
-      ...(headToHead && { wins: estimate(showings.map(({ won }) => Number(won))) }),
+      ...(headToHead && { wins: estimate(scorecards.map(({ won }) => Number(won))) }),
       ...(!headToHead &&
         entrant > 0 && { difference: estimate(games.map((shots, game) => shots - results[0][game].shots)) }),
       moveMilliseconds: {
@@ -47,7 +47,7 @@ export function standings(
         p99: times[Math.floor(times.length * 0.99)] ?? 0,
         max: times.at(-1) ?? 0,
       },
-      forfeits: showings.flatMap(({ forfeit }, game) => (forfeit ? [{ game: first + game, reason: forfeit }] : [])),
+      forfeits: scorecards.flatMap(({ forfeit }, game) => (forfeit ? [{ game: first + game, reason: forfeit }] : [])),
       games,
     };
   });

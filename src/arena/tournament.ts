@@ -2,8 +2,8 @@ import { Piscina } from 'piscina';
 import type { GameRecord } from '../game/record.js';
 import type { Rules } from '../game/rules.js';
 import { BotContestant, type BotSettings } from './bot-contestant.js';
-import type { Showing } from './referee.js';
-import { type Entrant, type Heat, type Played, runHeat } from './batch.js';
+import type { Scorecard } from './referee.js';
+import { type Entrant, type Batch, type PlayedGame, runBatch } from './batch.js';
 import type { StyleName } from './style-names.js';
 
 export interface Tournament {
@@ -19,34 +19,34 @@ export interface Tournament {
   /** The built form of `worker.ts`. */
   readonly workerFile: string;
   readonly bots: Omit<BotSettings, 'command'>;
-  readonly onGame: (entrant: number, game: number, showing: Showing) => void;
+  readonly onGame: (entrant: number, game: number, scorecard: Scorecard) => void;
   readonly onRecord?: (entrant: number, game: number, record: GameRecord) => void;
 }
 
 const GAMES_A_BATCH = 25;
 
-/** Each entrant's showings, in the order of the games whatever thread played them. */
-export async function runTournament(tournament: Tournament): Promise<Showing[][]> {
+/** Each entrant's scorecards, in the order of the games whatever thread played them. */
+export async function runTournament(tournament: Tournament): Promise<Scorecard[][]> {
   const { rules, seed, style, entrants, first, games, threads, onGame, onRecord } = tournament;
-  const byEntrant = entrants.map((): Showing[] => []);
+  const byEntrant = entrants.map((): Scorecard[] => []);
   const pairings = tournament.headToHead ? [[0, 1]] : entrants.map((_, entrant) => [entrant]);
-  let pool: Piscina<Heat, Played[]> | undefined;
+  let pool: Piscina<Batch, PlayedGame[]> | undefined;
 
-  function runOnThread(heat: Heat): Promise<Played[]> {
+  function runOnThread(batch: Batch): Promise<PlayedGame[]> {
     pool ??= new Piscina({
       filename: tournament.workerFile,
-      name: 'runHeat',
+      name: 'runBatch',
       minThreads: 1,
       maxThreads: threads,
       idleTimeout: 5000,
     });
-    return pool.run(heat);
+    return pool.run(batch);
   }
 
-  function report(seats: readonly number[], game: number, { showings, record }: Played): void {
+  function report(seats: readonly number[], game: number, { scorecards, record }: PlayedGame): void {
     seats.forEach((entrant, seat) => {
-      byEntrant[entrant][game - first] = showings[seat];
-      onGame(entrant, game, showings[seat]);
+      byEntrant[entrant][game - first] = scorecards[seat];
+      onGame(entrant, game, scorecards[seat]);
     });
     if (record) onRecord?.(seats[0], game, record);
   }
@@ -64,8 +64,8 @@ export async function runTournament(tournament: Tournament): Promise<Showing[][]
     try {
       while (waiting.length > 0) {
         const numbers = waiting.splice(0, outside ? 1 : GAMES_A_BATCH);
-        const heat = { rules, seed, style, entrants: seated, games: numbers, keepRecords: !!onRecord };
-        const played = await (outside ? runHeat(heat, botFor) : runOnThread(heat));
+        const batch = { rules, seed, style, entrants: seated, games: numbers, keepRecords: !!onRecord };
+        const played = await (outside ? runBatch(batch, botFor) : runOnThread(batch));
         played.forEach((game, step) => report(seats, numbers[step], game));
       }
     } finally {

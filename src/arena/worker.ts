@@ -1,1 +1,1 @@
-export { runHeat } from './batch.js';
+export { runBatch } from './batch.js';

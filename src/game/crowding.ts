@@ -1,14 +1,14 @@
 import type { Berth, Size } from './grid.js';
 
 /** All of the rules that bears on where ships can lie. */
-export type Waters = Size & { readonly touching: boolean };
+export type PlacingRules = Size & { readonly touching: boolean };
 
 /** Counts, for each cell, the ships that deny it to others. */
 export class Crowding {
   readonly #claims: number[];
   readonly #touching: boolean;
 
-  constructor(rules: Waters, taken: readonly Berth[] = []) {
+  constructor(rules: PlacingRules, taken: readonly Berth[] = []) {
     this.#claims = Array<number>(rules.width * rules.height).fill(0);
     this.#touching = rules.touching;
     for (const berth of taken) this.take(berth);

@@ -1,4 +1,4 @@
-import { Crowding, type Waters } from './crowding.js';
+import { Crowding, type PlacingRules } from './crowding.js';
 import { type Berth, Grid } from './grid.js';
 import type { Random } from './random.js';
 import type { RoomRefusal } from './refusal.js';
@@ -12,7 +12,7 @@ const SEARCH_WORK = 3_000_000;
  * Without `random` it packs from the top left, which finds the tightest fits.
  */
 export function pack(
-  rules: Waters,
+  rules: PlacingRules,
   lengths: readonly number[],
   { taken = [], random, work = SEARCH_WORK }: { taken?: readonly Berth[]; random?: Random; work?: number },
 ): Result<Berth[], RoomRefusal> {
@@ -45,7 +45,7 @@ export function pack(
 }
 
 /** Ships that keep apart each own a strip below and to the right, on a grid one cell larger. */
-function exceedsArea({ width, height, touching }: Waters, lengths: readonly number[]): boolean {
+function exceedsArea({ width, height, touching }: PlacingRules, lengths: readonly number[]): boolean {
   const gap = touching ? 0 : 1;
   const needed = lengths.reduce((sum, length) => sum + (length + gap) * (1 + gap), 0);
   return needed > (width + gap) * (height + gap) || lengths.some((length) => length > Math.max(width, height));

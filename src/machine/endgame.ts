@@ -39,13 +39,13 @@ export function searchEndgame(
     shot[cell] = true;
     const byAnswer = new Map<number, number>();
     for (let rest = set; rest; rest &= rest - 1) {
-      const { squadron, berth } = layouts[31 - Math.clz32(rest & -rest)].find((ship) =>
+      const { group, berth } = layouts[31 - Math.clz32(rest & -rest)].find((ship) =>
         ship.berth.indexes.includes(cell),
       )!;
       const sunk = berth.indexes.every((index) => shot[index]);
       // A number for each answer that the shooter could tell from the others.
-      const hitAnswer = evidence.rules.reveal === 'hit' ? squadron : 0;
-      const answer = sunk ? -1 - squadron : hitAnswer;
+      const hitAnswer = evidence.rules.reveal === 'hit' ? group : 0;
+      const answer = sunk ? -1 - group : hitAnswer;
       byAnswer.set(answer, (byAnswer.get(answer) ?? 0) | (rest & -rest));
     }
     let misses = 0;

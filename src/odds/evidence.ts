@@ -4,7 +4,7 @@ import { countKinds, type Rules } from '../game/rules.js';
 import type { TargetingGrid } from '../game/targeting-grid.js';
 
 /** Ships that the shots can't tell apart, and the berths that each of them might have. */
-export interface Squadron {
+export interface ShipGroup {
   readonly size: number;
   readonly count: number;
   readonly sunk: boolean;
@@ -13,19 +13,19 @@ export interface Squadron {
 
 /**
  * What the shots imply, in one form for every rule set. A layout agrees with them if it gives every ship of
- * every squadron one of its berths, without a clash, and covers all the hits.
+ * every group one of its berths, without a clash, and covers all the hits.
  */
 export interface Evidence {
   readonly rules: Rules;
   readonly grid: Grid;
-  readonly squadrons: readonly Squadron[];
-  /** Wrecks with just one berth. They are in no squadron, and no berth clashes with them. */
+  readonly groups: readonly ShipGroup[];
+  /** Wrecks with just one berth. They are in no group, and no berth clashes with them. */
   readonly settled: readonly Berth[];
   /** The hits that no settled wreck explains. */
   readonly hits: readonly number[];
   /** For each cell, whether it was hit. */
   readonly struck: readonly boolean[];
-  /** The ways to deal out the names within the squadrons. */
+  /** The ways to deal out the names within the groups. */
   readonly namings: number;
 }
 
@@ -39,7 +39,7 @@ export function gatherEvidence(targeting: TargetingGrid): Evidence {
   const { rules, grid, answers } = targeting;
   const struck = grid.cells.map(() => false);
   for (const { cell, outcome } of answers) struck[grid.indexOf(cell)] = outcome !== 'miss';
-  let squadrons: Squadron[] = [];
+  let groups: ShipGroup[] = [];
   let namings = 1;
 
   for (const kind of countKinds(rules.fleet)) {
@@ -48,7 +48,7 @@ export function gatherEvidence(targeting: TargetingGrid): Evidence {
       .filter(({ outcome, ship }) => outcome === 'sunk' && ship === kind.name)
       .slice(0, kind.count);
     for (const { cell } of sinkings) {
-      squadrons.push({
+      groups.push({
         size: kind.size,
         count: 1,
         sunk: true,
@@ -59,28 +59,28 @@ export function gatherEvidence(targeting: TargetingGrid): Evidence {
     if (count === 0) continue;
     const afloat =
       sinkings.length > 0 ? berths.filter(({ indexes }) => !indexes.every((index) => struck[index])) : berths;
-    const twin = squadrons.findIndex((other) => !other.sunk && other.size === kind.size && same(other.berths, afloat));
-    const others = twin < 0 ? 0 : squadrons.splice(twin, 1)[0].count;
-    squadrons.push({ size: kind.size, count: count + others, sunk: false, berths: afloat });
+    const twin = groups.findIndex((other) => !other.sunk && other.size === kind.size && same(other.berths, afloat));
+    const others = twin < 0 ? 0 : groups.splice(twin, 1)[0].count;
+    groups.push({ size: kind.size, count: count + others, sunk: false, berths: afloat });
     namings *= choose(count + others, count);
   }
 
   const settled: Berth[] = [];
   const crowding = new Crowding(rules);
   for (;;) {
-    const wreck = squadrons.find(({ sunk, berths }) => sunk && berths.length === 1);
+    const wreck = groups.find(({ sunk, berths }) => sunk && berths.length === 1);
     if (!wreck) break;
     settled.push(wreck.berths[0]);
     crowding.take(wreck.berths[0]);
-    squadrons.splice(squadrons.indexOf(wreck), 1);
-    squadrons = squadrons.map((other) => (other.sunk ? narrowed(other, crowding) : other));
+    groups.splice(groups.indexOf(wreck), 1);
+    groups = groups.map((other) => (other.sunk ? narrowed(other, crowding) : other));
   }
-  if (settled.length > 0) squadrons = squadrons.map((squadron) => narrowed(squadron, crowding));
-  squadrons.sort((a, b) => b.size - a.size);
+  if (settled.length > 0) groups = groups.map((group) => narrowed(group, crowding));
+  groups.sort((a, b) => b.size - a.size);
   const hits = answers
     .map(({ cell }) => grid.indexOf(cell))
     .filter((index) => struck[index] && !crowding.claims(index));
-  return { rules, grid, squadrons, settled, hits, struck, namings };
+  return { rules, grid, groups, settled, hits, struck, namings };
 }
 
 export function choose(from: number, count: number): number {
@@ -90,24 +90,24 @@ export function choose(from: number, count: number): number {
 }
 
 /** For each hit, the ships that could explain it. The hit with the fewest comes first. */
-export function explanations({ hits, squadrons }: Evidence): { hit: number; options: Mooring[] }[] {
+export function explanations({ hits, groups }: Evidence): { hit: number; options: ShipInBerth[] }[] {
   const byHit = hits.map((hit) => {
-    const options: Mooring[] = [];
-    squadrons.forEach(({ berths }, squadron) => {
-      for (const berth of berths) if (berth.indexes.includes(hit)) options.push({ squadron, berth });
+    const options: ShipInBerth[] = [];
+    groups.forEach(({ berths }, group) => {
+      for (const berth of berths) if (berth.indexes.includes(hit)) options.push({ group, berth });
     });
     return { hit, options };
   });
   return byHit.sort((a, b) => a.options.length - b.options.length);
 }
 
-/** One ship of the squadron with this number, in this berth. */
-export interface Mooring {
-  readonly squadron: number;
+/** One ship of the group with this number, in this berth. */
+export interface ShipInBerth {
+  readonly group: number;
   readonly berth: Berth;
 }
 
-function narrowed({ size, count, sunk, berths }: Squadron, crowding: Crowding): Squadron {
+function narrowed({ size, count, sunk, berths }: ShipGroup, crowding: Crowding): ShipGroup {
   return { size, count, sunk, berths: berths.filter((berth) => crowding.allows(berth)) };
 }
 

@@ -1,28 +1,28 @@
 import { Crowding } from '../game/crowding.js';
-import { type Evidence, explanations, type Mooring } from './evidence.js';
+import { type Evidence, explanations, type ShipInBerth } from './evidence.js';
 
-export type Layout = readonly Mooring[];
+export type Layout = readonly ShipInBerth[];
 
 /** Lists layouts until it has `limit` of them or has looked at `work` berths. `whole` says that there are no more. */
 export function listLayouts(evidence: Evidence, limit: number, work: number): { layouts: Layout[]; whole: boolean } {
-  const { squadrons } = evidence;
+  const { groups } = evidence;
   const hits = explanations(evidence);
   const crowding = new Crowding(evidence.rules);
-  const left = squadrons.map(({ count }) => count);
+  const left = groups.map(({ count }) => count);
   const layouts: Layout[] = [];
-  const layout: Mooring[] = [];
+  const layout: ShipInBerth[] = [];
   const stopped = (): boolean => work <= 0 || layouts.length >= limit;
 
-  function attempt(mooring: Mooring, then: () => void): void {
+  function attempt(ship: ShipInBerth, then: () => void): void {
     work--;
-    if (left[mooring.squadron] === 0 || !crowding.allows(mooring.berth)) return;
-    crowding.take(mooring.berth);
-    left[mooring.squadron]--;
-    layout.push(mooring);
+    if (left[ship.group] === 0 || !crowding.allows(ship.berth)) return;
+    crowding.take(ship.berth);
+    left[ship.group]--;
+    layout.push(ship);
     then();
     layout.pop();
-    left[mooring.squadron]++;
-    crowding.release(mooring.berth);
+    left[ship.group]++;
+    crowding.release(ship.berth);
   }
 
   function explainHits(): void {
@@ -31,15 +31,15 @@ export function listLayouts(evidence: Evidence, limit: number, work: number): { 
     for (const option of open.options) if (!stopped()) attempt(option, explainHits);
   }
 
-  function placeRest(squadron: number, from: number): void {
-    if (squadron === squadrons.length) return void layouts.push([...layout]);
-    if (left[squadron] === 0) return placeRest(squadron + 1, 0);
-    const { berths } = squadrons[squadron];
+  function placeRest(group: number, from: number): void {
+    if (group === groups.length) return void layouts.push([...layout]);
+    if (left[group] === 0) return placeRest(group + 1, 0);
+    const { berths } = groups[group];
     for (let step = from; step < berths.length && !stopped(); step++) {
-      attempt({ squadron, berth: berths[step] }, () => placeRest(squadron, step + 1));
+      attempt({ group, berth: berths[step] }, () => placeRest(group, step + 1));
     }
   }
 
-  if (squadrons.every(({ berths, count }) => berths.length >= count)) explainHits();
+  if (groups.every(({ berths, count }) => berths.length >= count)) explainHits();
   return { layouts, whole: !stopped() };
 }

@@ -40,14 +40,14 @@ export function computeOdds(targeting: TargetingGrid, effort: Effort = 'quick'):
 
 /** Where ships may touch, a one-cell ship fits any free cell, and there are always as many of those. */
 function setSinglesAside(all: Evidence): { evidence: Evidence; singles: number[] } {
-  const aside = all.squadrons.filter(({ size, sunk }) => all.rules.touching && size === 1 && !sunk);
-  const squadrons = all.squadrons.filter((squadron) => !aside.includes(squadron));
-  return { evidence: { ...all, squadrons }, singles: aside.map(({ count }) => count) };
+  const aside = all.groups.filter(({ size, sunk }) => all.rules.touching && size === 1 && !sunk);
+  const groups = all.groups.filter((group) => !aside.includes(group));
+  return { evidence: { ...all, groups }, singles: aside.map(({ count }) => count) };
 }
 
 function oddsFrom(targeting: TargetingGrid, evidence: Evidence, tally: Tally, singles: number[]): Omit<Odds, 'exact'> {
-  const { grid, squadrons, hits, struck, namings } = evidence;
-  const unhit = squadrons.reduce((sum, { size, count }) => sum + size * count, 0) - hits.length;
+  const { grid, groups, hits, struck, namings } = evidence;
+  const unhit = groups.reduce((sum, { size, count }) => sum + size * count, 0) - hits.length;
   const room = grid.cells.length - targeting.answers.length - unhit;
   let layouts = tally.layouts * namings;
   let placed = 0;

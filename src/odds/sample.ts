@@ -1,5 +1,5 @@
 import type { Random } from '../game/random.js';
-import { type Evidence, explanations, type Mooring, type Tally } from './evidence.js';
+import { type Evidence, explanations, type ShipInBerth, type Tally } from './evidence.js';
 
 /** With this many effective draws, an error of 0.015 is over four standard deviations even at odds of a half. */
 const EFFECTIVE_DRAWS = 20_000;
@@ -14,7 +14,7 @@ const EXTRA_HIT = 6;
  */
 export function sampleLayouts(evidence: Evidence, random: Random): Tally {
   const sampler = new Sampler(evidence, random);
-  const uses = new Float64Array(sampler.moorings.length);
+  const uses = new Float64Array(sampler.options.length);
   let [draws, sum, squares] = [0, 0, 0];
   const enough = (): boolean => sum > 0 && sum * sum >= EFFECTIVE_DRAWS * squares;
   for (; sampler.work < WORK && !enough(); draws++) {
@@ -25,15 +25,15 @@ export function sampleLayouts(evidence: Evidence, random: Random): Tally {
     squares += weight * weight;
   }
   const covered = new Float64Array(evidence.grid.cells.length);
-  sampler.moorings.forEach(({ berth }, bit) => {
+  sampler.options.forEach(({ berth }, bit) => {
     for (const index of berth.indexes) covered[index] += uses[bit] / draws;
   });
   return { layouts: sum / draws, covered };
 }
 
-/** Every mooring is a bit, and each squadron has whole words of its own. */
+/** Every option, a ship in a berth, is a bit, and each group has whole words of its own. */
 class Sampler {
-  readonly moorings: Mooring[] = [];
+  readonly options: ShipInBerth[] = [];
   readonly drawn: number[] = [];
   work = 0;
   readonly #evidence: Evidence;
@@ -54,43 +54,43 @@ class Sampler {
     this.#random = random;
     this.#through = evidence.grid.cells.map(() => []);
     this.#explainedIn = evidence.grid.cells.map(() => 0);
-    evidence.squadrons.forEach(({ berths }, squadron) => {
+    evidence.groups.forEach(({ berths }, group) => {
       berths.forEach((berth, step) => {
-        const bit = this.#firstWord[squadron] * 32 + step;
-        this.moorings[bit] = { squadron, berth };
+        const bit = this.#firstWord[group] * 32 + step;
+        this.options[bit] = { group, berth };
         this.#appeal[bit] =
           berth.indexes.reduce((appeal, index) => appeal * (evidence.struck[index] ? EXTRA_HIT : 1), 1) / berths.length;
         for (const index of berth.indexes) this.#through[index].push(bit);
       });
-      this.#firstWord.push(this.#firstWord[squadron] + Math.ceil(berths.length / 32));
+      this.#firstWord.push(this.#firstWord[group] + Math.ceil(berths.length / 32));
     });
-    this.#all = new Int32Array(this.#firstWord[evidence.squadrons.length]);
-    this.moorings.forEach((_, bit) => {
+    this.#all = new Int32Array(this.#firstWord[evidence.groups.length]);
+    this.options.forEach((_, bit) => {
       this.#all[bit >> 5] |= 1 << bit;
     });
     this.#free = this.#all.slice();
-    this.#spared = Array.from(this.moorings, () => undefined);
+    this.#spared = Array.from(this.options, () => undefined);
     this.#hits = explanations(evidence).map(({ hit }) => ({ hit, bits: this.#through[hit] }));
   }
 
   /** Draws a layout into `drawn` and returns its weight, or 0 at a dead end. */
   draw(): number {
-    const { squadrons } = this.#evidence;
+    const { groups } = this.#evidence;
     this.#free.set(this.#all);
     this.drawn.length = 0;
     this.#round++;
     this.work += 30;
-    for (let squadron = 0; squadron < squadrons.length; squadron++) this.#left[squadron] = squadrons[squadron].count;
+    for (let group = 0; group < groups.length; group++) this.#left[group] = groups[group].count;
     let weight = 1;
     for (const { hit, bits } of this.#hits) {
       if (this.#explainedIn[hit] === this.#round) continue;
       weight *= this.#explain(bits);
       if (weight === 0) return 0;
     }
-    for (let squadron = 0; squadron < squadrons.length; squadron++) {
-      // Ships of one squadron could have been drawn in any order.
-      for (let left = this.#left[squadron]; left > 0; left--) {
-        weight *= this.#placeFreely(squadron) / left;
+    for (let group = 0; group < groups.length; group++) {
+      // Ships of one group could have been drawn in any order.
+      for (let left = this.#left[group]; left > 0; left--) {
+        weight *= this.#placeFreely(group) / left;
         if (weight === 0) return 0;
       }
     }
@@ -110,25 +110,24 @@ class Sampler {
       mark -= appeal;
     }
     const weight = total / this.#appealNow(chosen);
-    const { squadron, berth } = this.moorings[chosen];
-    this.#left[squadron]--;
+    const { group, berth } = this.options[chosen];
+    this.#left[group]--;
     for (const index of berth.indexes) this.#explainedIn[index] = this.#round;
     this.#take(chosen);
     return weight;
   }
 
   #appealNow(bit: number): number {
-    return this.#free[bit >> 5] & (1 << bit) ? this.#appeal[bit] * this.#left[this.moorings[bit].squadron] : 0;
+    return this.#free[bit >> 5] & (1 << bit) ? this.#appeal[bit] * this.#left[this.options[bit].group] : 0;
   }
 
-  #placeFreely(squadron: number): number {
+  #placeFreely(group: number): number {
     const free = this.#free;
     let choices = 0;
-    for (let word = this.#firstWord[squadron]; word < this.#firstWord[squadron + 1]; word++)
-      choices += countBits(free[word]);
+    for (let word = this.#firstWord[group]; word < this.#firstWord[group + 1]; word++) choices += countBits(free[word]);
     if (choices === 0) return 0;
     let skip = Math.floor(this.#random.fraction() * choices);
-    let word = this.#firstWord[squadron];
+    let word = this.#firstWord[group];
     for (; ; word++) {
       const here = countBits(free[word]);
       if (skip < here) break;
@@ -150,7 +149,7 @@ class Sampler {
   }
 
   #sparedBy(bit: number): Int32Array {
-    const { indexes, halo } = this.moorings[bit].berth;
+    const { indexes, halo } = this.options[bit].berth;
     const spared = this.#all.slice();
     for (const index of this.#evidence.rules.touching ? indexes : [...indexes, ...halo]) {
       for (const other of this.#through[index]) spared[other >> 5] &= ~(1 << other);

@@ -2,7 +2,7 @@ import { pack } from '../game/packing.js';
 import { Random } from '../game/random.js';
 import { type Given, linesOf, pieceAt, type Puzzle, SHIP, UNKNOWN, WATER } from './puzzle.js';
 import { reason } from './deduction/reason.js';
-import { Sheet } from './deduction/position.js';
+import { Position } from './deduction/position.js';
 import { solve } from './solve.js';
 import { DIFFICULTIES, type Difficulty } from './deduction/step.js';
 
@@ -54,9 +54,9 @@ function thinToExpert(start: Puzzle, random: Random): Puzzle | undefined {
   for (const cell of givenCells(start, random)) {
     const thinner = without(puzzle, cell);
     if (!thinner) continue;
-    const sheet = Sheet.of(thinner);
-    if (reason(sheet, 'hard') === 'solved') puzzle = thinner;
-    else if (reason(sheet, 'expert') === 'solved') return thinner;
+    const position = Position.of(thinner);
+    if (reason(position, 'hard') === 'solved') puzzle = thinner;
+    else if (reason(position, 'expert') === 'solved') return thinner;
   }
   return undefined;
 }
@@ -82,12 +82,12 @@ function hideFleet(size: number, random: Random): { puzzle: Puzzle; pieces: Give
 /** Gives away a cell whenever the rules are stuck, more often ship than water. */
 function addGivens(start: Puzzle, pieces: readonly Given[], level: Difficulty, random: Random): Puzzle {
   let puzzle = start;
-  for (let sheet = Sheet.of(puzzle); reason(sheet, level) === 'stuck';) {
-    const open = [...pieces.keys()].filter((index) => sheet.marks[index] === UNKNOWN);
+  for (let position = Position.of(puzzle); reason(position, level) === 'stuck';) {
+    const open = [...pieces.keys()].filter((index) => position.marks[index] === UNKNOWN);
     const ships = open.filter((index) => pieces[index] !== '~');
     const cell = random.pick(ships.length > 0 && random.below(3) > 0 ? ships : open);
     puzzle = { ...puzzle, givens: puzzle.givens.with(cell, pieces[cell]) };
-    sheet = Sheet.of(puzzle, sheet.marks.with(cell, pieces[cell] === '~' ? WATER : SHIP));
+    position = Position.of(puzzle, position.marks.with(cell, pieces[cell] === '~' ? WATER : SHIP));
   }
   return puzzle;
 }
@@ -97,7 +97,7 @@ function thinOut(start: Puzzle, level: Difficulty, random: Random): Puzzle {
   let puzzle = start;
   for (const cell of givenCells(start, random)) {
     const thinner = without(puzzle, cell);
-    if (thinner && reason(Sheet.of(thinner), level) === 'solved') puzzle = thinner;
+    if (thinner && reason(Position.of(thinner), level) === 'solved') puzzle = thinner;
   }
   return puzzle;
 }

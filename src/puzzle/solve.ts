@@ -1,7 +1,7 @@
 import { givenMarks, type Puzzle } from './puzzle.js';
 import { reason } from './deduction/reason.js';
 import { type Findings, search } from './search.js';
-import { Sheet } from './deduction/position.js';
+import { Position } from './deduction/position.js';
 
 /** Ships placed before the search stops: several seconds. */
 export const DEFAULT_WORK = 20_000_000;
@@ -13,6 +13,8 @@ export function solve(puzzle: Puzzle, most: number = 2, work: number = DEFAULT_W
   const quick = search(puzzle, givenMarks(puzzle), most, Math.min(work, FIRST_TRY));
   if (quick.proved || work <= FIRST_TRY) return quick;
   // On a large board, what can be deduced first spares the search most of its work.
-  const sheet = Sheet.of(puzzle);
-  return reason(sheet, 'expert') === 'clash' ? { solutions: 0, proved: true } : search(puzzle, sheet.marks, most, work);
+  const position = Position.of(puzzle);
+  return reason(position, 'expert') === 'clash'
+    ? { solutions: 0, proved: true }
+    : search(puzzle, position.marks, most, work);
 }

@@ -5,15 +5,15 @@ import { HUDDLES, type Style, STYLES } from './styles.js';
 import { situationOf, Theory } from './theory.js';
 
 /** Where ships afloat may lie, each berth with the chance of a ship in it. */
-export interface Prospects {
+export interface BerthChances {
   readonly berths: Berth[];
   readonly chances: number[];
 }
 
 /** Ships that lie on hits, and ships not yet found. */
 export interface Belief {
-  readonly wounded: Prospects;
-  readonly hidden: Prospects;
+  readonly wounded: BerthChances;
+  readonly hidden: BerthChances;
 }
 
 /** Tuned on classic games, not observed: each rare style has the least weight at which it is still caught soon enough. */
@@ -42,7 +42,7 @@ export function theoriesFor(rules: Rules): Theory[] {
 
 /** Weighs the styles against the shots by Bayes' rule, and mixes their odds. Gives nothing if none fits. */
 export function believe(evidence: Evidence): Belief | undefined {
-  const { rules, squadrons } = evidence;
+  const { rules, groups } = evidence;
   const situation = situationOf(evidence);
   const { covers, free } = situation;
   const readings = theoriesFor(rules).flatMap((theory) => theory.read(situation) ?? []);
@@ -52,8 +52,8 @@ export function believe(evidence: Evidence): Belief | undefined {
   const belief: Belief = { wounded: { berths: [], chances: [] }, hidden: { berths: [], chances: [] } };
   covers.forEach((cover, step) => {
     const chance = readings.reduce((sum, reading) => sum + reading.weight * reading.covers[step], 0) / total;
-    for (const { squadron, berth } of cover) {
-      if (squadrons[squadron].sunk) continue;
+    for (const { group, berth } of cover) {
+      if (groups[group].sunk) continue;
       belief.wounded.berths.push(berth);
       belief.wounded.chances.push(chance);
     }

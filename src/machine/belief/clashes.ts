@@ -5,7 +5,7 @@ import type { Berth, Size } from '../../game/grid.js';
  * A rectangle meets another unless it lies wholly to one side, so four tables of running sums, one for each
  * corner, answer in four look-ups.
  */
-export class Traffic {
+export class ClashTable {
   readonly #width: number;
   readonly #height: number;
   /** The four tables, interleaved, with a row and a column of zeros before each. */

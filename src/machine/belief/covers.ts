@@ -1,8 +1,8 @@
 import { Crowding } from '../../game/crowding.js';
-import { type Evidence, explanations, type Mooring } from '../../odds/evidence.js';
+import { type Evidence, explanations, type ShipInBerth } from '../../odds/evidence.js';
 
 /** One way to explain every hit. The ships that it does not mention are free. */
-export type Cover = readonly Mooring[];
+export type Cover = readonly ShipInBerth[];
 
 const BEAM = 300;
 /** Roughly the odds against a given cell holding a given ship, for ranking half-made covers. */
@@ -10,7 +10,7 @@ const EXTRA_HIT = 8;
 
 /** The covers of the hits: all of them, or the likeliest when there are very many. */
 export function listCovers(evidence: Evidence): Cover[] {
-  const { rules, squadrons, struck } = evidence;
+  const { rules, groups, struck } = evidence;
   const crowding = new Crowding(rules);
   let beam: { cover: Cover; promise: number }[] = [{ cover: [], promise: 1 }];
   for (const { hit, options } of explanations(evidence)) {
@@ -20,17 +20,17 @@ export function listCovers(evidence: Evidence): Cover[] {
         grown.push({ cover, promise });
         continue;
       }
-      const left = squadrons.map(({ count }) => count);
-      for (const { squadron, berth } of cover) {
+      const left = groups.map(({ count }) => count);
+      for (const { group, berth } of cover) {
         crowding.take(berth);
-        left[squadron]--;
+        left[group]--;
       }
       for (const option of options) {
-        if (left[option.squadron] === 0 || !crowding.allows(option.berth)) continue;
+        if (left[option.group] === 0 || !crowding.allows(option.berth)) continue;
         const explained = option.berth.indexes.reduce((gain, index) => gain * (struck[index] ? EXTRA_HIT : 1), 1);
         grown.push({
           cover: [...cover, option],
-          promise: (promise * explained) / squadrons[option.squadron].berths.length,
+          promise: (promise * explained) / groups[option.group].berths.length,
         });
       }
       for (const { berth } of cover) crowding.release(berth);

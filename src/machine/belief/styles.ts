@@ -5,7 +5,7 @@ import type { Rules } from '../../game/rules.js';
 import type { Placement } from '../../game/ship.js';
 
 /** Where a cell lies. */
-interface Spot {
+interface CellLocation {
   /** In cells, from the nearest side and from the nearest top or bottom. */
   readonly across: number;
   readonly down: number;
@@ -16,7 +16,7 @@ interface Spot {
 
 /** A habit of placing ships. A fleet is as likely as the product of the weights of the cells it covers. */
 export interface Style {
-  weigh(spot: Spot): number;
+  weigh(location: CellLocation): number;
   /** Whether ships keep apart even where they need not. */
   readonly apart: boolean;
 }
@@ -33,7 +33,7 @@ const PEOPLE = [
   [1.059, 0.935, 0.87, 0.85, 0.887],
 ];
 
-function asPeople({ across, down }: Spot): number {
+function asPeople({ across, down }: CellLocation): number {
   return PEOPLE[Math.min(4, Math.max(across, down))][Math.min(4, across, down)];
 }
 

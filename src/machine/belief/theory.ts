@@ -18,25 +18,25 @@ import { TargetingGrid } from '../../game/targeting-grid.js';
 import { type Evidence, gatherEvidence } from '../../odds/evidence.js';
 import { type Cover, listCovers } from './covers.js';
 import { berthWeight, cellWeights, type Style } from './styles.js';
-import { Traffic } from './clashes.js';
+import { ClashTable } from './clashes.js';
 
 /** The evidence, with the hits explained in every way and the untouched berths in one list. */
 export interface Situation {
   readonly evidence: Evidence;
   readonly covers: readonly Cover[];
   readonly free: readonly Berth[];
-  /** For each free berth, the number of its squadron. */
+  /** For each free berth, the number of its group. */
   readonly owners: readonly number[];
 }
 
 export function situationOf(evidence: Evidence): Situation {
   const free: Berth[] = [];
   const owners: number[] = [];
-  evidence.squadrons.forEach(({ berths }, squadron) => {
+  evidence.groups.forEach(({ berths }, group) => {
     for (const berth of berths) {
       if (evidence.hits.some((hit) => berth.indexes.includes(hit))) continue;
       free.push(berth);
-      owners.push(squadron);
+      owners.push(group);
     }
   });
   return { evidence, covers: listCovers(evidence), free, owners };
@@ -57,9 +57,9 @@ export class Theory {
   readonly #cellWeights: Float64Array;
   readonly #margin: number;
   /** Whether keeping apart is this style's own habit, which the evidence has not already enforced. */
-  readonly #shy: boolean;
-  readonly #traffic: Traffic;
-  readonly #wounded: Traffic;
+  readonly #keepsApart: boolean;
+  readonly #freeClashes: ClashTable;
+  readonly #woundedClashes: ClashTable;
   // For each free berth: its weight, and the chance that one other ship leaves it clear.
   readonly #weights: Float64Array;
   readonly #clear: Float64Array;
@@ -68,9 +68,9 @@ export class Theory {
   constructor(rules: Rules, style: Style, prior: number) {
     this.#cellWeights = cellWeights(rules, style);
     this.#margin = Number(style.apart || !rules.touching);
-    this.#shy = style.apart && rules.touching;
-    this.#traffic = new Traffic(rules);
-    this.#wounded = new Traffic(rules);
+    this.#keepsApart = style.apart && rules.touching;
+    this.#freeClashes = new ClashTable(rules);
+    this.#woundedClashes = new ClashTable(rules);
     // Room for every berth of every ship.
     this.#weights = new Float64Array(rules.fleet.length * rules.width * rules.height * 2);
     this.#clear = this.#weights.slice();
@@ -81,34 +81,35 @@ export class Theory {
   /** The weight of one whole layout, on the scale of `Reading.weight`. */
   weighLayout(berths: readonly Berth[]): number {
     const touches = (a: Berth, b: Berth): boolean => a.halo.some((index) => b.indexes.includes(index));
-    if (this.#shy && berths.some((a, step) => berths.some((b, other) => other < step && touches(a, b)))) return 0;
+    if (this.#keepsApart && berths.some((a, step) => berths.some((b, other) => other < step && touches(a, b))))
+      return 0;
     return berths.reduce((weight, berth) => weight * berthWeight(berth, this.#cellWeights), this.#scale);
   }
 
   /** Gives nothing if the shots rule this style out. */
   read(situation: Situation): Reading | undefined {
-    const { squadrons, settled, struck } = situation.evidence;
+    const { groups, settled, struck } = situation.evidence;
     const known = settled.reduce((weight, berth) => weight * this.#weigh(berth, struck), this.#scale);
     if (known === 0) return undefined;
     const totals = this.#weighFreeBerths(situation);
     const roominess = this.#measureRoom(situation, totals);
 
-    const ships = sum(squadrons.map(({ count }) => count));
-    const hidden = squadrons.map(() => 0);
-    const left = squadrons.map(() => 0);
+    const ships = sum(groups.map(({ count }) => count));
+    const hidden = groups.map(() => 0);
+    const left = groups.map(() => 0);
     const weights = situation.covers.map((cover) => {
       const others = ships - cover.length;
-      for (let squadron = 0; squadron < left.length; squadron++) left[squadron] = squadrons[squadron].count;
+      for (let group = 0; group < left.length; group++) left[group] = groups[group].count;
       let weight = 1;
-      for (const { squadron, berth } of cover) {
+      for (const { group, berth } of cover) {
         weight *= this.#weigh(berth, struck) * power(this.#clearOfOne(berth), others);
-        left[squadron]--;
+        left[group]--;
       }
-      for (let squadron = 0; squadron < left.length; squadron++) {
-        const ways = totals[squadron] * power(roominess[squadron], others - 1);
-        for (let ship = 1; ship <= left[squadron]; ship++) weight *= ways / ship;
+      for (let group = 0; group < left.length; group++) {
+        const ways = totals[group] * power(roominess[group], others - 1);
+        for (let ship = 1; ship <= left[group]; ship++) weight *= ways / ship;
       }
-      for (let squadron = 0; squadron < left.length; squadron++) hidden[squadron] += left[squadron] * weight;
+      for (let group = 0; group < left.length; group++) hidden[group] += left[group] * weight;
       return weight;
     });
     const total = sum(weights);
@@ -122,9 +123,9 @@ export class Theory {
     return { weight: known * total, covers, free: this.#weights };
   }
 
-  /** Returns each squadron's total. */
+  /** Returns each group's total. */
   #weighFreeBerths({ evidence, free, owners }: Situation): Float64Array {
-    const totals = new Float64Array(evidence.squadrons.length);
+    const totals = new Float64Array(evidence.groups.length);
     for (let step = 0; step < free.length; step++) {
       this.#weights[step] = this.#weigh(free[step], evidence.struck);
       totals[owners[step]] += this.#weights[step];
@@ -132,45 +133,45 @@ export class Theory {
     return totals;
   }
 
-  /** Returns, for each squadron, its half of the chance to be clear of one other free ship. */
-  #measureRoom({ evidence: { squadrons }, free, owners }: Situation, totals: Float64Array): Float64Array {
-    const roaming = sum(squadrons.map(({ count }, squadron) => (totals[squadron] > 0 ? count : 0)));
-    const shares = totals.map((total, squadron) => total && squadrons[squadron].count / total / roaming);
-    this.#traffic.clear();
+  /** Returns, for each group, its half of the chance to be clear of one other free ship. */
+  #measureRoom({ evidence: { groups }, free, owners }: Situation, totals: Float64Array): Float64Array {
+    const roaming = sum(groups.map(({ count }, group) => (totals[group] > 0 ? count : 0)));
+    const shares = totals.map((total, group) => total && groups[group].count / total / roaming);
+    this.#freeClashes.clear();
     for (let step = 0; step < free.length; step++)
-      this.#traffic.add(free[step], this.#weights[step] * shares[owners[step]]);
-    this.#traffic.accumulate();
+      this.#freeClashes.add(free[step], this.#weights[step] * shares[owners[step]]);
+    this.#freeClashes.accumulate();
     const clear = new Float64Array(totals.length);
     for (let step = 0; step < free.length; step++) {
       this.#clear[step] = this.#clearOfOne(free[step]);
       clear[owners[step]] += this.#clear[step] * this.#weights[step];
     }
-    return clear.map((weight, squadron) => Math.sqrt(weight / (totals[squadron] || 1)));
+    return clear.map((weight, group) => Math.sqrt(weight / (totals[group] || 1)));
   }
 
-  /** Turns the weights of the free berths into expected ships, given how many of each squadron are hidden. */
+  /** Turns the weights of the free berths into expected ships, given how many of each group are hidden. */
   #spread({ evidence, covers, free, owners }: Situation, chances: readonly number[], hidden: readonly number[]): void {
     const weights = this.#weights;
     const anyWounded = evidence.hits.length > 0;
     if (anyWounded) {
-      this.#wounded.clear();
-      covers.forEach((cover, step) => cover.forEach(({ berth }) => this.#wounded.add(berth, chances[step])));
-      this.#wounded.accumulate();
+      this.#woundedClashes.clear();
+      covers.forEach((cover, step) => cover.forEach(({ berth }) => this.#woundedClashes.add(berth, chances[step])));
+      this.#woundedClashes.accumulate();
     }
     const others = Math.round(sum(hidden) - 1);
     const totals = new Float64Array(hidden.length);
     for (let step = 0; step < free.length; step++) {
-      if (anyWounded) weights[step] *= Math.max(0.01, 1 - this.#wounded.near(free[step], this.#margin));
+      if (anyWounded) weights[step] *= Math.max(0.01, 1 - this.#woundedClashes.near(free[step], this.#margin));
       weights[step] *= power(this.#clear[step], others);
       totals[owners[step]] += weights[step];
     }
-    const scales = totals.map((total, squadron) => total && hidden[squadron] / total);
+    const scales = totals.map((total, group) => total && hidden[group] / total);
     for (let step = 0; step < free.length; step++) weights[step] *= scales[owners[step]];
   }
 
   #weigh(berth: Berth, struck: readonly boolean[]): number {
     const { halo } = berth;
-    if (this.#shy) {
+    if (this.#keepsApart) {
       for (let step = 0; step < halo.length; step++) {
         if (struck[halo[step]]) return 0;
       }
@@ -180,7 +181,7 @@ export class Theory {
 
   /** Never quite zero: the average includes the ship itself, so it can overstate a clash. */
   #clearOfOne(berth: Berth): number {
-    return Math.max(0.05, 1 - this.#traffic.near(berth, this.#margin));
+    return Math.max(0.05, 1 - this.#freeClashes.near(berth, this.#margin));
   }
 }
 

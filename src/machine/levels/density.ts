@@ -14,9 +14,9 @@ export const density: Level = {
 };
 
 export function countPlacements(targeting: TargetingGrid): Appraisal {
-  const { grid, squadrons, struck } = gatherEvidence(targeting);
+  const { grid, groups, struck } = gatherEvidence(targeting);
   const wrecked = grid.cells.map(() => false);
-  for (const { berths } of squadrons.filter(({ sunk }) => sunk)) {
+  for (const { berths } of groups.filter(({ sunk }) => sunk)) {
     for (const index of berths[0]?.indexes ?? [])
       wrecked[index] ||= berths.every(({ indexes }) => indexes.includes(index));
   }
@@ -26,7 +26,7 @@ export function countPlacements(targeting: TargetingGrid): Appraisal {
   }
   const scores = grid.cells.map(() => 0);
   const chances = grid.cells.map(() => 0);
-  for (const { berths, count } of squadrons.filter(({ sunk }) => !sunk)) {
+  for (const { berths, count } of groups.filter(({ sunk }) => !sunk)) {
     const weights = berths.map(({ indexes }) => indexes.reduce((weight, index) => weight * cellWeight(index), count));
     const total = weights.reduce((sum, weight) => sum + weight, 0) || 1;
     berths.forEach(({ indexes }, step) => {

@@ -19,8 +19,8 @@ const ENDGAME_LISTING_WORK = 3000;
 
 /** People's liking for corners and edges, to the power 2.25: where shooters look last, yet not predictably. */
 const HIDING: Style = {
-  weigh(spot) {
-    const weight = STYLES.people.weigh(spot);
+  weigh(location) {
+    const weight = STYLES.people.weigh(location);
     return weight * weight * Math.sqrt(Math.sqrt(weight));
   },
   apart: false,
@@ -43,13 +43,13 @@ function appraise(targeting: TargetingGrid, lookAhead: boolean): Appraisal {
 }
 
 function scoreCells(
-  { rules, grid, squadrons }: Evidence,
+  { rules, grid, groups }: Evidence,
   { wounded, hidden }: Belief,
 ): Appraisal & { scores: Float64Array } {
   const scores = new Float64Array(grid.cells.length);
   const chances = new Float64Array(grid.cells.length);
   const live = new Uint8Array(grid.cells.length);
-  const smallest = Math.min(...squadrons.map(({ size, sunk }) => (sunk ? Infinity : size)));
+  const smallest = Math.min(...groups.map(({ size, sunk }) => (sunk ? Infinity : size)));
   for (const prospects of [hidden, wounded]) {
     for (let step = 0; step < prospects.berths.length; step++) {
       const { indexes } = prospects.berths[step];
@@ -79,7 +79,7 @@ function findingWorth(length: number, touching: boolean): number {
 }
 
 function planEndgame(evidence: Evidence): number | undefined {
-  if (evidence.squadrons.every(({ size, sunk }) => sunk || size === 1)) return undefined;
+  if (evidence.groups.every(({ size, sunk }) => sunk || size === 1)) return undefined;
   const { layouts, whole } = listLayouts(evidence, ENDGAME_LAYOUTS + 1, ENDGAME_LISTING_WORK);
   if (!whole) return undefined;
   const weights = layouts.map((layout) => {

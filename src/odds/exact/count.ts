@@ -9,7 +9,7 @@ import { Sweep } from './sweep.js';
  */
 export function countLayouts(evidence: Evidence, work: number): Tally | undefined {
   if (!Sweep.canHold(evidence)) return undefined;
-  const ships = evidence.squadrons.reduce((sum, { size, count }) => sum + (size > 1 ? count : 0), 0);
+  const ships = evidence.groups.reduce((sum, { size, count }) => sum + (size > 1 ? count : 0), 0);
   const tally = { layouts: 0, covered: new Float64Array(evidence.grid.cells.length) };
   // The larger share of crossings goes to the sweep with the shorter lines.
   const [first, second] =

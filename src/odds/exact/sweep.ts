@@ -33,7 +33,7 @@ interface Move {
   readonly footprint: number;
   readonly skip: number;
   readonly crosses: boolean;
-  /** The usage after it, or `NO_WAY` if the squadron has no ship left. */
+  /** The usage after it, or `NO_WAY` if the group has no ship left. */
   readonly next: Int32Array;
 }
 
@@ -51,14 +51,14 @@ export class Sweep {
   #scratch = new Int32Array(0);
 
   /** Sweeps along rows or along columns, counting the layouts in which at most `crossings` ships lie the other way. */
-  constructor({ rules, grid, squadrons, hits }: Evidence, along: 'right' | 'down', crossings: number) {
+  constructor({ rules, grid, groups, hits }: Evidence, along: 'right' | 'down', crossings: number) {
     const gap = rules.touching ? 0 : 1;
     const [width, lines] = along === 'right' ? [grid.width + gap, grid.height] : [grid.height + gap, grid.width];
     const place = (index: number): number => {
       const [row, column] = [Math.floor(index / grid.width), index % grid.width];
       return along === 'right' ? row * width + column : column * width + row;
     };
-    this.#usages = usagesOf(squadrons);
+    this.#usages = usagesOf(groups);
     const pass = {
       covers: [],
       footprint: PASS,
@@ -73,7 +73,7 @@ export class Sweep {
     const footprints: Footprint[] = [];
     const lastChances: { cell: number; next: Int32Array }[] = [];
     let stride = 1;
-    for (const { size, count, berths } of squadrons) {
+    for (const { size, count, berths } of groups) {
       const next = new Int32Array(this.#usages).map((_, usage) =>
         Math.floor(usage / stride) % (count + 1) < count ? usage + stride : NO_WAY,
       );
@@ -107,8 +107,8 @@ export class Sweep {
     this.#ring = Array.from({ length: reach + 1 }, () => new Layer(this.#usages));
   }
 
-  static canHold({ squadrons }: Evidence): boolean {
-    return usagesOf(squadrons) <= MAX_USAGES;
+  static canHold({ groups }: Evidence): boolean {
+    return usagesOf(groups) <= MAX_USAGES;
   }
 
   /** Adds to the tally, unless that needs more than `work` states or too much memory. */
@@ -227,6 +227,6 @@ function gather(
   return uses;
 }
 
-function usagesOf(squadrons: Evidence['squadrons']): number {
-  return squadrons.reduce((product, { count }) => product * (count + 1), 1);
+function usagesOf(groups: Evidence['groups']): number {
+  return groups.reduce((product, { count }) => product * (count + 1), 1);
 }

@@ -1,5 +1,5 @@
 import { type Mark, SHIP, UNKNOWN, WATER } from '../puzzle.js';
-import type { Sheet } from './position.js';
+import type { Position } from './position.js';
 import type { Finding } from './step.js';
 
 // The rules that look at cells and lines, and need not think about which ships are left.
@@ -7,8 +7,8 @@ import type { Finding } from './step.js';
 const OFF_THE_GRID = -1;
 
 /** A line that has all its ship cells is otherwise water, and one that needs all its open cells gets them. */
-export function countLines(sheet: Sheet): Finding {
-  const { lines, lacking, open, marks } = sheet;
+export function countLines(position: Position): Finding {
+  const { lines, lacking, open, marks } = position;
   let ready = -1;
   for (let number = 0; number < lines.length; number++) {
     if (lacking[number] < 0 || lacking[number] > open[number]) {
@@ -29,11 +29,11 @@ export function countLines(sheet: Sheet): Finding {
 }
 
 /** A given piece shows how its ship goes on, and nothing touches a ship at a corner. */
-export function surroundShips(sheet: Sheet): Finding {
-  const { marks, corners, puzzle } = sheet;
+export function surroundShips(position: Position): Finding {
+  const { marks, corners, puzzle } = position;
   for (let cell = 0; cell < marks.length; cell++) {
     if (marks[cell] !== SHIP) continue;
-    const piece = puzzle.givens[cell] === '.' ? undefined : followPiece(sheet, cell);
+    const piece = puzzle.givens[cell] === '.' ? undefined : followPiece(position, cell);
     if (piece) return piece;
     let unknown = false;
     for (const corner of corners[cell]) {
@@ -52,7 +52,7 @@ export function surroundShips(sheet: Sheet): Finding {
   return undefined;
 }
 
-function followPiece({ marks, corners, puzzle: { width, givens } }: Sheet, cell: number): Finding {
+function followPiece({ marks, corners, puzzle: { width, givens } }: Position, cell: number): Finding {
   const left = cell % width > 0 ? cell - 1 : OFF_THE_GRID;
   const right = cell % width < width - 1 ? cell + 1 : OFF_THE_GRID;
   const above = cell >= width ? cell - width : OFF_THE_GRID;
@@ -78,8 +78,8 @@ function followPiece({ marks, corners, puzzle: { width, givens } }: Sheet, cell:
 }
 
 /** If a line can do without only one of its open cells, a cell at the corners of two of them is water. */
-export function useOneSpare(sheet: Sheet): Finding {
-  const { lines, lacking, open, marks, corners } = sheet;
+export function useOneSpare(position: Position): Finding {
+  const { lines, lacking, open, marks, corners } = position;
   for (const [number, line] of lines.entries()) {
     if (lacking[number] === 0 || open[number] !== lacking[number] + 1) continue;
     const because = line.cells.filter((index) => marks[index] === UNKNOWN);

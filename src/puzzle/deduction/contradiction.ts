@@ -1,6 +1,6 @@
 import { follow } from './deduce.js';
 import type { Entry } from '../formats/reading.js';
-import { Sheet } from './position.js';
+import { Position } from './position.js';
 import type { Impossibility } from './step.js';
 
 export type Contradiction = { readonly line: number } & (
@@ -15,7 +15,7 @@ export function findContradiction({ puzzle, lines }: Entry): Contradiction | und
   for (const part of ['rows', 'columns'] as const) {
     if (sum(puzzle[part]) !== fleet) return { part, total: sum(puzzle[part]), fleet, line: lines[part] };
   }
-  const clash = follow(Sheet.of(puzzle), 'hard').clash?.clash;
+  const clash = follow(Position.of(puzzle), 'hard').clash?.clash;
   if (!clash) return undefined;
   if ('cell' in clash) return { clash, line: lines.grid[clash.cell] };
   if ('line' in clash) return { clash, line: lines[`${clash.line.kind}s`] };

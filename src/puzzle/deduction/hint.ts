@@ -1,6 +1,6 @@
 import { deduce } from './deduce.js';
 import { givenMarks, type Mark, type Puzzle, SHIP, UNKNOWN, WATER } from '../puzzle.js';
-import { Sheet } from './position.js';
+import { Position } from './position.js';
 import { type Argument, bestSupposition, supposeBerths } from './suppose.js';
 
 export type Hint =
@@ -18,12 +18,12 @@ const MOST_TO_SUPPOSE = 225;
 export function nextHint(puzzle: Puzzle, marks: readonly Mark[], solution: readonly Mark[]): Hint | undefined {
   const wrong = marks.findIndex((mark, index) => mark !== UNKNOWN && mark !== solution[index]);
   if (wrong >= 0) return { type: 'wrong', cell: wrong };
-  const sheet = Sheet.of(puzzle, marks);
-  const { unknown } = sheet;
+  const position = Position.of(puzzle, marks);
+  const { unknown } = position;
   if (unknown.length === 0) return undefined;
-  const found = deduce(sheet, 'hard');
+  const found = deduce(position, 'hard');
   if (found && 'rule' in found) return { type: 'step', step: found, refutations: [] };
-  const argument = unknown.length <= MOST_TO_SUPPOSE && (bestSupposition(sheet) ?? supposeBerths(sheet));
+  const argument = unknown.length <= MOST_TO_SUPPOSE && (bestSupposition(position) ?? supposeBerths(position));
   if (argument) return { type: 'step', ...argument };
   const cell = unknown.find((index) => solution[index] === SHIP) ?? unknown[0];
   return { type: 'reveal', cell, mark: solution[cell] };

@@ -2,7 +2,7 @@ import { type Berth, Grid } from '../../game/grid.js';
 import { berthsOf, givenMarks, type Line, linesOf, type Mark, type Puzzle, SHIP, UNKNOWN } from '../puzzle.js';
 
 /** What stays the same while a puzzle is worked on. */
-interface Frame {
+interface FixedParts {
   readonly puzzle: Puzzle;
   readonly lines: readonly Line[];
   /** For each cell, the cells at its corners. */
@@ -10,7 +10,7 @@ interface Frame {
 }
 
 /** A puzzle being worked on, with running counts for each line. */
-export class Sheet implements Frame {
+export class Position implements FixedParts {
   readonly puzzle: Puzzle;
   readonly lines: readonly Line[];
   readonly corners: readonly (readonly number[])[];
@@ -22,7 +22,7 @@ export class Sheet implements Frame {
   berths: readonly Berth[];
 
   private constructor(
-    { puzzle, lines, corners }: Frame,
+    { puzzle, lines, corners }: FixedParts,
     marks: Mark[],
     lacking: number[],
     open: number[],
@@ -37,7 +37,7 @@ export class Sheet implements Frame {
     this.berths = berths;
   }
 
-  static of(puzzle: Puzzle, marks: readonly Mark[] = givenMarks(puzzle)): Sheet {
+  static of(puzzle: Puzzle, marks: readonly Mark[] = givenMarks(puzzle)): Position {
     const { width } = puzzle;
     const lines = linesOf(puzzle);
     const corners = Grid.of(puzzle)
@@ -45,7 +45,7 @@ export class Sheet implements Frame {
       .map(({ halo, left, top }) => halo.filter((near) => near % width !== left && Math.floor(near / width) !== top));
     const count = ({ cells }: Line, mark: Mark): number => cells.filter((index) => marks[index] === mark).length;
     const lacking = lines.map((line) => line.count - count(line, SHIP));
-    return new Sheet(
+    return new Position(
       { puzzle, lines, corners },
       [...marks],
       lacking,
@@ -60,8 +60,8 @@ export class Sheet implements Frame {
     return cells;
   }
 
-  copy(): Sheet {
-    return new Sheet(this, this.marks.slice(), this.lacking.slice(), this.open.slice(), this.berths);
+  copy(): Position {
+    return new Position(this, this.marks.slice(), this.lacking.slice(), this.open.slice(), this.berths);
   }
 
   /** The number of a cell's row among the lines. */

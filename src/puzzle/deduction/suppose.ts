@@ -1,7 +1,7 @@
 import type { Berth } from '../../game/grid.js';
 import { applyStep, deduce, follow } from './deduce.js';
 import { UNKNOWN } from '../puzzle.js';
-import type { Sheet } from './position.js';
+import type { Position } from './position.js';
 import { type Clash, type Difficulty, difficultyOf, type Refutation, type Step } from './step.js';
 import { takeSurvey } from './survey.js';
 
@@ -13,16 +13,16 @@ export interface Argument {
 
 /** Guesses at single cells, and yields those that fail under rules up to `limit` within `most()` steps. */
 export function* supposeCells(
-  sheet: Sheet,
+  position: Position,
   limit: Difficulty,
   most: () => number = () => Infinity,
 ): Generator<Argument> {
-  for (const cell of sheet.unknown) {
+  for (const cell of position.unknown) {
     for (const guess of ['ship', 'water'] as const) {
       // The caller may have marked it meanwhile.
-      if (sheet.marks[cell] !== UNKNOWN) break;
+      if (position.marks[cell] !== UNKNOWN) break;
       const [ships, water] = guess === 'ship' ? [[cell], []] : [[], [cell]];
-      const refutation = refute(sheet, { ships, water }, limit, most());
+      const refutation = refute(position, { ships, water }, limit, most());
       if (!refutation) continue;
       const step = { rule: { code: 'refuted' }, ships: water, water: ships, because: refutation.because } as const;
       yield { step, refutations: [{ guess, cells: [cell], ...refutation }] };
@@ -31,39 +31,39 @@ export function* supposeCells(
 }
 
 /** A refutation of a single cell: the one that settles most for its length if the easy rules will do, else the shortest. */
-export function bestSupposition(sheet: Sheet): Argument | undefined {
+export function bestSupposition(position: Position): Argument | undefined {
   const lengthOf = (argument: Argument | undefined): number => argument?.refutations[0].chain.length ?? Infinity;
   let best: Argument | undefined;
   let bestYield = 0;
-  for (const argument of supposeCells(sheet, 'easy')) {
-    const after = sheet.copy();
+  for (const argument of supposeCells(position, 'easy')) {
+    const after = position.copy();
     applyStep(after, argument.step);
     follow(after, 'hard');
-    const yielded = (sheet.unknown.length - after.unknown.length) / (lengthOf(argument) + 1) ** 2;
+    const yielded = (position.unknown.length - after.unknown.length) / (lengthOf(argument) + 1) ** 2;
     if (yielded > bestYield) [best, bestYield] = [argument, yielded];
   }
   if (best) return best;
-  for (const argument of supposeCells(sheet, 'hard', () => lengthOf(best))) {
+  for (const argument of supposeCells(position, 'hard', () => lengthOf(best))) {
     if (lengthOf(argument) < lengthOf(best)) best = argument;
   }
   return best;
 }
 
 /** Refutes whole ships, longest first, until what is left of their places gives a step. */
-export function supposeBerths(start: Sheet): Argument | undefined {
+export function supposeBerths(start: Position): Argument | undefined {
   const refuted = new Map<Berth, Refutation>();
-  const sheet = start.copy();
+  const position = start.copy();
   for (let known = -1; refuted.size > known;) {
     known = refuted.size;
-    for (const { length, berths } of takeSurvey(sheet).missing) {
+    for (const { length, berths } of takeSurvey(position).missing) {
       for (const berth of length > 1 ? berths : []) {
-        const refutation = refuteBerth(sheet, berth);
+        const refutation = refuteBerth(position, berth);
         if (!refutation) continue;
         refuted.set(berth, refutation);
-        sheet.berths = sheet.berths.filter((other) => other !== berth);
-        if (deduce(sheet, 'hard')) return withoutNeedless(start, refuted);
+        position.berths = position.berths.filter((other) => other !== berth);
+        if (deduce(position, 'hard')) return withoutNeedless(start, refuted);
       }
-      const [argument] = refuted.size > known ? supposeCells(sheet, 'hard') : [];
+      const [argument] = refuted.size > known ? supposeCells(position, 'hard') : [];
       if (argument) return { step: argument.step, refutations: [...refuted.values(), ...argument.refutations] };
     }
   }
@@ -71,11 +71,11 @@ export function supposeBerths(start: Sheet): Argument | undefined {
 }
 
 /** Keeps just the refutations that the step needs, if those stand by themselves. */
-function withoutNeedless(start: Sheet, refuted: ReadonlyMap<Berth, Refutation>): Argument | undefined {
+function withoutNeedless(start: Position, refuted: ReadonlyMap<Berth, Refutation>): Argument | undefined {
   function stepWithout(berths: readonly Berth[]): Step | undefined {
-    const sheet = start.copy();
-    sheet.berths = sheet.berths.filter((berth) => !berths.includes(berth));
-    const found = deduce(sheet, 'hard');
+    const position = start.copy();
+    position.berths = position.berths.filter((berth) => !berths.includes(berth));
+    const found = deduce(position, 'hard');
     return found && 'rule' in found ? found : undefined;
   }
   let needed = [...refuted.keys()];
@@ -88,18 +88,18 @@ function withoutNeedless(start: Sheet, refuted: ReadonlyMap<Berth, Refutation>):
   return step && { step, refutations: alone.length === needed.length ? alone : [...refuted.values()] };
 }
 
-function refuteBerth(sheet: Sheet, { indexes, halo }: Berth): Refutation | undefined {
-  const refutation = refute(sheet, { ships: indexes, water: halo }, 'hard', Infinity);
+function refuteBerth(position: Position, { indexes, halo }: Berth): Refutation | undefined {
+  const refutation = refute(position, { ships: indexes, water: halo }, 'hard', Infinity);
   return refutation && { guess: 'berth', cells: indexes, ...refutation };
 }
 
 function refute(
-  sheet: Sheet,
+  position: Position,
   guess: Pick<Step, 'ships' | 'water'>,
   limit: Difficulty,
   most: number,
 ): (Pick<Refutation, 'chain' | 'clash'> & Pick<Clash, 'because'>) | undefined {
-  const trial = sheet.copy();
+  const trial = position.copy();
   applyStep(trial, guess);
   const { steps, clash } = follow(trial, limit, most);
   return clash && { ...clash, chain: stepsBehind(clash, steps) };

@@ -1,6 +1,6 @@
 import type { Berth } from '../../game/grid.js';
 import { isFinished, SHIP, WATER } from '../puzzle.js';
-import type { Sheet } from './position.js';
+import type { Position } from './position.js';
 import { Trial } from './trial.js';
 
 /** The ships of one length that are not yet found, and where they could lie. */
@@ -22,11 +22,11 @@ const MOST_TOGETHER = 4;
 const MOST_BERTHS_TOGETHER = 24;
 const FEW_PLACES = 4;
 
-/** Takes stock of the ships, and drops from the sheet the berths that its marks rule out. */
-export function takeSurvey(sheet: Sheet): Survey {
-  sheet.berths = sheet.berths.filter((berth) => isOpen(sheet, berth));
-  const finished = sheet.berths.filter((berth) => isFinished(berth, sheet.marks));
-  const { fleet } = sheet.puzzle;
+/** Takes stock of the ships, and drops from the position the berths that its marks rule out. */
+export function takeSurvey(position: Position): Survey {
+  position.berths = position.berths.filter((berth) => isOpen(position, berth));
+  const finished = position.berths.filter((berth) => isFinished(berth, position.marks));
+  const { fleet } = position.puzzle;
   const missing = [...new Set(fleet)].map((length) => {
     const count =
       fleet.lastIndexOf(length) -
@@ -37,15 +37,17 @@ export function takeSurvey(sheet: Sheet): Survey {
       length,
       count,
       berths:
-        count > 0 ? sheet.berths.filter((berth) => berth.indexes.length === length && !finished.includes(berth)) : [],
+        count > 0
+          ? position.berths.filter((berth) => berth.indexes.length === length && !finished.includes(berth))
+          : [],
     };
   });
   return { missing, finished };
 }
 
 /** Without the berths whose surrounding water would leave some line too few cells. */
-export function sieveByLines(sheet: Sheet, { missing, finished }: Survey): Survey {
-  const trial = new Trial(sheet);
+export function sieveByLines(position: Position, { missing, finished }: Survey): Survey {
+  const trial = new Trial(position);
   return {
     finished,
     missing: missing.map(({ length, count, berths }) => ({
@@ -57,8 +59,8 @@ export function sieveByLines(sheet: Sheet, { missing, finished }: Survey): Surve
 }
 
 /** Without the berths that leave no room for the other ships of that length, or for those of a length with few places. */
-export function sieveTogether(sheet: Sheet, { missing, finished }: Survey): Survey {
-  const trial = new Trial(sheet);
+export function sieveTogether(position: Position, { missing, finished }: Survey): Survey {
+  const trial = new Trial(position);
   const hemmed = missing.filter(({ count, berths }) => count > 0 && berths.length <= FEW_PLACES);
   return {
     finished,
@@ -73,17 +75,17 @@ export function sieveTogether(sheet: Sheet, { missing, finished }: Survey): Surv
   };
 }
 
-function isOpen(sheet: Sheet, { indexes, halo, direction }: Berth): boolean {
-  const { marks, lacking } = sheet;
+function isOpen(position: Position, { indexes, halo, direction }: Berth): boolean {
+  const { marks, lacking } = position;
   const across = direction === 'right';
   let unknown = 0;
   for (let step = 0; step < indexes.length; step++) {
     const index = indexes[step];
     if (marks[index] === WATER) return false;
     if (marks[index] === SHIP) continue;
-    if (lacking[across ? sheet.columnOf(index) : sheet.rowOf(index)] === 0) return false;
+    if (lacking[across ? position.columnOf(index) : position.rowOf(index)] === 0) return false;
     unknown++;
   }
   for (let step = 0; step < halo.length; step++) if (marks[halo[step]] === SHIP) return false;
-  return unknown <= lacking[across ? sheet.rowOf(indexes[0]) : sheet.columnOf(indexes[0])];
+  return unknown <= lacking[across ? position.rowOf(indexes[0]) : position.columnOf(indexes[0])];
 }

@@ -1,21 +1,21 @@
 import { Crowding } from '../../game/crowding.js';
 import type { Berth } from '../../game/grid.js';
 import { UNKNOWN } from '../puzzle.js';
-import type { Sheet } from './position.js';
+import type { Position } from './position.js';
 
-/** Ships laid on a sheet for a moment, to see whether they keep apart and leave every line able to meet its count. */
+/** Ships laid on a position for a moment, to see whether they keep apart and leave every line able to meet its count. */
 export class Trial {
-  readonly #sheet: Sheet;
+  readonly #position: Position;
   readonly #crowding: Crowding;
   /** For each line, how many more of its unknown cells may be ship, and how many may be water. */
   readonly #ships: number[];
   readonly #water: number[];
 
-  constructor(sheet: Sheet) {
-    this.#sheet = sheet;
-    this.#ships = sheet.lacking.slice();
-    this.#water = sheet.open.map((open, line) => open - sheet.lacking[line]);
-    this.#crowding = new Crowding({ width: sheet.puzzle.width, height: sheet.puzzle.height, touching: false });
+  constructor(position: Position) {
+    this.#position = position;
+    this.#ships = position.lacking.slice();
+    this.#water = position.open.map((open, line) => open - position.lacking[line]);
+    this.#crowding = new Crowding({ width: position.puzzle.width, height: position.puzzle.height, touching: false });
   }
 
   /** Whether this ship fits, and `test` holds while it lies there. */
@@ -41,7 +41,7 @@ export class Trial {
   }
 
   #count({ indexes, halo }: Berth, change: 1 | -1): boolean {
-    const { marks } = this.#sheet;
+    const { marks } = this.#position;
     let fits = true;
     for (const index of indexes) if (marks[index] === UNKNOWN) fits = this.#spend(this.#ships, index, change) && fits;
     for (const index of halo) {
@@ -53,8 +53,8 @@ export class Trial {
   }
 
   #spend(allowance: number[], index: number, change: number): boolean {
-    const row = this.#sheet.rowOf(index);
-    const column = this.#sheet.columnOf(index);
+    const row = this.#position.rowOf(index);
+    const column = this.#position.columnOf(index);
     allowance[row] -= change;
     allowance[column] -= change;
     return allowance[row] >= 0 && allowance[column] >= 0;
