@@ -1,4 +1,4 @@
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 
 const BUNDLED = [
   '@exodus/bytes',
@@ -12,9 +12,20 @@ const BUNDLED = [
   'sisteransi',
 ];
 
+/** Commander loads child_process at once, for commands that are other programs. None of ours is. */
+const lateChildProcess: Plugin = {
+  name: 'late-child-process',
+  transform: {
+    filter: { id: /commander\/lib\/command\.js$/ },
+    handler: (code) =>
+      code.replace("require('node:child_process')", "{ get spawn() { return require('node:child_process').spawn; } }"),
+  },
+};
+
 // The command is bundled as CommonJS, with the libraries that every start needs inside it:
 // Node's ES module loader, or loading them file by file, would break the start-up budget.
 const command = defineConfig({
+  plugins: [lateChildProcess],
   ssr: {
     noExternal: BUNDLED,
   },

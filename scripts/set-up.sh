@@ -25,7 +25,8 @@ if stale dist/cli/.built; then
   vite build --config vite.node.config.ts --logLevel warn
   vite build --config vite.web.config.ts --logLevel warn
   chmod +x dist/cli/main.cjs
-  # One turn of a game shows which functions a start needs. Without their bytecode it only starts later.
+  # A short game of each kind shows which functions a start needs. Without their bytecode it only starts later.
+  BATTLESHIP_KEEP_BYTECODE=1 node dist/cli/main.cjs run examples/win.txt >/dev/null || true
   echo A1 | BATTLESHIP_KEEP_BYTECODE=1 node dist/cli/main.cjs play >/dev/null || true
   touch dist/cli/.built
 fi

@@ -1,5 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { closeSync, fstatSync, openSync, readSync, writeSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readFileSync, readSync, writeSync } from 'node:fs';
 
 /** Lines are cut from this many characters at a time, so that a large file never becomes one huge list. */
 const PIECE = 1 << 16;
@@ -53,7 +53,8 @@ function readBytes(path: string, limit: number): Buffer {
     const facts = fstatSync(file);
     if (facts.isDirectory()) throw new Error(`${path} is a folder, not a file`);
     if (facts.size > limit) throw new Error(tooLarge);
-    // Pages that are never written cost no memory.
+    if (facts.isFile()) return readFileSync(file);
+    // A pipe tells no size. Pages that are never written cost no memory.
     const bytes = Buffer.allocUnsafe(limit + 1);
     let length = 0;
     while (length <= limit) {
