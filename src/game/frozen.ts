@@ -9,7 +9,7 @@ const knownRules = new WeakMap<Rules, Rules>();
 export function frozenRules(rules: Rules): Rules {
   const known = knownRules.get(rules);
   if (known && JSON.stringify(known) === JSON.stringify(rules)) return known;
-  const copy = Object.freeze({ ...rules, fleet: frozenList(rules.fleet) });
+  const copy = frozenCopy({ ...rules, fleet: frozenList(rules.fleet) });
   knownRules.set(rules, copy);
   knownRules.set(copy, copy);
   return copy;
@@ -22,5 +22,10 @@ export function frozenAction(action: Action): Action {
 }
 
 function frozenList<Item extends object>(items: readonly Item[]): readonly Item[] {
-  return Object.freeze(items.map((item) => Object.freeze({ ...item })));
+  return Object.freeze(items.map(frozenCopy));
+}
+
+/** Not `{ ...item }`: V8 gives each frozen spread a shape of its own, which slows the machines that read it. */
+function frozenCopy<Item extends object>(item: Item): Item {
+  return Object.freeze(Object.assign({}, item));
 }
