@@ -133,7 +133,7 @@ browserTest('a browser meets the terminal as a stranger, with a clock and set ph
   await terminal.type('say good luck');
   await see(page, 'Opponent Good luck');
   await button(page, 'Thanks').click();
-  await terminal.see('Your opponent said: thanks');
+  await terminal.see('Your opponent said: Thanks');
   if ((await headline(page)) === 'Your turn') await fire(page, 'A1');
   await terminal.see('Your shot [');
   await terminal.type('hint', 'no hints');

@@ -64,6 +64,16 @@ browserTest('a salvo is won by touch, with cells chosen and taken back', async (
   await see(page, /You win![^]*17 shots/);
 });
 
+browserTest('a typed volley with a cell too many holds fire, and the hint passes over what is called', async () => {
+  const { page } = await battle({ rules: 'salvo' });
+  await page.getByLabel('Cell', { exact: true }).fill('E5 A2 A3 A4 A5 A6');
+  await button(page, 'Fire').click();
+  await see(page, /5 of 5\s+That is one cell too many/);
+  await button(page, 'Hint').click();
+  await see(page, /likeliest cell is (F5|E6|F6)/);
+  expect((await storedRecord(page)).shots).toEqual([]);
+});
+
 browserTest('a game is won by keyboard alone, with results announced', async () => {
   const page = await visit((await serve()).url);
   const press = async (key, times = 1) => {
@@ -184,13 +194,19 @@ browserTest.each([
   await expectSoundScreen(page);
 });
 
-browserTest('the page follows a Chinese browser, and can be switched', async () => {
-  const page = await visit((await serve()).url, { locale: 'zh-CN' });
+browserTest('the page follows a Chinese browser, loads only that language, and switches without a reload', async () => {
+  const scripts = [];
+  const page = await visit((await serve()).url, { locale: 'zh-CN' }, (page) =>
+    page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text())),
+  );
   await button(page, '开始战斗').click();
   await see(page, '轮到你了');
   expect((await page.locator('main').innerText()).match(/[a-z]{2,}/gi)).toBeNull();
+  expect((await Promise.all(scripts)).join()).not.toContain('Start the battle');
+  await page.evaluate('window.sameLoad = true');
   await button(page, 'English').click();
   await see(page, 'Your turn');
+  expect(await page.evaluate('[window.sameLoad, document.documentElement.lang]')).toEqual([true, 'en']);
 });
 
 browserTest('the page works from a folder of a static host', async () => {

@@ -63,8 +63,8 @@ browserTest('a change of rules keeps a legal fleet, and otherwise says why it wa
   await page.getByLabel('Rules').selectOption('salvo');
   expect(await dock(page)).toEqual(placed);
   await page.getByLabel('Rules').selectOption('custom');
-  await page.getByLabel('Ships may touch').uncheck();
-  await see(page, 'The rules changed, so your fleet was placed again. The Battleship would touch the Carrier.');
+  await page.getByLabel('Spacing').selectOption('Ships never touch');
+  await see(page, 'The rules changed, so your fleet was placed again. The Battleship would touch the Carrier');
   await page.getByLabel('Ship sizes').fill('11');
   await page.keyboard.press('Enter');
   await see(page, 'The fleet does not fit on the grid.');
@@ -90,7 +90,7 @@ browserTest('a fleet outlasts a change of language, and refused rules hold up th
   expect(await layout()).toEqual(before);
   await page.getByLabel('Columns').fill('30');
   await button(page, 'Start the battle').click();
-  await see(page, 'Columns and rows are 5 to 26', '.advice');
+  await see(page, 'A side must be 5 to 26', '.advice');
 });
 
 browserTest('on a board too fine for a finger, the first tap only aims', async () => {

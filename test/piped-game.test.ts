@@ -31,6 +31,10 @@ test('a volley drops only its bad cells', () => {
   ]);
 });
 
+test('a hint in a salvo passes over the cells already called', () => {
+  expect(home().run('--rules salvo --seed 1', lines('E5', 'hint')).stdout).toMatch(/likeliest cell is (F5|E6|F6)/);
+});
+
 test('placing by hand gives a reason for each refusal, and has undo and random for the rest', () => {
   const { run, json } = home();
   const entries = lines('H1 right', 'b2 down', 'A3 r', 'C7 r', 'somewhere', 'E5 r', 'undo', 'e1r', 'random');

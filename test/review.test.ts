@@ -32,6 +32,6 @@ test('the terminal game offers the review at the end', async () => {
   const terminal = openTerminal(home(), '--rules classic --opponent random --place random');
   await terminal.see('Sail with this fleet?');
   await terminal.type('\rA1\rresign\ryes', 'review');
-  await terminal.type('review', /You: \d hits? in 1 shot[^]*#1, A1 \(8%\): few of the remaining layouts/);
+  await terminal.type('review', /You: \d hits? in 1 shot[^]*#1, A1 \(8%\): Few of the remaining layouts/);
   await terminal.type('', 'Play again?');
 });

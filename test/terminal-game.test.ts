@@ -59,6 +59,14 @@ test.each(PRESET_NAMES)('%s fits 80×24 with the rules, ships afloat and last sh
   );
 });
 
+test('a volley with a cell too many holds fire until Enter', async () => {
+  const user = home();
+  const terminal = await atSea(user, '--rules salvo --save g.json');
+  await terminal.type('A1 A2 A3 A4 A5 A6', /one cell too many[^]*Enter fires this volley/);
+  expect(user.json('g.json').shots).toEqual([]);
+  await terminal.type('', /You: A1 [^]*A5 /);
+});
+
 test('resigning asks first, and no leaves the game untouched', async () => {
   const user = home();
   const terminal = await atSea(user, '--save g.json');

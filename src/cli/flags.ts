@@ -1,26 +1,42 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { Size } from '../game/grid.js';
 import { checkRules } from '../game/check-rules.js';
-import { fleetOfSizes, PRESET_NAMES, type PresetName, PRESETS, REVEALS, type Rules, TURNS } from '../game/rules.js';
-import { wordRefusal } from '../terminal/wording.js';
+import type { Size } from '../game/grid.js';
+import {
+  fleetOfSizes,
+  PRESET_NAMES,
+  type PresetName,
+  PRESETS,
+  type Rules,
+  SWITCH_NAMES,
+  SWITCHES,
+  type SwitchName,
+} from '../game/rules.js';
+import { t } from '../words/en/terminal.js';
+import { wordRefusal, wordSwitch } from '../words/game.js';
 import { UsageError } from './output.js';
 
-export interface RuleFlags extends Partial<Pick<Rules, 'fleet' | 'touching' | 'turns' | 'reveal'>> {
+export interface RuleFlags extends Partial<Pick<Rules, 'fleet' | SwitchName>> {
   readonly rules?: PresetName;
   readonly size?: Size;
 }
 
 export function addRuleFlags(command: Command): Command {
-  return command
+  command
     .optionsGroup('Rules:')
     .addOption(new Option('--rules <name>', 'a preset: standard has ten ships, classic five').choices(PRESET_NAMES))
     .option('--size <WxH>', 'columns and rows, 5 to 26 each, as in 12x8', parseSize)
-    .option('--fleet <sizes>', 'up to 20 ships, as in 5,4,3,3,2', (text) => fleetOfSizes(parseNumbers(text)))
-    .option('--touching', 'ships may touch')
-    .option('--no-touching', 'ships may not touch, even at corners')
-    .addOption(new Option('--turns <kind>', 'who fires when').choices(TURNS))
-    .addOption(new Option('--reveal <when>', 'when a struck ship is named').choices(REVEALS))
-    .optionsGroup('Options:');
+    .option('--fleet <sizes>', 'up to 20 ships, as in 5,4,3,3,2', (text) => fleetOfSizes(parseNumbers(text)));
+  for (const option of SWITCH_NAMES.flatMap(flagsFor)) command.addOption(option);
+  return command.optionsGroup('Options:');
+}
+
+/** A switch that is on or off has a flag for each; any other takes its value. */
+function flagsFor(name: SwitchName): Option[] {
+  const values: readonly Rules[SwitchName][] = SWITCHES[name];
+  const meaning = (value: Rules[SwitchName]): string => wordSwitch(t, name, value).toLowerCase();
+  if (values.includes(true))
+    return [new Option(`--${name}`, meaning(true)), new Option(`--no-${name}`, meaning(false))];
+  return [new Option(`--${name} <kind>`, values.map(meaning).join(', or ')).choices(values.map(String))];
 }
 
 export function addPaletteFlags(command: Command): Command {
@@ -33,10 +49,10 @@ export function addPaletteFlags(command: Command): Command {
 /** The preset named, or else `base`, with the other flags laid over it. */
 export function rulesFrom(flags: RuleFlags, base: Rules = PRESETS.standard): Rules {
   const preset = flags.rules ? PRESETS[flags.rules] : base;
-  const { fleet = preset.fleet, touching = preset.touching, turns = preset.turns, reveal = preset.reveal } = flags;
-  const rules = checkRules({ ...preset, ...flags.size, fleet, touching, turns, reveal });
+  const switches = Object.fromEntries(SWITCH_NAMES.map((name) => [name, flags[name] ?? preset[name]]));
+  const rules = checkRules({ ...preset, ...flags.size, ...switches, fleet: flags.fleet ?? preset.fleet });
   if (rules.ok) return rules.value;
-  throw new (rules.refusal.code === 'bad-rules' ? UsageError : Error)(wordRefusal(rules.refusal));
+  throw new (rules.refusal.code === 'bad-rules' ? UsageError : Error)(wordRefusal(t, rules.refusal));
 }
 
 /** A parser for a flag that takes a whole number. */

@@ -35,10 +35,13 @@ async function main(args: string[]): Promise<void> {
     .addHelpText('after', EXAMPLES)
     .exitOverride();
   if (args.length === 0 || /^-(?!(h|-help|V|-version)$)/.test(args[0])) args = ['play', ...args];
-  const versionOnly = /^(-V|--version)$/.test(args[0]);
-  const names = Object.hasOwn(COMMANDS, args[0]) ? [args[0]] : versionOnly ? [] : Object.keys(COMMANDS);
-  for (const name of names) (await COMMANDS[name]()).define(program.command(name));
+  for (const name of commandsNeededFor(args[0])) (await COMMANDS[name]()).define(program.command(name));
   await program.parseAsync(args, { from: 'user' });
+}
+
+function commandsNeededFor(first: string): string[] {
+  if (Object.hasOwn(COMMANDS, first)) return [first];
+  return /^(-V|--version)$/.test(first) ? [] : Object.keys(COMMANDS);
 }
 
 function fail(error: unknown): never {

@@ -1,7 +1,8 @@
 import { readRecord } from '../disk/read-record.js';
 import { type GameFile, gameFiles } from '../disk/saved-games.js';
 import type { GameRecord } from '../game/record.js';
-import { wordRefusal } from '../terminal/wording.js';
+import { t } from '../words/en/terminal.js';
+import { wordRefusal } from '../words/game.js';
 import { explain, warn } from './output.js';
 
 export interface SavedGame extends GameFile {
@@ -11,7 +12,7 @@ export interface SavedGame extends GameFile {
 /** The record in a file, or an error that says what is wrong with it. */
 export function openRecord(path: string): GameRecord {
   const record = readRecord(path);
-  if (!record.ok) throw new Error(`${path} can’t be opened. ${wordRefusal(record.refusal)}`);
+  if (!record.ok) throw new Error(t.cannotOpen(path, wordRefusal(t, record.refusal)));
   return record.value;
 }
 

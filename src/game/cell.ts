@@ -29,6 +29,13 @@ export function rowOf(cell: Cell): number {
   return Number(cell.slice(1)) - 1;
 }
 
+/** After Z comes AA, which only a puzzle is wide enough for. */
 export function columnLetter(column: number): string {
-  return String.fromCharCode(LETTER_A + column);
+  const letter = String.fromCharCode(LETTER_A + (column % 26));
+  return column < 26 ? letter : `A${letter}`;
+}
+
+/** The cell at a place in reading order. */
+export function cellAt({ width }: { readonly width: number }, index: number): Cell {
+  return makeCell(index % width, Math.floor(index / width));
 }

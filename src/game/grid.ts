@@ -1,4 +1,4 @@
-import { type Cell, columnOf, makeCell, rowOf } from './cell.js';
+import { type Cell, cellAt, columnOf, makeCell, rowOf } from './cell.js';
 
 export type Direction = 'right' | 'down';
 
@@ -38,7 +38,7 @@ export class Grid implements Size {
   private constructor({ width, height }: Size) {
     this.width = width;
     this.height = height;
-    this.cells = Array.from({ length: width * height }, (_, i) => makeCell(i % width, Math.floor(i / width)));
+    this.cells = Array.from({ length: width * height }, (_, i) => cellAt({ width }, i));
     this.#indexes = new Map(this.cells.map((cell, index) => [cell, index]));
   }
 

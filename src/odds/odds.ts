@@ -2,8 +2,8 @@ import type { Cell } from '../game/cell.js';
 import { Random } from '../game/random.js';
 import { accept, refuse, type Result } from '../game/result.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
-import { countLayouts } from './exact/count.js';
 import { choose, type Evidence, gatherEvidence, type Tally } from './evidence.js';
+import { countLayouts } from './exact/count.js';
 import { listLayouts } from './list.js';
 import { sampleLayouts } from './sample.js';
 
@@ -24,6 +24,9 @@ export type OddsRefusal =
 /** States a sweep may take before the odds are estimated instead; `exact` refuses instead. */
 const EFFORTS = { brisk: 1.5e6, quick: 12e6, exact: 1e9 };
 export type Effort = keyof typeof EFFORTS;
+
+/** Rounding leaves a certain cell this far short of 1 at most. */
+const CERTAIN = 1 - 1e-12;
 
 const SEARCH_WORK = 300_000;
 
@@ -59,7 +62,8 @@ function oddsFrom(targeting: TargetingGrid, evidence: Evidence, tally: Tally, si
   let best: number | undefined;
   const chances = grid.cells.map((cell, index) => {
     if (targeting.answerAt(cell)) return Number(struck[index]);
-    const chance = Math.min(1, tally.covered[index] / tally.layouts);
+    const share = tally.covered[index] / tally.layouts;
+    const chance = share > CERTAIN ? 1 : share;
     return placed > 0 ? chance + ((1 - chance) * placed) / room : chance;
   });
   chances.forEach((chance, index) => {

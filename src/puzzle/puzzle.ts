@@ -1,4 +1,3 @@
-import { columnLetter } from '../game/cell.js';
 import { type Berth, Grid, type Size } from '../game/grid.js';
 
 export const MAX_SIDE = 30;
@@ -69,13 +68,4 @@ export function berthsOf(puzzle: Puzzle): Berth[] {
 /** Whether a berth is all ship, with nothing but water around it. */
 export function isFinished({ indexes, halo }: Berth, marks: ArrayLike<number>): boolean {
   return indexes.every((index) => marks[index] === SHIP) && halo.every((index) => marks[index] === WATER);
-}
-
-/** As in the game, and after Z comes AA. */
-export function columnName(column: number): string {
-  return column < 26 ? columnLetter(column) : `A${columnLetter(column - 26)}`;
-}
-
-export function cellName({ width }: Size, index: number): string {
-  return `${columnName(index % width)}${Math.floor(index / width) + 1}`;
 }

@@ -1,11 +1,12 @@
 import { Game } from '../game/game.js';
 import { accept, refuse, type Result } from '../game/result.js';
+import { scoreAfter } from '../game/score.js';
 import { otherSeat, type SeatNumber } from '../game/shot.js';
 import type { Pair } from '../game/view.js';
 import type { ChatLine, TableAction, TableRefusal, TableView } from '../protocol/wire.js';
-import { Presence } from './presence.js';
 import type { Dated, LaterEvent, Opening } from './events.js';
 import { LIMITS } from './limits.js';
+import { Presence } from './presence.js';
 
 type Verdict = Result<void, TableRefusal>;
 
@@ -136,7 +137,7 @@ export class Table {
       phase: this.phase,
       now,
       round: earlierWins[0] + earlierWins[1] + 1,
-      score: [earlierWins[0] + Number(view.winner === 0), earlierWins[1] + Number(view.winner === 1)] as const,
+      score: scoreAfter(earlierWins, view.winner),
       strangers,
       clock,
       deadline: this.deadline,

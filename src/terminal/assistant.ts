@@ -4,17 +4,12 @@ import type { Answer } from '../game/shot.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
 import { Machine } from '../machine/machine.js';
 import { computeOdds } from '../odds/odds.js';
-import { drawOdds, wordOddsRefusal } from './reports/heat-map.js';
+import { t } from '../words/en/reports.js';
+import { wordAnswer } from '../words/game.js';
+import { parseAnswers } from './parse-answers.js';
 import type { Palette } from './render/palette.js';
-import { parseReports } from './parse-answers.js';
-import { wordAnswer, wordFleet, wordRules } from './wording.js';
-
-const HOW = [
-  'Report each answer: "miss", "hit" or "sunk Cruiser" for the advised cell, or',
-  '"D4 hit" for another. Add the ship’s name to a hit if you were told it.',
-  'The advice plans ahead, so it is not always the likeliest cell.',
-  'Other entries: undo, list, help, quit; in a salvo, volley N.',
-];
+import { drawOdds, wordOddsRefusal } from './reports/heat-map.js';
+import { fleetList, rulesLine } from './text.js';
 
 /** Advises someone who plays on a real board. Each method returns the lines to print. */
 export class Assistant {
@@ -33,27 +28,22 @@ export class Assistant {
   }
 
   get prompt(): string {
-    return this.#advice.length > 0 ? `Answer for ${this.#advice[0]}: ` : 'undo or quit: ';
+    return t.answerFor(this.#advice[0]);
   }
 
   open(): string[] {
-    return [wordRules(this.#rules).join(' '), ...HOW, ...this.#adopt([])];
+    return [rulesLine(this.#rules).join(' '), ...t.assistHow, ...this.#adopt([])];
   }
 
   enter(line: string): string[] {
     const text = line.trim().toLowerCase();
     const volley = /^volley\s*(\d+)$/.exec(text);
     if (!text) return [];
-    if (text === 'help' || text === '?') return HOW;
-    if (text === 'list') return [this.#answers.map(wordAnswer).join(', ') || 'No shots yet.'];
+    if (text === 'help' || text === '?') return t.assistHow;
+    if (text === 'list') return [t.format.list(this.#answers.map((answer) => wordAnswer(t, answer))) || t.noShotsYet];
     if (volley) return this.#setVolley(Number(volley[1]));
-    if (text === 'undo') {
-      const last = this.#answers.at(-1);
-      return last
-        ? [`Took back ${wordAnswer(last)}.`, ...this.#adopt(this.#answers.slice(0, -1))]
-        : ['There is nothing to undo.'];
-    }
-    const reports = parseReports(line, new TargetingGrid(this.#rules, this.#answers), this.#advice[0]);
+    if (text === 'undo') return this.#undo();
+    const reports = parseAnswers(line, new TargetingGrid(this.#rules, this.#answers), this.#advice[0]);
     if (!reports.ok) return [reports.refusal];
     // The rest of an advised volley has already been called.
     const rest = this.#advice.filter((cell) => !reports.value.some((answer) => answer.cell === cell));
@@ -61,10 +51,16 @@ export class Assistant {
     return this.#adopt([...this.#answers, ...reports.value], following ? rest : []);
   }
 
+  #undo(): string[] {
+    const last = this.#answers.at(-1);
+    if (!last) return [t.nothingToUndo];
+    return [t.tookBack(wordAnswer(t, last)), ...this.#adopt(this.#answers.slice(0, -1))];
+  }
+
   #setVolley(size: number): string[] {
     const { turns, fleet } = this.#rules;
-    if (turns !== 'salvo') return ['These rules have one shot at a time.'];
-    if (size < 1 || size > fleet.length) return [`A volley is 1 to ${fleet.length} shots.`];
+    if (turns !== 'salvo') return [t.noVolleys];
+    if (size < 1 || size > fleet.length) return [t.volleyRange(fleet.length)];
     this.#volley = size;
     return this.#adopt(this.#answers);
   }
@@ -73,23 +69,17 @@ export class Assistant {
     const targeting = new TargetingGrid(this.#rules, answers);
     const odds = computeOdds(targeting);
     if (!odds.ok && odds.refusal.code === 'impossible') {
-      return [wordOddsRefusal(odds.refusal, targeting), 'It was not recorded. Check it, or undo an earlier answer.'];
+      return [wordOddsRefusal(odds.refusal, targeting), t.notRecorded];
     }
     this.#answers = answers;
-    const afloat = wordFleet(targeting.enemyAfloat);
+    const afloat = fleetList(targeting.enemyAfloat);
     if (afloat.length === 0) this.#advice = [];
     else this.#advice = called.length > 0 ? called : this.#expert.aim(targeting, this.#volley);
-    return [
-      '',
-      ...(odds.ok
-        ? drawOdds(targeting, odds.value, this.#palette, this.#advice)
-        : [wordOddsRefusal(odds.refusal, targeting)]),
-      ...(afloat.length === 0
-        ? [`The whole fleet is sunk, in ${answers.length} shots.`]
-        : [`Afloat: ${afloat.join(', ')}`]),
-      ...(this.#advice.length > 0
-        ? [this.#palette.bold(`${called.length > 0 ? 'Still to report:' : 'Fire at'} ${this.#advice.join(' ')}`)]
-        : []),
-    ];
+    const map = odds.ok
+      ? drawOdds(targeting, odds.value, this.#palette, this.#advice)
+      : [wordOddsRefusal(odds.refusal, targeting)];
+    if (afloat.length === 0) return ['', ...map, t.allSunk(answers.length)];
+    const advice = (called.length > 0 ? t.toReport : t.fireAt)(this.#advice.join(' '));
+    return ['', ...map, `${t.afloatList} ${t.format.list(afloat)}`, this.#palette.bold(advice)];
   }
 }

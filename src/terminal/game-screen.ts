@@ -1,17 +1,21 @@
 import { Random } from '../game/random.js';
 import { isYourMove } from '../game/view.js';
 import { type SeatView, until } from '../match/seat.js';
+import { statusOf } from '../match/status.js';
+import { t } from '../words/en/terminal.js';
+import { wordStatus } from '../words/game.js';
+import { helpPage } from './help.js';
+import type { Question } from './render/renderer.js';
 import { EndingStage } from './stages/ending-stage.js';
 import { FiringStage } from './stages/firing-stage.js';
-import { helpPage } from './help.js';
 import { PlacingStage } from './stages/placing-stage.js';
 import type { Placing } from './stages/placing.js';
-import type { Question } from './render/renderer.js';
 import type { Stage, Surroundings } from './stages/stage.js';
 import { TableTalk } from './table-talk.js';
-import { wordSide } from './wording.js';
 
 export interface ScreenSettings extends Surroundings {
+  /** Who sits opposite, for the title. */
+  readonly rival: string;
   readonly placing: Placing;
   /** Seeds the player's random fleets. */
   readonly seed: string;
@@ -24,11 +28,15 @@ export type Parting = 'leave' | 'machine';
 export class GameScreen {
   readonly #settings: ScreenSettings;
   readonly #talk: TableTalk;
+  /** Rejects if the opponent fails, so that the player is not left waiting for it. */
+  readonly #failure: Promise<never>;
   #current: { key: string; stage: Stage } | undefined;
 
   constructor(settings: ScreenSettings) {
     this.#settings = settings;
     this.#talk = new TableTalk(settings);
+    const { seat } = settings;
+    this.#failure = until(seat, () => seat.failure !== undefined).then(() => Promise.reject(seat.failure!));
   }
 
   /** Plays until the player leaves or the input ends. */
@@ -58,7 +66,7 @@ export class GameScreen {
     this.#show();
     if (seat.view.phase === 'over' && !interactive) return 'leave';
 
-    const entry = await renderer.read();
+    const entry = await Promise.race([renderer.read(), this.#failure]);
     if (entry.type === 'end') return 'leave';
     if (entry.type !== 'line') return this.#stage.steer?.(entry);
     const text = entry.text.normalize('NFKC').trim().toLowerCase();
@@ -71,7 +79,8 @@ export class GameScreen {
   }
 
   #opponentDone(): Promise<void> {
-    return until(this.#settings.seat, (view) => isYourMove(view) || view.phase === 'over');
+    const done = until(this.#settings.seat, (view) => isYourMove(view) || view.phase === 'over');
+    return Promise.race([done, this.#failure]);
   }
 
   /** Whether there is nothing to ask: a spectator before the end, or a player whose fleet is waiting for the other. */
@@ -94,24 +103,19 @@ export class GameScreen {
   }
 
   #waiting(): Question {
-    const { seat, rival } = this.#settings;
+    const { seat, names } = this.#settings;
     const { view, table } = seat;
     if (!table) return { guide: '' };
-    if (view.you === null)
-      return {
-        wait: view.turn === null ? 'Waiting for the fleets…' : `${wordSide(view.turn, null, rival)} is aiming…`,
-        guide: 'Watching · quit',
-      };
-    if (table.waiting)
-      return { wait: 'Nobody has joined yet…', guide: 'machine: play the machine instead · help · quit' };
-    return { wait: 'Waiting for the other fleet…', guide: 'say · help · quit' };
+    const wait = wordStatus(t, statusOf(view, table), names);
+    if (view.you === null) return { wait, guide: t.watchingGuide };
+    return { wait, guide: table.waiting ? t.waitingGuide : 'say · help · quit' };
   }
 
   #show(): void {
-    const { seat, renderer, rival } = this.#settings;
+    const { seat, renderer, names, rival } = this.#settings;
     const { view, table } = seat;
     const question = this.#idle ? this.#waiting() : this.#stage.question();
-    renderer.show({ view, rival, status: table && this.#talk.status(table), ...question });
+    renderer.show({ view, names, rival, status: table && this.#talk.status(table), ...question });
     if (table) this.#talk.relay(table);
   }
 }

@@ -1,4 +1,5 @@
 import { createInterface } from 'node:readline';
+import { t } from '../words/en/terminal.js';
 import { canRedraw } from './render/open-renderer.js';
 
 /** Asks for one of some choices, the first being the default. Gives nothing if the player backs out. */
@@ -20,7 +21,7 @@ async function chooseByTyping<Choice extends string>(
   hints: Readonly<Record<Choice, string>>,
 ): Promise<Choice | undefined> {
   const list = choices.map((choice, index) => `  ${index + 1}. ${choice}: ${hints[choice]}\n`).join('');
-  const prompt = `Type a name or a number, or Enter for ${choices[0]}: `;
+  const prompt = t.typeChoice(choices[0]);
   process.stdout.write(`${message}\n${list}${prompt}`);
   const reader = createInterface({ input: process.stdin, terminal: false });
   try {

@@ -1,13 +1,11 @@
 import type { SharedTable } from '../match/seat.js';
+import { tableStatusOf } from '../match/status.js';
 import { isLoopback } from '../protocol/links.js';
-import { type Phrase, PHRASES } from '../protocol/wire.js';
+import { PHRASES } from '../protocol/wire.js';
+import { t } from '../words/en/terminal.js';
+import { wordRefusal, wordRemark } from '../words/game.js';
 import type { Surroundings } from './stages/stage.js';
 import { printable } from './text.js';
-import { wordRefusal, wordSide } from './wording.js';
-
-const LOOPBACK = 'That link works only on this computer; see --host in battleship serve --help.';
-
-const spell = (phrase: Phrase): string => phrase.replace('-', ' ');
 
 /** What an online game adds to the screen: the chat, the clock, the connection and the opponent's presence. */
 export class TableTalk {
@@ -22,40 +20,26 @@ export class TableTalk {
   /** The state of the table. A screen that redraws counts seconds down; lines that scroll get only the news. */
   status(table: SharedTable): string[] {
     const { seat, renderer } = this.#around;
-    const seconds = (time: number): number => Math.max(0, Math.ceil((time - Date.now()) / 1000));
-    const over = seat.view.phase === 'over';
-    if (table.connection !== 'open')
-      return [table.connection === 'closed' ? 'Disconnected.' : 'Connection lost; reconnecting…'];
-    if (table.waiting && table.strangers) return ['Waiting for a stranger. Type machine to play the machine instead.'];
+    const { news, claimIn, timeLeft } = tableStatusOf(table, seat.view, Date.now());
+    const said = t.tableNews[news];
+    if (claimIn === 0) return [`${said} ${t.claimNow}`];
+    if (claimIn) return [`${said} ${renderer.steerable ? t.claimIn(claimIn) : t.claimAt(clockTime(table.claimAt))}`];
+    if (news !== 'connected') return [said];
+    if (table.waiting && table.strangers) return [t.strangerWait];
     if (table.waiting)
-      return [`Waiting for a friend at ${printable(table.link)}`, ...(isLoopback(table.link) ? [LOOPBACK] : [])];
-    if (table.claimAt !== undefined) {
-      if (over) return ['Your opponent has left.'];
-      if (seconds(table.claimAt) === 0) return ['Your opponent is gone. Type claim to take the win.'];
-      return [
-        `Your opponent is away. You can claim the win ${renderer.steerable ? `in ${seconds(table.claimAt)} s` : `at ${clockTime(table.claimAt)}`}.`,
-      ];
-    }
-    if (table.rematch)
-      return [table.rematch === 'asked' ? 'Waiting for your opponent to accept.' : 'Your opponent wants a rematch.'];
-    if (table.deadline === undefined) return renderer.steerable ? ['Connected.'] : [];
-    return [
-      renderer.steerable
-        ? `${seconds(table.deadline)} s left for this move.`
-        : `This move is due at ${clockTime(table.deadline)}.`,
-    ];
+      return [t.friendWait(printable(table.link)), ...(isLoopback(table.link) ? [t.loopbackLink] : [])];
+    if (timeLeft === undefined) return renderer.steerable ? [said] : [];
+    return [renderer.steerable ? t.timeLeft(timeLeft) : t.dueAt(clockTime(table.deadline))];
   }
 
   /** Passes on what was said since the last call. */
   relay({ chat }: SharedTable): void {
-    const { seat, renderer, rival } = this.#around;
+    const { seat, renderer, names } = this.#around;
     const { round, you } = seat.view;
     const fresh = chat.slice(round === this.#heard.round ? this.#heard.lines : 0);
     this.#heard = { round, lines: chat.length };
-    for (const line of fresh.filter(({ by }) => by === you || !this.#muted)) {
-      renderer.tell(
-        `${wordSide(line.by, you, rival)} said: ${printable('text' in line ? line.text : spell(line.phrase))}`,
-      );
+    for (const line of fresh) {
+      if (line.by === you || !this.#muted) renderer.tell(t.said(names[line.by], wordRemark(t, line)));
     }
   }
 
@@ -66,19 +50,19 @@ export class TableTalk {
     if (!command) return false;
     if (/mute/i.test(command)) {
       this.#muted = /^mute/i.test(command);
-      renderer.tell(this.#muted ? 'The chat is muted.' : 'The chat is on.');
+      renderer.tell(t.muted(this.#muted));
       return true;
     }
-    const phrase = PHRASES.find((known) => spell(known) === text.toLowerCase());
-    const done = await (/claim/i.test(command) ? table.claim() : table.say(phrase ? { phrase } : { text }));
-    if (!done.ok)
-      renderer.tell(
-        wordRefusal(done.refusal) + (done.refusal.code === 'phrases-only' ? ` ${PHRASES.map(spell).join(', ')}.` : ''),
-      );
+    const phrase = PHRASES.find((known) => t.phrases[known].toLowerCase() === text.toLowerCase());
+    const remark = phrase ? { phrase } : { text };
+    const done = await (/claim/i.test(command) ? table.claim() : table.say(remark));
+    if (done.ok) return true;
+    const phrases = done.refusal.code === 'phrases-only' ? ` ${t.format.list(Object.values(t.phrases))}.` : '';
+    renderer.tell(wordRefusal(t, done.refusal) + phrases);
     return true;
   }
 }
 
-function clockTime(time: number): string {
-  return new Date(time).toTimeString().slice(0, 8);
+function clockTime(time: number = Date.now()): string {
+  return t.format.date(time, { timeStyle: 'medium', hourCycle: 'h23' });
 }

@@ -1,16 +1,17 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { language, t } from './messages.js';
-import { route } from './route.js';
+import { LANGUAGES } from '../words/languages.js';
+import { workerFailed } from './background.js';
+import { LocalScreen } from './battle/local-screen.js';
 import { HistoryScreen } from './history/history-screen.js';
 import { HomeScreen } from './home/home-screen.js';
-import { LocalScreen } from './battle/local-screen.js';
+import { languageInUse, switchLanguage, t } from './language.js';
 import { OnlineScreen } from './online/online-screen.js';
 import { PuzzleScreen } from './puzzle/puzzle-screen.js';
 import { ReviewScreen } from './review/review-screen.js';
+import { route } from './route.js';
 import { changeSettings, settings } from './storage/settings.js';
 import { storageTrouble } from './storage/stored-value.js';
-import { workerFailed } from './background.js';
 
 let visits = 0;
 route.subscribe(() => visits++);
@@ -18,10 +19,10 @@ route.subscribe(() => visits++);
 export function App(): VNode {
   const [page, ...rest] = route.value;
   const { theme } = settings.value;
+  const otherLanguage = languageInUse() === 'zh' ? 'en' : 'zh';
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    Object.assign(document.documentElement, { lang: language === 'zh' ? 'zh-Hans' : 'en', className: theme ?? '' });
-    document.title = t.title;
+    document.documentElement.className = theme ?? '';
   }, [theme]);
   useEffect(() => {
     // As after a page load, reading starts at the top, unless the screen chose a better place.
@@ -38,17 +39,17 @@ export function App(): VNode {
     <>
       <header>
         <a class="brand" href="#/">
-          {t.title}
+          {t().title}
         </a>
-        <nav aria-label={t.navigation}>
-          {link('', t.play)}
-          {link('puzzle', t.puzzle.title)}
-          {link('games', t.history)}
+        <nav aria-label={t().navigation}>
+          {link('', t().play)}
+          {link('puzzle', t().puzzle.title)}
+          {link('games', t().history)}
         </nav>
-        <button class="quiet" lang={language === 'zh' ? 'en' : 'zh-Hans'} onClick={switchLanguage}>
-          {t.otherLanguage}
+        <button class="quiet" lang={otherLanguage} onClick={() => void switchLanguage(otherLanguage)}>
+          {LANGUAGES[otherLanguage].name}
         </button>
-        <button class="quiet theme" aria-label={t.switchTheme} title={t.switchTheme} onClick={switchTheme} />
+        <button class="quiet theme" aria-label={t().switchTheme} title={t().switchTheme} onClick={switchTheme} />
       </header>
       <main ref={main} tabIndex={-1}>
         <Trouble />
@@ -67,12 +68,12 @@ function Screen({ page, rest }: { page: string; rest: string[] }): VNode {
 }
 
 function Trouble(): VNode | null {
-  const message = workerFailed.value ? t.workerFailed : storageTrouble.value && t.storage[storageTrouble.value];
+  const message = workerFailed.value ? t().workerFailed : storageTrouble.value && t().storage[storageTrouble.value];
   if (!message) return null;
   return (
     <p class="banner" role="alert">
       {message}
-      {!workerFailed.value && <button onClick={() => (storageTrouble.value = undefined)}>{t.dismiss}</button>}
+      {!workerFailed.value && <button onClick={() => (storageTrouble.value = undefined)}>{t().dismiss}</button>}
     </p>
   );
 }
@@ -82,9 +83,4 @@ function switchTheme(): void {
     ? settings.value.theme === 'dark'
     : matchMedia('(prefers-color-scheme: dark)').matches;
   changeSettings({ theme: dark ? 'light' : 'dark' });
-}
-
-function switchLanguage(): void {
-  changeSettings({ language: language === 'zh' ? 'en' : 'zh' });
-  location.reload();
 }

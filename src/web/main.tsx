@@ -1,4 +1,5 @@
 import { render } from 'preact';
 import { App } from './app.js';
+import { loadLanguage } from './language.js';
 
-render(<App />, document.body);
+void loadLanguage().then(() => render(<App />, document.body));

@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
-import type { GameRecord } from '../../game/record.js';
 import { presetOf } from '../../game/rules.js';
+import { outcomeFor } from '../../match/tally.js';
 import { table } from '../../terminal/render/layout.js';
+import { t } from '../../words/en/terminal.js';
 import { print } from '../output.js';
 
 export function define(command: Command): void {
@@ -15,15 +16,10 @@ export function define(command: Command): void {
         presetOf(record.rules) ?? 'custom',
         record.players[1].kind === 'machine' ? record.players[1].level : record.players[1].kind,
         String(record.shots.length),
-        stateOf(record),
+        outcomeFor(0, record.winner),
         path,
       ]);
-      if (rows.length === 0) print(['No saved games yet.']);
-      else print(table([['Played', 'Rules', 'Opponent', 'Shots', 'State', 'File'], ...rows], [3]));
+      if (rows.length === 0) print([t.noSavedGames]);
+      else print(table([t.gameColumns, ...rows], [3]));
     });
-}
-
-function stateOf({ winner }: GameRecord): string {
-  if (winner === null) return 'unfinished';
-  return winner === 0 ? 'won' : 'lost';
 }

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { TargetingGrid } from '../../game/targeting-grid.js';
-import { drawOdds, wordOddsRefusal } from '../../terminal/reports/heat-map.js';
+import { parseAnswers } from '../../terminal/parse-answers.js';
 import { choosePalette, type PaletteFlags } from '../../terminal/render/palette.js';
-import { parseReports } from '../../terminal/parse-answers.js';
+import { drawOdds, wordOddsRefusal } from '../../terminal/reports/heat-map.js';
 import { addPaletteFlags, addRuleFlags, type RuleFlags, rulesFrom } from '../flags.js';
 import { print } from '../output.js';
 
@@ -27,7 +27,7 @@ export function define(command: Command): void {
 
 async function showOdds(words: string[], flags: OddsFlags): Promise<void> {
   const rules = rulesFrom(flags);
-  const answers = parseReports(words.join(' '), new TargetingGrid(rules));
+  const answers = parseAnswers(words.join(' '), new TargetingGrid(rules));
   if (!answers.ok) throw new Error(answers.refusal);
   const targeting = new TargetingGrid(rules, answers.value);
   const odds = (await import('../../odds/odds.js')).computeOdds(targeting, flags.exact ? 'exact' : 'quick');

@@ -1,9 +1,13 @@
 import type { Command } from 'commander';
 import type { Participant } from '../../game/record.js';
+import { progressOf } from '../../match/review-progress.js';
 import type { Judgement } from '../../review/judgement.js';
 import { summarise } from '../../review/summary.js';
-import { JUDGEMENT_HEAD, wordJudgement, wordSummary } from '../../terminal/reports/review.js';
 import { choosePalette } from '../../terminal/render/palette.js';
+import { JUDGEMENT_HEAD, judgementLine, verdictLines } from '../../terminal/reports/review.js';
+import { t } from '../../words/en/reports.js';
+import { wordParticipant } from '../../words/game.js';
+import { wordProgress } from '../../words/review.js';
 import { print } from '../output.js';
 
 export function define(command: Command): void {
@@ -24,14 +28,13 @@ async function review(file: string, { json }: { json?: boolean }): Promise<void>
   if (!json) print([JUDGEMENT_HEAD]);
   for (const judgement of judgeShots(record)) {
     judgements.push(judgement);
-    if (!json) print([wordJudgement(judgement, names[judgement.by])]);
+    if (!json) print([judgementLine(judgement, names)]);
   }
-  if (judgements.length < record.shots.length)
-    throw new Error(`Shot ${judgements.length + 1} is too crowded to decide.`);
+  const progress = progressOf(judgements.length, record.shots.length, true);
+  if (progress.state !== 'whole') throw new Error(wordProgress(t, progress));
+  if (!json) return print(['', ...verdictLines(judgements, progress.shots, names, choosePalette({}))]);
 
   const summaries = [summarise(judgements, 0), summarise(judgements, 1)];
-  if (!json)
-    return print(summaries.flatMap((summary, seat) => ['', ...wordSummary(summary, names[seat], choosePalette({}))]));
   const shots = judgements.map(({ by, cell, outcome, chance, best, bestChance, exact, fault }) => ({
     by,
     cell,
@@ -51,6 +54,6 @@ async function review(file: string, { json }: { json?: boolean }): Promise<void>
 }
 
 function nameOf(player: Participant): string {
-  if (player.kind === 'machine') return player.level;
-  return player.kind === 'bot' ? (player.name ?? 'Bot') : 'Player';
+  if (player.kind === 'person') return t.thePlayer;
+  return player.kind === 'machine' ? player.level : wordParticipant(t, player);
 }

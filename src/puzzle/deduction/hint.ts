@@ -1,12 +1,12 @@
-import { deduce } from './deduce.js';
 import { givenMarks, type Mark, type Puzzle, SHIP, UNKNOWN, WATER } from '../puzzle.js';
+import { deduce } from './deduce.js';
 import { Position } from './position.js';
 import { type Argument, bestSupposition, supposeBerths } from './suppose.js';
 
 export type Hint =
   | ({ readonly type: 'step' } & Argument)
   | { readonly type: 'wrong'; readonly cell: number }
-  | { readonly type: 'reveal'; readonly cell: number; readonly mark: Mark };
+  | { readonly type: 'reveal'; readonly cell: number; readonly holds: 'ship' | 'water' };
 
 /** Supposing takes time with the square of the open cells. No generated puzzle has more than these. */
 const MOST_TO_SUPPOSE = 225;
@@ -26,11 +26,12 @@ export function nextHint(puzzle: Puzzle, marks: readonly Mark[], solution: reado
   const argument = unknown.length <= MOST_TO_SUPPOSE && (bestSupposition(position) ?? supposeBerths(position));
   if (argument) return { type: 'step', ...argument };
   const cell = unknown.find((index) => solution[index] === SHIP) ?? unknown[0];
-  return { type: 'reveal', cell, mark: solution[cell] };
+  return { type: 'reveal', cell, holds: solution[cell] === SHIP ? 'ship' : 'water' };
 }
 
 export function applyHint(marks: readonly Mark[], hint: Hint): Mark[] {
-  if (hint.type !== 'step') return marks.with(hint.cell, hint.type === 'wrong' ? UNKNOWN : hint.mark);
+  if (hint.type === 'wrong') return marks.with(hint.cell, UNKNOWN);
+  if (hint.type === 'reveal') return marks.with(hint.cell, hint.holds === 'ship' ? SHIP : WATER);
   return marks.map((mark, index) => {
     if (hint.step.ships.includes(index)) return SHIP;
     return hint.step.water.includes(index) ? WATER : mark;

@@ -1,6 +1,6 @@
 import { accept, refuse, type Result } from '../../game/result.js';
 import { type Given, MAX_SHIPS } from '../puzzle.js';
-import { checkParts, type Entry, type Malformation, parseNumbers } from './reading.js';
+import { BAD_FLEET, checkParts, type Entry, type Malformation, parseNumbers } from './reading.js';
 
 const HINTS = new Map<string, Given>([...'wcmtblr'].map((letter, index) => [letter, '~om^v<>'[index] as Given]));
 const LIST = String.raw`,\[([^[\]]*)\]`;
@@ -44,7 +44,7 @@ function readFact(
 ): Result<Entry, Malformation> {
   const pairs = ships.split(',').map((pair) => /^(\d{1,4}):(\d{1,4})$/.exec(pair)?.slice(1).map(Number));
   if (pairs.length > MAX_SHIPS || pairs.some((pair) => !pair || pair[1] > MAX_SHIPS))
-    return refuse({ code: 'bad-fleet', line: fleetLine });
+    return refuse({ ...BAD_FLEET, line: fleetLine });
   const fleet = pairs.flatMap((pair) => Array<number>(pair![1]).fill(pair![0]));
   const [rows, columns] = [parseNumbers(rowText.split(','), rowLine), parseNumbers(columnText.split(','), columnLine)];
   if (!rows.ok) return rows;

@@ -11,11 +11,15 @@ export interface Entry {
 }
 
 export type Malformation = { readonly line: number } & (
-  | { readonly code: 'no-puzzle' | 'bad-fact' | 'bad-fleet' }
+  | { readonly code: 'no-puzzle' | 'bad-fact' }
+  | { readonly code: 'bad-fleet'; readonly most: number; readonly longest: number }
   | { readonly code: 'unknown-line' | 'bad-number' | 'bad-sign' | 'bad-hint'; readonly text: string }
-  | { readonly code: 'missing' | 'bad-side'; readonly part: Part }
+  | { readonly code: 'missing'; readonly part: Part }
+  | { readonly code: 'bad-side'; readonly part: Part; readonly most: number }
   | { readonly code: 'row-length' | 'row-count'; readonly found: number; readonly expected: number }
 );
+
+export const BAD_FLEET = { code: 'bad-fleet', most: MAX_SHIPS, longest: MAX_SIDE } as const;
 
 /** Checks the numbers that every format has, against the limits. */
 export function checkParts(
@@ -25,10 +29,10 @@ export function checkParts(
   const { fleet, rows, columns } = parts;
   for (const part of ['rows', 'columns'] as const) {
     if (parts[part].length < 1 || parts[part].length > MAX_SIDE)
-      return refuse({ code: 'bad-side', part, line: lines[part] });
+      return refuse({ code: 'bad-side', part, most: MAX_SIDE, line: lines[part] });
   }
   if (fleet.length < 1 || fleet.length > MAX_SHIPS || fleet.some((length) => length < 1 || length > MAX_SIDE)) {
-    return refuse({ code: 'bad-fleet', line: lines.fleet });
+    return refuse({ ...BAD_FLEET, line: lines.fleet });
   }
   return accept({ width: columns.length, height: rows.length, fleet: fleet.toSorted((a, b) => b - a), rows, columns });
 }

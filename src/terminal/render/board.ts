@@ -1,13 +1,12 @@
 import { type Cell, columnLetter } from '../../game/cell.js';
-import type { Grid } from '../../game/grid.js';
-import type { Rules } from '../../game/rules.js';
-import { berthOf, type Placement } from '../../game/ship.js';
-import type { TargetingGrid } from '../../game/targeting-grid.js';
+import type { Berth, Grid } from '../../game/grid.js';
+import type { Picture, Square } from '../../match/picture.js';
 import type { Palette } from './palette.js';
 
 type Ink = (text: string) => string;
 
-interface Square {
+/** A cell's three characters. */
+interface Tile {
   sign: string;
   /** The characters to the left and right of the sign, which carry outlines and marks. */
   frame: string;
@@ -16,62 +15,34 @@ interface Square {
   lit?: boolean;
 }
 
-/** A grid being drawn, three characters a cell. Later layers cover earlier ones. */
+/** Each ship has a bow and a stern, so that touching ships stay apart to the eye. */
+const OUTLINES = { right: ['<-', '--', '->'], down: ['/\\', '||', '\\/'] };
+
+/** A picture being drawn, three characters a cell. Later layers cover earlier ones. */
 export class Board {
   readonly #grid: Grid;
   readonly #palette: Palette;
-  readonly #squares: Square[];
+  readonly #tiles: Tile[];
 
-  constructor(grid: Grid, palette: Palette) {
+  constructor({ grid, ships, squares }: Picture, palette: Palette) {
     this.#grid = grid;
     this.#palette = palette;
-    this.#squares = grid.cells.map(() => ({ sign: '=', frame: '  ', ink: palette.blue, frameInk: palette.white }));
-  }
-
-  /** Each ship has a bow and a stern, so that touching ships stay apart to the eye. */
-  ships(rules: Rules, ships: readonly Placement[], ink: Ink = this.#palette.green, sign: string = '#'): this {
-    for (const ship of ships) {
-      const cells = berthOf(rules, ship)?.cells ?? [];
-      const [bow, middle, stern] = ship.direction === 'right' ? ['<-', '--', '->'] : ['/\\', '||', '\\/'];
-      cells.forEach((cell, step) => {
-        const frame = cells.length === 1 ? '()' : step === 0 ? bow : step === cells.length - 1 ? stern : middle;
-        this.#paint(cell, { sign, frame, ink, frameInk: ink });
-      });
+    this.#tiles = grid.cells.map(() => ({ sign: '=', frame: '  ', ink: palette.blue, frameInk: palette.white }));
+    for (const { berth, sunk } of ships) this.ship(berth, sunk ? palette.magenta : palette.green, '#');
+    for (const square of squares) {
+      this.#paint(square.cell, this.#tileFor(square));
+      if (square.last) this.#paint(square.cell, { frame: '[]', frameInk: palette.yellow });
     }
-    return this;
   }
 
-  shots(targeting: TargetingGrid): this {
-    const { white, red, blue, hitSign, missSign } = this.#palette;
-    for (const cell of this.#grid.cells) {
-      const outcome = targeting.answerAt(cell)?.outcome;
-      if (outcome) this.#paint(cell, outcome === 'miss' ? { sign: missSign, ink: white } : { sign: hitSign, ink: red });
-      else if (targeting.isKnownEmpty(cell)) this.#paint(cell, { sign: '.', ink: blue });
-    }
-    return this;
+  ship({ cells, direction }: Berth, ink: Ink, sign: string): void {
+    const [bow, middle, stern] = OUTLINES[direction];
+    const frames = cells.length === 1 ? ['()'] : [bow, ...cells.slice(2).map(() => middle), stern];
+    cells.forEach((cell, step) => this.#paint(cell, { sign, frame: frames[step], ink, frameInk: ink }));
   }
 
-  bracket(cells: readonly Cell[]): this {
-    for (const cell of cells) this.#paint(cell, { frame: '[]', frameInk: this.#palette.yellow });
-    return this;
-  }
-
-  /** Cells called for a volley that is not yet fired. */
-  called(cells: readonly Cell[]): this {
-    for (const cell of cells) this.#paint(cell, { sign: '?', frame: '  ', ink: this.#palette.yellow });
-    return this;
-  }
-
-  cursor(cell: Cell | undefined): this {
-    if (cell) this.#paint(cell, { frame: '><', frameInk: this.#palette.cyan, lit: true });
-    return this;
-  }
-
-  /** Puts three characters in a cell. */
-  label(cell: Cell, text: string, ink: Ink): this {
-    const [left, sign, right] = text;
-    this.#paint(cell, { sign, frame: left + right, ink, frameInk: ink });
-    return this;
+  cursor(cell: Cell): void {
+    this.#paint(cell, { frame: '><', frameInk: this.#palette.cyan, lit: true });
   }
 
   /** The background is dark, so that white shows on a light terminal. */
@@ -80,16 +51,34 @@ export class Board {
     const { width, height } = this.#grid;
     const lines = [white(`  ${Array.from({ length: width }, (_, column) => ` ${columnLetter(column)} `).join('')}`)];
     for (let row = 0; row < height; row++) {
-      const squares = this.#squares.slice(row * width, (row + 1) * width).map(({ sign, frame, ink, frameInk, lit }) => {
+      const tiles = this.#tiles.slice(row * width, (row + 1) * width).map(({ sign, frame, ink, frameInk, lit }) => {
         const text = frame === '  ' ? ink(` ${sign} `) : frameInk(frame[0]) + ink(sign) + frameInk(frame[1]);
         return lit ? bold(text) : text;
       });
-      lines.push(white(String(row + 1).padStart(2)) + squares.join(''));
+      lines.push(white(String(row + 1).padStart(2)) + tiles.join(''));
     }
     return lines.map((line) => bgBlack(line));
   }
 
-  #paint(cell: Cell, change: Partial<Square>): void {
-    if (this.#grid.contains(cell)) Object.assign(this.#squares[this.#grid.indexOf(cell)], change);
+  #tileFor({ mark, odds }: Square): Partial<Tile> {
+    const { white, red, blue, blueBright, cyan, green, yellow, yellowBright, bold, hitSign, missSign } = this.#palette;
+    if (mark === 'miss') return { sign: missSign, ink: white };
+    if (mark === 'hit' || mark === 'sunk') return { sign: hitSign, ink: red };
+    if (mark === 'empty') return { sign: '.', ink: blue };
+    if (mark === 'called') return { sign: '?', ink: yellow };
+    if (!odds) return {};
+    const figure = { 0: '.', 100: '!!' }[odds.percent] ?? String(odds.percent);
+    if (odds.advised && odds.chance > 0) return labelled(`*${figure}`, (text) => bold(yellowBright(text)));
+    const coldToWarm = [blueBright, cyan, green, yellow];
+    return labelled(figure, coldToWarm[Math.min(3, Math.floor(odds.heat ** 2 * 4))]);
   }
+
+  #paint(cell: Cell, change: Partial<Tile>): void {
+    Object.assign(this.#tiles[this.#grid.indexOf(cell)], change);
+  }
+}
+
+function labelled(text: string, ink: Ink): Tile {
+  const [left, sign, right] = text.padStart(3);
+  return { sign, frame: left + right, ink, frameInk: ink };
 }

@@ -1,11 +1,13 @@
 import type { Key } from 'node:readline';
 import type { Size } from '../../game/grid.js';
+import { t } from '../../words/en/terminal.js';
+import { wordRefusal } from '../../words/game.js';
+import { printable } from '../text.js';
 import { Console } from './console.js';
+import { widthOf, wrap } from './layout.js';
 import type { Palette } from './palette.js';
 import { Panels } from './panels.js';
 import type { Entry, Renderer, Scene } from './renderer.js';
-import { widthOf, wrap } from './layout.js';
-import { wordRefusal } from '../wording.js';
 
 const ARROWS: Record<string, readonly [number, number]> = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
 const MAX_LINE = 240;
@@ -46,12 +48,13 @@ export class FullRenderer implements Renderer {
   }
 
   tell(message: string): void {
-    this.#messages = [...this.#messages.slice(-2), message];
+    this.#messages = [...this.#messages.slice(-2), printable(message)];
     this.#paint();
   }
 
   page(lines: readonly string[]): void {
-    [this.#page, this.#scrolled] = [lines, 0];
+    this.#page = lines;
+    this.#scrolled = 0;
     this.#paint();
   }
 
@@ -104,7 +107,7 @@ export class FullRenderer implements Renderer {
     const lines = page.flatMap((line) => wrap(line, process.stdout.columns));
     const room = process.stdout.rows - 1;
     this.#scrolled = Math.max(0, Math.min(this.#scrolled, lines.length - room));
-    const foot = lines.length > room ? '↑↓ scroll · Enter goes back' : 'Enter goes back';
+    const foot = t.pageFoot(lines.length > room);
     this.#console.paint([...lines.slice(this.#scrolled, this.#scrolled + room), this.#palette.dim(foot)]);
   }
 
@@ -119,17 +122,15 @@ export class FullRenderer implements Renderer {
     if (view.phase === 'placing') top.push(...panels.draft(true));
     else top.push(...panels.grids(view.phase === 'playing'));
     const news = view.phase === 'over' ? [...panels.lastShots(), ...panels.result()] : panels.lastShots();
-    const objection = draft?.objection && this.#messages.length === 0 ? [wordRefusal(draft.objection)] : [];
+    const objection = draft?.objection && this.#messages.length === 0 ? [wordRefusal(t, draft.objection)] : [];
     const messages = [...this.#messages, ...objection].flatMap((message) => wrap(message, columns));
     const lead = `${prompt ?? wait} `;
     const entry = lead + this.#typed.slice(-Math.max(8, columns - widthOf([lead]) - 1));
     const foot = [...(messages.length > 0 ? messages.map(yellow) : ['']), entry, dim(guide)];
 
     // The prompt keeps its row whatever the news; on a crowded screen the oldest news goes first.
-    const room = Math.max(
-      0,
-      Math.min(rows, Math.max(24, view.rules.height + 14, top.length + 5)) - top.length - foot.length,
-    );
+    const height = Math.min(rows, Math.max(24, view.rules.height + 14, top.length + 5));
+    const room = Math.max(0, height - top.length - foot.length);
     const shown = room > news.length ? ['', ...news] : news.slice(news.length - room);
     const lines = [...top, ...shown, ...Array<string>(room - shown.length).fill(''), ...foot].slice(-rows);
     this.#console.paint(lines, Math.max(0, lines.length - 2));

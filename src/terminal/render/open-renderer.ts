@@ -1,4 +1,5 @@
 import type { Size } from '../../game/grid.js';
+import { t } from '../../words/en/terminal.js';
 import { FullRenderer } from './full-renderer.js';
 import type { Palette } from './palette.js';
 import { PlainRenderer } from './plain-renderer.js';
@@ -13,6 +14,6 @@ export function openRenderer(size: Size, palette: Palette, plain: boolean): Rend
   if (plain || !canRedraw()) return new PlainRenderer(palette);
   if (FullRenderer.fits(size)) return new FullRenderer(palette);
   const renderer = new PlainRenderer(palette);
-  renderer.tell('The window is too small for both grids, so play is by typed lines, without arrows.');
+  renderer.tell(t.smallWindow);
   return renderer;
 }

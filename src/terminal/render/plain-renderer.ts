@@ -1,9 +1,10 @@
 import { createInterface, type Interface } from 'node:readline';
+import { t } from '../../words/en/terminal.js';
+import { wordAnswer } from '../../words/game.js';
+import { printable } from '../text.js';
 import type { Palette } from './palette.js';
 import { Panels } from './panels.js';
 import type { Entry, Renderer, Scene } from './renderer.js';
-import { printable } from '../text.js';
-import { wordAnswer } from '../wording.js';
 
 // eslint-disable-next-line no-control-regex -- a terminal in line mode passes these on as text
 const ARROW_KEYS = /\x1b[[O][A-D]/g;
@@ -27,14 +28,15 @@ export class PlainRenderer implements Renderer {
   }
 
   show(scene: Scene): void {
-    const { view, prompt, guide, status = [] } = scene;
+    const { view, names, prompt, guide, status = [] } = scene;
     const panels = new Panels(scene, this.#palette, process.stdout.columns || 80);
     const lines: string[] = [];
     if (view.round !== this.#round) {
-      [this.#round, this.#shotsTold] = [view.round, view.shots.length];
+      this.#round = view.round;
+      this.#shotsTold = view.shots.length;
       lines.push(...panels.title(), ...panels.lastShots());
     }
-    lines.push(...view.shots.slice(this.#shotsTold).map((shot) => `${panels.subject(shot.by)}: ${wordAnswer(shot)}`));
+    lines.push(...view.shots.slice(this.#shotsTold).map((shot) => `${names[shot.by]}: ${wordAnswer(t, shot)}`));
     this.#shotsTold = view.shots.length;
 
     if (prompt !== undefined || view.phase === 'over' || view.you === null) {
@@ -47,13 +49,14 @@ export class PlainRenderer implements Renderer {
     }
     if (status.join() !== this.#status) lines.push(...status);
     this.#status = status.join();
-    if (guide && guide !== this.#guide) lines.push((this.#guide = guide));
+    if (guide && guide !== this.#guide) lines.push(guide);
+    this.#guide = guide || this.#guide;
     this.#prompt = prompt === undefined ? '' : `${prompt} `;
     this.page(lines);
   }
 
   tell(message: string): void {
-    this.page([message]);
+    this.page([printable(message)]);
   }
 
   page(lines: readonly string[]): void {

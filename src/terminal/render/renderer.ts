@@ -1,8 +1,8 @@
 import type { Cell } from '../../game/cell.js';
 import type { FleetDraft } from '../../game/fleet-draft.js';
+import type { Overlays } from '../../match/picture.js';
 import type { SeatView } from '../../match/seat.js';
-import type { Odds } from '../../odds/odds.js';
-import type { Rival } from '../wording.js';
+import type { Names } from '../../words/game.js';
 
 /** What the present stage of the game asks of the player, and what it has in hand. */
 export interface Question {
@@ -14,15 +14,16 @@ export interface Question {
   readonly guide: string;
   readonly draft?: FleetDraft;
   readonly cursor?: Cell;
-  readonly called?: readonly Cell[];
-  /** Shown over the player's shots, as a hint. */
-  readonly odds?: Odds;
+  /** The volley being called and the hint, shown over the player's shots. */
+  readonly aim?: Overlays;
 }
 
 /** All that there is to show. */
 export interface Scene extends Question {
   readonly view: SeatView;
-  readonly rival: Rival;
+  readonly names: Names;
+  /** Who sits opposite, for the title: "hunter". */
+  readonly rival: string;
   /** Online: the state of the connection, the clock and the opponent. */
   readonly status?: readonly string[];
 }
@@ -36,7 +37,7 @@ export interface Renderer {
   /** Whether there are arrow keys and a cursor, or only lines. */
   readonly steerable: boolean;
   show(scene: Scene): void;
-  /** A short message, which stays until the next entry. */
+  /** A short message, which stays until the next entry. It may hold other people's text. */
   tell(message: string): void;
   /** A longer text, such as the help. */
   page(lines: readonly string[]): void;

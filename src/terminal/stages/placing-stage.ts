@@ -2,11 +2,11 @@ import { type Cell, columnOf, parseCell, rowOf } from '../../game/cell.js';
 import { FleetDraft } from '../../game/fleet-draft.js';
 import type { Direction } from '../../game/grid.js';
 import type { Random } from '../../game/random.js';
-import type { Placing } from './placing.js';
+import { t } from '../../words/en/terminal.js';
+import { wordRefusal } from '../../words/game.js';
 import type { Question, Steering } from '../render/renderer.js';
+import type { Placing } from './placing.js';
 import { attempt, type Stage, type Surroundings } from './stage.js';
-import { quote } from '../text.js';
-import { wordRefusal } from '../wording.js';
 
 export class PlacingStage implements Stage {
   readonly #around: Surroundings;
@@ -28,13 +28,9 @@ export class PlacingStage implements Stage {
 
   question(): Question {
     const draft = this.#draft;
-    if (!draft.held)
-      return { draft, prompt: 'Sail with this fleet?', guide: 'Enter starts · again · manual · undo · help · quit' };
+    if (!draft.held) return { draft, prompt: t.sail, guide: t.sailGuide };
     const { name, size } = draft.rules.fleet[draft.held.slot];
-    const how = this.#around.renderer.steerable
-      ? 'Arrows move · Space turns · Enter drops · or B2 down'
-      : 'Type B2 right or B2 down';
-    return { draft, prompt: `Place the ${name} (${size}):`, guide: `${how} · undo · random · help` };
+    return { draft, prompt: t.placeShip(name, size), guide: t.placeGuide(this.#around.renderer.steerable) };
   }
 
   steer(steering: Steering): void {
@@ -53,11 +49,10 @@ export class PlacingStage implements Stage {
     else if (/^(manual|m|clear)$/.test(text)) draft.clear();
     else if (text === 'turn') draft.turn();
     else if (/^(undo|u)$/.test(text)) {
-      if (!draft.undo()) renderer.tell('There is nothing to undo.');
+      if (!draft.undo()) renderer.tell(t.nothingToUndo);
     } else if (/^(random|rest|r)$/.test(text)) {
-      if (!draft.randomiseRest(this.#random).ok)
-        renderer.tell('No room was found for the rest. Undo a ship, or type again.');
-    } else if (draft.complete) renderer.tell('Press Enter to start, or type again for another fleet.');
+      if (!draft.randomiseRest(this.#random).ok) renderer.tell(t.noRoomForRest);
+    } else if (draft.complete) renderer.tell(t.sailHow);
     else if (text || renderer.steerable) this.#drop(text);
     if (!draft.held) draft.hold();
   }
@@ -66,14 +61,11 @@ export class PlacingStage implements Stage {
     const draft = this.#draft;
     const before = draft.held;
     const spot = text ? parseSpot(text) : before;
-    if (!before || !spot)
-      return this.#around.renderer.tell(
-        `${quote(text)} is not a place. Give a cell, then right or down, as in B2 down.`,
-      );
+    if (!before || !spot) return this.#around.renderer.tell(t.notAPlace(text));
     draft.moveTo(spot.at, spot.direction);
     const dropped = draft.drop();
     if (!dropped.ok) {
-      this.#around.renderer.tell(wordRefusal(dropped.refusal));
+      this.#around.renderer.tell(wordRefusal(t, dropped.refusal));
       draft.moveTo(before.at, before.direction);
     } else if (this.#around.renderer.steerable) this.#holdNext(spot.at);
   }

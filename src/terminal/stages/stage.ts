@@ -1,7 +1,8 @@
 import type { Seat, SeatAction } from '../../match/seat.js';
+import { t } from '../../words/en/terminal.js';
+import { type Names, wordRefusal } from '../../words/game.js';
 import type { Palette } from '../render/palette.js';
 import type { Question, Renderer, Steering } from '../render/renderer.js';
-import { type Rival, wordRefusal } from '../wording.js';
 
 /** One part of a game as a dialogue: placing, firing or the end. */
 export interface Stage {
@@ -15,13 +16,15 @@ export interface Surroundings {
   readonly seat: Seat;
   readonly renderer: Renderer;
   readonly palette: Palette;
-  readonly rival: Rival;
+  readonly names: Names;
   /** False when the input is piped: then nothing that has a default is asked. */
   readonly interactive: boolean;
 }
 
+export const YES = /^(y|yes)$/;
+
 /** Acts, and tells the player if that was refused. */
 export async function attempt({ seat, renderer }: Surroundings, action: SeatAction): Promise<void> {
   const result = await seat.act(action);
-  if (!result.ok) renderer.tell(wordRefusal(result.refusal));
+  if (!result.ok) renderer.tell(wordRefusal(t, result.refusal));
 }

@@ -1,22 +1,19 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { parseCell, splitCells } from '../../game/cell.js';
+import { allowsHints } from '../../match/hint.js';
 import type { Seat } from '../../match/seat.js';
-import { t } from '../messages.js';
+import { isFull } from '../../match/volley.js';
 import { ConfirmButton } from '../controls/confirm-button.js';
-import type { Gunnery } from './use-volley.js';
+import { t } from '../language.js';
+import type { Volley } from './use-volley.js';
 
 /** Typed coordinates, the trigger of a salvo, the hint and resigning. */
-export function FireControl({ seat, gunnery, hints }: { seat: Seat; gunnery: Gunnery; hints: boolean }): VNode {
+export function FireControl({ seat, volley }: { seat: Seat; volley: Volley }): VNode {
   const [typed, setTyped] = useState('');
 
   function submit(event: Event): void {
     event.preventDefault();
-    const salvo = seat.view.rules.turns === 'salvo';
-    const cells = splitCells(typed.normalize('NFKC')).map(parseCell);
-    if (!salvo && (cells.length || gunnery.called.length) !== 1) return gunnery.tell(t.notACell);
-    gunnery.call(cells.filter((cell) => cell !== undefined));
-    if (cells.includes(undefined)) gunnery.tell(t.notACell);
+    volley.type(typed);
     setTyped('');
   }
 
@@ -24,7 +21,7 @@ export function FireControl({ seat, gunnery, hints }: { seat: Seat; gunnery: Gun
     <div class="controls buttons">
       <form class="buttons" onSubmit={submit}>
         <input
-          aria-label={t.typeCell}
+          aria-label={t().typeCell}
           placeholder="D4"
           size={4}
           autocomplete="off"
@@ -32,10 +29,10 @@ export function FireControl({ seat, gunnery, hints }: { seat: Seat; gunnery: Gun
           value={typed}
           onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         />
-        <button class={gunnery.called.length === seat.view.volley ? 'primary' : ''}>{t.fire}</button>
+        <button class={isFull(seat.view, volley.called) ? 'primary' : ''}>{t().fire}</button>
       </form>
-      {hints && <button onClick={() => void gunnery.hint()}>{t.hint}</button>}
-      <ConfirmButton label={t.resign} question={t.resignSure} onConfirm={() => void seat.act({ type: 'resign' })} />
+      {allowsHints(seat) && <button onClick={() => void volley.hint()}>{t().hint}</button>}
+      <ConfirmButton label={t().resign} question={t().resignSure} onConfirm={() => void seat.act({ type: 'resign' })} />
     </div>
   );
 }

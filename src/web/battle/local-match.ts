@@ -6,10 +6,10 @@ import type { Placement } from '../../game/ship.js';
 import { isLevelName, type LevelName } from '../../machine/level-names.js';
 import { LocalSeat } from '../../match/local-seat.js';
 import type { Opponent } from '../../match/opponent.js';
+import { background } from '../background.js';
+import { rename } from '../route.js';
 import { freshSeed } from '../seeds.js';
 import { loadGame, newGameId, type PastGame, saveGame } from '../storage/games.js';
-import { rename } from '../route.js';
-import { thinker } from '../background.js';
 
 /** Long enough to watch one's own shot land. */
 const PAUSE = 650;
@@ -56,7 +56,8 @@ export function openLocalMatch(id: string): LocalMatch | undefined {
   seat.subscribe(() => {
     if (seat.view.round !== round) {
       ({ round, score: earlierWins } = seat.view);
-      rename(`play/${(match.id = newGameId())}`);
+      match.id = newGameId();
+      rename(`play/${match.id}`);
     }
     saveGame(match.id, { record: seat.record, you: 0, earlierWins });
   });
@@ -69,7 +70,7 @@ function opponent(level: LevelName, seed: string): Opponent {
     async move(view) {
       const still = view.phase === 'placing' || matchMedia('(prefers-reduced-motion: reduce)').matches;
       const [action] = await Promise.all([
-        thinker.decide(level, seed, view),
+        background.decide(level, seed, view),
         new Promise((done) => setTimeout(done, still ? 0 : PAUSE)),
       ]);
       return action;

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { openLocalMatch } from './local-match.js';
-import { t } from '../messages.js';
-import { Match } from './match.js';
-import { watchGames } from '../storage/games.js';
-import { go } from '../route.js';
 import { MissingScreen } from '../controls/missing-screen.js';
+import { t } from '../language.js';
+import { go } from '../route.js';
+import { watchGames } from '../storage/games.js';
+import { openLocalMatch } from './local-match.js';
+import { Match } from './match.js';
 
 export function LocalScreen({ id }: { id: string }): VNode {
   const [match, setMatch] = useState(() => openLocalMatch(id));
@@ -18,16 +18,25 @@ export function LocalScreen({ id }: { id: string }): VNode {
       match.seat.close();
       setOvertaken(true);
     });
-    return () => (stop(), match.seat.close());
+    return () => {
+      stop();
+      match.seat.close();
+    };
   }, [match]);
 
   if (!match) return <MissingScreen />;
-  if (!overtaken) return <Match seat={match.seat} rival={t.machine} hints onReview={() => go(`review/${match.id}`)} />;
+  if (!overtaken) return <Match seat={match.seat} rival={t().machine} onReview={() => go(`review/${match.id}`)} />;
   return (
     <div class="lone">
-      <h1>{t.overtaken}</h1>
-      <button class="primary" onClick={() => (setMatch(openLocalMatch(match.id)), setOvertaken(false))}>
-        {t.goOnHere}
+      <h1>{t().overtaken}</h1>
+      <button
+        class="primary"
+        onClick={() => {
+          setMatch(openLocalMatch(match.id));
+          setOvertaken(false);
+        }}
+      >
+        {t().goOnHere}
       </button>
     </div>
   );

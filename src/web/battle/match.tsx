@@ -3,17 +3,18 @@ import { useEffect, useLayoutEffect, useReducer, useRef } from 'preact/hooks';
 import type { Placement } from '../../game/ship.js';
 import { isYourMove } from '../../game/view.js';
 import type { Seat } from '../../match/seat.js';
-import { t } from '../messages.js';
-import { wordRefusal, wordRules } from '../wording.js';
-import { Battle, type MatchProps } from './battle.js';
+import { statusOf } from '../../match/status.js';
+import { scoreOf } from '../../match/tally.js';
+import { wordRefusal, wordStatus } from '../../words/game.js';
+import { t } from '../language.js';
 import { FleetEditor } from '../placing/fleet-editor.js';
 import { useDraft } from '../placing/use-draft.js';
+import { Battle, type MatchProps } from './battle.js';
+import { rulesLine } from './rules-line.js';
 
 interface Props extends MatchProps {
   /** The fleet to start placing from. */
   readonly offered?: readonly Placement[];
-  /** What to say while the other seat is empty. */
-  readonly waitingFor?: string;
 }
 
 /** Draws again whenever the seat's view changes. */
@@ -30,8 +31,8 @@ export function Match(props: Props): VNode {
   if (isYourMove(view)) return <Placing key={view.round} {...props} />;
   return (
     <div class="lone">
-      <h1 aria-live="polite">{props.waitingFor ?? t.awaitingFleets}</h1>
-      <p class="small">{wordRules(view.rules)}</p>
+      <h1 aria-live="polite">{wordStatus(t(), statusOf(view, props.seat.table), [])}</h1>
+      <p class="small">{rulesLine(view.rules)}</p>
       {props.status}
       {props.children}
     </div>
@@ -39,7 +40,7 @@ export function Match(props: Props): VNode {
 }
 
 function Placing({ seat, offered, status, children }: Props): VNode {
-  const { rules, round, score, you } = seat.view;
+  const { rules, round } = seat.view;
   const { launch, ...editing } = useDraft(rules, round === 1 ? offered : undefined);
   const start = useRef<HTMLButtonElement>(null);
   // The Rematch button, which had the keyboard, is gone.
@@ -47,21 +48,21 @@ function Placing({ seat, offered, status, children }: Props): VNode {
   const sail = (ships: Placement[]): void =>
     void seat
       .act({ type: 'place', ships })
-      .then((placed) => placed.ok || editing.onChange(wordRefusal(placed.refusal)));
+      .then((placed) => placed.ok || editing.onChange(wordRefusal(t(), placed.refusal)));
   return (
     <div class="harbour">
       <div class="launch">
-        <h1>{t.placeTitle}</h1>
+        <h1>{t().placeTitle}</h1>
         <button ref={start} class="primary" onClick={() => launch(sail)}>
-          {t.start}
+          {t().start}
         </button>
         {status}
       </div>
       <FleetEditor {...editing} />
       <div class="options">
         <p class="small">
-          {wordRules(rules)}
-          {round > 1 && ` · ${t.score((you === 1 ? [...score].reverse() : score).join('–'))}`}
+          {rulesLine(rules)}
+          {round > 1 && ` · ${t().score(scoreOf(seat.view))}`}
         </p>
         {children}
       </div>

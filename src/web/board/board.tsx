@@ -2,13 +2,14 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Cell, columnLetter } from '../../game/cell.js';
 import type { Grid } from '../../game/grid.js';
+import { classList } from '../controls/class-list.js';
 import { type Hull, HullShape } from './hull.js';
 
-export interface Square {
+export interface CellLook {
   /** What a screen reader says after the cell's name. */
   readonly label: string;
-  /** Class names; the style sheet gives each a shape. */
-  readonly looks?: readonly (string | false | undefined)[];
+  /** The style sheet gives each a shape. */
+  readonly classes?: readonly (string | false | undefined)[];
   /** From 0 to 1. */
   readonly heat?: number;
   readonly text?: string;
@@ -24,7 +25,7 @@ export interface Dragging {
 export interface BoardProps {
   readonly grid: Grid;
   readonly label: string;
-  readonly square: (cell: Cell, index: number) => Square;
+  readonly look: (cell: Cell, index: number) => CellLook;
   readonly hulls?: readonly Hull[];
   /** A click, a tap, Enter or Space. With `dragging`, only the keys and assistive clicks. */
   readonly onChoose?: (cell: Cell) => void;
@@ -54,7 +55,7 @@ export function Board(props: BoardProps): VNode {
   const {
     grid,
     label,
-    square,
+    look,
     hulls = [],
     onChoose,
     dragging,
@@ -111,11 +112,11 @@ export function Board(props: BoardProps): VNode {
   }
 
   function drawCell(cell: Cell, index: number): VNode {
-    const { label, looks = [], heat, text } = square(cell, index);
+    const { label, classes = [], heat, text } = look(cell, index);
     return (
       <div
         role="gridcell"
-        class={['cell', ...looks].filter(Boolean).join(' ')}
+        class={classList('cell', ...classes)}
         style={{ '--heat': heat }}
         data-cell={cell}
         aria-label={`${cell}, ${label}`}
@@ -133,7 +134,7 @@ export function Board(props: BoardProps): VNode {
   const columns = [...Array(grid.width).keys()];
   return (
     <div
-      class={`board${onChoose ? ' live' : ''}${dragging ? ' draggable' : ''}`}
+      class={classList('board', onChoose && 'live', dragging && 'draggable')}
       style={{ '--columns': grid.width, '--rows': grid.height }}
     >
       <svg ref={sea} class="sea" viewBox={`0 0 ${grid.width * 10} ${grid.height * 10}`} aria-hidden="true">

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { t } from '../messages.js';
+import { t } from '../language.js';
 
 /** A button for something that can't be undone. It asks first, and the safe answer has the keyboard. */
 export function ConfirmButton({
@@ -21,7 +21,7 @@ export function ConfirmButton({
       <dialog ref={dialog} aria-label={question}>
         <p>{question}</p>
         <div class="buttons" onClick={() => dialog.current?.close()}>
-          <button>{t.cancel}</button>
+          <button>{t().cancel}</button>
           <button class="primary" onClick={onConfirm}>
             {label}
           </button>

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { t } from '../messages.js';
+import { t } from '../language.js';
 
 export function MissingScreen({
-  reason = t.notFound,
+  reason = t().notFound,
   path = '',
-  offer = t.newGame,
+  offer = t().newGame,
 }: Partial<Record<'reason' | 'path' | 'offer', string>>): VNode {
   return (
     <div class="lone">

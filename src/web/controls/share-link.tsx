@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { t } from '../messages.js';
+import { t } from '../language.js';
 
 export function ShareLink({ link }: { link: string }): VNode {
   const box = useRef<HTMLInputElement>(null);
@@ -22,12 +22,12 @@ export function ShareLink({ link }: { link: string }): VNode {
       <input
         ref={box}
         readOnly
-        aria-label={t.link}
+        aria-label={t().link}
         value={link}
         onFocus={({ currentTarget }) => currentTarget.select()}
       />
       <button aria-live="polite" onClick={() => void copy()}>
-        {copied === link ? t.copied : t.copy}
+        {copied === link ? t().copied : t().copy}
       </button>
     </div>
   );

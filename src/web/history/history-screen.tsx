@@ -1,19 +1,21 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { parseRecord } from '../../game/parse-record.js';
 import { MAX_RECORD_SIZE } from '../../game/record.js';
 import { presetOf } from '../../game/rules.js';
 import { otherSeat, type Shot, shotsBy } from '../../game/shot.js';
+import { outcomeFor, tallyOf } from '../../match/tally.js';
+import { wordParticipant, wordRefusal } from '../../words/game.js';
 import { machineOf } from '../battle/local-match.js';
-import { language, t } from '../messages.js';
 import { ConfirmButton } from '../controls/confirm-button.js';
+import { t } from '../language.js';
 import { OnlineReturn } from '../online/online-return.js';
-import { deleteGame, downloadRecord, newGameId, type PastGame, pastGames, saveGame } from '../storage/games.js';
 import { go } from '../route.js';
+import { deleteGame, downloadRecord, newGameId, type PastGame, pastGames, saveGame } from '../storage/games.js';
 import { settings } from '../storage/settings.js';
-import { percent, wordParticipant, wordRefusal } from '../wording.js';
 
-const rivalOf = ({ record, you }: PastGame): string => wordParticipant(record.players[otherSeat(you ?? 0)]);
+const rivalOf = ({ record, you }: PastGame): string => wordParticipant(t(), record.players[otherSeat(you ?? 0)]);
 
 export function HistoryScreen(): VNode {
   const [games, setGames] = useState(() => [...pastGames()]);
@@ -24,11 +26,11 @@ export function HistoryScreen(): VNode {
     const file = input.files?.[0];
     input.value = '';
     if (!file) return;
-    if (file.size > MAX_RECORD_SIZE) return setProblem(t.importFailed(t.refusals.tooLarge));
+    if (file.size > MAX_RECORD_SIZE)
+      return setProblem(t().importFailed(wordRefusal(t(), { code: 'record-too-large' })));
     const bytes = new Uint8Array(await file.arrayBuffer());
-    const encoding = bytes[0] === 0xff ? 'utf-16le' : bytes[0] === 0xfe ? 'utf-16be' : 'utf-8';
-    const record = parseRecord(new TextDecoder(encoding).decode(bytes));
-    if (!record.ok) return setProblem(t.importFailed(wordRefusal(record.refusal)));
+    const record = parseRecord(legacyHookDecode(bytes, 'utf-8').replaceAll('\0', ''));
+    if (!record.ok) return setProblem(t().importFailed(wordRefusal(t(), record.refusal)));
     const game = { record: record.value, you: null, earlierWins: [0, 0] } as const;
     go(`${record.value.winner === null && machineOf(game) ? 'play' : 'review'}/${saveGame(newGameId(), game)}`);
   }
@@ -41,12 +43,12 @@ export function HistoryScreen(): VNode {
   return (
     <div class="history">
       <div class="status">
-        <h1>{t.pastGames}</h1>
+        <h1>{t().pastGames}</h1>
         <p class="complaint" role="alert">
           {problem}
         </p>
         <label class="button">
-          {t.import}
+          {t().import}
           <input
             class="unseen"
             type="file"
@@ -56,7 +58,7 @@ export function HistoryScreen(): VNode {
         </label>
       </div>
       <OnlineReturn />
-      {games.length === 0 && !onlineGame && <p>{t.noGames}</p>}
+      {games.length === 0 && !onlineGame && <p>{t().noGames}</p>}
       <Statistics games={games.filter(({ you, record }) => you !== null && record.winner !== null)} />
       <ul>
         {games.map((game) => (
@@ -75,20 +77,19 @@ function Statistics({ games }: { games: readonly PastGame[] }): VNode | null {
       some.flatMap(({ record, you }) => shotsBy(you ?? 0, record.shots));
     const won = against.filter(({ record, you }) => record.winner === you);
     const sunk = won.filter(({ record }) => record.ending === 'sunk');
-    const accuracy = own(against).filter(({ outcome }) => outcome !== 'miss').length / (own(against).length || 1);
     return [
       rival,
       against.length,
       won.length,
-      percent(accuracy),
-      sunk.length > 0 ? (own(sunk).length / sunk.length).toFixed(1) : '–',
+      t().format.percent(tallyOf(own(against)).accuracy),
+      sunk.length > 0 ? t().format.number(own(sunk).length / sunk.length, 1) : '–',
     ];
   });
   return (
     <table class="card">
       <thead>
         <tr>
-          {[t.opponent, t.played, t.won, t.accuracy, t.shotsToWin].map((heading) => (
+          {[t().opponent, t().played, t().won, t().accuracy, t().shotsToWin].map((heading) => (
             <th scope="col">{heading}</th>
           ))}
         </tr>
@@ -108,21 +109,19 @@ function Statistics({ games }: { games: readonly PastGame[] }): VNode | null {
 
 function Entry({ id, game, onDelete }: { id: string; game: PastGame; onDelete: () => void }): VNode {
   const { record, you, played } = game;
-  const state =
-    record.winner === null ? t.unfinished : you === null ? t.finished : record.winner === you ? t.won : t.lost;
   const resumable = record.winner === null && machineOf(game);
   return (
     <li class="card">
       <div>
-        <b>{`${state} · ${rivalOf(game)}`}</b>
-        <p class="small">{`${t.presets[presetOf(record.rules) ?? 'custom']} · ${new Date(played).toLocaleString(language, { dateStyle: 'medium', timeStyle: 'short' })}`}</p>
+        <b>{`${t()[outcomeFor(you, record.winner)]} · ${rivalOf(game)}`}</b>
+        <p class="small">{`${t().presets[presetOf(record.rules) ?? 'custom']} · ${t().format.date(played, { dateStyle: 'medium', timeStyle: 'short' })}`}</p>
       </div>
       <div class="buttons">
         <a class="button" href={`#/${resumable ? 'play' : 'review'}/${id}`}>
-          {resumable ? t.resume : t.review}
+          {resumable ? t().resume : t().review}
         </a>
-        <button onClick={() => downloadRecord(id, record)}>{t.export}</button>
-        <ConfirmButton label={t.delete} question={t.deleteSure} onConfirm={onDelete} />
+        <button onClick={() => downloadRecord(id, record)}>{t().export}</button>
+        <ConfirmButton label={t().delete} question={t().deleteSure} onConfirm={onDelete} />
       </div>
     </li>
   );

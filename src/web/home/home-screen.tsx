@@ -2,17 +2,17 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { LEVEL_NAMES } from '../../machine/level-names.js';
 import { machineOf, startLocalGame } from '../battle/local-match.js';
-import { t } from '../messages.js';
-import { serverFound } from '../online/server.js';
 import { Choice } from '../controls/choice.js';
-import { FleetEditor } from '../placing/fleet-editor.js';
+import { t } from '../language.js';
 import { OnlineForm } from '../online/online-form.js';
 import { OnlineReturn } from '../online/online-return.js';
-import { RulesForm } from './rules-form.js';
+import { serverFound } from '../online/server.js';
+import { FleetEditor } from '../placing/fleet-editor.js';
 import { useDraft } from '../placing/use-draft.js';
-import { pastGames } from '../storage/games.js';
 import { go } from '../route.js';
+import { pastGames } from '../storage/games.js';
 import { changeSettings, settings } from '../storage/settings.js';
+import { RulesForm } from './rules-form.js';
 
 /** A fleet is ready from the start, so a game is one click away. */
 export function HomeScreen(): VNode {
@@ -24,13 +24,13 @@ export function HomeScreen(): VNode {
   return (
     <div class="harbour">
       <div class="launch">
-        <h1>{t.newGame}</h1>
+        <h1>{t().newGame}</h1>
         <button class="primary" onClick={() => launch((ships) => go(`play/${startLocalGame(rules, level, ships)}`))}>
-          {t.start}
+          {t().start}
         </button>
         {latest && (
           <a class="button" href={`#/play/${latest}`}>
-            {t.goOn}
+            {t().goOn}
           </a>
         )}
         <OnlineReturn />
@@ -39,13 +39,13 @@ export function HomeScreen(): VNode {
       <div class="options">
         <div class="card">
           <Choice
-            label={t.opponent}
+            label={t().opponent}
             value={level}
             options={LEVEL_NAMES}
-            names={t.levels}
+            names={t().levels}
             onChange={(level) => changeSettings({ level })}
           />
-          <p class="small">{t.levelHints[level]}</p>
+          <p class="small">{t().levelHints[level]}</p>
           <RulesForm
             rules={rules}
             onChange={(rules) => changeSettings({ rules })}

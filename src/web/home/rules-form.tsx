@@ -1,10 +1,20 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { parseRules } from '../../game/parse-rules.js';
-import { fleetOfSizes, LIMITS, PRESET_NAMES, presetOf, PRESETS, REVEALS, type Rules, TURNS } from '../../game/rules.js';
-import { t } from '../messages.js';
-import { wordRefusal, wordRules } from '../wording.js';
+import {
+  fleetOfSizes,
+  LIMITS,
+  PRESET_NAMES,
+  presetOf,
+  PRESETS,
+  type Rules,
+  SWITCH_NAMES,
+  SWITCHES,
+} from '../../game/rules.js';
+import { wordRefusal, wordSwitch } from '../../words/game.js';
+import { rulesLine } from '../battle/rules-line.js';
 import { Choice } from '../controls/choice.js';
+import { t } from '../language.js';
 
 interface Props {
   readonly rules: Rules;
@@ -22,10 +32,10 @@ export function RulesForm(props: Props): VNode {
   return (
     <>
       <Choice
-        label={t.rules}
+        label={t().rules}
         value={preset}
         options={[...PRESET_NAMES, 'custom'] as const}
-        names={t.presets}
+        names={t().presets}
         onChange={(name) => {
           setCustom(name === 'custom');
           if (name === 'custom') return;
@@ -33,7 +43,7 @@ export function RulesForm(props: Props): VNode {
           onChange(PRESETS[name]);
         }}
       />
-      {preset === 'custom' ? <Switches {...props} /> : <p class="small">{wordRules(rules)}</p>}
+      {preset === 'custom' ? <Switches {...props} /> : <p class="small">{rulesLine(rules)}</p>}
     </>
   );
 }
@@ -46,7 +56,7 @@ function Switches({ rules, onChange, problem, onProblem }: Props): VNode {
   function change(part: Partial<Rules>): void {
     const parsed = parseRules({ ...typed, ...part });
     setTyped({ ...typed, ...part });
-    onProblem(parsed.ok ? '' : wordRefusal(parsed.refusal));
+    onProblem(parsed.ok ? '' : wordRefusal(t(), parsed.refusal));
     if (parsed.ok) onChange(parsed.value);
   }
 
@@ -64,10 +74,10 @@ function Switches({ rules, onChange, problem, onProblem }: Props): VNode {
   );
   return (
     <div class="switches">
-      {side('width', t.columns)}
-      {side('height', t.rows)}
+      {side('width', t().columns)}
+      {side('height', t().rows)}
       <label class="wide">
-        {t.fleetSizes}
+        {t().fleetSizes}
         <input
           value={sizes}
           onInput={({ currentTarget }) => setSizes(currentTarget.value)}
@@ -84,28 +94,15 @@ function Switches({ rules, onChange, problem, onProblem }: Props): VNode {
           }
         />
       </label>
-      <Choice
-        label={t.turnsLabel}
-        value={typed.turns}
-        options={TURNS}
-        names={t.turns}
-        onChange={(turns) => change({ turns })}
-      />
-      <Choice
-        label={t.revealLabel}
-        value={typed.reveal}
-        options={REVEALS}
-        names={t.reveal}
-        onChange={(reveal) => change({ reveal })}
-      />
-      <label class="tick wide">
-        <input
-          type="checkbox"
-          checked={typed.touching}
-          onChange={({ currentTarget }) => change({ touching: currentTarget.checked })}
+      {SWITCH_NAMES.map((name) => (
+        <Choice
+          label={t().switchNames[name]}
+          value={typed[name]}
+          options={SWITCHES[name]}
+          names={(value) => wordSwitch(t(), name, value)}
+          onChange={(value) => change({ [name]: value })}
         />
-        {t.mayTouch}
-      </label>
+      ))}
       <p class="complaint wide" role="alert">
         {problem}
       </p>

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { presetOf, type Rules } from '../../game/rules.js';
 import type { Placement } from '../../game/ship.js';
-import { t } from '../messages.js';
-import { api, readyFleets, wordServerError } from './server.js';
-import { go } from '../route.js';
 import { Choice } from '../controls/choice.js';
+import { t } from '../language.js';
+import { go } from '../route.js';
+import { api, readyFleets, wordServerError } from './server.js';
 
 const CLOCKS = [0, 15, 30, 60, 120];
 
@@ -35,28 +35,28 @@ export function OnlineForm({
 
   return (
     <section class="card">
-      <h2>{t.playPerson}</h2>
+      <h2>{t().playPerson}</h2>
       <div class="buttons spread">
         <button
           disabled={busy}
           onClick={() => launch((ships) => void open(() => api.create(rules, clock || null), ships))}
         >
-          {t.invite}
+          {t().invite}
         </button>
         <button
           disabled={busy}
           onClick={() =>
-            preset ? launch((ships) => void open(() => api.queue(preset), ships)) : setProblem(t.presetsOnly)
+            preset ? launch((ships) => void open(() => api.queue(preset), ships)) : setProblem(t().presetsOnly)
           }
         >
-          {t.stranger}
+          {t().stranger}
         </button>
       </div>
       <Choice
-        label={t.clock}
+        label={t().clock}
         value={clock}
         options={CLOCKS}
-        names={(seconds) => (seconds ? t.seconds(seconds) : t.noClock)}
+        names={(seconds) => (seconds ? t().seconds(seconds) : t().noClock)}
         onChange={setClock}
       />
       {problem && (

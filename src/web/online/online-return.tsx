@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { t } from '../messages.js';
-import { serverFound } from './server.js';
+import { t } from '../language.js';
 import { settings } from '../storage/settings.js';
+import { serverFound } from './server.js';
 
 /** The way back to the online game in play, if there is one. */
 export function OnlineReturn(): VNode | null {
@@ -9,7 +9,7 @@ export function OnlineReturn(): VNode | null {
   if (!onlineGame || !serverFound.value) return null;
   return (
     <a class="button" href={`#/g/${onlineGame}`}>
-      {t.goOnOnline}
+      {t().goOnOnline}
     </a>
   );
 }

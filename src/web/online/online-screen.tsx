@@ -4,19 +4,19 @@ import { randomFleet } from '../../game/random-fleet.js';
 import { RemoteSeat } from '../../match/remote-seat.js';
 import { isLoopback } from '../../protocol/links.js';
 import type { TableView } from '../../protocol/wire.js';
-import { freshRandom } from '../seeds.js';
 import { startLocalGame } from '../battle/local-match.js';
-import { t } from '../messages.js';
-import { api, keepFinished, publicAddress, readyFleets, wordServerError } from './server.js';
-import { Chat } from './chat.js';
 import { Match, useSeat } from '../battle/match.js';
-import { ShareLink } from '../controls/share-link.js';
-import { TableStatus } from './table-status.js';
-import { go, rename, replace } from '../route.js';
-import { changeSettings, settings } from '../storage/settings.js';
-import { wordRules } from '../wording.js';
+import { rulesLine } from '../battle/rules-line.js';
 import { MissingScreen } from '../controls/missing-screen.js';
+import { ShareLink } from '../controls/share-link.js';
+import { t } from '../language.js';
 import { ReviewScreen } from '../review/review-screen.js';
+import { go, rename, replace } from '../route.js';
+import { freshRandom } from '../seeds.js';
+import { changeSettings, settings } from '../storage/settings.js';
+import { Chat } from './chat.js';
+import { api, keepFinished, publicAddress, readyFleets, wordServerError } from './server.js';
+import { TableStatus } from './table-status.js';
 
 /** What a game's link opens. A player goes to their seat; anyone else is asked first. */
 export function OnlineScreen({ id }: { id: string }): VNode {
@@ -40,14 +40,14 @@ function Door({ id, onEnter }: { id: string; onEnter: (role: 'play' | 'watch') =
   const free = (view.phase === 'waiting' && !view.strangers) || api.tickets.get(id)?.key;
   return (
     <div class="lone">
-      <h1>{free ? t.invited : t.underWay}</h1>
-      <p class="small">{wordRules(view.rules) + (view.clock ? ` · ${t.perMove(view.clock)}` : '')}</p>
+      <h1>{free ? t().invited : t().underWay}</h1>
+      <p class="small">{rulesLine(view.rules) + (view.clock ? ` · ${t().perMove(view.clock)}` : '')}</p>
       {free && (
         <button class="primary" onClick={() => void api.join(id).then(() => onEnter('play'), fail)}>
-          {t.takeSeat}
+          {t().takeSeat}
         </button>
       )}
-      <button onClick={() => onEnter('watch')}>{t.watch}</button>
+      <button onClick={() => onEnter('watch')}>{t().watch}</button>
       <p class="complaint" role="alert">
         {problem}
       </p>
@@ -58,7 +58,7 @@ function Door({ id, onEnter }: { id: string; onEnter: (role: 'play' | 'watch') =
 function Connecting(): VNode {
   return (
     <div class="lone">
-      <h1>{t.connecting}</h1>
+      <h1>{t().connecting}</h1>
     </div>
   );
 }
@@ -82,7 +82,8 @@ function Seated({ id, watching }: { id: string; watching: boolean }): VNode {
         () => {},
       );
   }, [id]);
-  return seat ? <AtTable seat={seat} /> : problem ? <MissingScreen reason={problem} /> : <Connecting />;
+  if (seat) return <AtTable seat={seat} />;
+  return problem ? <MissingScreen reason={problem} /> : <Connecting />;
 }
 
 function AtTable({ seat }: { seat: RemoteSeat }): VNode {
@@ -104,34 +105,31 @@ function AtTable({ seat }: { seat: RemoteSeat }): VNode {
     );
   }
 
-  const status = <TableStatus table={table} over={over} />;
+  const status = <TableStatus table={table} view={view} />;
   if (reviewed === id) {
     return (
       <ReviewScreen id={id}>
         {status}
-        <button onClick={() => setReviewed(undefined)}>{t.backToGame}</button>
+        <button onClick={() => setReviewed(undefined)}>{t().backToGame}</button>
       </ReviewScreen>
     );
   }
-  const waitingFor = !table.waiting ? undefined : table.strangers ? t.awaitingStranger : t.awaitingFriend;
   return (
     <Match
       seat={seat}
-      rival={t.opponent}
-      hints={false}
+      rival={t().opponent}
       offered={settings.value.lastLayout}
-      waitingFor={waitingFor}
       status={status}
       onReview={() => setReviewed(id)}
     >
       {table.waiting && !table.strangers && view.you !== null && (
         <>
-          <p>{t.sendLink}</p>
+          <p>{t().sendLink}</p>
           <ShareLink link={table.link} />
-          {isLoopback(table.link) && <p class="small">{t.loopback}</p>}
+          {isLoopback(table.link) && <p class="small">{t().loopback}</p>}
         </>
       )}
-      {table.waiting && view.you !== null && <button onClick={playMachine}>{t.machineInstead}</button>}
+      {table.waiting && view.you !== null && <button onClick={playMachine}>{t().machineInstead}</button>}
       {!table.waiting && view.you !== null && <Chat table={table} you={view.you} />}
     </Match>
   );

@@ -4,17 +4,18 @@ import { FORMAT, type GameRecord, VERSION } from '../../game/record.js';
 import type { Placement } from '../../game/ship.js';
 import type { View } from '../../game/view.js';
 import { ServerApi, type ServerError } from '../../match/server-api.js';
+import { t } from '../language.js';
 import { freshSeed } from '../seeds.js';
-import { t } from '../messages.js';
 import { loadGame, saveGame } from '../storage/games.js';
-import { Shelf } from '../storage/stored-value.js';
+import { StoredValue } from '../storage/stored-value.js';
 
 const ticketSchema = z.object({ token: z.optional(z.string()), key: z.optional(z.string()) });
-const shelfOf = (id: string): Shelf<z.infer<typeof ticketSchema>> => new Shelf(`seat:${id}`, ticketSchema);
+const storedTicket = (id: string): StoredValue<z.infer<typeof ticketSchema>> =>
+  new StoredValue(`seat:${id}`, ticketSchema);
 
 export const api = new ServerApi(
   new URL('.', location.href).href,
-  { get: (id) => shelfOf(id).read(), set: (id, ticket) => shelfOf(id).write(ticket) },
+  { get: (id) => storedTicket(id).read(), set: (id, ticket) => storedTicket(id).write(ticket) },
   freshSeed,
 );
 
@@ -26,13 +27,16 @@ export const serverFound = signal(false);
 
 /** The address to put in links. */
 export const publicAddress: Promise<string> = api.publicUrl().then(
-  (address) => ((serverFound.value = true), address ?? api.server),
+  (address) => {
+    serverFound.value = true;
+    return address ?? api.server;
+  },
   () => api.server,
 );
 
 export function wordServerError(error: unknown): string {
-  const known: Record<string, string | undefined> = t.serverErrors;
-  return known[(error as ServerError).code] ?? t.serverErrors.unreachable;
+  const known: Record<string, string | undefined> = t().serverErrors;
+  return known[(error as ServerError).code] ?? t().serverErrors.unreachable;
 }
 
 /** Keeps a finished game among this browser's own, under its id on the server. */

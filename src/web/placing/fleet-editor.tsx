@@ -5,12 +5,13 @@ import type { FleetDraft } from '../../game/fleet-draft.js';
 import { Grid } from '../../game/grid.js';
 import type { Result } from '../../game/result.js';
 import { berthOf, type Placement } from '../../game/ship.js';
-import { freshRandom } from '../seeds.js';
-import { t } from '../messages.js';
-import { settings } from '../storage/settings.js';
-import { wordRefusal } from '../wording.js';
+import { wordRefusal } from '../../words/game.js';
+import type { AnyRefusal } from '../../words/wording.js';
 import { Board, type Dragging } from '../board/board.js';
-import { hullsOf, ShipIcon } from '../board/hull.js';
+import { hullsOf, ShipIcon, type Tone } from '../board/hull.js';
+import { t } from '../language.js';
+import { freshRandom } from '../seeds.js';
+import { settings } from '../storage/settings.js';
 
 interface Props {
   readonly draft: FleetDraft;
@@ -29,9 +30,9 @@ export function FleetEditor({ draft, notice, onChange }: Props): VNode {
   const covers = (ship: Placement | undefined, cell: Cell): boolean =>
     !!ship && !!berthOf(rules, ship)?.cells.includes(cell);
 
-  function change(work: () => Result<unknown, Parameters<typeof wordRefusal>[0]> | boolean | void): void {
+  function change(work: () => Result<unknown, AnyRefusal> | boolean | void): void {
     const result = work();
-    onChange(typeof result === 'object' && !result.ok ? wordRefusal(result.refusal) : '');
+    onChange(typeof result === 'object' && !result.ok ? wordRefusal(t(), result.refusal) : '');
   }
 
   /** Takes hold of the ship on a cell. A ship in hand that is not yet on the grid goes there instead. */
@@ -51,10 +52,35 @@ export function FleetEditor({ draft, notice, onChange }: Props): VNode {
     if (draft.drop().ok) holdNext(draft);
   }
 
+  function press(cell: Cell): void {
+    takeUp(cell);
+    carry(cell);
+  }
+
+  function release(moved: boolean): void {
+    if (!moved && grasp.current.onShip) draft.turn();
+    setDown();
+  }
+
+  function reset(): void {
+    draft.clear();
+    draft.hold();
+  }
+
+  function undo(): void {
+    draft.undo();
+    holdNext(draft);
+  }
+
+  function toneOf(slot: number): Tone {
+    if (held?.slot === slot) return 'held';
+    return draft.slots[slot] ? 'afloat' : 'revealed';
+  }
+
   const dragging: Dragging = {
-    press: (cell) => change(() => (takeUp(cell), carry(cell))),
+    press: (cell) => change(() => press(cell)),
     move: (cell) => change(() => carry(cell)),
-    release: (_, moved) => change(() => (!moved && grasp.current.onShip && draft.turn(), setDown())),
+    release: (_, moved) => change(() => release(moved)),
   };
 
   function choose(cell: Cell): void {
@@ -87,23 +113,28 @@ export function FleetEditor({ draft, notice, onChange }: Props): VNode {
     ...hullsOf(rules, draft.ships, 'afloat'),
     ...hullsOf(rules, held ? [held] : [], objection ? 'refused' : 'held'),
   ];
-  const where = (ship: Placement | undefined): string => (ship ? `${ship.at} ${t.lying[ship.direction]}` : t.notPlaced);
-  const advice = keys ? t.placeKeys : held ? t.placeNext(t.ship(held.name)) : t.placeHow;
-  const complaint = objection ? wordRefusal(objection) : notice;
+  const where = (ship: Placement | undefined): string =>
+    ship ? `${ship.at} ${t().lying[ship.direction]}` : t().notPlaced;
+  const byPointer = held ? t().placeNext(t().ship(held.name)) : t().placeHow;
+  const advice = keys ? t().placeKeys : byPointer;
+  const complaint = objection ? wordRefusal(t(), objection) : notice;
   return (
     <section
       class="editor"
-      aria-label={t.yourFleet}
+      aria-label={t().yourFleet}
       onKeyUp={() => showKeys(true)}
       onPointerDown={() => showKeys(false)}
     >
       <Board
         grid={Grid.of(rules)}
-        label={t.yourFleet}
+        label={t().yourFleet}
         hulls={hulls}
-        square={(cell) => {
+        look={(cell) => {
           const ship = [held, ...draft.ships].find((candidate) => covers(candidate, cell));
-          return { label: ship ? `${t.ship(ship.name)}${t.comma}${where(ship)}` : t.water, looks: [ship && 'ship'] };
+          return {
+            label: ship ? t().format.list([t().ship(ship.name), where(ship)]) : t().water,
+            classes: [ship && 'ship'],
+          };
         }}
         dragging={dragging}
         onChoose={(cell) => change(() => choose(cell))}
@@ -114,30 +145,26 @@ export function FleetEditor({ draft, notice, onChange }: Props): VNode {
         {complaint || advice}
       </p>
       <div class="buttons">
-        <button onClick={() => change(() => draft.randomise(freshRandom()))}>{t.randomise}</button>
+        <button onClick={() => change(() => draft.randomise(freshRandom()))}>{t().randomise}</button>
         {draft.slots.includes(undefined) ? (
-          <button onClick={() => change(() => draft.randomiseRest(freshRandom()))}>{t.randomRest}</button>
+          <button onClick={() => change(() => draft.randomiseRest(freshRandom()))}>{t().randomRest}</button>
         ) : (
-          <button onClick={() => change(() => (draft.clear(), draft.hold()))}>{t.reset}</button>
+          <button onClick={() => change(reset)}>{t().reset}</button>
         )}
-        {held && <button onClick={() => change(() => draft.turn())}>{t.turn}</button>}
-        <button onClick={() => change(() => (draft.undo(), holdNext(draft)))}>{t.undo}</button>
-        {lastLayout && !held && <button onClick={() => change(() => draft.adopt(lastLayout))}>{t.lastLayout}</button>}
+        {held && <button onClick={() => change(() => draft.turn())}>{t().turn}</button>}
+        <button onClick={() => change(undo)}>{t().undo}</button>
+        {lastLayout && !held && <button onClick={() => change(() => draft.adopt(lastLayout))}>{t().lastLayout}</button>}
       </div>
       <div class="dock">
         {rules.fleet.map(({ name, size }, slot) => (
           <button
             class={draft.slots[slot] ? 'quiet' : 'quiet waiting'}
-            title={t.ship(name)}
-            aria-label={`${t.ship(name)} (${size})${t.comma}${where(draft.slots[slot])}`}
+            title={t().ship(name)}
+            aria-label={t().format.list([`${t().ship(name)} (${size})`, where(draft.slots[slot])])}
             aria-pressed={held?.slot === slot}
             onClick={() => change(() => (held?.slot === slot && draft.slots[slot] ? draft.letGo() : draft.hold(slot)))}
           >
-            <ShipIcon
-              name={name}
-              size={size}
-              tone={held?.slot === slot ? 'held' : draft.slots[slot] ? 'afloat' : 'revealed'}
-            />
+            <ShipIcon name={name} size={size} tone={toneOf(slot)} />
           </button>
         ))}
       </div>

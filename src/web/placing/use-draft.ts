@@ -3,10 +3,10 @@ import { FleetDraft } from '../../game/fleet-draft.js';
 import type { Rules } from '../../game/rules.js';
 import { fleetSchema } from '../../game/schemas.js';
 import type { Placement } from '../../game/ship.js';
+import { wordRefusal } from '../../words/game.js';
+import { t } from '../language.js';
 import { freshRandom } from '../seeds.js';
-import { t } from '../messages.js';
 import { changeSettings } from '../storage/settings.js';
-import { wordRefusal } from '../wording.js';
 
 interface Drafting {
   readonly draft: FleetDraft;
@@ -27,7 +27,7 @@ export function useDraft(rules: Rules, offered?: readonly Placement[]): Drafting
     if (!kept?.ok) draft.randomise(freshRandom());
     const changed = earlier.current !== undefined;
     earlier.current = draft;
-    return { draft, notice: changed && kept && !kept.ok ? t.placeAgain(wordRefusal(kept.refusal)) : '' };
+    return { draft, notice: changed && kept && !kept.ok ? t().placeAgain(wordRefusal(t(), kept.refusal)) : '' };
   }, [JSON.stringify(rules)]);
   const { draft } = begun;
   // Kept with the page's place in the history, so that a reload, or a change of language, brings it back.
@@ -37,7 +37,7 @@ export function useDraft(rules: Rules, offered?: readonly Placement[]): Drafting
 
   function launch(sail: (ships: Placement[]) => void): void {
     if (draft.held && draft.slots[draft.held.slot]) draft.drop();
-    if (!draft.complete) return onChange(t.unplaced);
+    if (!draft.complete) return onChange(t().unplaced);
     history.replaceState(null, '');
     changeSettings({ lastLayout: draft.ships });
     sail(draft.ships);

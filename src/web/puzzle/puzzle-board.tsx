@@ -6,10 +6,11 @@ import { fleetOfSizes } from '../../game/rules.js';
 import type { Hint } from '../../puzzle/deduction/hint.js';
 import type { Pencil } from '../../puzzle/pencil.js';
 import { type Line, linesOf, type Mark, SHIP, UNKNOWN, WATER } from '../../puzzle/puzzle.js';
-import { t } from '../messages.js';
-import { lineName } from '../puzzle-wording.js';
-import { Board, type Square } from '../board/board.js';
+import { wordLine } from '../../words/puzzle.js';
+import { Board, type CellLook } from '../board/board.js';
 import { ShipIcon } from '../board/hull.js';
+import { classList } from '../controls/class-list.js';
+import { t } from '../language.js';
 
 interface Props {
   readonly pencil: Pencil;
@@ -47,7 +48,8 @@ export function PuzzleBoard({ pencil, marks, pen, hint, onWrite, onFill, shortcu
   function press(cell: Cell): void {
     const index = grid.indexOf(cell);
     const over = puzzle.givens[index] === '.' ? pencil.marks[index] : UNKNOWN;
-    const mark = over === UNKNOWN ? pen : over !== pen ? UNKNOWN : pen === SHIP ? WATER : SHIP;
+    const cycle: Mark[] = [UNKNOWN, pen, pen === SHIP ? WATER : SHIP, UNKNOWN];
+    const mark = cycle[cycle.indexOf(over) + 1];
     stroke.current = { over, mark, at: cell, begun: false };
     paintTo(cell);
   }
@@ -76,13 +78,13 @@ export function PuzzleBoard({ pencil, marks, pen, hint, onWrite, onFill, shortcu
     return true;
   }
 
-  function square(_: Cell, index: number): Square {
+  function look(_: Cell, index: number): CellLook {
     const [given, mark] = [puzzle.givens[index], marks[index]];
     const bare = mark === SHIP && !ships.some(({ indexes }) => indexes.includes(index));
-    const own = mark === UNKNOWN ? t.puzzle.unknown : mark === SHIP ? t.puzzle.marked : t.water;
+    const own = { [UNKNOWN]: t().puzzle.unknown, [SHIP]: t().puzzle.marked, [WATER]: t().water }[mark];
     return {
-      label: given === '.' ? own : t.puzzle.given(t.puzzle.pieces[given]),
-      looks: [
+      label: given === '.' ? own : t().puzzle.given(t().puzzle.pieces[given]),
+      classes: [
         mark === UNKNOWN ? 'unknown' : mark === WATER && 'water',
         bare && 'piece',
         given !== '.' && 'given',
@@ -94,13 +96,13 @@ export function PuzzleBoard({ pencil, marks, pen, hint, onWrite, onFill, shortcu
 
   function head(line: Line, name: string | number): VNode {
     const { lacking, open } = pencil.tally(line);
-    const state = lacking === 0 ? 'met' : lacking < 0 || lacking > open.length ? 'broken' : '';
+    const broken = lacking < 0 || lacking > open.length;
     const meant = rule && 'line' in rule && rule.line.kind === line.kind && rule.line.number === line.number;
     return (
       <button
-        class={`count ${state}${meant ? ' forcing' : ''}`}
+        class={classList('count', lacking === 0 && 'met', broken && 'broken', meant && 'forcing')}
         tabIndex={-1}
-        aria-label={t.puzzle.count(lineName(line), line.count - lacking, line.count)}
+        aria-label={t().puzzle.count(wordLine(t(), line), line.count - lacking, line.count)}
         onClick={() => onFill(line)}
       >
         <small>{name}</small>
@@ -112,8 +114,8 @@ export function PuzzleBoard({ pencil, marks, pen, hint, onWrite, onFill, shortcu
   return (
     <Board
       grid={grid}
-      label={t.puzzle.title}
-      square={square}
+      label={t().puzzle.title}
+      look={look}
       hulls={ships.map((berth) => ({ name: nameOf(berth.cells.length), berth, tone: 'afloat' }))}
       dragging={{ press, move: paintTo, release: () => (stroke.current = undefined) }}
       onChoose={press}
@@ -132,7 +134,7 @@ export function FleetToFind({ fleet, found }: { fleet: readonly number[]; found:
         return (
           <li>
             <ShipIcon name={nameOf(length)} size={length} tone={isFound ? 'wreck' : 'afloat'} />
-            <span class="unseen">{isFound ? t.puzzle.found(length) : t.puzzle.toFind(length)}</span>
+            <span class="unseen">{isFound ? t().puzzle.found(length) : t().puzzle.toFind(length)}</span>
           </li>
         );
       })}

@@ -3,11 +3,12 @@ import { useMemo, useState } from 'preact/hooks';
 import { applyHint, type Hint } from '../../puzzle/deduction/hint.js';
 import { Pencil } from '../../puzzle/pencil.js';
 import { type Line, type Mark, type Puzzle, SHIP, UNKNOWN, WATER } from '../../puzzle/puzzle.js';
-import { type Progress, shelfOf, UNTOUCHED } from '../storage/puzzles.js';
-import { language, t } from '../messages.js';
-import { lineName, wordHint } from '../puzzle-wording.js';
+import { wordLine, wordPuzzleHint } from '../../words/puzzle.js';
+import { background } from '../background.js';
+import { classList } from '../controls/class-list.js';
+import { t } from '../language.js';
+import { type Progress, storedProgress, UNTOUCHED } from '../storage/puzzles.js';
 import { changeSettings } from '../storage/settings.js';
-import { thinker } from '../background.js';
 import { FleetToFind, PuzzleBoard } from './puzzle-board.js';
 
 interface Props {
@@ -17,8 +18,8 @@ interface Props {
 }
 
 /** One puzzle being solved: its board, tools and hints. Every change is stored. */
-export function PuzzleDesk({ code, puzzle, solution }: Props): VNode {
-  const [progress, setProgress] = useState<Progress>(() => shelfOf(code).read() ?? UNTOUCHED);
+export function PuzzlePlay({ code, puzzle, solution }: Props): VNode {
+  const [progress, setProgress] = useState<Progress>(() => storedProgress(code).read() ?? UNTOUCHED);
   const pencil = useMemo(() => new Pencil(puzzle, progress.marks), []);
   const [pen, setPen] = useState<Mark>(WATER);
   const [advice, setAdvice] = useState<Hint | string>('');
@@ -28,7 +29,7 @@ export function PuzzleDesk({ code, puzzle, solution }: Props): VNode {
 
   function keep(change: Partial<Progress>): void {
     const next = { ...progress, ...change };
-    shelfOf(code).write(next);
+    storedProgress(code).write(next);
     setProgress(next);
   }
 
@@ -43,14 +44,14 @@ export function PuzzleDesk({ code, puzzle, solution }: Props): VNode {
 
   function fill(line: Line): void {
     const { lacking, open } = pencil.tally(line);
-    change(() => pencil.fill(line) || setAdvice(t.puzzle.unsettled(lineName(line), lacking, open.length)));
+    change(() => pencil.fill(line) || setAdvice(t().puzzle.unsettled(wordLine(t(), line), lacking, open.length)));
   }
 
   /** Shows the next hint, or marks the one that is shown. */
   async function takeHint(): Promise<void> {
     if (hint) return change(() => pencil.write(applyHint(pencil.marks, hint)));
     const { marks } = pencil;
-    const next = await thinker.nextHint(puzzle, marks, solution);
+    const next = await background.nextHint(puzzle, marks, solution);
     // The player may have marked on meanwhile.
     if (!next || marks !== pencil.marks) return;
     setAdvice(next);
@@ -58,11 +59,13 @@ export function PuzzleDesk({ code, puzzle, solution }: Props): VNode {
   }
 
   const undo = (): void => change(() => pencil.undo());
-  const remark = solved
-    ? `${t.puzzle.solved} ${t.puzzle.hintsTaken(progress.hints)}`
-    : pencil.marks.includes(UNKNOWN)
-      ? t.puzzle[keys ? 'keys' : 'how']
-      : t.puzzle.notRight;
+
+  function remark(): string {
+    if (solved) return `${t().puzzle.solved} ${t().puzzle.hintsTaken(progress.hints)}`;
+    if (!pencil.marks.includes(UNKNOWN)) return t().puzzle.notRight;
+    return keys ? t().puzzle.keys : t().puzzle.how;
+  }
+
   return (
     <>
       <Heading {...progress} puzzle={puzzle} />
@@ -84,23 +87,23 @@ export function PuzzleDesk({ code, puzzle, solution }: Props): VNode {
       <div class="tools">
         <FleetToFind fleet={puzzle.fleet} found={pencil.ships} />
         <div class="buttons">
-          <div class="pens" role="group" aria-label={t.puzzle.pen}>
+          <div class="pens" role="group" aria-label={t().puzzle.pen}>
             {([WATER, SHIP] as const).map((mark) => (
               <button aria-pressed={pen === mark} onClick={() => setPen(mark)}>
-                {mark === SHIP ? t.puzzle.ship : t.puzzle.water}
+                {mark === SHIP ? t().puzzle.ship : t().puzzle.water}
               </button>
             ))}
           </div>
           <button aria-disabled={!pencil.canUndo} onClick={undo}>
-            {t.undo}
+            {t().undo}
           </button>
-          <button onClick={() => change(() => pencil.write([]))}>{t.puzzle.restart}</button>
+          <button onClick={() => change(() => pencil.write([]))}>{t().puzzle.restart}</button>
           <button class="primary" aria-disabled={solved} onClick={() => void takeHint()}>
-            {hint ? t.puzzle.apply : t.hint}
+            {hint ? t().puzzle.apply : t().hint}
           </button>
         </div>
-        <div class={`remark${solved ? ' cheer' : advice ? ' pointed' : ''}`} role="status">
-          {typeof advice === 'string' ? <p>{advice || remark}</p> : <Reasoning puzzle={puzzle} hint={advice} />}
+        <div class={classList('remark', solved && 'cheer', !!advice && 'pointed')} role="status">
+          {typeof advice === 'string' ? <p>{advice || remark()}</p> : <Reasoning puzzle={puzzle} hint={advice} />}
         </div>
       </div>
     </>
@@ -108,17 +111,17 @@ export function PuzzleDesk({ code, puzzle, solution }: Props): VNode {
 }
 
 function Heading({ puzzle, level, day }: Progress & { puzzle: Puzzle }): VNode {
-  const date = day && new Date(`${day}T12:00`).toLocaleDateString(language, { month: 'short', day: 'numeric' });
-  const facts = [date, `${puzzle.width}×${puzzle.height}`, level && t.puzzle.levels[level]];
+  const date = day && t().format.date(new Date(`${day}T12:00`), { month: 'short', day: 'numeric' });
+  const facts = [date, `${puzzle.width}×${puzzle.height}`, level && t().puzzle.levels[level]];
   return (
     <h1>
-      {day ? t.puzzle.daily : t.puzzle.title} <span class="small">{facts.filter(Boolean).join(' · ')}</span>
+      {day ? t().puzzle.daily : t().puzzle.title} <span class="small">{facts.filter(Boolean).join(' · ')}</span>
     </h1>
   );
 }
 
 function Reasoning({ puzzle, hint }: { puzzle: Puzzle; hint: Hint }): VNode {
-  const { suppositions, conclusion } = wordHint(puzzle, hint);
+  const { suppositions, conclusion } = wordPuzzleHint(t(), puzzle, hint);
   return (
     <>
       {suppositions.map(([guess, ...consequences]) => (

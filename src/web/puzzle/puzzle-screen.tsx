@@ -1,19 +1,19 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { DIFFICULTIES, type Difficulty } from '../../puzzle/deduction/step.js';
 import { parseCode } from '../../puzzle/formats/code.js';
 import { SIZES } from '../../puzzle/generate.js';
 import type { Mark, Puzzle } from '../../puzzle/puzzle.js';
-import { DIFFICULTIES, type Difficulty } from '../../puzzle/deduction/step.js';
-import { freshSeed } from '../seeds.js';
-import { makeDailyPuzzle, makePuzzle, shelfOf, watchPuzzle } from '../storage/puzzles.js';
-import { t } from '../messages.js';
+import { background } from '../background.js';
 import { Choice } from '../controls/choice.js';
-import { PuzzleDesk } from './puzzle-play.js';
-import { ShareLink } from '../controls/share-link.js';
-import { go, rename } from '../route.js';
-import { settings } from '../storage/settings.js';
-import { thinker } from '../background.js';
 import { MissingScreen } from '../controls/missing-screen.js';
+import { ShareLink } from '../controls/share-link.js';
+import { t } from '../language.js';
+import { go, rename } from '../route.js';
+import { freshSeed } from '../seeds.js';
+import { makeDailyPuzzle, makePuzzle, storedProgress, watchPuzzle } from '../storage/puzzles.js';
+import { settings } from '../storage/settings.js';
+import { PuzzlePlay } from './puzzle-play.js';
 
 interface Opened {
   readonly code: string;
@@ -44,11 +44,12 @@ export function PuzzleScreen({ name = settings.peek().puzzle }: { name?: string 
     [opened],
   );
 
-  if (opened === 'bad') return <MissingScreen reason={t.puzzle.badLink} path="puzzle/daily" offer={t.puzzle.daily} />;
-  if (!opened) return <h1 class="lone">{t.puzzle.making}</h1>;
+  if (opened === 'bad')
+    return <MissingScreen reason={t().puzzle.badLink} path="puzzle/daily" offer={t().puzzle.daily} />;
+  if (!opened) return <h1 class="lone">{t().puzzle.making}</h1>;
   return (
     <div class="solitaire">
-      <PuzzleDesk key={edition} {...opened} />
+      <PuzzlePlay key={edition} {...opened} />
       <PuzzleMenu {...opened} />
     </div>
   );
@@ -58,13 +59,13 @@ async function open(name: string | undefined): Promise<Opened | undefined> {
   const code = !name || name === 'daily' ? await makeDailyPuzzle() : name;
   const puzzle = parseCode(code);
   if (!puzzle || puzzle.width > WIDEST) return undefined;
-  const { solutions, solution, proved } = await thinker.solve(puzzle);
+  const { solutions, solution, proved } = await background.solve(puzzle);
   return proved && solutions === 1 && solution ? { code, puzzle, solution } : undefined;
 }
 
 function PuzzleMenu({ code, puzzle }: Opened): VNode {
   const [size, setSize] = useState(SIZES.includes(puzzle.width) ? puzzle.width : 10);
-  const [level, setLevel] = useState<Difficulty>(() => shelfOf(code).read()?.level ?? 'medium');
+  const [level, setLevel] = useState<Difficulty>(() => storedProgress(code).read()?.level ?? 'medium');
   const [making, setMaking] = useState(false);
 
   async function another(): Promise<void> {
@@ -77,27 +78,27 @@ function PuzzleMenu({ code, puzzle }: Opened): VNode {
     <div class="options">
       <div class="card switches">
         <Choice
-          label={t.puzzle.size}
+          label={t().puzzle.size}
           value={size}
           options={SIZES}
           names={(side) => `${side}×${side}`}
           onChange={setSize}
         />
         <Choice
-          label={t.puzzle.level}
+          label={t().puzzle.level}
           value={level}
           options={DIFFICULTIES}
-          names={t.puzzle.levels}
+          names={t().puzzle.levels}
           onChange={setLevel}
         />
         <button aria-busy={making} onClick={() => void another()}>
-          {t.puzzle.another}
+          {t().puzzle.another}
         </button>
         <a class="button" href="#/puzzle/daily">
-          {t.puzzle.daily}
+          {t().puzzle.daily}
         </a>
         <div class="wide choice">
-          {t.puzzle.share}
+          {t().puzzle.share}
           <ShareLink link={new URL(`#/puzzle/${code}`, location.href).href} />
         </div>
       </div>

@@ -4,11 +4,13 @@ import type { Cell } from '../../game/cell.js';
 import type { GameRecord } from '../../game/record.js';
 import { otherSeat } from '../../game/shot.js';
 import { targetingOf } from '../../game/view.js';
+import { pictureOf } from '../../match/picture.js';
 import { COSTLY_BELOW, type Judgement } from '../../review/judgement.js';
-import { t } from '../messages.js';
-import { percent, wordAnswer, wordRefusal } from '../wording.js';
+import { wordAnswer, wordChance, wordRefusal } from '../../words/game.js';
+import { wordFault } from '../../words/review.js';
 import { Board } from '../board/board.js';
-import { pictureOf } from '../board/draw-picture.js';
+import { drawPicture } from '../board/draw-picture.js';
+import { t } from '../language.js';
 
 interface Props {
   readonly record: GameRecord;
@@ -22,18 +24,17 @@ export function Replay({ record, shot, name }: Props): VNode {
   const fleet = record.winner === null ? undefined : record.fleets[otherSeat(shot.by)];
   const picture = pictureOf(known, {
     fleet,
-    tone: 'revealed',
     last: [shot.cell],
     chances: shot.chances,
-    best: shot.best,
+    advised: [shot.best],
   });
   return (
     <>
-      <Board {...picture} label={t.shotNumber(shot.index + 1, record.shots.length)} />
+      <Board {...drawPicture(picture, 'revealed')} label={t().shotNumber(shot.index + 1, record.shots.length)} />
       <p class="verdict" role="status">
-        <b>{`${name}: ${wordAnswer(shot)}.`}</b>{' '}
-        {t.judged(percent(shot.chance, shot.exact), shot.best, percent(shot.bestChance, shot.exact))}{' '}
-        {shot.fault && <span class="complaint">{t.faults[shot.fault.code]}</span>}
+        <b>{`${name}: ${wordAnswer(t(), shot)}.`}</b>{' '}
+        {t().judged(wordChance(t(), shot.chance, shot.exact), shot.best, wordChance(t(), shot.bestChance, shot.exact))}{' '}
+        {shot.fault && <span class="complaint">{wordFault(t(), shot.fault)}</span>}
       </p>
     </>
   );
@@ -48,24 +49,20 @@ export function TryAgain({ record, shot }: Omit<Props, 'name'>): VNode {
     const aimed = known.checkAim([cell]);
     const chance = shot.chances[known.grid.indexOf(cell)];
     const good = aimed.ok && chance >= COSTLY_BELOW * (shot.fault?.betterChance ?? shot.bestChance);
-    setTried({
-      cell,
-      good,
-      verdict: aimed.ok
-        ? (good ? t.tryGood : t.tryPoor)(cell, percent(chance, shot.exact))
-        : wordRefusal(aimed.refusal),
-    });
+    const judge = good ? t().tryGood : t().tryPoor;
+    const verdict = aimed.ok ? judge(cell, wordChance(t(), chance, shot.exact)) : wordRefusal(t(), aimed.refusal);
+    setTried({ cell, good, verdict });
   }
 
   const picture = pictureOf(known, {
     last: tried && [tried.cell],
-    ...(tried?.good && { chances: shot.chances, best: shot.best }),
+    ...(tried?.good && { chances: shot.chances, advised: [shot.best] }),
   });
   return (
     <>
-      <Board {...picture} label={t.tryAgain} onChoose={attempt} eager />
+      <Board {...drawPicture(picture, 'revealed')} label={t().tryAgain} onChoose={attempt} eager />
       <p class="verdict" role="status">
-        {tried?.verdict ?? t.tryHow}
+        {tried?.verdict ?? t().tryHow}
       </p>
     </>
   );

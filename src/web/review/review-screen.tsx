@@ -2,15 +2,18 @@ import { proxy } from 'comlink';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { GameRecord } from '../../game/record.js';
+import { progressOf, type ReviewProgress } from '../../match/review-progress.js';
+import { sidesOf } from '../../match/status.js';
 import type { Judgement } from '../../review/judgement.js';
 import { summarise, type Summary } from '../../review/summary.js';
-import { t } from '../messages.js';
+import { wordChance, wordParticipant } from '../../words/game.js';
+import { wordFault, wordProgress } from '../../words/review.js';
+import { startWorker } from '../background.js';
+import { MissingScreen } from '../controls/missing-screen.js';
+import { t } from '../language.js';
+import { downloadRecord, loadGame, type PastGame } from '../storage/games.js';
 import { Chart } from './chart.js';
 import { Replay, TryAgain } from './replay.js';
-import { downloadRecord, loadGame, type PastGame } from '../storage/games.js';
-import { startThinker } from '../background.js';
-import { percent, wordParticipant, wordRefusal } from '../wording.js';
-import { MissingScreen } from '../controls/missing-screen.js';
 
 const SEATS = [0, 1] as const;
 
@@ -21,7 +24,7 @@ export function ReviewScreen({ id, children }: { id: string; children?: Componen
   if (game.record.shots.length === 0)
     return (
       <>
-        <MissingScreen reason={t.noShots} />
+        <MissingScreen reason={t().noShots} />
         {children}
       </>
     );
@@ -33,16 +36,16 @@ export function ReviewScreen({ id, children }: { id: string; children?: Componen
 }
 
 /** The judgements so far, and whether more are to come. */
-function useJudgements(record: GameRecord): { judgements: readonly Judgement[]; stuck: boolean } {
+function useJudgements(record: GameRecord): { judgements: readonly Judgement[]; progress: ReviewProgress } {
   const [judgements, setJudgements] = useState<readonly Judgement[]>([]);
-  const [stuck, setStuck] = useState(false);
+  const [ended, setEnded] = useState(false);
   useEffect(() => {
-    const { remote, stop } = startThinker();
+    const { remote, stop } = startWorker();
     const deliver = proxy((judgement: Judgement) => setJudgements((earlier) => [...earlier, judgement]));
-    void remote.review(record, deliver).then((count) => setStuck(count < record.shots.length));
+    void remote.review(record, deliver).then(() => setEnded(true));
     return stop;
   }, [record]);
-  return { judgements, stuck };
+  return { judgements, progress: progressOf(judgements.length, record.shots.length, ended) };
 }
 
 function Review({
@@ -54,7 +57,7 @@ function Review({
   game: PastGame;
   children: ComponentChildren;
 }): VNode {
-  const { judgements, stuck } = useJudgements(record);
+  const { judgements, progress } = useJudgements(record);
   const [{ index, trying }, setPlace] = useState({ index: 0, trying: false });
   const stage = useRef<HTMLDivElement>(null);
   const slider = useRef<HTMLInputElement>(null);
@@ -70,19 +73,15 @@ function Review({
   const names = namesOf(record, you);
   const summaries = SEATS.map((seat) => summarise(judgements, seat));
   const mark = shot && ([shot.by, judgements.slice(0, index).filter(({ by }) => by === shot.by).length] as const);
-  const pending = judgements.length < record.shots.length && t.reviewing(judgements.length, record.shots.length);
+  const estimates = summaries.every(({ exact }) => exact) ? '' : t().estimates;
 
   return (
     <div class="review">
       <div class="status">
-        <h1>{t.review}</h1>
-        <p>
-          {stuck
-            ? wordRefusal({ code: 'too-crowded' })
-            : pending || `${t.luckMeans} ${summaries.every(({ exact }) => exact) ? '' : t.estimates}`}
-        </p>
+        <h1>{t().review}</h1>
+        <p>{wordProgress(t(), progress) || `${t().luckMeans} ${estimates}`}</p>
         {children}
-        <button onClick={() => downloadRecord(id, record)}>{t.export}</button>
+        <button onClick={() => downloadRecord(id, record)}>{t().export}</button>
       </div>
       <div ref={stage} class="stage">
         {shot &&
@@ -92,22 +91,22 @@ function Review({
             <Replay record={record} shot={shot} name={names[shot.by]} />
           ))}
         {trying ? (
-          <button onClick={() => show(index)}>{t.showOdds}</button>
+          <button onClick={() => show(index)}>{t().showOdds}</button>
         ) : (
           <div class="stepper">
-            <button aria-label={t.previous} onClick={() => show(index - 1)}>
+            <button aria-label={t().previous} onClick={() => show(index - 1)}>
               ‹
             </button>
             <input
               ref={slider}
               type="range"
-              aria-label={t.shotNumber(index + 1, record.shots.length)}
+              aria-label={t().shotNumber(index + 1, record.shots.length)}
               min={1}
               max={record.shots.length}
               value={index + 1}
               onInput={({ currentTarget }) => show(Number(currentTarget.value) - 1)}
             />
-            <button aria-label={t.next} onClick={() => show(index + 1)}>
+            <button aria-label={t().next} onClick={() => show(index + 1)}>
               ›
             </button>
             <span class="small" aria-hidden="true">{`${index + 1}/${record.shots.length}`}</span>
@@ -115,17 +114,16 @@ function Review({
         )}
       </div>
       <div class="findings">
-        {(you === 1 ? [1, 0] : SEATS).map((seat) => (
-          <Findings name={names[seat]} summary={summaries[seat]} show={show} />
-        ))}
+        {progress.state === 'whole' &&
+          sidesOf({ you }).map((seat) => <Findings name={names[seat]} summary={summaries[seat]} show={show} />)}
         <Chart
-          title={t.hitsChart}
+          title={t().hitsChart}
           names={names}
           lines={summaries.map(({ progress }) => progress.map(({ hits }) => hits))}
           mark={mark}
         />
         <Chart
-          title={t.luckChart}
+          title={t().luckChart}
           names={names}
           lines={summaries.map(({ progress }) => progress.map(({ luck }) => luck))}
           mark={mark}
@@ -136,11 +134,11 @@ function Review({
 }
 
 function namesOf({ players }: GameRecord, you: PastGame['you']): string[] {
-  const kinds = players.map(wordParticipant);
+  const kinds = players.map((player) => wordParticipant(t(), player));
   return SEATS.map((seat) => {
-    if (seat === you) return t.you;
+    if (seat === you) return t().you;
     if (kinds[0] !== kinds[1]) return kinds[seat];
-    return you === null ? t.player(seat + 1) : t.opponent;
+    return you === null ? t().player(seat + 1) : t().opponent;
   });
 }
 
@@ -154,9 +152,9 @@ function Findings({
   show: (index: number, trying?: boolean) => void;
 }): VNode {
   const figures = [
-    [t.accuracy, percent(summary.accuracy)],
-    [t.luck, `${summary.luck >= 0 ? '+' : '−'}${Math.abs(summary.luck).toFixed(1)}`],
-    [t.costly, String(summary.costlyShots)],
+    [t().accuracy, t().format.percent(summary.accuracy)],
+    [t().luck, t().format.signed(summary.luck)],
+    [t().costly, String(summary.costlyShots)],
   ];
   return (
     <section class="card">
@@ -169,14 +167,14 @@ function Findings({
           </div>
         ))}
       </dl>
-      {summary.costlyShots === 0 && <p class="small">{t.soundPlay}</p>}
+      {summary.costlyShots === 0 && <p class="small">{t().soundPlay}</p>}
       {summary.costliest.map(({ index, cell, chance, exact, fault }) => (
         <div class="lesson">
           <button class="quiet" onClick={() => show(index)}>
-            <b>{`#${index + 1} ${cell} · ${percent(chance, exact)}`}</b> {t.faults[fault.code]}{' '}
-            {t.bestHad(percent(fault.betterChance, exact))}
+            <b>{`#${index + 1} ${cell} · ${wordChance(t(), chance, exact)}`}</b> {wordFault(t(), fault)}{' '}
+            {t().bestHad(wordChance(t(), fault.betterChance, exact))}
           </button>
-          <button onClick={() => show(index, true)}>{t.tryAgain}</button>
+          <button onClick={() => show(index, true)}>{t().tryAgain}</button>
         </div>
       ))}
     </section>

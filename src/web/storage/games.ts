@@ -5,7 +5,7 @@ import { seatSchema } from '../../game/schemas.js';
 import type { SeatNumber } from '../../game/shot.js';
 import type { Pair } from '../../game/view.js';
 import { freshSeed } from '../seeds.js';
-import { Shelf } from './stored-value.js';
+import { StoredValue } from './stored-value.js';
 
 export interface PastGame {
   /** When it was last played, in milliseconds since 1970. */
@@ -17,44 +17,45 @@ export interface PastGame {
   readonly record: GameRecord;
 }
 
-// Each game has a shelf of its own, so that damage, or another tab, can spoil at most one.
+// Each game is stored by itself, so that damage, or another tab, can spoil at most one.
 const storedSchema = z.object({
   played: z.number(),
   you: z.nullable(seatSchema),
   earlierWins: z.readonly(z.tuple([z.int(), z.int()])),
   record: z.unknown(),
 });
-const shelfOf = (id: string): Shelf<z.infer<typeof storedSchema>> => new Shelf(`game:${id}`, storedSchema);
+const storedGame = (id: string): StoredValue<z.infer<typeof storedSchema>> =>
+  new StoredValue(`game:${id}`, storedSchema);
 
 export function newGameId(): string {
   return freshSeed().slice(0, 10);
 }
 
 export function saveGame(id: string, game: Omit<PastGame, 'played'>): string {
-  shelfOf(id).write({ ...game, played: Date.now() });
+  storedGame(id).write({ ...game, played: Date.now() });
   return id;
 }
 
 export function loadGame(id: string): PastGame | undefined {
-  const stored = shelfOf(id).read();
+  const stored = storedGame(id).read();
   if (!stored) return undefined;
   const record = parseRecord(JSON.stringify(stored.record ?? null));
   if (record.ok) return { ...stored, record: record.value };
-  return record.refusal.code === 'newer-version' ? undefined : shelfOf(id).setAside();
+  return record.refusal.code === 'newer-version' ? undefined : storedGame(id).setAside();
 }
 
 /** Calls the listener with the id of each game that another tab stores or deletes. */
 export function watchGames(listener: (id: string) => void): () => void {
-  return Shelf.watch((name) => name.startsWith('game:') && listener(name.slice('game:'.length)));
+  return StoredValue.watch((name) => name.startsWith('game:') && listener(name.slice('game:'.length)));
 }
 
 export function deleteGame(id: string): void {
-  shelfOf(id).remove();
+  storedGame(id).remove();
 }
 
 /** Newest first, and replayed only as far as they are asked for. */
 export function* pastGames(): Generator<PastGame & { readonly id: string }> {
-  const dated = Shelf.namesAfter('game:').map((id) => ({ id, played: shelfOf(id).read()?.played ?? 0 }));
+  const dated = StoredValue.namesAfter('game:').map((id) => ({ id, played: storedGame(id).read()?.played ?? 0 }));
   for (const { id } of dated.sort((a, b) => b.played - a.played)) {
     const game = loadGame(id);
     if (game) yield { ...game, id };

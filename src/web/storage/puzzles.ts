@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
+import { DIFFICULTIES, type Difficulty } from '../../puzzle/deduction/step.js';
 import { makeCode } from '../../puzzle/formats/code.js';
 import { SHIP, UNKNOWN, WATER } from '../../puzzle/puzzle.js';
-import { DIFFICULTIES, type Difficulty } from '../../puzzle/deduction/step.js';
-import { Shelf } from './stored-value.js';
-import { thinker } from '../background.js';
+import { background } from '../background.js';
+import { StoredValue } from './stored-value.js';
 
 /** From Sunday. As in the newspapers, the week starts easy. */
 const DAILY_LEVELS = ['expert', 'easy', 'easy', 'medium', 'medium', 'hard', 'hard'] as const;
@@ -20,19 +20,19 @@ export type Progress = z.infer<typeof progressSchema>;
 
 export const UNTOUCHED: Progress = { marks: [], hints: 0 };
 
-export function shelfOf(code: string): Shelf<Progress> {
-  return new Shelf(`puzzle:${code}`, progressSchema);
+export function storedProgress(code: string): StoredValue<Progress> {
+  return new StoredValue(`puzzle:${code}`, progressSchema);
 }
 
 /** Calls the listener when another tab marks this puzzle. */
 export function watchPuzzle(code: string, listener: () => void): () => void {
-  return Shelf.watch((name) => name === `puzzle:${code}` && listener());
+  return StoredValue.watch((name) => name === `puzzle:${code}` && listener());
 }
 
 /** Returns the puzzle's code. Progress on the same puzzle is kept. */
 export async function makePuzzle(size: number, level: Difficulty, seed: string, day?: string): Promise<string> {
-  const code = makeCode(await thinker.generate(size, level, seed));
-  shelfOf(code).write({ ...(shelfOf(code).read() ?? UNTOUCHED), level, day });
+  const code = makeCode(await background.generate(size, level, seed));
+  storedProgress(code).write({ ...(storedProgress(code).read() ?? UNTOUCHED), level, day });
   return code;
 }
 

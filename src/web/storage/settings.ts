@@ -4,7 +4,8 @@ import { checkRules } from '../../game/check-rules.js';
 import { PRESETS } from '../../game/rules.js';
 import { fleetSchema, rulesSchema } from '../../game/schemas.js';
 import { LEVEL_NAMES } from '../../machine/level-names.js';
-import { Shelf } from './stored-value.js';
+import { LANGUAGE_CODES } from '../../words/languages.js';
+import { StoredValue } from './stored-value.js';
 
 const settingsSchema = z.object({
   rules: rulesSchema.check(z.refine((rules) => checkRules(rules).ok)),
@@ -18,16 +19,18 @@ const settingsSchema = z.object({
   puzzle: z.optional(z.string()),
   /** These two follow the browser until the player chooses. */
   theme: z.optional(z.enum(['light', 'dark'])),
-  language: z.optional(z.enum(['en', 'zh'])),
+  language: z.optional(z.enum(LANGUAGE_CODES)),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
-const shelf = new Shelf('settings', settingsSchema);
+const stored = new StoredValue('settings', settingsSchema);
 
-export const settings = signal<Settings>(shelf.read() ?? { rules: PRESETS.standard, level: 'random', markEmpty: true });
+export const settings = signal<Settings>(
+  stored.read() ?? { rules: PRESETS.standard, level: 'random', markEmpty: true },
+);
 
 export function changeSettings(change: Partial<Settings>): void {
   // Another tab may have changed other settings meanwhile.
-  shelf.write({ ...(shelf.read() ?? settings.value), ...change });
+  stored.write({ ...(stored.read() ?? settings.value), ...change });
   settings.value = { ...settings.value, ...change };
 }

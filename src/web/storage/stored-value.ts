@@ -12,7 +12,7 @@ export const storageTrouble = signal<'full' | 'damaged' | 'newer' | undefined>(u
 const overflow = new Map<string, string>();
 
 /** One versioned value in the browser's storage. Full, blocked or damaged storage never stops the game. */
-export class Shelf<Value> {
+export class StoredValue<Value> {
   readonly #key: string;
   readonly #schema: z.ZodMiniType<Value>;
 
@@ -21,13 +21,13 @@ export class Shelf<Value> {
     this.#schema = schema;
   }
 
-  /** The rest of the name of every shelf whose name starts so. */
+  /** The rest of the name of every value whose name starts so. */
   static namesAfter(start: string): string[] {
     const keys = new Set([...(attempt(() => Object.keys(localStorage)) ?? []), ...overflow.keys()]);
     return [...keys].filter((key) => key.startsWith(PREFIX + start)).map((key) => key.slice((PREFIX + start).length));
   }
 
-  /** Calls the listener with the name of each shelf that another tab changes. Returns the way to stop. */
+  /** Calls the listener with the name of each value that another tab changes. Returns the way to stop. */
   static watch(listener: (name: string) => void): () => void {
     const relay = ({ key }: StorageEvent): void => void (key?.startsWith(PREFIX) && listener(key.slice(PREFIX.length)));
     addEventListener('storage', relay);

@@ -1,26 +1,21 @@
 import { type Estimate, histogram, type Standing } from '../../../arena/statistics.js';
 import { table } from '../../../terminal/render/layout.js';
-import { plural, printable } from '../../../terminal/text.js';
+import { printable } from '../../../terminal/text.js';
+import { t } from '../../../words/en/reports.js';
 
 const BARS = ' ▁▂▃▄▅▆▇█';
 const BINS = 48;
 
 export function reportStandings(standings: readonly Standing[]): string[] {
-  const headToHead = standings[0].wins !== undefined;
   const rows = standings.map(({ name, shots, median, wins, difference, moveMilliseconds: time }) => [
     label(name),
     spell(shots),
     String(median),
-    wins ? `${spell(wins, 100, 1)}%` : difference ? `${difference.mean > 0 ? '+' : ''}${spell(difference)}` : '',
+    wins ? `${spell(wins, 100, 1)}%` : spellGap(difference),
     [time.mean, time.p99, time.max].map((value, column) => value.toFixed(2 - column)).join('/'),
   ]);
-  const head = [
-    'Entrant',
-    'Mean shots',
-    'Median',
-    headToHead ? 'Won' : standings.length > 1 ? 'Gap to first' : '',
-    'ms avg/99%/max',
-  ];
+  const gapHead = standings.length > 1 ? 'Gap to first' : '';
+  const head = ['Entrant', 'Mean shots', 'Median', standings[0].wins ? 'Won' : gapHead, 'ms avg/99%/max'];
   return [
     ...table([head, ...rows], [1, 2, 3, 4]),
     '± is a 95% confidence interval.',
@@ -32,6 +27,11 @@ export function reportStandings(standings: readonly Standing[]): string[] {
 
 function spell({ mean, margin }: Estimate, scale: number = 1, digits: number = 2): string {
   return (mean * scale).toFixed(digits) + (margin === null ? '' : ` ±${(margin * scale).toFixed(digits)}`);
+}
+
+function spellGap(gap: Estimate | undefined): string {
+  if (!gap) return '';
+  return gap.mean > 0 ? `+${spell(gap)}` : spell(gap);
 }
 
 function label(name: string): string {
@@ -51,6 +51,6 @@ function drawHistogram(standings: readonly Standing[]): string[] {
 function listForfeits(standings: readonly Standing[]): string[] {
   return standings.flatMap(({ name, forfeits }) => [
     ...forfeits.slice(0, 3).map(({ game, reason }) => `${label(name)} forfeited game ${game}: it ${printable(reason)}`),
-    ...(forfeits.length > 3 ? [`… and ${plural(forfeits.length - 3, 'more game')}`] : []),
+    ...(forfeits.length > 3 ? [`… and ${t.games(forfeits.length - 3)} more`] : []),
   ]);
 }

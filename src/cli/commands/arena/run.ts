@@ -6,15 +6,15 @@ import { plot } from '../../../arena/plot.js';
 import { standings } from '../../../arena/statistics.js';
 import type { StyleName } from '../../../arena/style-names.js';
 import { runTournament } from '../../../arena/tournament.js';
+import { keepAside, writeRecord } from '../../../disk/write-record.js';
 import { LEVEL_NAMES } from '../../../machine/level-names.js';
-import { plural } from '../../../terminal/text.js';
-import { wordRules } from '../../../terminal/wording.js';
-import { reportStandings } from './report.js';
+import { rulesLine } from '../../../terminal/text.js';
+import { t } from '../../../words/en/reports.js';
 import { openBotLog } from '../../bot-log.js';
 import { type RuleFlags, rulesFrom, secureSeed } from '../../flags.js';
 import { print, UsageError, warn } from '../../output.js';
 import { exitOnSignals } from '../../signals.js';
-import { keepAside, writeRecord } from '../../../disk/write-record.js';
+import { reportStandings } from './report.js';
 
 export interface ArenaFlags extends RuleFlags {
   readonly style: StyleName;
@@ -68,9 +68,9 @@ export async function runArena(named: readonly Entrant[], flags: ArenaFlags): Pr
   bar.stop();
 
   const table = standings(names, results, first, headToHead);
-  const setting = `${plural(games, 'game')} ${headToHead ? 'head to head' : `on ${style} fleets`}, seed ${seed}`;
+  const setting = `${t.games(games)} ${headToHead ? 'head to head' : `on ${style} fleets`}, seed ${seed}`;
   if (flags.json)
     print([JSON.stringify({ rules, seed, games, first, style: headToHead ? null : style, entrants: table })]);
-  else print([wordRules(rules).join(' '), setting, '', ...reportStandings(table)]);
+  else print([rulesLine(rules).join(' '), setting, '', ...reportStandings(table)]);
   if (flags.plot) writeFileSync(flags.plot, plot(setting, table));
 }

@@ -1,4 +1,5 @@
 import { WebSocket } from 'ws';
+import { TicketFolder } from '../../../disk/tickets.js';
 import { presetOf } from '../../../game/rules.js';
 import { RemoteSeat } from '../../../match/remote-seat.js';
 import { ServerApi } from '../../../match/server-api.js';
@@ -8,11 +9,12 @@ import { choose } from '../../../terminal/menu.js';
 import { openRenderer } from '../../../terminal/render/open-renderer.js';
 import { choosePalette, type PaletteFlags } from '../../../terminal/render/palette.js';
 import type { Placing } from '../../../terminal/stages/placing.js';
+import { t } from '../../../words/en/terminal.js';
+import { wordSides } from '../../../words/game.js';
 import { type RuleFlags, rulesFrom, secureSeed } from '../../flags.js';
 import { COMMAND, explain, print, UsageError, warn } from '../../output.js';
-import { play } from '../play/index.js';
 import { exitOnSignals } from '../../signals.js';
-import { TicketFolder } from '../../../disk/tickets.js';
+import { play } from '../play/index.js';
 
 export interface OnlineFlags extends RuleFlags, PaletteFlags {
   readonly server: string;
@@ -38,24 +40,26 @@ export async function playOnline(link: string | undefined, flags: OnlineFlags): 
   if (!id) return;
 
   const address = (await api.publicUrl()) ?? server;
-  if (!linked && !flags.random) print([`Send this link to a friend: ${makeLink(address, id)}`]);
+  if (!linked && !flags.random) print([t.sendThisLink(makeLink(address, id))]);
   const seat = await RemoteSeat.connect(api, id, {
     WebSocket,
     watching: flags.watch || !api.tickets.get(id)?.token,
     address,
   });
-  const farewell = (): void =>
-    void (seat.view.phase === 'over' || warn(`To come back: ${COMMAND} online '${makeLink(server, seat.id)}'`));
+  function farewell(): void {
+    if (seat.view.phase !== 'over') warn(t.comeBack(`${COMMAND} online '${makeLink(server, seat.id)}'`));
+  }
   process.once('exit', farewell);
   const palette = choosePalette(flags);
   const renderer = openRenderer(seat.view.rules, palette, flags.plain ?? false);
-  const rival = { subject: 'Your opponent', name: seat.table.strangers ? 'a stranger' : 'a friend' };
+  const rival = seat.table.strangers ? t.rivals.stranger : t.rivals.friend;
   const parting = await new GameScreen({
     seat,
     renderer,
     interactive,
     palette,
     rival,
+    names: wordSides(t, seat.view.you, t.yourOpponent),
     placing: flags.place,
     seed: secureSeed(),
   }).run();
@@ -80,8 +84,7 @@ async function chooseSeat(server: string, id: string, { plain = false }: OnlineF
   const { phase, strangers } = await host.look(id);
   const seated = guest.tickets.get(id)?.token;
   if (!seated && (phase !== 'waiting' || strangers)) return host;
-  const hints = { host: 'go back to the seat that made the link', guest: 'take the other seat' };
-  const wish = await choose('You hold a seat in this game.', hints, plain);
+  const wish = await choose(t.holdSeat, t.heldSeats, plain);
   if (wish === 'guest' && !seated) await guest.join(id);
   return wish && { host, guest }[wish];
 }
@@ -104,9 +107,7 @@ async function enter(
   const { phase, strangers } = await api.look(id);
   const ticket = api.tickets.get(id);
   if (watch || ticket?.token || strangers || (phase !== 'waiting' && !ticket?.key)) return id;
-  const wish = interactive
-    ? await choose('You are invited to a game.', { play: 'take the free seat', watch: 'see the shots' }, plain)
-    : 'play';
+  const wish = interactive ? await choose(`${t.invited}.`, t.roles, plain) : 'play';
   if (wish === 'play') await api.join(id);
   return wish && id;
 }

@@ -9,15 +9,16 @@ import { choose } from '../../../terminal/menu.js';
 import { openRenderer } from '../../../terminal/render/open-renderer.js';
 import { choosePalette } from '../../../terminal/render/palette.js';
 import { PLACINGS } from '../../../terminal/stages/placing.js';
-import { keepSaved } from './saving.js';
+import { t } from '../../../words/en/terminal.js';
+import { wordSides } from '../../../words/game.js';
 import { addPaletteFlags, addRuleFlags, rulesFrom, secureSeed, wholeNumber } from '../../flags.js';
-import { LEVEL_HINTS, machineOpponent } from './opponents.js';
-import type { Opening, PlayFlags } from './opening.js';
 import { warn } from '../../output.js';
 import { exitOnSignals } from '../../signals.js';
+import type { Opening, PlayFlags } from './opening.js';
+import { machineOpponent } from './opponents.js';
+import { keepSaved } from './saving.js';
 
 const PAUSE = 350;
-const PLACING_HINTS = { random: 'drawn for you, again until you like it', manual: 'ship by ship' };
 
 export function define(command: Command): void {
   command
@@ -53,13 +54,13 @@ export async function play(flags: PlayFlags): Promise<void> {
   if (interactive || flags.save) {
     keepSaved(seat, { file: flags.save, resumed }, renderer.steerable ? (message) => renderer.tell(message) : warn);
   }
-  const rival = { subject: 'The machine', name: bots ? 'your bot' : level };
   await new GameScreen({
     seat,
     renderer,
     interactive,
     palette,
-    rival,
+    rival: bots ? t.rivals.bot : level,
+    names: wordSides(t, 0, t.theMachine),
     placing,
     seed: flags.seed ?? secureSeed(),
   }).run();
@@ -76,10 +77,9 @@ async function begin(flags: PlayFlags, interactive: boolean): Promise<Opening | 
   const game = new Game(rulesFrom(flags));
   const plain = flags.plain ?? false;
   let level: Opening['level'] | undefined = flags.bot ? 'bot' : flags.opponent;
-  level ??= interactive ? await choose('Who do you want to play?', LEVEL_HINTS, plain) : 'random';
+  level ??= interactive ? await choose(t.whichOpponent, t.levelHints, plain) : 'random';
   if (!level) return undefined;
-  const placing =
-    flags.place ?? (interactive ? await choose('How is your fleet placed?', PLACING_HINTS, plain) : 'random');
+  const placing = flags.place ?? (interactive ? await choose(t.whichPlacing, t.placings, plain) : 'random');
   const machineSeed = flags.seed === undefined ? secureSeed() : new Random(flags.seed, 'machine').seed();
   return placing && { game, level, machineSeed, placing };
 }

@@ -2,13 +2,6 @@ import type { LevelName } from '../../../machine/level-names.js';
 import { Machine } from '../../../machine/machine.js';
 import type { Opponent } from '../../../match/opponent.js';
 
-export const LEVEL_HINTS: Readonly<Record<LevelName, string>> = {
-  random: 'places and shoots at random',
-  hunter: 'searches on a checkerboard and finishes what it hits',
-  density: 'fires where most placements fit',
-  expert: 'learns how you place as it shoots, and hides well',
-};
-
 /** `pause`, in milliseconds, lets a player see their own shot land before the answer comes. */
 export function machineOpponent(level: LevelName, seed: string, pause: number): Opponent {
   const machine = new Machine(level, seed);

@@ -1,12 +1,13 @@
 import { Autosave, type SavePlan } from '../../../disk/autosave.js';
 import type { LocalSeat } from '../../../match/local-seat.js';
+import { t } from '../../../words/en/terminal.js';
 import { COMMAND, explain, warn } from '../../output.js';
 
 /** Saves the game after every move, and says on the way out how to go on with it. */
 export function keepSaved(seat: LocalSeat, plan: SavePlan, report: (message: string) => void): void {
   const autosave = new Autosave(plan, {
-    keptAside: (file, copy) => report(`What ${file} held is kept as ${copy}.`),
-    failed: (error) => report(`Warning: this game is not being saved (${explain(error)}).`),
+    keptAside: (file, copy) => report(t.keptAside(file, copy)),
+    failed: (error) => report(t.notSaving(explain(error))),
   });
 
   function save(): void {
@@ -17,10 +18,10 @@ export function keepSaved(seat: LocalSeat, plan: SavePlan, report: (message: str
   seat.subscribe(save);
   save();
   process.once('exit', () => {
-    if (autosave.failure) return warn(`The game was not saved (${explain(autosave.failure)}).`);
+    if (autosave.failure) return warn(t.notSaved(explain(autosave.failure)));
     const path = autosave.pathOf(seat.view.round);
     if (!path || seat.record.winner !== null) return;
     const named = plan.file ?? plan.resumed;
-    warn(`Saved. To go on: ${COMMAND} --resume${named ? ` ${path}` : ''}`);
+    warn(t.saved(named ? `${COMMAND} --resume ${path}` : `${COMMAND} --resume`));
   });
 }

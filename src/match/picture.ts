@@ -1,0 +1,101 @@
+import type { Cell } from '../game/cell.js';
+import type { Berth, Grid } from '../game/grid.js';
+import { berthOf, type Placement } from '../game/ship.js';
+import { lastShotsBy, otherSeat, type Outcome, type SeatNumber } from '../game/shot.js';
+import type { TargetingGrid } from '../game/targeting-grid.js';
+import { targetingOf, type View } from '../game/view.js';
+import { settledWrecks } from '../game/wrecks.js';
+
+/** One side's waters, as any screen draws them. */
+export interface Picture {
+  readonly grid: Grid;
+  /** The ships that may be outlined. */
+  readonly ships: readonly ShownShip[];
+  /** In reading order. */
+  readonly squares: readonly Square[];
+}
+
+export interface ShownShip {
+  readonly name: string;
+  readonly berth: Berth;
+  readonly sunk: boolean;
+}
+
+export interface Square {
+  readonly cell: Cell;
+  /** Every cell of an outlined wreck is `sunk`. */
+  readonly mark: Outcome | 'empty' | 'called' | 'unshot';
+  /** The name of the ship there, if it is known. */
+  readonly ship?: string;
+  readonly last: boolean;
+  readonly odds?: SquareOdds;
+}
+
+export interface SquareOdds {
+  readonly chance: number;
+  /** A whole number. Only the impossible is 0, and only the certain 100. */
+  readonly percent: number;
+  /** From 0 to 1: the chance beside the best on the board. */
+  readonly heat: number;
+  readonly advised: boolean;
+}
+
+export interface Overlays {
+  /** The ships in these waters, if the viewer may see them. */
+  readonly fleet?: readonly Placement[];
+  readonly last?: readonly Cell[];
+  readonly called?: readonly Cell[];
+  readonly chances?: readonly number[];
+  readonly advised?: readonly (Cell | undefined)[];
+  readonly markEmpty?: boolean;
+}
+
+/** The waters that a seat fires into, as the viewer may see them. */
+export function watersOf(view: View, shooter: SeatNumber, overlays: Overlays = {}): Picture {
+  const owner = otherSeat(shooter);
+  const fleet = owner === view.you ? view.fleet : view.fleets?.[owner];
+  const last = lastShotsBy(shooter, view.shots).map(({ cell }) => cell);
+  return pictureOf(targetingOf(view, shooter), { fleet, last, ...overlays });
+}
+
+export function pictureOf(targeting: TargetingGrid, overlays: Overlays = {}): Picture {
+  const {
+    fleet = settledWrecks(targeting),
+    last = [],
+    called = [],
+    chances,
+    advised = [],
+    markEmpty = true,
+  } = overlays;
+  const { rules, grid } = targeting;
+  const ships = fleet.flatMap((ship) => {
+    const berth = berthOf(rules, ship);
+    return berth ? [{ name: ship.name, berth, sunk: berth.cells.every((cell) => targeting.answerAt(cell)) }] : [];
+  });
+  const top = Math.max(0, ...(chances ?? []).filter((_, index) => !targeting.answerAt(grid.cells[index])));
+
+  function markOf(cell: Cell, outlined: ShownShip | undefined): Square['mark'] {
+    const answer = targeting.answerAt(cell);
+    if (answer) return outlined?.sunk ? 'sunk' : answer.outcome;
+    if (called.includes(cell)) return 'called';
+    return markEmpty && targeting.isKnownEmpty(cell) ? 'empty' : 'unshot';
+  }
+
+  function oddsOf(cell: Cell, chance: number): SquareOdds {
+    return { chance, percent: wholePercent(chance), heat: chance / (top || 1), advised: advised.includes(cell) };
+  }
+
+  const squares = grid.cells.map((cell, index): Square => {
+    const outlined = ships.find(({ berth }) => berth.indexes.includes(index));
+    const mark = markOf(cell, outlined);
+    const ship = targeting.answerAt(cell)?.ship ?? outlined?.name;
+    const odds = chances && mark === 'unshot' ? oddsOf(cell, chances[index]) : undefined;
+    return { cell, mark, ship, last: last.includes(cell), odds };
+  });
+  return { grid, ships, squares };
+}
+
+function wholePercent(chance: number): number {
+  if (chance === 0 || chance === 1) return chance * 100;
+  return Math.max(1, Math.min(99, Math.round(chance * 100)));
+}

@@ -1,0 +1,41 @@
+import { otherSeat, type SeatNumber } from '../game/shot.js';
+import { isYourMove, type View } from '../game/view.js';
+import type { SharedTable } from './seat.js';
+
+/** What a game is waiting for, or who has won it. */
+export type Status =
+  | { readonly code: 'place' | 'awaiting-friend' | 'awaiting-stranger' | 'awaiting-fleet' | 'your-turn' | 'you-won' }
+  | { readonly code: 'aiming' | 'won'; readonly seat: SeatNumber };
+
+export function statusOf(view: View, table?: Pick<SharedTable, 'waiting' | 'strangers'>): Status {
+  const { winner, turn, you } = view;
+  if (winner !== null) return winner === you ? { code: 'you-won' } : { code: 'won', seat: winner };
+  if (turn !== null) return turn === you ? { code: 'your-turn' } : { code: 'aiming', seat: turn };
+  if (isYourMove(view)) return { code: 'place' };
+  if (!table?.waiting) return { code: 'awaiting-fleet' };
+  return { code: table.strangers ? 'awaiting-stranger' : 'awaiting-friend' };
+}
+
+/** The viewer's seat, then the other. A spectator looks over the shoulder of seat 0. */
+export function sidesOf({ you }: Pick<View, 'you'>): readonly [near: SeatNumber, far: SeatNumber] {
+  return [you ?? 0, otherSeat(you ?? 0)];
+}
+
+export interface TableStatus {
+  /** The one thing most worth saying. */
+  readonly news: 'connected' | 'reconnecting' | 'closed' | 'away' | 'left' | 'rematch-asked' | 'rematch-offered';
+  /** Seconds until the win can be claimed: 0 once it can. */
+  readonly claimIn?: number;
+  /** Seconds on the clock. */
+  readonly timeLeft?: number;
+}
+
+export function tableStatusOf(table: SharedTable, { phase }: Pick<View, 'phase'>, now: number): TableStatus {
+  if (table.connection !== 'open') return { news: table.connection };
+  const secondsTo = (time: number): number => Math.max(0, Math.ceil((time - now) / 1000));
+  const timeLeft = table.deadline === undefined ? undefined : secondsTo(table.deadline);
+  if (table.claimAt !== undefined && !table.waiting) {
+    return phase === 'over' ? { news: 'left' } : { news: 'away', claimIn: secondsTo(table.claimAt), timeLeft };
+  }
+  return { news: table.rematch ? `rematch-${table.rematch}` : 'connected', timeLeft };
+}

@@ -1,0 +1,3 @@
+import { Format } from '../format.js';
+
+export const format = new Format('en');

@@ -1,0 +1,50 @@
+import type { Cell } from '../../game/cell.js';
+import type { Rules, SwitchName } from '../../game/rules.js';
+import { format } from './format.js';
+
+export const game = {
+  ship: (name: string) => name,
+  presets: {
+    standard: 'Standard: ten ships',
+    classic: 'Classic: five ships',
+    'sea-battle': 'Sea battle: no touching',
+    salvo: 'Salvo: volleys',
+    custom: 'Custom',
+  },
+  levels: { random: 'Random', hunter: 'Hunter', density: 'Density', expert: 'Expert' },
+  levelHints: {
+    random: 'Places and shoots at random.',
+    hunter: 'Searches on a checkerboard and finishes what it hits.',
+    density: 'Fires where most placements fit.',
+    expert: 'Learns how you place as it shoots, and hides well.',
+  },
+  you: 'You',
+  machine: 'Machine',
+  person: 'Person',
+  bot: 'Bot',
+  player: (number: number) => `Player ${number}`,
+  opponent: 'Opponent',
+  yourTurn: 'Your turn',
+  aiming: (name: string) => `${name} is aiming…`,
+  awaitingFleets: 'Waiting for the other fleet…',
+  marks: { miss: 'miss', hit: 'hit', sunk: 'sunk', empty: 'must be empty', called: 'chosen', unshot: 'not shot' },
+  likeliest: (cell: Cell, chance: string) => `The likeliest cell is ${cell}, at ${chance}.`,
+  about: (chance: string) => `about ${chance}`,
+  resignSure: 'Resign this game?',
+  youWin: 'You win!',
+  wins: (name: string) => `${name} wins`,
+  resigned: (name: string) => `${name} resigned.`,
+  forfeited: (name: string) => `${name} forfeited.`,
+  forfeits: { time: (name: string) => `${name} ran out of time.`, absence: (name: string) => `${name} left the game.` },
+  tally: (shots: number, share: string) => `${format.count(shots, { one: 'shot', other: 'shots' })}, ${share} hit`,
+  score: (score: string) => `Score ${score}`,
+  switchNames: { touching: 'Spacing', turns: 'Turns', reveal: 'Ship names' } satisfies Record<SwitchName, string>,
+  switches: {
+    touching: { true: 'Ships may touch', false: 'Ships never touch' },
+    turns: { alternate: 'One shot a turn', 'again-on-hit': 'A hit shoots again', salvo: 'A shot per ship afloat' },
+    reveal: { hit: 'Hits are named', sunk: 'Named when sunk' },
+  } satisfies { [Name in SwitchName]: Record<`${Rules[Name]}`, string> },
+  wellFought: 'Well fought.',
+  botForfeited: (name: string, deed: string) => `${name} forfeited: it ${deed}.`,
+  nothingToFind: 'No ship is left to find.',
+};

@@ -1,0 +1,12 @@
+import { format } from './format.js';
+import { game } from './game.js';
+import { online } from './online.js';
+import { page } from './page.js';
+import { puzzle } from './puzzle.js';
+import { refusals } from './refusals.js';
+import { review } from './review.js';
+
+export const words = { format, refusals, ...game, ...online, ...review, ...puzzle, ...page };
+
+/** English is the pattern: a sentence that another language lacks is a type error. */
+export type Words = typeof words;

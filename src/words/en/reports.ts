@@ -1,0 +1,86 @@
+import type { Cell } from '../../game/cell.js';
+import type { Malformation } from '../../puzzle/formats/reading.js';
+import { quote, type Wording } from '../wording.js';
+import { format } from './format.js';
+import { t as terminal } from './terminal.js';
+
+const count = (number: number, noun: string): string => format.count(number, { one: noun, other: `${noun}s` });
+
+const malformations: Wording<Malformation> = {
+  'no-puzzle': 'there is no puzzle; one starts with the lines fleet, rows and columns',
+  'unknown-line': ({ text }) => `${quote(text)} is neither fleet, rows, columns or id, nor a row of the grid`,
+  'bad-fact': 'expected problem(Id, [Size:Count,…], [Rows], [Columns], [Hints]).',
+  'bad-fleet': ({ most, longest }) => `a fleet has 1 to ${most} ships, each 1 to ${longest} long`,
+  'bad-number': ({ text }) => `${quote(text)} is not a count`,
+  'bad-sign': ({ text }) => `${quote(text)} is not one of the signs . ~ o < > ^ v m`,
+  'bad-hint': ({ text }) => `the hint ${quote(text)} is off the grid, unknown, or at odds with another`,
+  missing: ({ part }) => `this puzzle has no ${part} line`,
+  'bad-side': ({ part, most }) => `a puzzle has 1 to ${most} ${part}`,
+  'row-length': ({ found, expected }) => `this row has ${count(found, 'cell')}, but there are ${expected} columns`,
+  'row-count': ({ found, expected }) => `the grid has ${count(found, 'row')}, but there are ${expected} row counts`,
+};
+
+/** The terminal's catalogue, with the sentences of its odds, advice, reviews and puzzles. */
+export const t = {
+  ...terminal,
+  oddsKey: (advised: boolean) =>
+    `Chance of a ship, in per cent: * ${advised ? 'advised' : 'likeliest'}, !! certain, . impossible.`,
+  roughly: (figure: string) => `About ${figure}`,
+  layoutsFit: (layouts: string, exact: boolean) =>
+    `${layouts} ${layouts === '1' ? 'layout fits' : 'layouts fit'}; the odds are ${exact ? 'exact' : 'estimated'}.`,
+  untrue: (shot: number, answer: string, why: string) => `Shot ${shot}, "${answer}", can’t be true: ${why}.`,
+  noneAfloat: (ship: string) => `no ${ship} is still afloat`,
+  tooFewHits: (ship: string, size: number, hits: number) => `a ${ship} takes ${size} hits, and has had ${hits} at most`,
+  noLayout: (first: boolean) => `no layout of the fleet gives it${first ? '' : ' with the answers before it'}`,
+  oddsRefusals: {
+    'too-large': 'This position is too large to count exactly. Leave out --exact for an estimate.',
+    'too-crowded': 'This position is too crowded to decide.',
+  },
+
+  notAShot: (text: string) =>
+    `${quote(text)} is not a shot. Write them with commas between, as in: E5 miss, F6 hit, F7 sunk Destroyer`,
+  needsName: (text: string, names: string) => `${quote(text)} needs the ship’s name: ${names}.`,
+  severalShots: (text: string) => `${quote(text)} is more than one shot. Put commas between them.`,
+  noSuchShip: (text: string, names: string) => `These rules have no ${quote(text)}. Their ships are: ${names}.`,
+
+  assistHow: [
+    'Report each answer: "miss", "hit" or "sunk Cruiser" for the advised cell, or',
+    '"D4 hit" for another. Add the ship’s name to a hit if you were told it.',
+    'The advice plans ahead, so it is not always the likeliest cell.',
+    'Other entries: undo, list, help, quit; in a salvo, volley N.',
+  ],
+  answerFor: (cell: Cell | undefined) => (cell ? `Answer for ${cell}: ` : 'undo or quit: '),
+  noShotsYet: 'No shots yet.',
+  tookBack: (answer: string) => `Took back ${answer}.`,
+  noVolleys: 'These rules have one shot at a time.',
+  volleyRange: (most: number) => `A volley is 1 to ${most} shots.`,
+  notRecorded: 'It was not recorded. Check it, or undo an earlier answer.',
+  allSunk: (shots: number) => `The whole fleet is sunk, in ${shots} shots.`,
+  fireAt: (cells: string) => `Fire at ${cells}`,
+  toReport: (cells: string) => `Still to report: ${cells}`,
+
+  reviewHead: `   #  ${'By'.padEnd(12)}${'Shot'.padEnd(22)} Chance  Best`,
+  thePlayer: 'Player',
+  costlyMark: 'costly',
+  hitsIn: (hits: number, shots: number, share: string) =>
+    `${count(hits, 'hit')} in ${count(shots, 'shot')}, accuracy ${share}.`,
+  luckWas: (luck: string, expected: string) => `Luck ${luck}: those shots would hit ${expected} times on average.`,
+  theWorst: (costly: number) => `${count(costly, 'costly shot')}. The worst:`,
+  cellHad: (cell: Cell, chance: string) => `${cell} had ${chance}.`,
+
+  games: (games: number) => count(games, 'game'),
+
+  malformations,
+  noPuzzleLayout: 'no layout of the fleet meets the counts and the given cells together',
+  wrongTotal: (part: string, total: number, fleet: number) =>
+    `the ${part} add up to ${total} ship cells, but the fleet has ${fleet}`,
+  byTheCounts: (clash: string) => `by the counts and the given cells, ${clash}`,
+  puzzleIs: (id: string, verdict: string) => `Puzzle ${id}: ${verdict}`,
+  searchStopped: (found: number) => `the search stopped, having found ${count(found, 'solution')} so far.`,
+  solutionsFound: ['no solution.', 'exactly one solution.'],
+  severalSolutions: (counted: number | undefined) => `${counted ?? 'at least 2'} solutions. One of them:`,
+  cannotExplain: (id: string) => `Puzzle ${id} has more than one solution, so none can be reasoned out.`,
+  unproved: (id: string) =>
+    `the search for puzzle ${id} stopped at its limit, so nothing is proved. --limit raises it.`,
+  unsolvable: (id: string, why: string) => `puzzle ${id} has no solution: ${why}`,
+};

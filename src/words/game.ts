@@ -1,0 +1,94 @@
+import type { Participant } from '../game/record.js';
+import { type Rules, SWITCH_NAMES, type SwitchName } from '../game/rules.js';
+import { type Answer, otherSeat, type SeatNumber } from '../game/shot.js';
+import type { Hint } from '../match/hint.js';
+import type { SeatView } from '../match/seat.js';
+import type { Status } from '../match/status.js';
+import type { Tally } from '../match/tally.js';
+import type { Remark } from '../protocol/wire.js';
+import type { Words } from './en/index.js';
+import { type AnyRefusal, say } from './wording.js';
+
+// One function for each kind of code that a game gives. Each takes the language to say it in.
+
+/** What a screen calls each seat. */
+export type Names = readonly string[];
+
+export function wordRefusal(t: Words, refusal: AnyRefusal): string {
+  return say(t.refusals, refusal);
+}
+
+export function wordAnswer(t: Words, { cell, outcome, ship }: Answer): string {
+  const answer = `${cell} ${t.marks[outcome]}`;
+  return ship ? `${answer} ${t.ship(ship)}` : answer;
+}
+
+export function wordSwitch(t: Words, name: SwitchName, value: Rules[SwitchName]): string {
+  const phrases: Record<string, string> = t.switches[name];
+  return phrases[String(value)];
+}
+
+/** The size of the board, then each switch. */
+export function wordRules(t: Words, rules: Rules): string[] {
+  return [`${rules.width}×${rules.height}`, ...SWITCH_NAMES.map((name) => wordSwitch(t, name, rules[name]))];
+}
+
+/** Only what is impossible reads 0%, and only what is certain 100%. */
+export function wordChance(t: Words, chance: number, exact: boolean = true, digits: number = 0): string {
+  const step = 0.01 / 10 ** digits;
+  const percent = (share: number): string => t.format.percent(share, digits);
+  if (chance === 0) return percent(0);
+  if (chance < step / 2) return `<${percent(step)}`;
+  if (chance < 1 && chance >= 1 - step / 2) return `>${percent(1 - step)}`;
+  return exact ? percent(chance) : t.about(percent(chance));
+}
+
+export function wordHint(t: Words, hint: Hint | undefined, digits: number = 0): string {
+  if (!hint) return t.nothingToFind;
+  return t.likeliest(hint.cell, wordChance(t, hint.chance, hint.exact, hint.exact ? digits : 0));
+}
+
+export function wordTally(t: Words, { shots, accuracy }: Tally): string {
+  return t.tally(shots, t.format.percent(accuracy));
+}
+
+export function wordRemark(t: Words, remark: Remark): string {
+  return 'text' in remark ? remark.text : t.phrases[remark.phrase];
+}
+
+export function wordParticipant(t: Words, player: Participant): string {
+  if (player.kind === 'person') return t.person;
+  if (player.kind === 'bot') return player.name ?? t.bot;
+  return Object.entries(t.levels).find(([level]) => level === player.level)?.[1] ?? player.level;
+}
+
+export function wordSides(t: Words, you: SeatNumber | null, rival: string): Names {
+  if (you === null) return [t.player(1), t.player(2)];
+  return you === 0 ? [t.you, rival] : [rival, t.you];
+}
+
+export function wordStatus(t: Words, status: Status, names: Names): string {
+  return say<Status>(
+    {
+      place: t.placeTitle,
+      'awaiting-friend': t.awaitingFriend,
+      'awaiting-stranger': t.awaitingStranger,
+      'awaiting-fleet': t.awaitingFleets,
+      'your-turn': t.yourTurn,
+      aiming: ({ seat }) => t.aiming(names[seat]),
+      'you-won': t.youWin,
+      won: ({ seat }) => t.wins(names[seat]),
+    },
+    status,
+  );
+}
+
+/** How a game ended, if there is more to say than who won. */
+export function wordEnding(t: Words, { winner, ending, you, forfeit }: SeatView, names: Names): string {
+  if (winner === null) return '';
+  const loser = otherSeat(winner);
+  if (ending === 'sunk') return loser === you ? t.wellFought : '';
+  if (ending === 'resigned') return t.resigned(names[loser]);
+  if (forfeit === 'time' || forfeit === 'absence') return t.forfeits[forfeit](names[loser]);
+  return forfeit ? t.botForfeited(names[loser], forfeit) : t.forfeited(names[loser]);
+}

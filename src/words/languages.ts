@@ -1,0 +1,16 @@
+import type { Words } from './en/index.js';
+
+/** Each language under its own name. It is loaded only when asked for. */
+export const LANGUAGES = {
+  en: { name: 'English', load: () => import('./en/index.js') },
+  zh: { name: '中文', load: () => import('./zh/index.js') },
+} satisfies Record<string, { name: string; load: () => Promise<{ words: Words }> }>;
+
+export type Language = keyof typeof LANGUAGES;
+export const LANGUAGE_CODES = Object.keys(LANGUAGES) as Language[];
+
+/** The first that there is of a reader's language tags, such as `zh-CN`. */
+export function preferredLanguage(tags: readonly string[]): Language {
+  const known = tags.flatMap((tag) => LANGUAGE_CODES.filter((code) => code === tag.split('-')[0]));
+  return known[0] ?? 'en';
+}

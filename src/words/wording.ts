@@ -1,0 +1,23 @@
+import type { RecordRefusal } from '../game/record.js';
+import type { SeatRefusal } from '../match/seat.js';
+import type { CallRefusal } from '../match/volley.js';
+
+/** A sentence for each code of a kind. One that needs the code's data is a function of it. */
+export type Wording<Coded extends { readonly code: string }> = {
+  readonly [Code in Coded['code']]: string | ((data: Coded & { readonly code: Code }) => string);
+};
+
+/** Whatever a player may be refused. */
+export type AnyRefusal = SeatRefusal | RecordRefusal | CallRefusal | { readonly code: 'record-too-large' | 'no-hints' };
+
+export function say<Coded extends { readonly code: string }>(wording: Wording<Coded>, coded: Coded): string {
+  const sentence = wording[coded.code as Coded['code']];
+  return typeof sentence === 'string' ? sentence : sentence(coded);
+}
+
+const LONGEST_QUOTE = 30;
+
+/** What someone typed, in a sentence of ours. */
+export function quote(text: string): string {
+  return text.length > LONGEST_QUOTE ? `"${text.slice(0, LONGEST_QUOTE)}…"` : `"${text}"`;
+}

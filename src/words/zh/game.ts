@@ -1,0 +1,56 @@
+import type { game as english } from '../en/game.js';
+
+const SHIPS = new Map([
+  ['Carrier', '航空母舰'],
+  ['Battleship', '战列舰'],
+  ['Cruiser', '巡洋舰'],
+  ['Destroyer', '驱逐舰'],
+  ['Submarine', '潜艇'],
+]);
+
+export const game: typeof english = {
+  ship: (name) => SHIPS.get(name) ?? name.replace(/^Ship (\d+)$/, '$1 格舰'),
+  presets: {
+    standard: '标准：十艘舰',
+    classic: '经典：五艘舰',
+    'sea-battle': '海战：互不相邻',
+    salvo: '齐射：每轮多发',
+    custom: '自定义',
+  },
+  levels: { random: '随机', hunter: '猎手', density: '密度', expert: '专家' },
+  levelHints: {
+    random: '随机布阵，随机开火。',
+    hunter: '隔格搜索，命中后穷追到底。',
+    density: '向最可能放得下舰船的位置开火。',
+    expert: '边打边揣摩你的布阵习惯，也很会隐藏。',
+  },
+  you: '你',
+  machine: '电脑',
+  person: '真人',
+  bot: '程序',
+  player: (number) => `玩家 ${number}`,
+  opponent: '对手',
+  yourTurn: '轮到你了',
+  aiming: (name) => `${name}正在瞄准…`,
+  awaitingFleets: '等待对方布阵…',
+  marks: { miss: '未中', hit: '命中', sunk: '击沉', empty: '必为空', called: '已选', unshot: '未射击' },
+  likeliest: (cell, chance) => `最可能的位置是 ${cell}，概率 ${chance}。`,
+  about: (chance) => `约 ${chance}`,
+  resignSure: '确定认输吗？',
+  youWin: '你赢了！',
+  wins: (name) => `${name}获胜`,
+  resigned: (name) => `${name}认输了。`,
+  forfeited: (name) => `${name}被判负。`,
+  forfeits: { time: (name) => `${name}超时了。`, absence: (name) => `${name}离开了对局。` },
+  tally: (shots, share) => `${shots} 发，命中率 ${share}`,
+  score: (score) => `比分 ${score}`,
+  switchNames: { touching: '间距', turns: '回合', reveal: '舰名' },
+  switches: {
+    touching: { true: '舰船可以相邻', false: '舰船互不相邻' },
+    turns: { alternate: '每回合一发', 'again-on-hit': '命中后再打一发', salvo: '每艘存活舰一发' },
+    reveal: { hit: '命中即报舰名', sunk: '击沉才报舰名' },
+  },
+  wellFought: '打得不错。',
+  botForfeited: (name, deed) => `${name}被判负：${deed}`,
+  nothingToFind: '已经没有要找的舰船了。',
+};

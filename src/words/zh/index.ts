@@ -1,0 +1,18 @@
+import type { Words } from '../en/index.js';
+import { Format } from '../format.js';
+import { game } from './game.js';
+import { online } from './online.js';
+import { page } from './page.js';
+import { puzzle } from './puzzle.js';
+import { refusals } from './refusals.js';
+import { review } from './review.js';
+
+export const words: Words = {
+  format: new Format('zh-Hans'),
+  refusals,
+  ...game,
+  ...online,
+  ...review,
+  ...puzzle,
+  ...page,
+};

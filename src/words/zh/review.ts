@@ -1,0 +1,33 @@
+import type { review as english } from '../en/review.js';
+
+export const review: typeof english = {
+  review: '复盘',
+  noShots: '这局没有开过火。',
+  shotNumber: (number, all) => `第 ${number} 发，共 ${all} 发`,
+  previous: '上一发',
+  next: '下一发',
+  judged: (chance, best, bestChance) => `命中概率 ${chance}。最佳位置是 ${best}，概率 ${bestChance}。`,
+  faults: {
+    'known-empty': '舰船互不相邻，那里必为空。',
+    'no-fit': '那里放不下任何舰船。',
+    'left-wounded': '还有一艘受伤的敌舰等着击沉。',
+    'wrong-side': '受伤的敌舰更可能朝别的方向延伸。',
+    cramped: '剩余的布局中，那里很少有舰。',
+  },
+  bestHad: (chance) => `最佳位置的概率是 ${chance}。`,
+  accuracy: '命中率',
+  luck: '运气',
+  luckMeans: '运气指实际命中数比期望多出多少。',
+  costly: '失误',
+  soundPlay: '没有失误，打得很稳。',
+  estimates: '部分概率为估计值。',
+  hitsChart: '逐发命中数',
+  luckChart: '逐发运气',
+  tryAgain: '再试一次',
+  tryHow: '这是当时已知的情况。你会打哪里？',
+  tryGood: (cell, chance) => `${cell} 的概率是 ${chance}，好棋！`,
+  tryPoor: (cell, chance) => `${cell} 的概率是 ${chance}。还有更好的，再试试。`,
+  showOdds: '显示概率',
+  reviewing: (judged, all) => `正在复盘：${judged}/${all}`,
+  reviewStopped: (shot, all) => `复盘停在第 ${shot} 发（共 ${all} 发）：局面太拥挤，无法判断。`,
+};
