@@ -17,6 +17,15 @@ export function print(lines: readonly string[]): void {
   process.stdout.write(lines.map((line) => `${line}\n`).join(''));
 }
 
+/** What JSON may hold raw, though a terminal would obey it or break the line at it. */
+const UNSAFE_IN_JSON = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
+
+/** One line of JSON that is safe to show, and parses to the same value. */
+export function printJson(value: unknown): void {
+  const escape = (sign: string): string => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  print([JSON.stringify(value).replace(UNSAFE_IN_JSON, escape)]);
+}
+
 const CAUSES: Record<string, string> = {
   ENOENT: 'no such file or folder',
   EACCES: 'permission denied',

@@ -1,7 +1,7 @@
 import { readRecord } from '../disk/read-record.js';
 import { type GameFile, gameFiles } from '../disk/saved-games.js';
 import type { GameRecord } from '../game/record.js';
-import { t } from '../words/en/terminal.js';
+import { t } from '../words/en/saving.js';
 import { wordRefusal } from '../words/game.js';
 import { explain, warn } from './output.js';
 

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { presetOf } from '../../game/rules.js';
 import { outcomeFor } from '../../match/tally.js';
 import { table } from '../../terminal/render/layout.js';
-import { t } from '../../words/en/terminal.js';
+import { t } from '../../words/en/saving.js';
 import { print } from '../output.js';
 
 export function define(command: Command): void {

@@ -53,14 +53,6 @@ export const t = {
   playAgainHow: 'Type yes for a rematch, no to leave, or review.',
   overGuide: 'review: see how well the shots were chosen · quit',
 
-  keptAside: (file: string, copy: string) => `What ${file} held is kept as ${copy}.`,
-  notSaving: (why: string) => `Warning: this game is not being saved (${why}).`,
-  notSaved: (why: string) => `The game was not saved (${why}).`,
-  saved: (command: string) => `Saved. To go on: ${command}`,
-  cannotOpen: (file: string, why: string) => `${file} can’t be opened. ${why}`,
-  noSavedGames: 'No saved games yet.',
-  gameColumns: ['Played', 'Rules', 'Opponent', 'Shots', 'State', 'File'],
-
   sendThisLink: (link: string) => `Send this link to a friend: ${link}`,
   comeBack: (command: string) => `To come back: ${command}`,
   holdSeat: 'You hold a seat in this game.',

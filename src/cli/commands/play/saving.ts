@@ -1,6 +1,6 @@
 import { Autosave, type SavePlan } from '../../../disk/autosave.js';
 import type { LocalSeat } from '../../../match/local-seat.js';
-import { t } from '../../../words/en/terminal.js';
+import { t } from '../../../words/en/saving.js';
 import { COMMAND, explain, warn } from '../../output.js';
 
 /** Saves the game after every move, and says on the way out how to go on with it. */
