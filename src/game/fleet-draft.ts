@@ -4,7 +4,7 @@ import { OceanGrid } from './ocean-grid.js';
 import { placeAtRandom, randomFleet } from './random-fleet.js';
 import type { Random } from './random.js';
 import type { PlacingRefusal, RoomRefusal } from './refusal.js';
-import { accept, type Result } from './result.js';
+import { accept, refuse, type Result } from './result.js';
 import type { Rules } from './rules.js';
 import type { Placement } from './ship.js';
 
@@ -58,6 +58,7 @@ export class FleetDraft {
     const kind = this.rules.fleet[slot];
     const { at = 'A1', direction = 'right' } = this.#slots[slot] ?? this.#held ?? {};
     this.#held = kind && { slot, name: kind.name, at, direction };
+    if (kind && !this.#fits(slot, direction)) this.turn();
   }
 
   /** Returns the ship in hand to where it came from. */
@@ -79,12 +80,15 @@ export class FleetDraft {
     this.moveTo(makeCell(within(column, this.rules.width - across), within(row, this.rules.height - down)));
   }
 
-  /** Turns the ship in hand. Near an edge it slides to fit. */
-  turn(): void {
-    if (!this.#held) return;
-    const { at, direction } = this.#held;
-    this.moveTo(at, direction === 'right' ? 'down' : 'right');
+  /** Turns the ship in hand. Near an edge it slides to fit; one too long to lie the other way stays as it is. */
+  turn(): Result<void, PlacingRefusal> {
+    if (!this.#held) return accept();
+    const { slot, name, at, direction } = this.#held;
+    const turned = direction === 'right' ? 'down' : 'right';
+    if (!this.#fits(slot, turned)) return refuse({ code: 'ship-off-grid', ship: name });
+    this.moveTo(at, turned);
     this.slideTo(columnOf(at), rowOf(at));
+    return accept();
   }
 
   /** Sets the ship in hand down. If refused, it stays in hand. */
@@ -132,6 +136,10 @@ export class FleetDraft {
     const take = (name: string): Placement => rest.splice(rest.map((ship) => ship.name).indexOf(name), 1)[0];
     this.#change(this.rules.fleet.map(({ name }) => take(name)));
     return accept();
+  }
+
+  #fits(slot: number, direction: Direction): boolean {
+    return this.rules.fleet[slot].size <= (direction === 'right' ? this.rules.width : this.rules.height);
   }
 
   #change(slots: Slots): void {

@@ -1,5 +1,5 @@
 import type { Berth } from '../game/grid.js';
-import { berthsOf, givenMarks, type Line, type Mark, type Puzzle, SHIP, UNKNOWN, WATER } from './puzzle.js';
+import { berthsOf, givenMarks, type Line, linesOf, type Mark, type Puzzle, SHIP, UNKNOWN, WATER } from './puzzle.js';
 
 /** A player's marks on a puzzle, with undo. The given cells never change. */
 export class Pencil {
@@ -44,6 +44,18 @@ export class Pencil {
     );
   }
 
+  /** Whether the marks meet every count and close off exactly the fleet. It needs no solution to tell. */
+  get finished(): boolean {
+    const lengths = this.ships.map(({ cells }) => cells.length);
+    const countsMet = linesOf(this.puzzle).every((line) => this.tally(line).lacking === 0);
+    return countsMet && lengths.join() === this.puzzle.fleet.join();
+  }
+
+  /** Whether these are the marks on the board, the given cells aside. */
+  shows(marks: readonly Mark[]): boolean {
+    return this.#withGivens(marks).every((mark, index) => mark === this.#marks[index]);
+  }
+
   /** How many ship cells a line still lacks (below zero if it has too many), and its unknown cells. */
   tally({ cells, count }: Line): { lacking: number; open: number[] } {
     return {
@@ -54,16 +66,15 @@ export class Pencil {
 
   /** Replaces the marks as one step, or with `sameStroke` as more of the last. */
   write(marks: readonly Mark[], sameStroke: boolean = false): void {
-    const next = this.#withGivens(marks);
-    if (next.every((mark, index) => mark === this.#marks[index])) return;
+    if (this.shows(marks)) return;
     if (!sameStroke) this.#earlier.push(this.#marks);
-    this.#marks = next;
+    this.#marks = this.#withGivens(marks);
   }
 
   /** Fills a line's open cells if its count settles them, and says whether it did. */
   fill(line: Line): boolean {
     const { lacking, open } = this.tally(line);
-    if (lacking > 0 && lacking < open.length) return false;
+    if (lacking !== 0 && lacking !== open.length) return false;
     const filling = lacking > 0 ? SHIP : WATER;
     this.write(this.#marks.map((mark, index) => (open.includes(index) ? filling : mark)));
     return true;

@@ -4,6 +4,8 @@ import { type Cell, columnLetter } from '../../game/cell.js';
 import type { Grid } from '../../game/grid.js';
 import { classList } from '../controls/class-list.js';
 import { type Hull, HullShape } from './hull.js';
+import { isTyping } from './typing.js';
+import { type Dragging, usePresses } from './use-presses.js';
 
 export interface CellLook {
   /** What a screen reader says after the cell's name. */
@@ -13,13 +15,6 @@ export interface CellLook {
   /** From 0 to 1. */
   readonly heat?: number;
   readonly text?: string;
-}
-
-/** For boards that are drawn on. A press that never leaves its cell ends with `moved` false. */
-export interface Dragging {
-  press(cell: Cell): void;
-  move(cell: Cell): void;
-  release(cell: Cell, moved: boolean): void;
 }
 
 export interface BoardProps {
@@ -33,7 +28,9 @@ export interface BoardProps {
   /** Returns whether it used the key. */
   readonly onKey?: (key: string, cell: Cell) => boolean;
   readonly dragging?: Dragging;
-  /** Takes the keyboard when it appears. */
+  /** While false, the board takes no move, and a press that begins then is dropped. True by default. */
+  readonly live?: boolean;
+  /** Takes the keyboard when it appears, unless someone is typing. */
   readonly eager?: boolean;
   readonly columnHead?: (column: number) => ComponentChildren;
   readonly rowHead?: (row: number) => ComponentChildren;
@@ -59,6 +56,7 @@ export function Board(props: BoardProps): VNode {
     hulls = [],
     onChoose,
     dragging,
+    live = true,
     columnHead = columnLetter,
     rowHead = (row) => row + 1,
   } = props;
@@ -66,20 +64,27 @@ export function Board(props: BoardProps): VNode {
   const focus = grid.step(wanted, 0, 0);
   const table = useRef<HTMLDivElement>(null);
   const sea = useRef<SVGSVGElement>(null);
-  const drag = useRef<{ at: Cell; moved: boolean } | undefined>(undefined);
-  const focusOn = (cell: Cell): void =>
-    table.current?.querySelector<HTMLElement>(`[data-cell="${cell}"]`)?.focus({ preventScroll: props.eager });
-  useEffect(() => void (props.eager && focusOn(focus)), []);
+  const presses = usePresses({ live, dragging, onChoose, cellUnder });
+  const elementOf = (cell: Cell): HTMLElement => table.current!.querySelector(`[data-cell="${cell}"]`)!;
+  useEffect(() => {
+    if (props.eager && !isTyping()) elementOf(focus).focus({ preventScroll: true });
+  }, []);
+
+  function stepTo(cell: Cell): void {
+    elementOf(cell).focus({ preventScroll: true });
+    elementOf(cell).scrollIntoView({ block: 'nearest', inline: 'nearest' });
+    props.onStep?.(cell);
+  }
 
   function onKeyDown(event: KeyboardEvent, cell: Cell): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const step = STEPS.get(event.key);
-    if (step) {
-      const next = grid.step(cell, ...step);
-      focusOn(next);
-      props.onStep?.(next);
-    } else if (event.key === 'Enter' || event.key === ' ') onChoose?.(cell);
-    else if (!props.onKey?.(event.key.toLowerCase(), cell)) return;
+    // A key that repeats may have gone down on a button, before the board was there.
+    const meant = live && !event.repeat;
+    if (step) stepTo(grid.step(cell, ...step));
+    else if (event.key === 'Enter' || event.key === ' ') {
+      if (meant) onChoose?.(cell);
+    } else if (!meant || !props.onKey?.(event.key.toLowerCase(), cell)) return;
     event.preventDefault();
   }
 
@@ -91,24 +96,6 @@ export function Board(props: BoardProps): VNode {
       Math.floor(((clientX - left) / width) * grid.width),
       Math.floor(((clientY - top) / height) * grid.height),
     );
-  }
-
-  function onPointerDown(event: PointerEvent, cell: Cell): void {
-    if (!dragging || event.button !== 0 || !event.isPrimary) return;
-    (event.currentTarget as Element).setPointerCapture(event.pointerId);
-    drag.current = { at: cell, moved: false };
-    dragging.press(cell);
-  }
-
-  function onPointerMove(event: PointerEvent): void {
-    if (!drag.current || cellUnder(event) === drag.current.at) return;
-    drag.current = { at: cellUnder(event), moved: true };
-    dragging?.move(drag.current.at);
-  }
-
-  function onPointerUp(): void {
-    if (drag.current) dragging?.release(drag.current.at, drag.current.moved);
-    drag.current = undefined;
   }
 
   function drawCell(cell: Cell, index: number): VNode {
@@ -123,8 +110,6 @@ export function Board(props: BoardProps): VNode {
         tabIndex={cell === focus ? 0 : -1}
         onFocus={() => setFocus(cell)}
         onKeyDown={(event) => onKeyDown(event, cell)}
-        onClick={(event) => (!dragging || event.detail === 0) && onChoose?.(cell)}
-        onPointerDown={(event) => onPointerDown(event, cell)}
       >
         {text && <span>{text}</span>}
       </div>
@@ -134,7 +119,7 @@ export function Board(props: BoardProps): VNode {
   const columns = [...Array(grid.width).keys()];
   return (
     <div
-      class={classList('board', onChoose && 'live', dragging && 'draggable')}
+      class={classList('board', live && onChoose && 'live', dragging && 'draggable')}
       style={{ '--columns': grid.width, '--rows': grid.height }}
     >
       <svg ref={sea} class="sea" viewBox={`0 0 ${grid.width * 10} ${grid.height * 10}`} aria-hidden="true">
@@ -142,14 +127,7 @@ export function Board(props: BoardProps): VNode {
           <HullShape {...hull} />
         ))}
       </svg>
-      <div
-        ref={table}
-        role="grid"
-        aria-label={label}
-        onPointerMove={onPointerMove}
-        onPointerUp={onPointerUp}
-        onPointerCancel={onPointerUp}
-      >
+      <div ref={table} role="grid" aria-label={label} {...presses}>
         <div role="row">
           <div role="gridcell" />
           {columns.map((column) => (

@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { type Cell, columnOf, rowOf } from '../../game/cell.js';
-import type { FleetDraft } from '../../game/fleet-draft.js';
+import type { FleetDraft, HeldShip } from '../../game/fleet-draft.js';
 import { Grid } from '../../game/grid.js';
 import type { Result } from '../../game/result.js';
 import { berthOf, type Placement } from '../../game/ship.js';
 import { wordRefusal } from '../../words/game.js';
 import type { AnyRefusal } from '../../words/wording.js';
-import { Board, type Dragging } from '../board/board.js';
+import { Board } from '../board/board.js';
 import { hullsOf, ShipIcon, type Tone } from '../board/hull.js';
+import type { Dragging } from '../board/use-presses.js';
 import { t } from '../language.js';
 import { freshRandom } from '../seeds.js';
 import { settings } from '../storage/settings.js';
@@ -27,6 +28,7 @@ export function FleetEditor({ draft, notice, onChange }: Props): VNode {
   const [keys, showKeys] = useState(false);
   /** Where on the ship it was grasped, and whether the press was on a ship at all. */
   const grasp = useRef({ columns: 0, rows: 0, onShip: false });
+  const heldBeforePress = useRef<HeldShip | undefined>(undefined);
   const covers = (ship: Placement | undefined, cell: Cell): boolean =>
     !!ship && !!berthOf(rules, ship)?.cells.includes(cell);
 
@@ -53,13 +55,29 @@ export function FleetEditor({ draft, notice, onChange }: Props): VNode {
   }
 
   function press(cell: Cell): void {
+    heldBeforePress.current = draft.held;
     takeUp(cell);
     carry(cell);
   }
 
-  function release(moved: boolean): void {
-    if (!moved && grasp.current.onShip) draft.turn();
+  function release(moved: boolean): Result<void, AnyRefusal> | undefined {
+    const turned = !moved && grasp.current.onShip ? draft.turn() : undefined;
     setDown();
+    return turned;
+  }
+
+  function cancel(): void {
+    const before = heldBeforePress.current;
+    if (!before) return draft.letGo();
+    draft.hold(before.slot);
+    draft.moveTo(before.at, before.direction);
+  }
+
+  /** A ship from the dock starts where the last one was, which may be too near the edge for it. */
+  function pick(slot: number): void {
+    if (held?.slot === slot && draft.slots[slot]) return draft.letGo();
+    draft.hold(slot);
+    if (draft.held) draft.slideTo(columnOf(draft.held.at), rowOf(draft.held.at));
   }
 
   function reset(): void {
@@ -81,6 +99,7 @@ export function FleetEditor({ draft, notice, onChange }: Props): VNode {
     press: (cell) => change(() => press(cell)),
     move: (cell) => change(() => carry(cell)),
     release: (_, moved) => change(() => release(moved)),
+    cancel: () => change(cancel),
   };
 
   function choose(cell: Cell): void {
@@ -94,13 +113,16 @@ export function FleetEditor({ draft, notice, onChange }: Props): VNode {
   }
 
   /** Turns the ship in hand, or the one on this cell, and keeps it under the keyboard's cursor. */
-  function turnAbout(cell: Cell): void {
+  function turnAbout(cell: Cell): Result<void, AnyRefusal> {
     const carrying = draft.held !== undefined;
     if (!carrying) takeUp(cell);
-    draft.turn();
-    grasp.current = { ...grasp.current, columns: grasp.current.rows, rows: grasp.current.columns };
-    carry(cell);
+    const turned = draft.turn();
+    if (turned.ok) {
+      grasp.current = { ...grasp.current, columns: grasp.current.rows, rows: grasp.current.columns };
+      carry(cell);
+    }
     if (!carrying) setDown();
+    return turned;
   }
 
   function onKey(key: string, cell: Cell): boolean {
@@ -162,7 +184,7 @@ export function FleetEditor({ draft, notice, onChange }: Props): VNode {
             title={t().ship(name)}
             aria-label={t().format.list([`${t().ship(name)} (${size})`, where(draft.slots[slot])])}
             aria-pressed={held?.slot === slot}
-            onClick={() => change(() => (held?.slot === slot && draft.slots[slot] ? draft.letGo() : draft.hold(slot)))}
+            onClick={() => change(() => pick(slot))}
           >
             <ShipIcon name={name} size={size} tone={toneOf(slot)} />
           </button>

@@ -76,10 +76,10 @@ export function PuzzlePlay({ code, puzzle, solution }: Props): VNode {
       >
         <PuzzleBoard
           pencil={pencil}
-          marks={pencil.marks}
+          live={!solved}
           pen={pen}
           hint={hint}
-          onWrite={(marks, sameStroke) => solved || change(() => pencil.write(marks, sameStroke))}
+          onWrite={(marks) => change(() => pencil.write(marks))}
           onFill={fill}
           shortcuts={{ u: undo, h: () => void takeHint() }}
         />

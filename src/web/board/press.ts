@@ -1,0 +1,73 @@
+// Decides what a press is. The whole page is watched, since what spoils a press often happens off the board:
+// a second finger, or the first half of a double click on a button that the board then replaced.
+
+/** The default double-click time of Windows, which is longer than a phone's for a double tap. */
+const DOUBLE_MS = 500;
+/** How far apart the halves of a double press may land. A finger's is WCAG's smallest target; a mouse barely moves. */
+const FINGER_PX = 24;
+const MOUSE_PX = 6;
+
+export interface Press {
+  readonly down: PointerEvent;
+  /** What was pressed first, if this is the later part of a double or triple press. Otherwise its own target. */
+  readonly origin: Node;
+  /** Cancelled, taken over by a scroll, joined by another pointer, or made with another button. */
+  spoiled: boolean;
+  liftedAt?: number;
+  clicked?: boolean;
+  /** For a board that has begun to act on the press. */
+  onSpoil?: () => void;
+}
+
+let latest: Press | undefined;
+
+addEventListener('pointerdown', begin, true);
+addEventListener('pointerup', lift, true);
+addEventListener('pointercancel', cancel, true);
+
+function begin(down: PointerEvent): void {
+  spoil();
+  if (!down.isPrimary) return;
+  const origin = latest && repeats(latest, down) ? latest.origin : (down.target as Node);
+  // On a Mac, Ctrl makes the main button the other one.
+  latest = { down, origin, spoiled: down.button !== 0 || down.ctrlKey };
+}
+
+function lift(event: PointerEvent): void {
+  if (latest?.down.pointerId === event.pointerId) latest.liftedAt = event.timeStamp;
+}
+
+function cancel(event: PointerEvent): void {
+  spoil();
+  lift(event);
+}
+
+function spoil(): void {
+  if (!latest || latest.spoiled || latest.liftedAt !== undefined) return;
+  latest.spoiled = true;
+  latest.onSpoil?.();
+}
+
+function repeats(earlier: Press, down: PointerEvent): boolean {
+  const distance = Math.hypot(down.clientX - earlier.down.clientX, down.clientY - earlier.down.clientY);
+  const reach = down.pointerType === 'mouse' ? MOUSE_PX : FINGER_PX;
+  return distance <= reach && down.timeStamp - (earlier.liftedAt ?? earlier.down.timeStamp) < DOUBLE_MS;
+}
+
+/** The press that a `pointerdown` began. A second finger begins none. */
+export function pressBegunBy(down: PointerEvent): Press | undefined {
+  return latest?.down === down ? latest : undefined;
+}
+
+/** The press that a click ends. A click that a key or a screen reader made has none. */
+export function pressEndedBy(click: MouseEvent): Press | undefined {
+  if (!latest || latest.clicked || click.detail === 0) return undefined;
+  if (click.timeStamp - (latest.liftedAt ?? click.timeStamp) > DOUBLE_MS) return undefined;
+  latest.clicked = true;
+  return latest;
+}
+
+/** Whether a press may become a move on a board that has been live since the given time. */
+export function isMeant({ down, origin, spoiled }: Press, board: Element, liveSince: number): boolean {
+  return !spoiled && down.timeStamp >= liveSince && board.contains(origin) && board.contains(down.target as Node);
+}

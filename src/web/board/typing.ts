@@ -1,0 +1,11 @@
+const BUSY_PLACES = 'input:not([type=checkbox], [type=radio], [type=range]), textarea, select, dialog';
+
+/** Remembered, because a field that leaves the page drops the focus while its user types on. */
+let lastUsed: EventTarget | null = null;
+for (const type of ['focusin', 'pointerdown']) addEventListener(type, ({ target }) => (lastUsed = target), true);
+
+/** Whether the keyboard is in a field or a dialog, or was in one that has just vanished. */
+export function isTyping(): boolean {
+  const vanished = lastUsed instanceof Element && !lastUsed.isConnected ? lastUsed : undefined;
+  return [document.activeElement, vanished].some((element) => element?.closest(BUSY_PLACES));
+}
