@@ -23,6 +23,18 @@ const bodySchema = z.object({
   ending: z.nullable(z.enum(ENDINGS)),
 });
 
+/** Other programs may have used these names first, so a note that makes no sense is left out rather than refused. */
+function note<Value>(schema: z.ZodMiniType<Value>): z.ZodMiniType<Value | undefined> {
+  return z.catch(z.optional(schema), undefined);
+}
+
+const notesSchema = z.object({
+  id: note(z.string().check(z.regex(/^[\w-]{1,64}$/))),
+  date: note(z.iso.datetime({ offset: true })),
+  seat: note(z.nullable(seatSchema)),
+  hints: note(z.int().check(z.nonnegative())),
+});
+
 /** Reads a record, and vouches for it by playing it through the rules. */
 export function parseRecord(text: string): Result<GameRecord, RecordRefusal> {
   let data: unknown;
@@ -40,5 +52,7 @@ export function parseRecord(text: string): Result<GameRecord, RecordRefusal> {
   if (!body.success) return refuse({ code: 'bad-field', field: faultyField(body.error) });
 
   const game = replay({ ...body.data, format: FORMAT, rules: rules.value });
-  return game.ok ? accept(makeRecord(game.value, body.data.players)) : game;
+  if (!game.ok) return game;
+  const notes = Object.entries(notesSchema.parse(data)).filter(([, value]) => value !== undefined);
+  return accept({ ...makeRecord(game.value, body.data.players), ...Object.fromEntries(notes) });
 }

@@ -1,5 +1,5 @@
-import { Game } from './game.js';
 import type { RulesRefusal } from './check-rules.js';
+import { Game } from './game.js';
 import type { Refusal } from './refusal.js';
 import { accept, refuse, type Result } from './result.js';
 import type { Rules } from './rules.js';
@@ -18,8 +18,19 @@ export type Participant =
   | { readonly kind: 'machine'; readonly level: string; readonly seed: string }
   | { readonly kind: 'bot'; readonly name?: string };
 
+/** What a record may say of its place in someone's history. */
+export interface RecordNotes {
+  readonly id?: string;
+  /** When it was last played, in ISO 8601. */
+  readonly date?: string;
+  /** The seat of whoever kept the record; `null` for a spectator. */
+  readonly seat?: SeatNumber | null;
+  /** How many turns they took a hint on. */
+  readonly hints?: number;
+}
+
 /** A game as it is stored, secrets included. */
-export interface GameRecord {
+export interface GameRecord extends RecordNotes {
   readonly format: typeof FORMAT;
   readonly version: typeof VERSION;
   readonly rules: Rules;

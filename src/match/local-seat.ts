@@ -20,11 +20,20 @@ export class LocalSeat implements Seat {
   #earlierWins: Pair<number>;
   #forfeit: string | undefined;
   #failure: Error | undefined;
+  #hints: number;
+  /** The number of shots when a hint was last taken. */
+  #hintedAt: number | undefined;
   #thinking = false;
   #left = false;
 
-  /** The game may be new or resumed. `earlierWins` is the score before it. */
-  constructor(game: Game, opponentFor: (round: number) => Opponent, earlierWins: Pair<number> = [0, 0]) {
+  /** The game may be new or resumed. `earlierWins` is the score before it, and `hints` those taken in it. */
+  constructor(
+    game: Game,
+    opponentFor: (round: number) => Opponent,
+    earlierWins: Pair<number> = [0, 0],
+    hints: number = 0,
+  ) {
+    this.#hints = hints;
     this.#game = game;
     this.#opponentFor = opponentFor;
     this.#earlierWins = earlierWins;
@@ -44,7 +53,8 @@ export class LocalSeat implements Seat {
 
   /** The whole game, for saving. Screens don't get this: it is no part of `Seat`. */
   get record(): GameRecord {
-    return makeRecord(this.#game, [{ kind: 'person' }, this.#opponent.participant]);
+    const record = makeRecord(this.#game, [{ kind: 'person' }, this.#opponent.participant]);
+    return { ...record, seat: PLAYER, hints: this.#hints };
   }
 
   act(action: SeatAction): Promise<Result<void, SeatRefusal>> {
@@ -54,6 +64,14 @@ export class LocalSeat implements Seat {
       void this.#letOpponentMove();
     }
     return Promise.resolve(result);
+  }
+
+  noteHint(): void {
+    const { shots, phase } = this.view;
+    if (phase !== 'playing' || shots.length === this.#hintedAt) return;
+    this.#hintedAt = shots.length;
+    this.#hints++;
+    this.#announce();
   }
 
   subscribe(listener: () => void): () => void {
@@ -77,6 +95,8 @@ export class LocalSeat implements Seat {
     this.#opponent = this.#opponentFor(this.#round);
     this.#forfeit = undefined;
     this.#failure = undefined;
+    this.#hints = 0;
+    this.#hintedAt = undefined;
     this.#thinking = false;
     this.#left = false;
     return accept();

@@ -12,6 +12,8 @@ export interface RemoteSettings {
   readonly watching: boolean;
   /** The server's address as others should see it. */
   readonly address: string;
+  /** Hears every view from the server, with the id of the game that it belongs to. */
+  readonly onView?: (id: string, view: TableView) => void;
 }
 
 /** A seat at a game on a server. It follows its player into a rematch, which is a new game there. */
@@ -19,16 +21,19 @@ export class RemoteSeat implements Seat {
   readonly #api: ServerApi;
   readonly #settings: RemoteSettings;
   readonly #listeners = new Set<() => void>();
+  /** The game that the line is open to. */
   #id: string;
   #line: LiveLine;
   /** The latest view, which outlasts its line while the next one connects. */
   #seen: TableView | undefined;
+  #seenId: string;
   #requeueing = false;
 
   private constructor(api: ServerApi, id: string, settings: RemoteSettings) {
     this.#api = api;
     this.#settings = settings;
     this.#id = id;
+    this.#seenId = id;
     this.#line = this.#dial(id);
   }
 
@@ -46,8 +51,9 @@ export class RemoteSeat implements Seat {
     });
   }
 
+  /** The game that `view` shows. */
   get id(): string {
-    return this.#id;
+    return this.#seenId;
   }
 
   /** To a screen, waiting is placing with nobody opposite yet, and a fleet on its way is already placed. */
@@ -62,10 +68,13 @@ export class RemoteSeat implements Seat {
   }
 
   get table(): SharedTable {
-    const { phase, you, strangers, deadline, away, chat = [] } = this.#seen!;
+    const { phase, you, strangers, deadline, away, next, chat = [] } = this.#seen!;
     const local = (time: number | null): number | undefined => (time === null ? undefined : time + this.#line.offset);
     return {
-      link: makeLink(this.#settings.address, this.#id),
+      link: makeLink(this.#settings.address, this.#seenId),
+      nextLink: next ? makeLink(this.#settings.address, next) : undefined,
+      someoneAway: away.some((time) => time !== null),
+      pending: this.#line.pending,
       connection: this.#line.connection,
       waiting: phase === 'waiting',
       strangers,
@@ -98,7 +107,7 @@ export class RemoteSeat implements Seat {
   async #send(action: TableAction): Promise<Result<void, SeatRefusal>> {
     const answered = this.#line.send(this.#api.newSecret(), action);
     const held = action.type === 'place' && this.#seen?.phase === 'waiting';
-    if (action.type === 'place') this.#announce();
+    this.#announce();
     const error = held ? undefined : await answered;
     return error ? refuse(error as SeatRefusal) : accept();
   }
@@ -113,7 +122,11 @@ export class RemoteSeat implements Seat {
     const { tickets } = this.#api;
     const { view } = this.#line;
     const moving = view && this.#followsRematch(view);
-    this.#seen = view ?? this.#seen;
+    if (view) {
+      this.#seen = view;
+      this.#seenId = this.#id;
+      this.#settings.onView?.(this.#id, view);
+    }
     this.#announce();
     if (view?.next && moving) {
       if (view.you !== null) tickets.set(view.next, tickets.get(this.#id) ?? {});
@@ -128,11 +141,14 @@ export class RemoteSeat implements Seat {
     return justAgreed || (you !== null && !this.#api.tickets.get(next));
   }
 
-  /** The waiting list dropped this game while the connection was down. */
+  /** The waiting list dropped this game while the connection was down. Its link leads on to the new search. */
   async #requeue({ rules }: TableView): Promise<void> {
     if (this.#requeueing) return;
     this.#requeueing = true;
-    const id = await this.#api.queue(presetOf(rules) ?? 'standard').catch(() => undefined);
+    const { tickets } = this.#api;
+    const ticket = tickets.get(this.#id);
+    const id = ticket?.movedTo ?? (await this.#api.queue(presetOf(rules) ?? 'standard').catch(() => undefined));
+    if (id) tickets.set(this.#id, { ...ticket, movedTo: id });
     this.#requeueing = false;
     if (this.#line.connection === 'closed') return;
     if (id) this.#moveTo(id);

@@ -1,6 +1,6 @@
 import type { Result } from '../game/result.js';
 import type { Action, Pair, View } from '../game/view.js';
-import type { ChatLine, Remark, TableRefusal } from '../protocol/wire.js';
+import type { ChatLine, Remark, TableAction, TableRefusal } from '../protocol/wire.js';
 
 /** A view of the present game of a match. */
 export interface SeatView extends View {
@@ -28,6 +28,12 @@ export interface SharedTable {
   /** While the opponent is away: when the win can be claimed. */
   readonly claimAt?: number;
   readonly rematch?: 'asked' | 'offered';
+  /** Once a rematch is agreed, its link. */
+  readonly nextLink?: string;
+  /** Whether either player has lost their connection. */
+  readonly someoneAway: boolean;
+  /** What was sent and is not yet answered. */
+  readonly pending: readonly TableAction[];
   readonly chat: readonly ChatLine[];
   say(remark: Remark): Promise<Result<void, SeatRefusal>>;
   claim(): Promise<Result<void, SeatRefusal>>;
@@ -41,6 +47,8 @@ export interface Seat {
   /** A fault of our own that stopped the opponent. The game stays unfinished. */
   readonly failure?: Error;
   act(action: SeatAction): Promise<Result<void, SeatRefusal>>;
+  /** Counts a hint against the present turn. */
+  noteHint?(): void;
   /** Calls the listener after each change of the view. Returns the way to stop. */
   subscribe(listener: () => void): () => void;
   close(): void;

@@ -5,6 +5,8 @@ import type { TableView, WireError } from '../protocol/wire.js';
 export interface Ticket {
   readonly token?: string;
   readonly key?: string;
+  /** The search that took this one's place, after the waiting list dropped it. */
+  readonly movedTo?: string;
 }
 
 export interface Tickets {
@@ -30,12 +32,16 @@ export class ServerApi {
   readonly server: string;
   readonly tickets: Tickets;
   readonly newSecret: () => string;
+  /** Searches for a stranger that share this secret are one search. */
+  searchKey: () => string;
   readonly #fetch: typeof fetch;
 
   constructor(server: string, tickets: Tickets, newSecret: () => string, fetch = globalThis.fetch) {
     this.server = server;
     this.tickets = tickets;
     this.newSecret = newSecret;
+    const ownKey = newSecret();
+    this.searchKey = () => ownKey;
     // A browser's fetch throws when it is called as a method of anything but the window.
     this.#fetch = fetch.bind(globalThis);
   }
@@ -50,7 +56,7 @@ export class ServerApi {
   }
 
   queue(rules: PresetName): Promise<string> {
-    return this.#takeSeat('api/queue', { rules });
+    return this.#takeSeat('api/queue', { rules, key: this.searchKey() });
   }
 
   async join(id: string): Promise<void> {
@@ -65,9 +71,9 @@ export class ServerApi {
     }
   }
 
-  /** A spectator's view. */
-  look(id: string): Promise<TableView> {
-    return this.#call(`api/games/${encodeURIComponent(id)}`);
+  /** A seat's view, or without a token a spectator's. */
+  look(id: string, token?: string): Promise<TableView> {
+    return this.#call(`api/games/${encodeURIComponent(id)}`, undefined, token);
   }
 
   async #takeSeat(path: string, body: object): Promise<string> {
@@ -76,13 +82,13 @@ export class ServerApi {
     return id;
   }
 
-  async #call<Answer>(path: string, body?: object): Promise<Answer> {
-    const sending = body && {
-      method: 'POST',
-      headers: { 'content-type': 'application/json' },
-      body: JSON.stringify(body),
+  async #call<Answer>(path: string, body?: object, token?: string): Promise<Answer> {
+    const headers = {
+      ...(body && { 'content-type': 'application/json' }),
+      ...(token && { authorization: `Bearer ${token}` }),
     };
-    const answer = await this.#fetch(this.server + path, { ...sending, signal: AbortSignal.timeout(TIMEOUT) })
+    const request = { method: body ? 'POST' : 'GET', headers, body: body && JSON.stringify(body) };
+    const answer = await this.#fetch(this.server + path, { ...request, signal: AbortSignal.timeout(TIMEOUT) })
       .then((response) => response.json() as Promise<Answer & { error?: WireError }>)
       .catch(() => undefined);
     if (!answer)

@@ -8,7 +8,7 @@ test('each seat, and a spectator, is told what the game is waiting for', () => {
   const game = new Game(rulesWith([1]));
   const codes = (table) => [0, 1, null].map((seat) => statusOf(game.view(seat), table).code);
   game.act(0, { type: 'place', ships: fleetOf('Submarine A1') });
-  expect(codes()).toEqual(['awaiting-fleet', 'place', 'awaiting-fleet']);
+  expect(codes()).toEqual(['awaiting-fleet', 'place', 'awaiting-players']);
   expect(codes({ waiting: true, strangers: true })[0]).toBe('awaiting-stranger');
   expect(codes({ waiting: true, strangers: false })[0]).toBe('awaiting-friend');
   game.act(1, { type: 'place', ships: fleetOf('Submarine A1') });
@@ -23,9 +23,15 @@ test.each([
   [{ claimAt: 3000 }, 'playing', { news: 'away', claimIn: 2 }],
   [{ claimAt: 0 }, 'playing', { news: 'away', claimIn: 0 }],
   [{ claimAt: 0, rematch: 'asked' }, 'over', { news: 'left' }],
+  [{ claimAt: 0, nextLink: 'there' }, 'over', { news: 'rematch-begun' }],
   [{ rematch: 'offered' }, 'over', { news: 'rematch-offered' }],
 ])('a table with %o, %s, is %o', (table, phase, status) => {
   expect(tableStatusOf({ connection: 'open', ...table }, { phase }, 1000)).toEqual(status);
+});
+
+test('a spectator is told that a player is away', () => {
+  const table = { connection: 'open', someoneAway: true };
+  expect(tableStatusOf(table, { phase: 'playing', you: null }, 0).news).toBe('player-away');
 });
 
 test('a review is whole only when every shot is judged', () => {

@@ -1,10 +1,20 @@
+import type { Cell } from '../game/cell.js';
 import { otherSeat, type SeatNumber } from '../game/shot.js';
 import { isYourMove, type View } from '../game/view.js';
 import type { SharedTable } from './seat.js';
 
 /** What a game is waiting for, or who has won it. */
 export type Status =
-  | { readonly code: 'place' | 'awaiting-friend' | 'awaiting-stranger' | 'awaiting-fleet' | 'your-turn' | 'you-won' }
+  | {
+      readonly code:
+        | 'place'
+        | 'awaiting-friend'
+        | 'awaiting-stranger'
+        | 'awaiting-players'
+        | 'awaiting-fleet'
+        | 'your-turn'
+        | 'you-won';
+    }
   | { readonly code: 'aiming' | 'won'; readonly seat: SeatNumber };
 
 export function statusOf(view: View, table?: Pick<SharedTable, 'waiting' | 'strangers'>): Status {
@@ -12,6 +22,7 @@ export function statusOf(view: View, table?: Pick<SharedTable, 'waiting' | 'stra
   if (winner !== null) return winner === you ? { code: 'you-won' } : { code: 'won', seat: winner };
   if (turn !== null) return turn === you ? { code: 'your-turn' } : { code: 'aiming', seat: turn };
   if (isYourMove(view)) return { code: 'place' };
+  if (you === null) return { code: 'awaiting-players' };
   if (!table?.waiting) return { code: 'awaiting-fleet' };
   return { code: table.strangers ? 'awaiting-stranger' : 'awaiting-friend' };
 }
@@ -23,19 +34,37 @@ export function sidesOf({ you }: Pick<View, 'you'>): readonly [near: SeatNumber,
 
 export interface TableStatus {
   /** The one thing most worth saying. */
-  readonly news: 'connected' | 'reconnecting' | 'closed' | 'away' | 'left' | 'rematch-asked' | 'rematch-offered';
+  readonly news:
+    | 'connected'
+    | 'reconnecting'
+    | 'closed'
+    | 'away'
+    | 'left'
+    | 'player-away'
+    | `rematch-${'asked' | 'offered' | 'begun'}`;
   /** Seconds until the win can be claimed: 0 once it can. */
   readonly claimIn?: number;
   /** Seconds on the clock. */
   readonly timeLeft?: number;
 }
 
-export function tableStatusOf(table: SharedTable, { phase }: Pick<View, 'phase'>, now: number): TableStatus {
+export function tableStatusOf(
+  table: SharedTable,
+  { phase, you }: Pick<View, 'phase' | 'you'>,
+  now: number,
+): TableStatus {
   if (table.connection !== 'open') return { news: table.connection };
+  if (table.nextLink) return { news: 'rematch-begun' };
   const secondsTo = (time: number): number => Math.max(0, Math.ceil((time - now) / 1000));
   const timeLeft = table.deadline === undefined ? undefined : secondsTo(table.deadline);
   if (table.claimAt !== undefined && !table.waiting) {
     return phase === 'over' ? { news: 'left' } : { news: 'away', claimIn: secondsTo(table.claimAt), timeLeft };
   }
+  if (table.someoneAway && you === null && phase !== 'over') return { news: 'player-away', timeLeft };
   return { news: table.rematch ? `rematch-${table.rematch}` : 'connected', timeLeft };
+}
+
+/** The cells of a volley that is on its way to the server. */
+export function pendingCells(table: Pick<SharedTable, 'pending'> | undefined): Cell[] {
+  return table?.pending.flatMap((action) => (action.type === 'fire' ? action.cells : [])) ?? [];
 }

@@ -13,7 +13,10 @@ export const createSchema = z.object({
 });
 
 export const joinSchema = z.object({ key: z.optional(secretSchema) });
-export const queueSchema = z.object({ rules: z._default(z.enum(PRESET_NAMES), 'standard') });
+export const queueSchema = z.object({
+  rules: z._default(z.enum(PRESET_NAMES), 'standard'),
+  key: z.optional(secretSchema),
+});
 export const helloSchema = z.object({ token: z.optional(z.nullable(secretSchema)) });
 export const keySchema = z.object({ key: secretSchema });
 

@@ -4,8 +4,8 @@ import { otherSeat, type SeatNumber } from '../game/shot.js';
 import type { TableAction, TableView } from '../protocol/wire.js';
 import type { Opening } from './events.js';
 import { Failure } from './failure.js';
-import type { Rooms } from './rooms.js';
 import { LIMITS } from './limits.js';
+import type { Rooms } from './rooms.js';
 import { hashOf, newId, newToken, tokenForKey } from './secrets.js';
 import type { Table } from './table.js';
 
@@ -24,11 +24,17 @@ export class Lobby {
     this.#grace = grace;
   }
 
-  async create(rules: Rules, clock: number | null, strangers: boolean = false): Promise<Ticket> {
-    const token = newToken();
+  async create(
+    rules: Rules,
+    clock: number | null,
+    strangers: boolean = false,
+    key: string = newToken(),
+  ): Promise<Ticket> {
+    const salt = newId();
+    const token = tokenForKey(salt, key);
     const first = randomInt(2) as SeatNumber;
     const terms = { rules, first, clock, strangers, grace: this.#grace, earlierWins: [0, 0] } as const;
-    const id = await this.#open({ type: 'open', ...terms, salt: newId(), tokens: [hashOf(token)] });
+    const id = await this.#open({ type: 'open', ...terms, salt, tokens: [hashOf(token)] });
     return { id, token };
   }
 
@@ -42,17 +48,22 @@ export class Lobby {
     }, tokenAt);
   }
 
-  /** Joins the stranger who waits under these rules, or else starts to wait. A preset has room for one waiter. */
-  async queue(preset: PresetName): Promise<Ticket> {
+  /**
+   * Joins the stranger who waits under these rules, or else starts to wait. A preset has room for one waiter.
+   * Whoever asks again with the same key is given their own search back, and never meets themselves.
+   */
+  async queue(preset: PresetName, key: string = newToken()): Promise<Ticket> {
     const { store } = this.#rooms;
     let own: Ticket | undefined;
     for (;;) {
       const id = await store.waiter(preset);
       if (id === undefined) {
-        own ??= await this.create(PRESETS[preset], LIMITS.strangersClock, true);
+        own ??= await this.create(PRESETS[preset], LIMITS.strangersClock, true, key);
         if (await store.startWaiting(preset, own.id)) return own;
         continue;
       }
+      const resumed = await this.#ownSearch(id, key);
+      if (resumed) return resumed;
       const token = await this.#meet(id);
       await store.stopWaiting(id);
       if (token) return { id, token };
@@ -90,6 +101,19 @@ export class Lobby {
       },
       (table) => look(table, seatIn(table)),
     );
+  }
+
+  async #ownSearch(id: string, key: string): Promise<Ticket | undefined> {
+    try {
+      return await this.#rooms.get(id).read((table) => {
+        const token = tokenForKey(table.opening.salt, key);
+        const open = table.phase === 'waiting' && !table.view(null, 0).withdrawn;
+        return open && table.tokens[0] === hashOf(token) ? { id, token } : undefined;
+      });
+    } catch (error) {
+      if (error instanceof Failure) return undefined;
+      throw error;
+    }
   }
 
   /** A waiter who has gone is withdrawn rather than met, so that nobody is paired with an empty chair. */

@@ -4,9 +4,9 @@ import { PRESETS } from '../game/rules.js';
 import { makeLink } from '../protocol/links.js';
 import { actionSchema, createSchema, joinSchema, keySchema, queueSchema } from '../protocol/requests.js';
 import { check, Failure } from './failure.js';
-import type { Rooms } from './rooms.js';
 import { CLIENT_LIMITS, LIMITS } from './limits.js';
 import type { Lobby } from './lobby.js';
+import type { Rooms } from './rooms.js';
 
 type ForGame = { Params: { id: string } };
 
@@ -28,7 +28,10 @@ export function addRoutes(app: FastifyInstance, rooms: Rooms, lobby: Lobby, publ
     return reply.code(201).send({ ...ticket, link: makeLink(address, ticket.id) });
   });
 
-  app.post('/api/queue', NEW_GAME, (request) => lobby.queue(check(queueSchema, request.body ?? {}).rules));
+  app.post('/api/queue', NEW_GAME, (request) => {
+    const { rules, key } = check(queueSchema, request.body ?? {});
+    return lobby.queue(rules, key);
+  });
 
   app.post<ForGame>('/api/games/:id/join', async (request) => ({
     token: await lobby.join(request.params.id, check(joinSchema, request.body ?? {}).key),

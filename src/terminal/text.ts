@@ -11,7 +11,7 @@ export function printable(text: string): string {
 
 /** In pieces, for `flow`. The preset goes by the name that `--rules` takes. */
 export function rulesLine(rules: Rules): string[] {
-  const [size, ...switches] = wordRules(t, rules);
+  const [size, , ...switches] = wordRules(t, rules);
   return [`${presetOf(rules) ?? 'custom'} ${size}:`, ...listed(switches.map((phrase) => phrase.toLowerCase()))];
 }
 

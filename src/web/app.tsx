@@ -11,7 +11,7 @@ import { PuzzleScreen } from './puzzle/puzzle-screen.js';
 import { ReviewScreen } from './review/review-screen.js';
 import { route } from './route.js';
 import { changeSettings, settings } from './storage/settings.js';
-import { storageTrouble } from './storage/stored-value.js';
+import { storageFault, storageIsFull } from './storage/stored-value.js';
 
 let visits = 0;
 route.subscribe(() => visits++);
@@ -67,13 +67,15 @@ function Screen({ page, rest }: { page: string; rest: string[] }): VNode {
   return page === 'games' ? <HistoryScreen /> : <HomeScreen />;
 }
 
+/** A banner lasts as long as its cause. Only news of what was found in the storage is for the player to dismiss. */
 function Trouble(): VNode | null {
-  const message = workerFailed.value ? t().workerFailed : storageTrouble.value && t().storage[storageTrouble.value];
-  if (!message) return null;
+  const fault = storageFault.value;
+  const lasting = workerFailed.value ? t().workerFailed : storageIsFull.value && t().storage.full;
+  if (!lasting && !fault) return null;
   return (
     <p class="banner" role="alert">
-      {message}
-      {!workerFailed.value && <button onClick={() => (storageTrouble.value = undefined)}>{t().dismiss}</button>}
+      {fault ? t().storage[fault] : lasting}
+      {fault && <button onClick={() => (storageFault.value = undefined)}>{t().dismiss}</button>}
     </p>
   );
 }

@@ -28,9 +28,10 @@ export function wordSwitch(t: Words, name: SwitchName, value: Rules[SwitchName])
   return phrases[String(value)];
 }
 
-/** The size of the board, then each switch. */
+/** The size of the board, the fleet, then each switch. */
 export function wordRules(t: Words, rules: Rules): string[] {
-  return [`${rules.width}×${rules.height}`, ...SWITCH_NAMES.map((name) => wordSwitch(t, name, rules[name]))];
+  const fleet = t.shipSizes(rules.fleet.map(({ size }) => size).join('-'));
+  return [`${rules.width}×${rules.height}`, fleet, ...SWITCH_NAMES.map((name) => wordSwitch(t, name, rules[name]))];
 }
 
 /** Only what is impossible reads 0%, and only what is certain 100%. */
@@ -73,6 +74,7 @@ export function wordStatus(t: Words, status: Status, names: Names): string {
       place: t.placeTitle,
       'awaiting-friend': t.awaitingFriend,
       'awaiting-stranger': t.awaitingStranger,
+      'awaiting-players': t.awaitingPlayers,
       'awaiting-fleet': t.awaitingFleets,
       'your-turn': t.yourTurn,
       aiming: ({ seat }) => t.aiming(names[seat]),

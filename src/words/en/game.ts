@@ -44,6 +44,8 @@ export const game = {
     turns: { alternate: 'One shot a turn', 'again-on-hit': 'A hit shoots again', salvo: 'A shot per ship afloat' },
     reveal: { hit: 'Hits are named', sunk: 'Named when sunk' },
   } satisfies { [Name in SwitchName]: Record<`${Rules[Name]}`, string> },
+  shipSizes: (sizes: string) => `Ships ${sizes}`,
+  awaitingPlayers: 'Waiting for the players…',
   wellFought: 'Well fought.',
   botForfeited: (name: string, deed: string) => `${name} forfeited: it ${deed}.`,
   nothingToFind: 'No ship is left to find.',

@@ -52,6 +52,8 @@ export const online = {
     closed: 'Disconnected',
     away: 'Your opponent is away.',
     left: 'Your opponent has left.',
+    'player-away': 'A player is away.',
+    'rematch-begun': 'A rematch has begun.',
     'rematch-asked': 'Waiting for your opponent to accept.',
     'rematch-offered': 'Your opponent wants a rematch.',
   } satisfies Record<TableStatus['news'], string>,

@@ -50,6 +50,8 @@ export const game: typeof english = {
     turns: { alternate: '每回合一发', 'again-on-hit': '命中后再打一发', salvo: '每艘存活舰一发' },
     reveal: { hit: '命中即报舰名', sunk: '击沉才报舰名' },
   },
+  shipSizes: (sizes) => `舰长 ${sizes}`,
+  awaitingPlayers: '等待双方就绪…',
   wellFought: '打得不错。',
   botForfeited: (name, deed) => `${name}被判负：${deed}`,
   nothingToFind: '已经没有要找的舰船了。',

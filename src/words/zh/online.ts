@@ -51,6 +51,8 @@ export const online: typeof english = {
     closed: '已断开',
     away: '对手已离线。',
     left: '对手已经离开。',
+    'player-away': '有一方已离线。',
+    'rematch-begun': '新的一局已经开始。',
     'rematch-asked': '等待对手接受。',
     'rematch-offered': '对手想再来一局。',
   },
