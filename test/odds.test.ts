@@ -26,6 +26,11 @@ test.each([
   expect(odds(shots, '--rules classic')).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
 });
 
+test('odds and assist read cells as the game does', () => {
+  expect(JSON.parse(odds('b,7 miss', '--rules classic --json').stdout).odds[6][1]).toBe(0);
+  expect(home().run('assist --rules classic', 'hit B8\nlist').stdout).toContain('\nB8 hit\n');
+});
+
 test('assist advises, refuses a contradiction, and undoes', () => {
   const entries = ['A2 miss, B1 miss', 'A1 hit', 'undo', 'A1 hit', 'sunk destroyer', 'list'];
   const { stdout } = home().run('assist --size 5x5 --fleet 2', entries.join('\n'));

@@ -31,6 +31,24 @@ test('a volley drops only its bad cells', () => {
   ]);
 });
 
+test('a salvo fires the cells that were typed, and nothing from a line that reads two ways', () => {
+  const { run, json } = home();
+  const { stdout } = run('--rules salvo --save g.json', lines('e,5 f g,6', 'А1', 'b,7 c,8 d,9 a,1 j,10'));
+  expect(stdout).toMatch(/can be read in two ways[^]*columns take Latin letters/);
+  const fired = json('g.json').shots.filter(({ by }) => by === 0);
+  expect(fired.map(({ cell }) => cell)).toEqual(['B7', 'C8', 'D9', 'A1', 'J10']);
+});
+
+test('a ship is placed by its two ends, either first', () => {
+  const { run, json } = home();
+  const { stdout } = run(
+    '--rules classic --place manual --save g.json',
+    lines('C2 C5', 'C2 D6', 'C2 C6', 'h,1 e,1', 'random'),
+  );
+  expect(stdout).toMatch(/C2 to C5 is 4 long, but this ship is 5[^]*C2 and D6 are not in one row or column/);
+  expect(json('g.json').fleets[0].slice(0, 2)).toEqual(fleetOf('Carrier C2 down', 'Battleship E1 right'));
+});
+
 test('a hint in a salvo passes over the cells already called', () => {
   expect(home().run('--rules salvo --seed 1', lines('E5', 'hint')).stdout).toMatch(/likeliest cell is (F5|E6|F6)/);
 });

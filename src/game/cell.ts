@@ -2,6 +2,10 @@
 export type Cell = `${string}${number}`;
 
 const LETTER_A = 65;
+/** Spaces, commas and hyphens, of any width. */
+const PADDING = /[\s,，﹐︐－﹣-]+/g;
+/** A letter and four digits, each of which may take two code units. */
+const LONGEST_CELL = 10;
 
 /** Columns and rows count from zero. */
 export function makeCell(column: number, row: number): Cell {
@@ -10,15 +14,11 @@ export function makeCell(column: number, row: number): Cell {
 
 /** Reads a cell as people type it: `D4`, `d 4`, `4D`, `Ｄ４`. It may lie off the grid. */
 export function parseCell(text: string): Cell | undefined {
+  // Normalising is quadratic in combining marks, so what is too long goes first.
+  if (text.length > LONGEST_CELL && text.replace(PADDING, '').length > LONGEST_CELL) return undefined;
   const tidy = text.normalize('NFKC').trim().toUpperCase();
   const parts = /^([A-Z])[\s,-]*(\d{1,4})$|^(\d{1,4})[\s,-]*([A-Z])$/.exec(tidy);
   return parts ? `${parts[1] ?? parts[4]}${Number(parts[2] ?? parts[3])}` : undefined;
-}
-
-/** Splits a line into what should be cells: `A1 b 2, 3C` gives three pieces. */
-export function splitCells(text: string): string[] {
-  if (parseCell(text)) return [text];
-  return text.match(/[a-z][ -]?\d+|\d+[ -]?[a-z](?![a-z])|[^\s,;]+/gi) ?? [];
 }
 
 export function columnOf(cell: Cell): number {

@@ -31,6 +31,11 @@ test.each([
   expect(callLine(view, [], line)).toMatchObject({ called: [], refusals: [{ code }], ready: false });
 });
 
+test.each(['b,7 c d,9', 'b,7c,8', ';'])('%s neither adds to the volley nor fires it', (line) => {
+  expect(callLine(salvo, ['A1'], line)).toMatchObject({ called: ['A1'], refusals: [{}], ready: false });
+  expect(callLine(salvo, ['A1', 'A2', 'A3'], line).ready).toBe(false);
+});
+
 test('choosing a cell never fires, and choosing it again takes it out', () => {
   expect(toggleCell(salvo, ['A1', 'B2'], 'C3')).toMatchObject({ called: ['A1', 'B2', 'C3'], ready: false });
   expect(toggleCell(salvo, ['A1', 'B2'], 'A1').called).toEqual(['B2']);

@@ -1,10 +1,13 @@
-import { type Cell, parseCell, splitCells } from '../game/cell.js';
+import type { Cell } from '../game/cell.js';
+import { type LineRefusal, type PieceRefusal, readCells } from '../game/read-cells.js';
 import type { Refusal } from '../game/refusal.js';
 import { isYourMove, targetingOf, type View } from '../game/view.js';
 
 export type CallRefusal =
   | Refusal
-  | { readonly code: 'not-a-cell' | 'not-one-cell'; readonly text: string }
+  | LineRefusal
+  | PieceRefusal
+  | { readonly code: 'not-one-cell'; readonly text: string }
   | { readonly code: 'too-many-cells'; readonly surplus: readonly string[] };
 
 /** What became of an entry. */
@@ -22,8 +25,12 @@ export function isFull(view: View, called: readonly Cell[]): boolean {
 
 /** Adds typed cells to the volley, dropping only the bad ones. With no cell, it asks to fire what is called. */
 export function callLine(view: View, called: readonly Cell[], line: string): Call {
-  const pieces = splitCells(line.normalize('NFKC'));
   if (!isYourMove(view)) return hold(called, { code: 'not-your-turn' });
+  const reading = readCells(line);
+  if (!reading.ok) return hold(called, reading.refusal);
+  const pieces = reading.value;
+  // Only an empty line asks to fire, not one of stray punctuation.
+  if (pieces.length === 0 && line.trim()) return hold(called, { code: 'not-a-cell', text: line });
   if (view.rules.turns !== 'salvo' && pieces.length > 1) return hold(called, { code: 'not-one-cell', text: line });
   if (pieces.length === 0 && !isFull(view, called)) return hold(called, { code: 'wrong-count', expected: view.volley });
 
@@ -31,16 +38,18 @@ export function callLine(view: View, called: readonly Cell[], line: string): Cal
   // A single shot that was only aimed gives way to the new one.
   const volley = view.volley === 1 && pieces.length > 0 ? [] : [...called];
   const refusals: CallRefusal[] = [];
-  for (const [index, text] of pieces.entries()) {
+  for (const [index, piece] of pieces.entries()) {
     if (isFull(view, volley)) {
-      const surplus = pieces.slice(index).map((piece) => piece.toUpperCase());
+      const surplus = pieces.slice(index).map(({ text }) => text.toUpperCase());
       return hold(volley, ...refusals, { code: 'too-many-cells', surplus });
     }
-    const cell = parseCell(text);
-    const aimed = cell && targeting.checkAim([...volley, cell]);
-    if (!aimed) refusals.push({ code: 'not-a-cell', text });
-    else if (!aimed.ok) refusals.push(aimed.refusal);
-    else volley.push(cell);
+    if (piece.code !== 'cell') {
+      refusals.push(piece);
+      continue;
+    }
+    const aimed = targeting.checkAim([...volley, piece.cell]);
+    if (aimed.ok) volley.push(piece.cell);
+    else refusals.push(aimed.refusal);
   }
   return { called: volley, refusals, ready: isFull(view, volley) };
 }

@@ -3,13 +3,13 @@ import type { Rules } from '../game/rules.js';
 import type { Answer } from '../game/shot.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
 import { Machine } from '../machine/machine.js';
+import { readAnswers } from '../match/read-answers.js';
 import { computeOdds } from '../odds/odds.js';
 import { t } from '../words/en/reports.js';
-import { wordAnswer } from '../words/game.js';
-import { parseAnswers } from './parse-answers.js';
+import { wordAnswer, wordRefusal } from '../words/game.js';
 import type { Palette } from './render/palette.js';
 import { drawOdds, wordOddsRefusal } from './reports/heat-map.js';
-import { fleetList, rulesLine } from './text.js';
+import { fleetList, printable, rulesLine } from './text.js';
 
 /** Advises someone who plays on a real board. Each method returns the lines to print. */
 export class Assistant {
@@ -43,8 +43,8 @@ export class Assistant {
     if (text === 'list') return [t.format.list(this.#answers.map((answer) => wordAnswer(t, answer))) || t.noShotsYet];
     if (volley) return this.#setVolley(Number(volley[1]));
     if (text === 'undo') return this.#undo();
-    const reports = parseAnswers(line, new TargetingGrid(this.#rules, this.#answers), this.#advice[0]);
-    if (!reports.ok) return [reports.refusal];
+    const reports = readAnswers(line, new TargetingGrid(this.#rules, this.#answers), this.#advice[0]);
+    if (!reports.ok) return [printable(wordRefusal(t, reports.refusal))];
     // The rest of an advised volley has already been called.
     const rest = this.#advice.filter((cell) => !reports.value.some((answer) => answer.cell === cell));
     const following = rest.length === this.#advice.length - reports.value.length;

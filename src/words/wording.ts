@@ -1,4 +1,6 @@
+import type { SpotRefusal } from '../game/read-spot.js';
 import type { RecordRefusal } from '../game/record.js';
+import type { AnswerRefusal } from '../match/read-answers.js';
 import type { SeatRefusal } from '../match/seat.js';
 import type { CallRefusal } from '../match/volley.js';
 
@@ -8,7 +10,13 @@ export type Wording<Coded extends { readonly code: string }> = {
 };
 
 /** Whatever a player may be refused. */
-export type AnyRefusal = SeatRefusal | RecordRefusal | CallRefusal | { readonly code: 'record-too-large' | 'no-hints' };
+export type AnyRefusal =
+  | SeatRefusal
+  | RecordRefusal
+  | CallRefusal
+  | SpotRefusal
+  | AnswerRefusal
+  | { readonly code: 'record-too-large' | 'no-hints' };
 
 export function say<Coded extends { readonly code: string }>(wording: Wording<Coded>, coded: Coded): string {
   const sentence = wording[coded.code as Coded['code']];

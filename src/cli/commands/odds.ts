@@ -1,10 +1,12 @@
 import type { Command } from 'commander';
 import { TargetingGrid } from '../../game/targeting-grid.js';
-import { parseAnswers } from '../../terminal/parse-answers.js';
+import { readAnswers } from '../../match/read-answers.js';
 import { choosePalette, type PaletteFlags } from '../../terminal/render/palette.js';
 import { drawOdds, wordOddsRefusal } from '../../terminal/reports/heat-map.js';
+import { t } from '../../words/en/reports.js';
+import { wordRefusal } from '../../words/game.js';
 import { addPaletteFlags, addRuleFlags, type RuleFlags, rulesFrom } from '../flags.js';
-import { print } from '../output.js';
+import { print, printJson } from '../output.js';
 
 interface OddsFlags extends RuleFlags, PaletteFlags {
   readonly exact?: boolean;
@@ -27,8 +29,8 @@ export function define(command: Command): void {
 
 async function showOdds(words: string[], flags: OddsFlags): Promise<void> {
   const rules = rulesFrom(flags);
-  const answers = parseAnswers(words.join(' '), new TargetingGrid(rules));
-  if (!answers.ok) throw new Error(answers.refusal);
+  const answers = readAnswers(words.join(' '), new TargetingGrid(rules));
+  if (!answers.ok) throw new Error(wordRefusal(t, answers.refusal));
   const targeting = new TargetingGrid(rules, answers.value);
   const odds = (await import('../../odds/odds.js')).computeOdds(targeting, flags.exact ? 'exact' : 'quick');
   if (!odds.ok) throw new Error(wordOddsRefusal(odds.refusal, targeting));
@@ -38,5 +40,5 @@ async function showOdds(words: string[], flags: OddsFlags): Promise<void> {
   const rows = Array.from({ length: rules.height }, (_, row) =>
     chances.slice(row * rules.width, (row + 1) * rules.width),
   );
-  print([JSON.stringify({ layouts, exact, best, odds: rows })]);
+  printJson({ layouts, exact, best, odds: rows });
 }

@@ -1,7 +1,8 @@
-import { type Cell, columnOf, parseCell, rowOf } from '../../game/cell.js';
+import { type Cell, columnOf, rowOf } from '../../game/cell.js';
 import { FleetDraft } from '../../game/fleet-draft.js';
-import type { Direction } from '../../game/grid.js';
 import type { Random } from '../../game/random.js';
+import { readSpot } from '../../game/read-spot.js';
+import { accept } from '../../game/result.js';
 import { t } from '../../words/en/terminal.js';
 import { wordRefusal } from '../../words/game.js';
 import type { Question, Steering } from '../render/renderer.js';
@@ -60,14 +61,15 @@ export class PlacingStage implements Stage {
   #drop(text: string): void {
     const draft = this.#draft;
     const before = draft.held;
-    const spot = text ? parseSpot(text) : before;
-    if (!before || !spot) return this.#around.renderer.tell(t.notAPlace(text));
-    draft.moveTo(spot.at, spot.direction);
+    if (!before) return;
+    const spot = text ? readSpot(text, draft.rules.fleet[before.slot].size) : accept(before);
+    if (!spot.ok) return this.#around.renderer.tell(wordRefusal(t, spot.refusal));
+    draft.moveTo(spot.value.at, spot.value.direction);
     const dropped = draft.drop();
     if (!dropped.ok) {
       this.#around.renderer.tell(wordRefusal(t, dropped.refusal));
       draft.moveTo(before.at, before.direction);
-    } else if (this.#around.renderer.steerable) this.#holdNext(spot.at);
+    } else if (this.#around.renderer.steerable) this.#holdNext(spot.value.at);
   }
 
   /** The next ship starts on the first free row below the last one, to save the player some steering. */
@@ -79,13 +81,4 @@ export class PlacingStage implements Stage {
       if (!draft.objection) return;
     }
   }
-}
-
-/** Reads `B2`, `B2 down`, `b2d` or `2B across`. */
-function parseSpot(text: string): { at: Cell; direction?: Direction } | undefined {
-  const whole = parseCell(text);
-  if (whole) return { at: whole };
-  const parts = /^(.{2,8}?)[\s,]*(?:(r|right|across|h|horizontal)|d|down|v|vertical)$/i.exec(text);
-  const at = parts ? parseCell(parts[1]) : undefined;
-  return at && { at, direction: parts?.[2] ? 'right' : 'down' };
 }

@@ -37,12 +37,6 @@ export const t = {
     'too-crowded': 'This position is too crowded to decide.',
   },
 
-  notAShot: (text: string) =>
-    `${quote(text)} is not a shot. Write them with commas between, as in: E5 miss, F6 hit, F7 sunk Destroyer`,
-  needsName: (text: string, names: string) => `${quote(text)} needs the ship’s name: ${names}.`,
-  severalShots: (text: string) => `${quote(text)} is more than one shot. Put commas between them.`,
-  noSuchShip: (text: string, names: string) => `These rules have no ${quote(text)}. Their ships are: ${names}.`,
-
   assistHow: [
     'Report each answer: "miss", "hit" or "sunk Cruiser" for the advised cell, or',
     '"D4 hit" for another. Add the ship’s name to a hit if you were told it.',

@@ -29,7 +29,6 @@ export const t = {
   placeShip: (name: string, size: number) => `Place the ${name} (${size}):`,
   placeGuide: (keys: boolean) =>
     `${keys ? 'Arrows move · Space turns · Enter drops · or B2 down' : 'Type B2 right or B2 down'} · undo · random · help`,
-  notAPlace: (text: string) => `${quote(text)} is not a place. Give a cell, then right or down, as in B2 down.`,
   nothingToUndo: 'There is nothing to undo.',
   noRoomForRest: 'No room was found for the rest. Undo a ship, or type again.',
 
@@ -76,6 +75,7 @@ export const t = {
     placing: [
       'Placing',
       'B2 right, B2 down   put the ship’s top-left end there',
+      'B2 B5               or give both its ends',
       'undo · random       take back a ship · place the rest at random',
       'again · manual      draw a whole new fleet · start over by hand',
     ],
