@@ -42,3 +42,12 @@ test('the ship cells alone solve it', () => {
   expect(pencilWith('###. .... ##.. ...#').solves(solution)).toBe(true);
   expect(pencilWith('###. .... ##.. ..##').solves(solution)).toBe(false);
 });
+
+test.each([
+  ['###~ ~~~~ ##~~ ~~~#', true],
+  ['###~ ~~~~ ##~~ ~~~~', false],
+  ['###~ ~~~~ #~#~ ~#~~', false],
+  ['###~ ~~~~ #~~# ~#~~', false],
+])('whether %s is finished can be told without the solution', (text, finished) => {
+  expect(pencilWith(text).finished).toBe(finished);
+});

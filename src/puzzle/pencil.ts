@@ -64,6 +64,18 @@ export class Pencil {
     };
   }
 
+  /** Whether a line's count leaves just one way to mark its open cells. */
+  settles(line: Line): boolean {
+    const { lacking, open } = this.tally(line);
+    return lacking === 0 || lacking === open.length;
+  }
+
+  /** Replaces the marks, and leaves nothing to undo. */
+  startFrom(marks: readonly Mark[]): void {
+    this.#earlier.length = 0;
+    this.#marks = this.#withGivens(marks);
+  }
+
   /** Replaces the marks as one step, or with `sameStroke` as more of the last. */
   write(marks: readonly Mark[], sameStroke: boolean = false): void {
     if (this.shows(marks)) return;
@@ -73,8 +85,8 @@ export class Pencil {
 
   /** Fills a line's open cells if its count settles them, and says whether it did. */
   fill(line: Line): boolean {
+    if (!this.settles(line)) return false;
     const { lacking, open } = this.tally(line);
-    if (lacking !== 0 && lacking !== open.length) return false;
     const filling = lacking > 0 ? SHIP : WATER;
     this.write(this.#marks.map((mark, index) => (open.includes(index) ? filling : mark)));
     return true;

@@ -80,11 +80,11 @@ export function Board(props: BoardProps): VNode {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const step = STEPS.get(event.key);
     // A key that repeats may have gone down on a button, before the board was there.
-    const meant = live && !event.repeat;
+    const fresh = !event.repeat;
     if (step) stepTo(grid.step(cell, ...step));
     else if (event.key === 'Enter' || event.key === ' ') {
-      if (meant) onChoose?.(cell);
-    } else if (!meant || !props.onKey?.(event.key.toLowerCase(), cell)) return;
+      if (fresh && live) onChoose?.(cell);
+    } else if (!fresh || !props.onKey?.(event.key.toLowerCase(), cell)) return;
     event.preventDefault();
   }
 

@@ -1,14 +1,14 @@
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { applyHint, type Hint } from '../../puzzle/deduction/hint.js';
 import { Pencil } from '../../puzzle/pencil.js';
 import { type Line, type Mark, type Puzzle, SHIP, UNKNOWN, WATER } from '../../puzzle/puzzle.js';
 import { wordLine, wordPuzzleHint } from '../../words/puzzle.js';
 import { background } from '../background.js';
 import { classList } from '../controls/class-list.js';
+import { ConfirmButton } from '../controls/confirm-button.js';
 import { t } from '../language.js';
-import { type Progress, storedProgress, UNTOUCHED } from '../storage/puzzles.js';
-import { changeSettings } from '../storage/settings.js';
+import { changeProgress, type Progress, puzzles, titleOf, UNTOUCHED } from '../storage/puzzles.js';
 import { FleetToFind, PuzzleBoard } from './puzzle-board.js';
 
 interface Props {
@@ -17,34 +17,38 @@ interface Props {
   readonly solution: readonly Mark[];
 }
 
+/** What the player last asked about. It holds only for the marks that were then on the board. */
+interface Asked {
+  readonly marks: readonly Mark[];
+  readonly hint?: Hint;
+  /** A line that its count could not fill. */
+  readonly line?: Line;
+}
+
 /** One puzzle being solved: its board, tools and hints. Every change is stored. */
 export function PuzzlePlay({ code, puzzle, solution }: Props): VNode {
-  const [progress, setProgress] = useState<Progress>(() => storedProgress(code).read() ?? UNTOUCHED);
-  const pencil = useMemo(() => new Pencil(puzzle, progress.marks), []);
+  const progress = puzzles.get(code) ?? UNTOUCHED;
+  const pencil = usePencil(puzzle, progress.marks);
   const [pen, setPen] = useState<Mark>(WATER);
-  const [advice, setAdvice] = useState<Hint | string>('');
+  const [asked, setAsked] = useState<Asked>();
   const [keys, showKeys] = useState(false);
-  const hint = typeof advice === 'string' ? undefined : advice;
+  const { hint, line: unfilled } = asked?.marks === pencil.marks ? asked : {};
   const solved = pencil.solves(solution);
+  const { name, facts } = titleOf(puzzle, progress);
 
-  function keep(change: Partial<Progress>): void {
-    const next = { ...progress, ...change };
-    storedProgress(code).write(next);
-    setProgress(next);
-  }
+  const keep = (change: Partial<Progress>): void => changeProgress(code, { ...change, played: Date.now() });
 
   function change(work: () => void): void {
-    setAdvice('');
+    setAsked(undefined);
     work();
     const done = pencil.solves(solution);
     if (done) pencil.write(solution, true);
-    keep({ marks: [...pencil.marks] });
-    changeSettings({ puzzle: done ? undefined : code });
+    keep({ marks: [...pencil.marks], solved: done });
   }
 
   function fill(line: Line): void {
-    const { lacking, open } = pencil.tally(line);
-    change(() => pencil.fill(line) || setAdvice(t().puzzle.unsettled(wordLine(t(), line), lacking, open.length)));
+    if (pencil.settles(line)) change(() => pencil.fill(line));
+    else setAsked({ marks: pencil.marks, line });
   }
 
   /** Shows the next hint, or marks the one that is shown. */
@@ -54,13 +58,20 @@ export function PuzzlePlay({ code, puzzle, solution }: Props): VNode {
     const next = await background.nextHint(puzzle, marks, solution);
     // The player may have marked on meanwhile.
     if (!next || marks !== pencil.marks) return;
-    setAdvice(next);
+    setAsked({ marks, hint: next });
     keep({ hints: progress.hints + 1 });
+  }
+
+  function startOver(): void {
+    setAsked(undefined);
+    pencil.startFrom([]);
+    keep({ ...UNTOUCHED, solved: false });
   }
 
   const undo = (): void => change(() => pencil.undo());
 
   function remark(): string {
+    if (unfilled) return whyUnfilled(pencil, unfilled);
     if (solved) return `${t().puzzle.solved} ${t().puzzle.hintsTaken(progress.hints)}`;
     if (!pencil.marks.includes(UNKNOWN)) return t().puzzle.notRight;
     return keys ? t().puzzle.keys : t().puzzle.how;
@@ -68,7 +79,9 @@ export function PuzzlePlay({ code, puzzle, solution }: Props): VNode {
 
   return (
     <>
-      <Heading {...progress} puzzle={puzzle} />
+      <h1>
+        {name} <span class="small">{facts}</span>
+      </h1>
       <div
         class={`sheet${solved ? ' solved' : ''}`}
         onKeyUp={() => showKeys(true)}
@@ -79,7 +92,7 @@ export function PuzzlePlay({ code, puzzle, solution }: Props): VNode {
           live={!solved}
           pen={pen}
           hint={hint}
-          onWrite={(marks) => change(() => pencil.write(marks))}
+          onWrite={(marks) => solved || change(() => pencil.write(marks))}
           onFill={fill}
           shortcuts={{ u: undo, h: () => void takeHint() }}
         />
@@ -97,27 +110,33 @@ export function PuzzlePlay({ code, puzzle, solution }: Props): VNode {
           <button aria-disabled={!pencil.canUndo} onClick={undo}>
             {t().undo}
           </button>
-          <button onClick={() => change(() => pencil.write([]))}>{t().puzzle.restart}</button>
+          <ConfirmButton label={t().puzzle.restart} question={t().puzzle.restartQuestion} onConfirm={startOver} />
           <button class="primary" aria-disabled={solved} onClick={() => void takeHint()}>
             {hint ? t().puzzle.apply : t().hint}
           </button>
         </div>
-        <div class={classList('remark', solved && 'cheer', !!advice && 'pointed')} role="status">
-          {typeof advice === 'string' ? <p>{advice || remark()}</p> : <Reasoning puzzle={puzzle} hint={advice} />}
+        <div class={classList('remark', solved && 'cheer', !!(hint ?? unfilled) && 'pointed')} role="status">
+          {hint ? <Reasoning puzzle={puzzle} hint={hint} /> : <p>{remark()}</p>}
         </div>
       </div>
     </>
   );
 }
 
-function Heading({ puzzle, level, day }: Progress & { puzzle: Puzzle }): VNode {
-  const date = day && t().format.date(new Date(`${day}T12:00`), { month: 'short', day: 'numeric' });
-  const facts = [date, `${puzzle.width}×${puzzle.height}`, level && t().puzzle.levels[level]];
-  return (
-    <h1>
-      {day ? t().puzzle.daily : t().puzzle.title} <span class="small">{facts.filter(Boolean).join(' · ')}</span>
-    </h1>
-  );
+/** A pencil that follows the stored marks. Another tab's changes leave nothing to undo here. */
+function usePencil(puzzle: Puzzle, marks: readonly Mark[]): Pencil {
+  const kept = useRef<Pencil | undefined>(undefined);
+  kept.current ??= new Pencil(puzzle, marks);
+  if (!kept.current.shows(marks)) kept.current.startFrom(marks);
+  return kept.current;
+}
+
+function whyUnfilled(pencil: Pencil, line: Line): string {
+  const { lacking, open } = pencil.tally(line);
+  const name = wordLine(t(), line);
+  if (lacking < 0) return t().puzzle.overfull(name, line.count - lacking, line.count);
+  if (lacking > open.length) return t().puzzle.starved(name, line.count - lacking + open.length, line.count);
+  return t().puzzle.unsettled(name, lacking, open.length);
 }
 
 function Reasoning({ puzzle, hint }: { puzzle: Puzzle; hint: Hint }): VNode {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { DIFFICULTIES, type Difficulty } from '../../puzzle/deduction/step.js';
 import { parseCode } from '../../puzzle/formats/code.js';
 import { SIZES } from '../../puzzle/generate.js';
@@ -9,10 +9,9 @@ import { Choice } from '../controls/choice.js';
 import { MissingScreen } from '../controls/missing-screen.js';
 import { ShareLink } from '../controls/share-link.js';
 import { t } from '../language.js';
-import { go, rename } from '../route.js';
+import { go, rename, route } from '../route.js';
 import { freshSeed } from '../seeds.js';
-import { makeDailyPuzzle, makePuzzle, storedProgress, watchPuzzle } from '../storage/puzzles.js';
-import { settings } from '../storage/settings.js';
+import { begunPuzzles, makeDailyPuzzle, makePuzzle, puzzles } from '../storage/puzzles.js';
 import { PuzzlePlay } from './puzzle-play.js';
 
 interface Opened {
@@ -24,35 +23,33 @@ interface Opened {
 /** The board names its columns with one letter. */
 const WIDEST = 26;
 
-/** `name` is a puzzle's code or `daily`. Without one it is the unfinished puzzle, or else today's. */
-export function PuzzleScreen({ name = settings.peek().puzzle }: { name?: string }): VNode {
+/** `name` is a puzzle's code or `daily`. Without one it is the newest unfinished puzzle, or else today's. */
+export function PuzzleScreen({ name }: { name?: string }): VNode {
   const [opened, setOpened] = useState<Opened | 'bad'>();
-  useEffect(() => {
-    let wanted = true;
-    void open(name).then((found) => {
-      if (!wanted) return;
+  useLayoutEffect(() => {
+    const stillHere = markPlace();
+    void open(name ?? begunPuzzles().find(({ solved }) => !solved)?.code).then((found) => {
+      if (!stillHere()) return;
       if (found) rename(`puzzle/${found.code}`);
       setOpened(found ?? 'bad');
     });
-    return () => void (wanted = false);
   }, []);
-
-  // The desk starts afresh from the storage whenever another tab has marked the puzzle.
-  const [edition, setEdition] = useState(0);
-  useEffect(
-    () => (typeof opened === 'object' ? watchPuzzle(opened.code, () => setEdition((count) => count + 1)) : undefined),
-    [opened],
-  );
 
   if (opened === 'bad')
     return <MissingScreen reason={t().puzzle.badLink} path="puzzle/daily" offer={t().puzzle.daily} />;
   if (!opened) return <h1 class="lone">{t().puzzle.making}</h1>;
   return (
     <div class="solitaire">
-      <PuzzlePlay key={edition} {...opened} />
+      <PuzzlePlay {...opened} />
       <PuzzleMenu {...opened} />
     </div>
   );
+}
+
+/** Returns a test of whether the player has stayed on this screen. The address changes a moment before the route. */
+function markPlace(): () => boolean {
+  const [screen, address] = [route.peek(), location.hash];
+  return () => route.peek() === screen && location.hash === address;
 }
 
 async function open(name: string | undefined): Promise<Opened | undefined> {
@@ -65,13 +62,15 @@ async function open(name: string | undefined): Promise<Opened | undefined> {
 
 function PuzzleMenu({ code, puzzle }: Opened): VNode {
   const [size, setSize] = useState(SIZES.includes(puzzle.width) ? puzzle.width : 10);
-  const [level, setLevel] = useState<Difficulty>(() => storedProgress(code).read()?.level ?? 'medium');
+  const [level, setLevel] = useState<Difficulty>(() => puzzles.get(code)?.level ?? 'medium');
   const [making, setMaking] = useState(false);
 
   async function another(): Promise<void> {
     if (making) return;
     setMaking(true);
-    go(`puzzle/${await makePuzzle(size, level, freshSeed())}`);
+    const stillHere = markPlace();
+    const made = await makePuzzle(size, level, freshSeed());
+    if (stillHere()) go(`puzzle/${made}`);
   }
 
   return (

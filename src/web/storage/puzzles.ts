@@ -1,9 +1,11 @@
 import * as z from 'zod/mini';
 import { DIFFICULTIES, type Difficulty } from '../../puzzle/deduction/step.js';
-import { makeCode } from '../../puzzle/formats/code.js';
-import { SHIP, UNKNOWN, WATER } from '../../puzzle/puzzle.js';
+import { makeCode, parseCode } from '../../puzzle/formats/code.js';
+import { Pencil } from '../../puzzle/pencil.js';
+import { type Puzzle, SHIP, UNKNOWN, WATER } from '../../puzzle/puzzle.js';
 import { background } from '../background.js';
-import { StoredValue } from './stored-value.js';
+import { t } from '../language.js';
+import { Collection } from './stored-value.js';
 
 /** From Sunday. As in the newspapers, the week starts easy. */
 const DAILY_LEVELS = ['expert', 'easy', 'easy', 'medium', 'medium', 'hard', 'hard'] as const;
@@ -15,24 +17,56 @@ const progressSchema = z.object({
   /** A link carries neither of these. */
   level: z.optional(z.enum(DIFFICULTIES)),
   day: z.optional(z.string()),
+  /** When it was last worked on, in milliseconds since 1970. */
+  played: z.optional(z.number()),
+  solved: z.optional(z.boolean()),
 });
 export type Progress = z.infer<typeof progressSchema>;
 
-export const UNTOUCHED: Progress = { marks: [], hints: 0 };
-
-export function storedProgress(code: string): StoredValue<Progress> {
-  return new StoredValue(`puzzle:${code}`, progressSchema);
+export interface BegunPuzzle {
+  readonly code: string;
+  /** In milliseconds since 1970, or 0 if it was stored without a time. */
+  readonly played: number;
+  readonly solved: boolean;
+  readonly title: string;
 }
 
-/** Calls the listener when another tab marks this puzzle. */
-export function watchPuzzle(code: string, listener: () => void): () => void {
-  return StoredValue.watch((name) => name === `puzzle:${code}` && listener());
+export const UNTOUCHED: Progress = { marks: [], hints: 0 };
+
+/** By the puzzle's code. */
+export const puzzles = new Collection<Progress>('puzzle', progressSchema);
+
+export function changeProgress(code: string, change: Partial<Progress>): void {
+  puzzles.set(code, { ...(puzzles.get(code) ?? UNTOUCHED), ...change });
+}
+
+/** Every puzzle with a mark of the player's or a hint taken, newest first. */
+export function begunPuzzles(): BegunPuzzle[] {
+  const begun = puzzles.entries().flatMap(([code, progress]) => {
+    const puzzle = parseCode(code);
+    if (!puzzle || !isBegun(puzzle, progress)) return [];
+    const { played = 0, solved = new Pencil(puzzle, progress.marks).finished } = progress;
+    const { name, facts } = titleOf(puzzle, progress);
+    return [{ code, played, solved, title: `${name} · ${facts}` }];
+  });
+  return begun.sort((one, other) => other.played - one.played);
+}
+
+export function isBegun({ givens }: Puzzle, { marks, hints }: Progress): boolean {
+  return hints > 0 || marks.some((mark, index) => mark !== UNKNOWN && givens[index] === '.');
+}
+
+export function titleOf({ width, height }: Puzzle, { level, day }: Progress): { name: string; facts: string } {
+  const noon = new Date(`${day}T12:00`);
+  const date = !Number.isNaN(noon.getTime()) && t().format.date(noon, { month: 'short', day: 'numeric' });
+  const facts = [date, `${width}×${height}`, level && t().puzzle.levels[level]];
+  return { name: day ? t().puzzle.daily : t().puzzle.title, facts: facts.filter(Boolean).join(' · ') };
 }
 
 /** Returns the puzzle's code. Progress on the same puzzle is kept. */
 export async function makePuzzle(size: number, level: Difficulty, seed: string, day?: string): Promise<string> {
   const code = makeCode(await background.generate(size, level, seed));
-  storedProgress(code).write({ ...(storedProgress(code).read() ?? UNTOUCHED), level, day });
+  changeProgress(code, { level, day });
   return code;
 }
 

@@ -18,6 +18,7 @@ export const puzzle = {
     ship: 'Ship',
     apply: 'Mark it',
     restart: 'Start over',
+    restartQuestion: 'Clear your marks and hints, and start this puzzle over?',
     unknown: 'unknown',
     marked: 'ship',
     given: (piece: string) => `${piece}, given`,
@@ -33,6 +34,10 @@ export const puzzle = {
     count: (line: string, found: number, count: number) => `${line}: ${found} of ${count}`,
     unsettled: (line: string, lacking: number, open: number) =>
       `Not yet: ${line} needs ${lacking} of its ${open} open cells.`,
+    overfull: (line: string, found: number, count: number) =>
+      `Too many ship cells: ${line} has ${found}, and its count is ${count}.`,
+    starved: (line: string, most: number, count: number) =>
+      `Too much water: ${line} has room for ${most}, and its count is ${count}.`,
     toFind: (length: number) => `Length ${length}, to find`,
     found: (length: number) => `Length ${length}, found`,
     notRight: 'Every cell is marked, but something is wrong. A hint will show where.',
