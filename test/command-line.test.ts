@@ -82,3 +82,26 @@ test('the package exports the engine and the scripted game', async () => {
   expect(Object.keys(engine).sort()).toEqual(names);
   expect(Object.keys(root).sort()).toEqual([...names, 'battleship'].sort());
 });
+
+const LOAD = `load ${resolve('examples/board.txt')}\n`;
+
+test('a dash in a try is explained once', () => {
+  const { run, write } = home();
+  const { stdout, stderr } = run(['run', write('c.txt', `${LOAD}\ntry B-3\ntry C-4\n`)]);
+  expect(stdout).toMatch(/^Bad try: B -3\nBad try: C -4\n/);
+  expect(stderr).toMatch(/^\S+c\.txt:3: .*write try B 3\n$/);
+});
+
+test('a command may fill 64 KiB before its comment, and no more', () => {
+  const { run, write } = home();
+  const lines = ['try K 1'.padEnd(65_536), 'try K 2'.padEnd(65_537), `try K 3 #${'x'.repeat(200_000)}`];
+  const { stdout } = run(['run', write('c.txt', `${LOAD}${lines.join('\n')}`)]);
+  expect(stdout).toMatch(/^Bad try: K 1\nBad command: try K 2\nBad try: K 3\nGame Over/);
+});
+
+test('titles of quotes and marks, far above load, are skipped with their line numbers', () => {
+  const { run, write } = home();
+  const titles = `${"'".repeat(4000)}x\n${'\u0301\u0316'.repeat(500_000)}\n`;
+  const { status, stderr } = run(['run', write('c.txt', `${'\n'.repeat(1_000_000)}${titles}${LOAD}`)]);
+  expect([status, stderr.match(/:\d+: skipped/g)]).toEqual([0, [':1000001: skipped', ':1000002: skipped']]);
+});

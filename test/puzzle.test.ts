@@ -48,3 +48,14 @@ test('a search that outruns its limit says so, and proves nothing', () => {
   expect([status, JSON.parse(stdout)]).toMatchObject([1, { solutions: null, stopped: true }]);
   expect(stderr).toContain('nothing is proved');
 });
+
+test.each([
+  ['controls', 'a\u009b\u007f\u202eb', 'a\u009b\u007f\u202eb'],
+  ['a million spaces', `a${' '.repeat(1e6)}b ,`, `a${' '.repeat(1e6)}b`],
+  ['a million marks', `x${'\u0316\u0301'.repeat(5e5)}`, `x${'\u0316'.repeat(15)}${'\u0301'.repeat(15)}`],
+])('an id with %s is printed as safe JSON', (_, written, id) => {
+  const { run, write } = home();
+  const { stdout } = run(['puzzle', 'solve', write('p.txt', `id ${written}\n${TWO_WAYS}`), '--json']);
+  expect(JSON.parse(stdout).id).toBe(id);
+  expect(stdout).not.toMatch(/[\u007f-\u009f\u202e]/);
+});

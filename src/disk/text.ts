@@ -1,26 +1,22 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { closeSync, fstatSync, openSync, readFileSync, readSync, writeSync } from 'node:fs';
+import { LineReader } from './line-reader.js';
 
-/** Lines are cut from this many characters at a time, so that a large file never becomes one huge list. */
-const PIECE = 1 << 16;
-
-/** Lines that can be gone through any number of times. */
-export interface Lines {
-  [Symbol.iterator](): Generator<string>;
+/** The lines of a file, each cut after `longest` characters. */
+export function readLines(path: string, limit: number, longest: number = limit): LineReader {
+  return new LineReader(decode(path, limit), longest);
 }
 
-/**
- * The lines of a file in UTF-8, or in UTF-16 with its byte-order mark. Other bytes become U+FFFD, and NULs
- * are dropped.
- */
-export function readLines(path: string, limit: number): Lines {
-  const text = legacyHookDecode(readBytes(path, limit), 'utf-8');
-  return { [Symbol.iterator]: () => linesOf(text) };
+/** The text of a file, with `\n` for each line end, and without NULs. */
+export function readWhole(path: string, limit: number): string {
+  return decode(path, limit)
+    .replace(/\0+/g, '')
+    .replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n');
 }
 
-/** The lines of a file joined by `\n`, with a space for each U+FFFD, which often was a no-break space. */
+/** As `readWhole`, with a space for each U+FFFD, which often was a no-break space. */
 export function readText(path: string, limit: number): string {
-  return [...readLines(path, limit)].join('\n').replaceAll('\uFFFD', ' ');
+  return readWhole(path, limit).replace(/\uFFFD/g, ' ');
 }
 
 /** Returns once all of the text is in the open file or pipe. */
@@ -30,19 +26,9 @@ export function writeText(file: number, text: string): void {
   while (done < bytes.length) done += patiently(() => writeSync(file, bytes, done));
 }
 
-function* linesOf(text: string): Generator<string> {
-  let unfinished = '';
-  let afterReturn = false;
-  for (let start = 0; start < text.length; start += PIECE) {
-    let piece = text.slice(start, start + PIECE).replace(/\0/g, '');
-    if (afterReturn && piece[0] === '\n') piece = piece.slice(1);
-    afterReturn = piece.endsWith('\r');
-    const lines = piece.replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n').split('\n');
-    lines[0] = unfinished + lines[0];
-    unfinished = lines.pop() ?? '';
-    yield* lines;
-  }
-  if (unfinished) yield unfinished;
+/** UTF-8, or UTF-16 with its byte-order mark. Other bytes become U+FFFD. */
+function decode(path: string, limit: number): string {
+  return legacyHookDecode(readBytes(path, limit), 'utf-8');
 }
 
 /** A file over the limit is refused without reading it, or, if it is a pipe, once it passes. */

@@ -1,15 +1,15 @@
 import { closeSync, openSync } from 'node:fs';
+import type { LineReader } from '../disk/line-reader.js';
 import { readLines, writeText } from '../disk/text.js';
 import { display, load, newBoard, shipsRemain, tryCell } from './board.js';
-import { findBoard } from './board-name.js';
+import { findBoard, type Line } from './board-name.js';
+import { MAX_COMMAND, readCommand } from './command.js';
 import { isSameFile } from './files.js';
-import { echo, fieldsOf, NUMBER, plainNumber } from './text.js';
 
 const MAX_COMMANDS = 64 << 20;
 const MAX_BOARD = 64 << 10;
 const STANDARD_OUTPUT = 1;
 const FLUSH_AT = 1 << 16;
-const TRY = new RegExp(`^TRY ([A-Z]) ?${NUMBER}$`, 'i');
 
 /**
  * Plays the one-sided game in the file `commands`, and writes what it prints to the file `output`.
@@ -30,9 +30,8 @@ export function runScript(
   verbose: boolean,
   note: (text: string) => void,
 ): boolean {
-  const script = readLines(commands, MAX_COMMANDS);
-  const lines = script[Symbol.iterator]();
-  const boardFile = findBoard(commands, script, lines, note);
+  const script = readLines(commands, MAX_COMMANDS, MAX_COMMAND + 1);
+  const { path: boardFile, readAhead } = findBoard(commands, script, note);
   const ships = readLines(boardFile, MAX_BOARD);
   if (output !== undefined && (isSameFile(output, commands) || isSameFile(output, boardFile))) {
     throw new Error(`${output} is one of the input files; choose another name for the output`);
@@ -51,7 +50,7 @@ export function runScript(
     const board = newBoard();
     const fault = load(board, ships, (line, text) => note(`${boardFile}:${line}: ${text}`));
     if (fault) print(`${fault}\nError: contained invalid ship.\n`);
-    else play(board, lines, verbose, print);
+    else play(board, readAhead, script, { verbose, print, note: (line, text) => note(`${commands}:${line}: ${text}`) });
     writeText(file, pending);
     return !fault;
   } finally {
@@ -59,29 +58,41 @@ export function runScript(
   }
 }
 
-function play(board: string[][], lines: Iterable<string>, verbose: boolean, print: (text: string) => void): void {
+interface Reporting {
+  readonly verbose: boolean;
+  readonly print: (text: string) => void;
+  readonly note: (line: number, text: string) => void;
+}
+
+function play(board: string[][], readAhead: Line[], script: LineReader, { verbose, print, note }: Reporting): void {
   // Drawing costs far more than any other command, so the picture is kept until a cell changes.
   let picture = '';
-  for (const line of lines) {
-    const command = fieldsOf(line);
-    if (!command) continue;
-    const cell = TRY.exec(command);
-    if (cell) {
-      const row = cell[1].toUpperCase();
-      const outcome = tryCell(board, row, Number(cell[2]));
-      if (verbose) print(`Command: try ${row} ${plainNumber(cell[2])}\n`);
-      if (outcome === 'Off the board') print(`Bad try: ${row} ${plainNumber(cell[2])}\n`);
+  let dashExplained = false;
+  for (;;) {
+    const ahead = readAhead.shift();
+    const line = ahead?.text ?? script.read();
+    if (line === undefined) break;
+    const command = readCommand(line);
+    if (command.type === 'try') {
+      const { row, column } = command;
+      const outcome = tryCell(board, row, Number(column));
+      if (verbose) print(`Command: try ${row} ${column}\n`);
+      if (outcome === 'Off the board') print(`Bad try: ${row} ${column}\n`);
       else if (verbose) print(`${outcome}\n`);
+      if (!dashExplained && /^-(?:[1-9]|10)$/.test(column)) {
+        note(ahead?.number ?? script.number, `a dash is read as a minus sign; write try ${row} ${column.slice(1)}`);
+        dashExplained = true;
+      }
       if (outcome === 'Off the board' || outcome === 'Already tried') continue;
       picture = '';
       if (!shipsRemain(board)) break;
-    } else if (command.toLowerCase() === 'display') {
+    } else if (command.type === 'display') {
       if (verbose) print('Command: display\n');
       picture ||= display(board);
       print(picture);
-    } else {
-      if (verbose) print(`Command: ${echo(line)}\n`);
-      print(`Bad command: ${echo(line)}\n`);
+    } else if (command.type === 'bad') {
+      if (verbose) print(`Command: ${command.text}\n`);
+      print(`Bad command: ${command.text}\n`);
     }
   }
   print(`Game Over\n${display(board)}`);

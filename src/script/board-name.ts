@@ -1,4 +1,7 @@
 import { dirname, isAbsolute, join } from 'node:path';
+import type { LineReader } from '../disk/line-reader.js';
+import { composed, plainForms } from '../game/plain-forms.js';
+import { isOverlong, readCommand } from './command.js';
 import { findFile } from './files.js';
 import { echo, fieldsOf, LOST, printable } from './text.js';
 
@@ -6,24 +9,28 @@ const MAX_TITLE_LINES = 8;
 const MAX_NAME_LINE = 4096;
 /** The word `load` and what parts it from the name. A lost character just before the name may be a letter of it. */
 const LOAD = /^[\s,;"\uFFFD]*load(?:"?[\s,;\uFFFD]*[\s,;]|\uFFFD|$)/i;
+/** What follows a name. The look-behind tries each run of separators once, and not from each of its characters. */
+const TRAILING = /(?<![\s,;"\uFFFD])(\uFFFD*)[\s,;"][\s,;"\uFFFD]*$/;
 
-/** The path of the board that a command file names. Reads `unread` up to and including that command. */
+export interface Line {
+  readonly number: number;
+  readonly text: string;
+}
+
+/** The path of the board that a command file names, and the lines after that command that had to be read. */
 export function findBoard(
   commands: string,
-  script: Iterable<string>,
-  unread: Iterator<string>,
+  script: LineReader,
   note: (text: string) => void,
-): string {
-  const opening = openingLines(script);
+): { path: string; readAhead: Line[] } {
+  const { lines, firstCommand } = readOpening(script);
+  const opening = lines.map(({ text }) => (isOverlong(text) ? '' : text.slice(0, MAX_NAME_LINE)));
   const index = boardLine(commands, opening);
   const path = index < 0 ? '' : locate(commands, opening[index]);
-  if (!path) throw new Error(whyNoBoard(commands, opening, index));
-  for (let number = 1; number <= index + 1; number++) {
-    unread.next();
-    if (number <= index && opening[number - 1])
-      note(`${commands}:${number}: skipped "${echo(opening[number - 1])}" as a title`);
-  }
-  return path;
+  if (!path) throw new Error(whyNoBoard(commands, opening, index, lines[index]?.number));
+  for (const { number, text } of lines.slice(0, index))
+    note(`${commands}:${number}: skipped "${echo(text)}" as a title`);
+  return { path, readAhead: lines.slice(index + 1).concat(firstCommand ?? []) };
 }
 
 /**
@@ -49,27 +56,27 @@ function isLoad(line: string): boolean {
   return /^load\b/i.test(fieldsOf(line));
 }
 
-function whyNoBoard(commands: string, opening: string[], index: number): string {
+function whyNoBoard(commands: string, opening: string[], index: number, number: number): string {
   const name = index < 0 ? '' : namesIn(opening[index])[0];
   if (!name) return `${commands}: the first command must name the board file, as in: load board.txt`;
   const place = `"${printable(name)}" beside it or in the working folder`;
   const suspects = isLoad(opening[index]) ? [name] : opening;
-  if (!suspects.some((text) => text.includes(LOST))) return `${commands}:${index + 1}: no board file ${place}`;
-  return `${commands}:${index + 1}: no single board file fits ${place}; save the command file as UTF-8`;
+  if (!suspects.some((text) => text.includes(LOST))) return `${commands}:${number}: no board file ${place}`;
+  return `${commands}:${number}: no single board file fits ${place}; save the command file as UTF-8`;
 }
 
-/** The lines before the first `try` or `display`, with '' for those that hold nothing. */
-function openingLines(script: Iterable<string>): string[] {
-  const opening: string[] = [];
-  let filled = 0;
-  for (const line of script) {
-    const fields = fieldsOf(line);
-    if (/^(try [a-z] ?-?\d+|display)$/i.test(fields) || filled > MAX_TITLE_LINES) break;
-    opening.push(fields ? line.slice(0, MAX_NAME_LINE) : '');
-    if (fields) filled++;
-    if (isLoadOfFile(line)) break;
+/** The lines that hold something, before the first `try` or `display`. */
+function readOpening(script: LineReader): { lines: Line[]; firstCommand?: Line } {
+  const lines: Line[] = [];
+  for (let text = script.read(); text !== undefined; text = script.read()) {
+    const { type } = readCommand(text);
+    if (type === 'blank') continue;
+    const line = { number: script.number, text };
+    if (type !== 'bad' || lines.length > MAX_TITLE_LINES) return { lines, firstCommand: line };
+    lines.push(line);
+    if (!isOverlong(text) && isLoadOfFile(text)) break;
   }
-  return opening;
+  return { lines };
 }
 
 function locate(commands: string, line: string): string {
@@ -84,10 +91,10 @@ function locate(commands: string, line: string): string {
 /** The file names that a line could mean, the most literal first. */
 function namesIn(line: string): string[] {
   const names: string[] = [];
-  for (const text of [line, line.normalize('NFKC').replace(/\p{Cf}/gu, '')]) {
+  for (const text of [line, composed(plainForms(line)).replace(/\p{Cf}/gu, '')]) {
     const rest = text.replace(LOAD, '').replace(/^[\s,;]+/, '');
-    const quoted = /^\uFFFD*["'“”‘’]+(.*?)["'“”‘’]+[\s,;\uFFFD]*(#.*)?$/.exec(rest);
-    const name = quoted ? quoted[1] : rest.replace(/\s#.*/, '').replace(/[\s,;"][\s,;"\uFFFD]*$/, '');
+    const quoted = /^\uFFFD*["'“”‘’]+(?!["'“”‘’])(.*?)(?<!["'“”‘’])["'“”‘’]+[\s,;\uFFFD]*(#.*)?$/.exec(rest);
+    const name = quoted ? quoted[1] : rest.replace(/\s#.*/, '').replace(TRAILING, '$1');
     names.push(name, name.replace(/#.*/, '').replaceAll('\\', '/'));
     const inLostQuotes = /^\uFFFD(.*?)\uFFFD[\s,;]*(#.*)?$/.exec(rest);
     if (inLostQuotes) names.push(inLostQuotes[1].trim());

@@ -1,3 +1,4 @@
+import type { LineReader } from '../disk/line-reader.js';
 import { fieldsOf, NUMBER, plainNumber, printable } from './text.js';
 
 // The board is a 10×10 array of characters: water, a ship's letter, a hit or a miss. The letter is the row.
@@ -22,11 +23,10 @@ export function newBoard(): string[][] {
 }
 
 /** Puts the ships of a board file on the board. Returns the first fault, or '' if there is none. */
-export function load(board: string[][], lines: Iterable<string>, note: (line: number, text: string) => void): string {
-  let number = 0;
+export function load(board: string[][], lines: LineReader, note: (line: number, text: string) => void): string {
   let lastShip = 0;
-  for (const line of lines) {
-    number++;
+  for (let line = lines.read(); line !== undefined; line = lines.read()) {
+    const { number } = lines;
     const fields = printable(fieldsOf(line).toUpperCase());
     if (!fields) continue;
     if (!lastShip && (isTitle(fields) || isAccentedTitle(line, fields))) {

@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { createInterface } from 'node:readline';
 import { LEVEL_NAMES, type LevelName } from '../../machine/level-names.js';
 import { secureSeed } from '../flags.js';
-import { explain, print } from '../output.js';
+import { explain, printJson } from '../output.js';
 
 export function define(command: Command): void {
   command
@@ -23,6 +23,6 @@ async function serve({ level }: { level: LevelName }): Promise<void> {
     const answer = await answerReferee(bot, line.trim(), secureSeed).catch((error: unknown) => {
       throw new Error(`line ${number} from the referee: ${explain(error)}`);
     });
-    if (answer) print([JSON.stringify(answer)]);
+    if (answer) printJson(answer);
   }
 }

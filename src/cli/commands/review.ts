@@ -8,7 +8,7 @@ import { JUDGEMENT_HEAD, judgementLine, verdictLines } from '../../terminal/repo
 import { t } from '../../words/en/reports.js';
 import { wordParticipant } from '../../words/game.js';
 import { wordProgress } from '../../words/review.js';
-import { print } from '../output.js';
+import { print, printJson } from '../output.js';
 
 export function define(command: Command): void {
   command
@@ -50,7 +50,7 @@ async function review(file: string, { json }: { json?: boolean }): Promise<void>
     costliest: summary.costliest.map(({ index }) => index),
     progress: undefined,
   }));
-  print([JSON.stringify({ shots, players })]);
+  printJson({ shots, players });
 }
 
 function nameOf(player: Participant): string {

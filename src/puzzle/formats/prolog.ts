@@ -1,16 +1,16 @@
 import { accept, refuse, type Result } from '../../game/result.js';
 import { type Given, MAX_SHIPS } from '../puzzle.js';
-import { BAD_FLEET, checkParts, type Entry, type Malformation, parseNumbers } from './reading.js';
+import { BAD_FLEET, checkParts, type Entry, type Malformation, parseNumbers, type Readings } from './reading.js';
 
 const HINTS = new Map<string, Given>([...'wcmtblr'].map((letter, index) => [letter, '~om^v<>'[index] as Given]));
 const LIST = String.raw`,\[([^[\]]*)\]`;
 const FACT = new RegExp(
-  String.raw`problem\('?([\w-]+)'?${LIST}${LIST}${LIST},\[((?:[^[\]]|\[[^[\]]*\])*)\]\)\.`,
+  String.raw`problem\('?([\w-]+)'?${LIST}${LIST}${LIST},\[([^[\]]*(?:\[[^[\]]*\][^[\]]*)*)\]\)\.`,
   'diy',
 );
 
 /** CSPLib's facts for problem 014: `problem(Id, [Size:Count,…], Rows, Columns, [Hint@[Row,Column],…]).` */
-export function parseProlog(text: string): Result<Entry[], Malformation> {
+export function* prologPuzzles(text: string): Readings {
   // Matching is done without comments or spaces, so where each line starts is kept aside.
   const squeezed = text.split('\n').map((line) => line.replace(/%.*|\s+/g, ''));
   const source = squeezed.join('');
@@ -23,26 +23,21 @@ export function parseProlog(text: string): Result<Entry[], Malformation> {
     return line;
   }
 
-  const entries: Entry[] = [];
-  for (FACT.lastIndex = 0; FACT.lastIndex < source.length;) {
-    const start = lineAt(FACT.lastIndex);
-    const fact = FACT.exec(source);
-    if (!fact?.indices) return refuse({ code: 'bad-fact', line: start });
-    const entry = readFact(
-      fact,
-      [2, 3, 4, 5].map((group) => lineAt(fact.indices![group]![0])),
-    );
-    if (!entry.ok) return entry;
-    entries.push(entry.value);
+  const facts = new RegExp(FACT);
+  while (facts.lastIndex < source.length) {
+    const start = lineAt(facts.lastIndex);
+    const fact = facts.exec(source);
+    if (!fact?.indices) return yield refuse({ code: 'bad-fact', line: start });
+    const lines = [2, 3, 4, 5].map((group) => lineAt(fact.indices![group]![0]));
+    yield readFact(fact, lines);
   }
-  return accept(entries);
 }
 
 function readFact(
   [, id, ships, rowText, columnText, hints]: string[],
   [fleetLine, rowLine, columnLine, hintLine]: number[],
 ): Result<Entry, Malformation> {
-  const pairs = ships.split(',').map((pair) => /^(\d{1,4}):(\d{1,4})$/.exec(pair)?.slice(1).map(Number));
+  const pairs = ships.split(',', MAX_SHIPS + 1).map((pair) => /^(\d{1,4}):(\d{1,4})$/.exec(pair)?.slice(1).map(Number));
   if (pairs.length > MAX_SHIPS || pairs.some((pair) => !pair || pair[1] > MAX_SHIPS))
     return refuse({ ...BAD_FLEET, line: fleetLine });
   const fleet = pairs.flatMap((pair) => Array<number>(pair![1]).fill(pair![0]));

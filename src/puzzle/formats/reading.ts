@@ -19,6 +19,8 @@ export type Malformation = { readonly line: number } & (
   | { readonly code: 'row-length' | 'row-count'; readonly found: number; readonly expected: number }
 );
 
+export type Readings = Generator<Result<Entry, Malformation>, void>;
+
 export const BAD_FLEET = { code: 'bad-fleet', most: MAX_SHIPS, longest: MAX_SIDE } as const;
 
 /** Checks the numbers that every format has, against the limits. */

@@ -1,9 +1,9 @@
 import { accept, refuse, type Result } from '../../game/result.js';
 import { type Given, GIVENS, type Puzzle } from '../puzzle.js';
-import { checkParts, type Entry, type Malformation, parseNumbers, type Part } from './reading.js';
+import { checkParts, type Entry, type Malformation, parseNumbers, type Part, type Readings } from './reading.js';
 
 const PARTS = ['fleet', 'rows', 'columns'] as const;
-const KEYWORD = /^(id|fleet|rows|columns|cols)\b[\s:=,;]*(.*)$/i;
+const KEYWORD = /^(id|fleet|rows|columns|cols)\b[\s:=,;]*(.*)$/is;
 
 interface Block {
   id?: string;
@@ -21,8 +21,8 @@ export function makeText({ width, height, fleet, rows, columns, givens }: Puzzle
 }
 
 /** The project's own format. A keyword that comes round again starts the next puzzle. */
-export function parseText(text: string): Result<Entry[], Malformation> {
-  const blocks: Block[] = [];
+export function* textPuzzles(text: string): Readings {
+  let block: Block | undefined;
   let title: Malformation | undefined;
   for (const [index, raw] of text.split('\n').entries()) {
     const line = index + 1;
@@ -34,32 +34,23 @@ export function parseText(text: string): Result<Entry[], Malformation> {
     if (!signs) continue;
     const [, word, rest] = KEYWORD.exec(content) ?? [];
     const keyword = word?.toLowerCase().replace('cols', 'columns') as Part | 'id' | undefined;
-    let block = blocks.at(-1);
     if (!keyword) {
       const stray = { code: 'unknown-line', text: content, line } as const;
       // What stands above the first puzzle is a title.
       if (!block) title ??= stray;
-      else if (/[a-z]{3}|\d/.test(signs.replace(/[mov]/g, '.'))) return refuse(stray);
+      else if (/[a-z]{3}|\d/.test(signs.replace(/[mov]/g, '.'))) return yield refuse(stray);
       else block.grid.push({ signs, line });
       continue;
     }
     const whole = block && PARTS.every((part) => block?.parts[part]);
     if (!block || whole || (keyword !== 'id' && block.parts[keyword])) {
+      if (block) yield readBlock(block);
       block = { start: line, parts: {}, grid: [] };
-      blocks.push(block);
     }
-    if (keyword === 'id') block.id = rest.replace(/[\s,;]+$/, '');
+    if (keyword === 'id') block.id = rest.replace(/(?<![\s,;])[\s,;]+$/, '');
     else block.parts[keyword] = { words: rest.split(/[\s,;]+/).filter(Boolean), line };
   }
-  if (blocks.length === 0) return refuse(title ?? { code: 'no-puzzle', line: 1 });
-
-  const entries: Entry[] = [];
-  for (const block of blocks) {
-    const entry = readBlock(block);
-    if (!entry.ok) return entry;
-    entries.push(entry.value);
-  }
-  return accept(entries);
+  yield block ? readBlock(block) : refuse(title ?? { code: 'no-puzzle', line: 1 });
 }
 
 function readBlock({ id, start, parts, grid }: Block): Result<Entry, Malformation> {
@@ -77,8 +68,8 @@ function readBlock({ id, start, parts, grid }: Block): Result<Entry, Malformatio
 
   const { width, height } = frame.value;
   for (const { signs, line } of grid) {
-    const bad = [...signs].find((sign) => !GIVENS.includes(sign as Given));
-    if (bad) return refuse({ code: 'bad-sign', text: bad, line });
+    for (const sign of signs)
+      if (!GIVENS.includes(sign as Given)) return refuse({ code: 'bad-sign', text: sign, line });
     if (signs.length !== width) return refuse({ code: 'row-length', found: signs.length, expected: width, line });
   }
   if (grid.length > 0 && grid.length !== height) {

@@ -12,7 +12,7 @@ import { rulesLine } from '../../../terminal/text.js';
 import { t } from '../../../words/en/reports.js';
 import { openBotLog } from '../../bot-log.js';
 import { type RuleFlags, rulesFrom, secureSeed } from '../../flags.js';
-import { print, UsageError, warn } from '../../output.js';
+import { print, printJson, UsageError, warn } from '../../output.js';
 import { exitOnSignals } from '../../signals.js';
 import { reportStandings } from './report.js';
 
@@ -69,8 +69,7 @@ export async function runArena(named: readonly Entrant[], flags: ArenaFlags): Pr
 
   const table = standings(names, results, first, headToHead);
   const setting = `${t.games(games)} ${headToHead ? 'head to head' : `on ${style} fleets`}, seed ${seed}`;
-  if (flags.json)
-    print([JSON.stringify({ rules, seed, games, first, style: headToHead ? null : style, entrants: table })]);
+  if (flags.json) printJson({ rules, seed, games, first, style: headToHead ? null : style, entrants: table });
   else print([rulesLine(rules).join(' '), setting, '', ...reportStandings(table)]);
   if (flags.plot) writeFileSync(flags.plot, plot(setting, table));
 }

@@ -1,7 +1,8 @@
 import { readText } from '../../../disk/text.js';
+import { insist } from '../../../game/result.js';
 import { findContradiction } from '../../../puzzle/deduction/contradiction.js';
 import { workThrough } from '../../../puzzle/deduction/hint.js';
-import { parsePuzzles } from '../../../puzzle/formats/parse-puzzles.js';
+import { eachPuzzle } from '../../../puzzle/formats/parse-puzzles.js';
 import type { Entry } from '../../../puzzle/formats/reading.js';
 import { type Mark, type Puzzle, SHIP } from '../../../puzzle/puzzle.js';
 import type { Findings } from '../../../puzzle/search.js';
@@ -11,7 +12,7 @@ import { drawSolution, hintParagraphs, wordContradiction } from '../../../termin
 import { printable } from '../../../terminal/text.js';
 import { t } from '../../../words/en/reports.js';
 import { say } from '../../../words/wording.js';
-import { BAD_INPUT, print, warn } from '../../output.js';
+import { BAD_INPUT, print, printJson, warn } from '../../output.js';
 
 export interface SolveFlags {
   readonly count?: boolean;
@@ -23,9 +24,15 @@ export interface SolveFlags {
 const MAX_FILE = 4 << 20;
 
 export function solveFile(file: string, flags: SolveFlags): void {
-  const entries = parsePuzzles(readText(file, MAX_FILE));
-  if (!entries.ok) throw new Error(`${file}:${entries.refusal.line}: ${say(t.malformations, entries.refusal)}`);
-  for (const [index, entry] of entries.value.entries()) {
+  const text = readText(file, MAX_FILE);
+  // A malformed file is refused before anything is printed.
+  for (const entry of eachPuzzle(text)) {
+    if (!entry.ok) throw new Error(`${file}:${entry.refusal.line}: ${say(t.malformations, entry.refusal)}`);
+  }
+  let index = -1;
+  for (const reading of eachPuzzle(text)) {
+    const entry = insist(reading);
+    index++;
     const { puzzle, id = String(index + 1) } = entry;
     const findings = solve(puzzle, flags.count ? Infinity : 2, flags.limit);
     complain(file, id, entry, findings);
@@ -36,7 +43,7 @@ export function solveFile(file: string, flags: SolveFlags): void {
       const steps =
         hints && [...hints].map((hint) => ({ type: hint.type, text: hintParagraphs(puzzle, hint).join(' ') }));
       const unproved = !proved && { solutions: null, stopped: true, found: solutions };
-      print([JSON.stringify({ id, solutions, grid: solution ? gridOf(puzzle, solution) : null, ...unproved, steps })]);
+      printJson({ id, solutions, grid: solution ? gridOf(puzzle, solution) : null, ...unproved, steps });
       continue;
     }
     print([...(index > 0 ? [''] : []), t.puzzleIs(printable(id), verdict(findings, flags.count))]);
