@@ -1,5 +1,5 @@
 import { readRecord } from '../disk/read-record.js';
-import { type GameFile, gameFiles } from '../disk/saved-games.js';
+import { type GameFile, gameFiles, locateGame } from '../disk/saved-games.js';
 import type { GameRecord } from '../game/record.js';
 import { t } from '../words/en/saving.js';
 import { wordRefusal } from '../words/game.js';
@@ -11,16 +11,22 @@ export interface SavedGame extends GameFile {
 
 /** The record in a file, or an error that says what is wrong with it. */
 export function openRecord(path: string): GameRecord {
-  const record = readRecord(path);
+  const record = readRecord(locateGame(path));
   if (!record.ok) throw new Error(t.cannotOpen(path, wordRefusal(t, record.refusal)));
   return record.value;
+}
+
+/** A rematch is not begun while the player has no fleet in it. */
+function isBegun({ fleets, seat, winner }: GameRecord): boolean {
+  return winner !== null || fleets[seat ?? 0].length > 0;
 }
 
 /** Newest first. A file that can't be opened is passed over with a warning. */
 export function* savedGames(): Generator<SavedGame> {
   for (const file of gameFiles()) {
     try {
-      yield { ...file, record: openRecord(file.path) };
+      const record = openRecord(file.path);
+      if (isBegun(record)) yield { ...file, record };
     } catch (error) {
       warn(`Skipped: ${explain(error)}`);
     }

@@ -1,18 +1,24 @@
-import { resolve } from 'node:path';
+import { mkdirSync, statSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import type { GameRecord } from '../game/record.js';
+import { claim } from './claim.js';
 import { newGamePath } from './saved-games.js';
-import { keepAside, writeRecord } from './write-record.js';
+import { freeName, keepAside, writeRecord } from './write-record.js';
 
 export interface SavePlan {
   /** The file that holds the present game, whichever game of the match that is. */
   readonly file?: string;
   /** The file that the first game was read from. */
   readonly resumed?: string;
+  /** Whether another process had that file when it was read. What was read may then be out of date. */
+  readonly resumedInUse?: boolean;
 }
 
 export interface SaveListener {
   /** What `file` held was about to be replaced, and is now in `copy`. */
   keptAside(file: string, copy: string): void;
+  /** Another process saves to `file`, so this game goes to `beside`. */
+  diverted(file: string, beside: string): void;
   /** Called once, however many saves fail in a row. */
   failed(error: unknown): void;
 }
@@ -39,11 +45,12 @@ export class Autosave {
     return this.#latest?.round === round ? this.#latest.path : undefined;
   }
 
-  save(round: number, record: GameRecord): void {
+  /** The record is asked for once its file is settled. */
+  save(round: number, record: () => GameRecord): void {
     try {
       const path = this.pathOf(round) ?? this.#choosePath();
       this.#latest = { round, path };
-      writeRecord(path, record);
+      writeRecord(path, record());
       this.#failure = undefined;
     } catch (error) {
       if (!this.#failure) this.#listener.failed(error);
@@ -52,11 +59,19 @@ export class Autosave {
   }
 
   #choosePath(): string {
-    const { file } = this.#plan;
     const resumed = this.#latest ? undefined : this.#plan.resumed;
-    if (!file) return resumed ?? newGamePath();
-    if (resumed && resolve(resumed) === resolve(file)) return file;
-    const copy = keepAside(file);
+    // A match that had to move beside its file stays there.
+    const named = this.#plan.file && (this.#latest?.path ?? this.#plan.file);
+    const file = named || (resumed ?? newGamePath());
+    if (statSync(file, { throwIfNoEntry: false })?.isFile() === false) throw new Error(`${file} is not a regular file`);
+    mkdirSync(dirname(file), { recursive: true });
+    const goesOn = resumed !== undefined && resolve(resumed) === resolve(file);
+    if ((goesOn && this.#plan.resumedInUse) || !claim(file)) {
+      const beside = freeName(file, claim);
+      this.#listener.diverted(file, beside);
+      return beside;
+    }
+    const copy = goesOn ? undefined : keepAside(file, claim);
     if (copy) this.#listener.keptAside(file, copy);
     return file;
   }

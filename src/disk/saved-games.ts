@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
+import { sweepGames } from './claim.js';
 import { gamesFolder } from './data-folder.js';
 
 export interface GameFile {
@@ -10,11 +11,19 @@ export interface GameFile {
 /** The files of the saved games, newest first. */
 export function gameFiles(): GameFile[] {
   const folder = gamesFolder();
-  return (existsSync(folder) ? readdirSync(folder) : [])
+  if (!existsSync(folder)) return [];
+  sweepGames();
+  return readdirSync(folder)
     .filter((name) => name.endsWith('.json'))
     .map((name) => join(folder, name))
     .map((path) => ({ path, changed: statSync(path, { throwIfNoEntry: false })?.mtime ?? new Date(0) }))
     .sort((a, b) => b.changed.getTime() - a.changed.getTime());
+}
+
+/** The path itself, unless it is no file but the name of a saved game. */
+export function locateGame(path: string): string {
+  const saved = join(gamesFolder(), path);
+  return !existsSync(path) && basename(path) === path && existsSync(saved) ? saved : path;
 }
 
 /** Every game gets a file of its own, so a new one never replaces another. */

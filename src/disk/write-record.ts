@@ -18,14 +18,20 @@ export function writeRecord(path: string, record: GameRecord): void {
 }
 
 /** Copies a file that is about to be replaced to `name.1.json`, or the next free number. */
-export function keepAside(path: string): string | undefined {
+export function keepAside(path: string, take: (copy: string) => boolean = () => true): string | undefined {
   const existing = fs.statSync(path, { throwIfNoEntry: false });
   if (!existing?.isFile() || existing.size === 0) return undefined;
+  const copy = freeName(path, take);
+  fs.copyFileSync(path, copy, fs.constants.COPYFILE_EXCL);
+  return copy;
+}
+
+/** The first of `name.1.json`, `name.2.json` and so on that can be taken, and is no file. */
+export function freeName(path: string, take: (candidate: string) => boolean): string {
   const { dir, name, ext } = parse(path);
   for (let number = 1; ; number++) {
-    const copy = join(dir, `${name}.${number}${ext}`);
-    if (fs.existsSync(copy)) continue;
-    fs.copyFileSync(path, copy, fs.constants.COPYFILE_EXCL);
-    return copy;
+    const candidate = join(dir, `${name}.${number}${ext}`);
+    // Asked twice, as another process may write the file and exit in between.
+    if (!fs.existsSync(candidate) && take(candidate) && !fs.existsSync(candidate)) return candidate;
   }
 }

@@ -1,25 +1,61 @@
 import type { Command } from 'commander';
-import { presetOf } from '../../game/rules.js';
+import { basename } from 'node:path';
+import { gamesFolder } from '../../disk/data-folder.js';
+import type { GameRecord } from '../../game/record.js';
+import { presetOf, type Rules, SWITCH_NAMES } from '../../game/rules.js';
+import { otherSeat, type SeatNumber } from '../../game/shot.js';
 import { outcomeFor } from '../../match/tally.js';
-import { table } from '../../terminal/render/layout.js';
+import { flow, listed, table } from '../../terminal/render/layout.js';
+import { printable } from '../../terminal/text.js';
 import { t } from '../../words/en/saving.js';
+import { wordSwitch } from '../../words/game.js';
 import { print } from '../output.js';
+import type { SavedGame } from '../records.js';
+
+const COLUMNS = 80;
+const INDENT = '  ';
 
 export function define(command: Command): void {
   command
     .description('list the saved games, newest first')
     .addHelpText('after', '\nExample:\n  battleship games\n  battleship --resume FILE')
     .action(async () => {
-      const { savedGames } = await import('../records.js');
-      const rows = [...savedGames()].map(({ path, changed, record }) => [
-        changed.toLocaleString('sv').slice(0, 16),
-        presetOf(record.rules) ?? 'custom',
-        record.players[1].kind === 'machine' ? record.players[1].level : record.players[1].kind,
-        String(record.shots.length),
-        outcomeFor(0, record.winner),
-        path,
-      ]);
-      if (rows.length === 0) print([t.noSavedGames]);
-      else print(table([t.gameColumns, ...rows], [3]));
+      const games = [...(await import('../records.js')).savedGames()];
+      if (games.length === 0) return print([t.noSavedGames]);
+      const [head, ...rows] = table([t.gameColumns, ...games.map(rowOf)], [3]);
+      const entries = rows.flatMap((row, index) => [row, ...customRules(games[index].record.rules)]);
+      print([head, ...entries, '', ...flow([t.gamesAreIn, printable(gamesFolder())], COLUMNS)]);
     });
+}
+
+function seatOf(record: GameRecord): SeatNumber | null {
+  return record.seat === undefined ? 0 : record.seat;
+}
+
+function rowOf({ path, changed, record }: SavedGame): string[] {
+  const seat = seatOf(record);
+  const rival = record.players[otherSeat(seat ?? 0)];
+  return [
+    shortDate(record.date ? new Date(record.date) : changed),
+    presetOf(record.rules) ?? 'custom',
+    rival.kind === 'machine' ? rival.level : rival.kind,
+    String(record.shots.length),
+    outcomeFor(seat, record.winner),
+    basename(path),
+  ].map(printable);
+}
+
+/** This year's games have their time in place of the year. */
+function shortDate(date: Date): string {
+  const full = date.toLocaleString('sv');
+  return date.getFullYear() === new Date().getFullYear() ? full.slice(5, 16) : full.slice(0, 10);
+}
+
+/** A preset's name says it all. Other rules are spelt out under their row. */
+function customRules(rules: Rules): string[] {
+  if (presetOf(rules)) return [];
+  const fleet = t.shipSizes(rules.fleet.map(({ size }) => size).join(','));
+  const switches = SWITCH_NAMES.map((name) => wordSwitch(t, name, rules[name]));
+  const pieces = listed([`${rules.width}×${rules.height}`, fleet, ...switches]);
+  return flow(pieces, COLUMNS - INDENT.length).map((line) => INDENT + line.toLowerCase());
 }

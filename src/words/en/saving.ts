@@ -4,10 +4,13 @@ import { words } from './index.js';
 export const t = {
   ...words,
   keptAside: (file: string, copy: string) => `What ${file} held is kept as ${copy}.`,
+  inUse: (file: string, beside: string) => `Another game is saving to ${file}, so this one is saved as ${beside}.`,
   notSaving: (why: string) => `Warning: this game is not being saved (${why}).`,
   notSaved: (why: string) => `The game was not saved (${why}).`,
   saved: (command: string) => `Saved. To go on: ${command}`,
   cannotOpen: (file: string, why: string) => `${file} can’t be opened. ${why}`,
   noSavedGames: 'No saved games yet.',
+  gamesAreIn: '--resume and review take these names. The files are in',
+  shipSizes: (sizes: string) => `ships ${sizes}`,
   gameColumns: ['Played', 'Rules', 'Opponent', 'Shots', 'State', 'File'],
 };

@@ -39,20 +39,24 @@ export function define(command: Command): void {
 export async function play(flags: PlayFlags): Promise<void> {
   exitOnSignals();
   const interactive = process.stdin.isTTY === true;
-  const opening = flags.resume ? (await import('./resume.js')).resume(flags) : await begin(flags, interactive);
+  const opening = flags.resume
+    ? (await import('./resume.js')).resume(flags, interactive)
+    : await begin(flags, interactive);
   if (!opening) return;
 
-  const { game, level, machineSeed, placing, resumed } = opening;
+  const { game, level, machineSeed, placing, resumed, resumedInUse, opened } = opening;
   const bots = flags.bot && (await startBots(flags.bot, flags.moveTime));
   const palette = choosePalette(flags);
   const renderer = openRenderer(game.rules, palette, flags.plain ?? false);
-  const seat = new LocalSeat(game, (round) => {
+  const opponentFor = (round: number): Opponent => {
     const seed = round === 1 ? machineSeed : new Random(machineSeed, 'rematch', round).seed();
     if (bots) return bots(seed);
     return machineOpponent(level as LevelName, seed, renderer.steerable ? PAUSE : 0);
-  });
+  };
+  const seat = new LocalSeat(game, opponentFor, [0, 0], opened?.hints);
   if (interactive || flags.save) {
-    keepSaved(seat, { file: flags.save, resumed }, renderer.steerable ? (message) => renderer.tell(message) : warn);
+    const saving = { file: flags.save, resumed, resumedInUse, opened, interactive };
+    keepSaved(seat, saving, renderer.steerable ? (message) => renderer.tell(message) : warn);
   }
   await new GameScreen({
     seat,

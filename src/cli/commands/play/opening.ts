@@ -1,4 +1,5 @@
 import type { Game } from '../../../game/game.js';
+import type { GameRecord } from '../../../game/record.js';
 import type { LevelName } from '../../../machine/level-names.js';
 import type { PaletteFlags } from '../../../terminal/render/palette.js';
 import type { Placing } from '../../../terminal/stages/placing.js';
@@ -23,4 +24,6 @@ export interface Opening {
   readonly machineSeed: string;
   readonly placing: Placing;
   readonly resumed?: string;
+  readonly resumedInUse?: boolean;
+  readonly opened?: GameRecord;
 }

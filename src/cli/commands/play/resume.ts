@@ -1,3 +1,6 @@
+import { resolve } from 'node:path';
+import { claim } from '../../../disk/claim.js';
+import { locateGame } from '../../../disk/saved-games.js';
 import { replay } from '../../../game/record.js';
 import { insist } from '../../../game/result.js';
 import { sameRules } from '../../../game/rules.js';
@@ -7,8 +10,11 @@ import type { Opening, PlayFlags } from './opening.js';
 import { UsageError } from '../../output.js';
 import { openRecord, savedGames } from '../../records.js';
 
-export function resume(flags: PlayFlags): Opening {
-  const resumed = typeof flags.resume === 'string' ? flags.resume : newestUnfinished();
+export function resume(flags: PlayFlags, interactive: boolean): Opening {
+  const resumed = typeof flags.resume === 'string' ? locateGame(flags.resume) : newestUnfinished();
+  const savesThere = flags.save ? resolve(flags.save) === resolve(resumed) : interactive;
+  // Claimed before it is read, so that no move can be saved in between.
+  const resumedInUse = savesThere && isInUse(resumed);
   const record = openRecord(resumed);
   const [player, rival] = record.players;
   const level = rival.kind === 'machine' && isLevelName(rival.level) ? rival.level : rival.kind === 'bot' && 'bot';
@@ -23,7 +29,16 @@ export function resume(flags: PlayFlags): Opening {
   }
   const machineSeed = rival.kind === 'machine' ? rival.seed : (flags.seed ?? secureSeed());
   const placing = flags.place ?? 'random';
-  return { game: insist(replay(record)), level, machineSeed, placing, resumed };
+  return { game: insist(replay(record)), level, machineSeed, placing, resumed, resumedInUse, opened: record };
+}
+
+function isInUse(path: string): boolean {
+  try {
+    return !claim(path);
+  } catch {
+    // Reading or saving will meet the same trouble, and report it.
+    return false;
+  }
 }
 
 function newestUnfinished(): string {

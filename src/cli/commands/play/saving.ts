@@ -1,18 +1,48 @@
 import { Autosave, type SavePlan } from '../../../disk/autosave.js';
+import type { GameRecord } from '../../../game/record.js';
 import type { LocalSeat } from '../../../match/local-seat.js';
 import { t } from '../../../words/en/saving.js';
 import { COMMAND, explain, warn } from '../../output.js';
 
+export interface Saving extends SavePlan {
+  /** The resumed game's record, as it was read. */
+  readonly opened?: GameRecord;
+  /** A piped game gets no new id or date, so that a seed always gives the same file. */
+  readonly interactive: boolean;
+}
+
 /** Saves the game after every move, and says on the way out how to go on with it. */
-export function keepSaved(seat: LocalSeat, plan: SavePlan, report: (message: string) => void): void {
-  const autosave = new Autosave(plan, {
+export function keepSaved(seat: LocalSeat, saving: Saving, report: (message: string) => void): void {
+  const { opened, interactive } = saving;
+  let id = opened?.id;
+  let date = opened?.date;
+  let round = seat.view.round;
+  let progress = opened && progressOf(opened);
+  let divertedFrom: string | undefined;
+
+  const autosave = new Autosave(saving, {
     keptAside: (file, copy) => report(t.keptAside(file, copy)),
+    diverted(file, beside) {
+      divertedFrom = file;
+      // From here on the two processes play different games.
+      id = undefined;
+      report(t.inUse(file, beside));
+    },
     failed: (error) => report(t.notSaving(explain(error))),
   });
 
+  function noted(): GameRecord {
+    const { record } = seat;
+    if (interactive) id ??= crypto.randomUUID();
+    if (interactive && progressOf(record) !== progress) date = new Date().toISOString();
+    progress = progressOf(record);
+    return { ...record, id, date };
+  }
+
   function save(): void {
-    const { phase, fleet, round } = seat.view;
-    if (phase !== 'placing' || fleet) autosave.save(round, seat.record);
+    const { view } = seat;
+    if (view.round !== round) [round, id, date] = [view.round, undefined, undefined];
+    if (view.phase !== 'placing' || view.fleet) autosave.save(round, noted);
   }
 
   seat.subscribe(save);
@@ -20,8 +50,14 @@ export function keepSaved(seat: LocalSeat, plan: SavePlan, report: (message: str
   process.once('exit', () => {
     if (autosave.failure) return warn(t.notSaved(explain(autosave.failure)));
     const path = autosave.pathOf(seat.view.round);
-    if (!path || seat.record.winner !== null) return;
-    const named = plan.file ?? plan.resumed;
+    if (!path) return;
+    if (seat.record.winner !== null) return divertedFrom && warn(t.inUse(divertedFrom, path));
+    const named = saving.file ?? saving.resumed;
     warn(t.saved(named ? `${COMMAND} --resume ${path}` : `${COMMAND} --resume`));
   });
+}
+
+/** Changes with every move. */
+function progressOf({ first, shots, winner }: GameRecord): string {
+  return `${first} ${shots.length} ${winner}`;
 }

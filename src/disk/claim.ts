@@ -1,0 +1,76 @@
+import * as fs from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { FORMAT } from '../game/record.js';
+import { gamesFolder } from './data-folder.js';
+
+// A process that saves to NAME keeps an empty NAME.PID.lock beside it. The mark is made before others' are looked
+// for, so of two rivals at least one sees the other. A mark counts only while its process lives.
+
+const WORK_FILE = /^(.+)\.([1-9]\d{0,9})\.(lock|tmp)$/;
+const RECORD_START = `{"format":"${FORMAT}"`;
+
+const marks = new Set<string>();
+
+/** Takes a file for this process until it exits. False if a running process has it. Its folder must exist. */
+export function claim(path: string): boolean {
+  const target = fs.existsSync(path) ? fs.realpathSync(path) : resolve(path);
+  const mark = `${target}.${process.pid}.lock`;
+  if (marks.has(mark)) return true;
+  fs.appendFileSync(mark, '');
+  if (marks.size === 0) process.once('exit', releaseAll);
+  marks.add(mark);
+  const name = basename(target);
+  const ours = dirname(target) === gamesFolder();
+  const taken = sweep(dirname(target), (other) => other === name || (ours && isGame(other))).includes(name);
+  if (taken) {
+    marks.delete(mark);
+    fs.rmSync(mark, { force: true });
+  }
+  return !taken;
+}
+
+/** Clears away what killed processes left among the saved games. */
+export function sweepGames(): void {
+  sweep(gamesFolder(), isGame);
+}
+
+function isGame(name: string): boolean {
+  return name.endsWith('.json');
+}
+
+/** Removes dead processes' marks and drafts of the chosen files, and returns the files that others still hold. */
+function sweep(folder: string, chosen: (name: string) => boolean): string[] {
+  const held: string[] = [];
+  for (const entry of fs.readdirSync(folder, { withFileTypes: true })) {
+    const [, name, pid, kind] = WORK_FILE.exec(entry.name) ?? [];
+    if (!name || !entry.isFile() || !chosen(name) || Number(pid) === process.pid) continue;
+    if (!isRunning(Number(pid))) removeLeftover(join(folder, entry.name));
+    else if (kind === 'lock') held.push(name);
+  }
+  return held;
+}
+
+/** Only what is empty, or begins as a record does, can be ours. */
+function removeLeftover(path: string): void {
+  try {
+    const start = Buffer.alloc(RECORD_START.length);
+    const file = fs.openSync(path, 'r');
+    const length = fs.readSync(file, start);
+    fs.closeSync(file);
+    if (RECORD_START.startsWith(start.toString('latin1', 0, length))) fs.rmSync(path);
+  } catch {
+    // Someone else removed it first, or it is not this user's to remove. It blocks nothing.
+  }
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM';
+  }
+}
+
+function releaseAll(): void {
+  for (const mark of marks) removeLeftover(mark);
+}
