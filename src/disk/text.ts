@@ -2,6 +2,9 @@ import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { closeSync, fstatSync, openSync, readFileSync, readSync, writeSync } from 'node:fs';
 import { LineReader } from './line-reader.js';
 
+export type { LineReader };
+export { composed, plainForms } from '../game/plain-forms.js';
+
 /** The lines of a file, each cut after `longest` characters. */
 export function readLines(path: string, limit: number, longest: number = limit): LineReader {
   return new LineReader(decode(path, limit), longest);

@@ -1,8 +1,7 @@
 import { closeSync, openSync } from 'node:fs';
-import type { LineReader } from '../disk/line-reader.js';
 import { readLines, writeText } from '../disk/text.js';
 import { display, load, newBoard, shipsRemain, tryCell } from './board.js';
-import { findBoard, type Line } from './board-name.js';
+import { findBoard } from './board-name.js';
 import { MAX_COMMAND, readCommand } from './command.js';
 import { isSameFile } from './files.js';
 
@@ -31,7 +30,9 @@ export function runScript(
   note: (text: string) => void,
 ): boolean {
   const script = readLines(commands, MAX_COMMANDS, MAX_COMMAND + 1);
-  const { path: boardFile, readAhead } = findBoard(commands, script, note);
+  const ahead: string[] = [];
+  const numbers: number[] = [];
+  const boardFile = findBoard(commands, script, ahead, numbers, note);
   const ships = readLines(boardFile, MAX_BOARD);
   if (output !== undefined && (isSameFile(output, commands) || isSameFile(output, boardFile))) {
     throw new Error(`${output} is one of the input files; choose another name for the output`);
@@ -46,11 +47,18 @@ export function runScript(
     pending = '';
   }
 
+  let lineNumber = 0;
+  function nextLine(): string | undefined {
+    const line = ahead.shift() ?? script.read();
+    lineNumber = numbers.shift() ?? script.number;
+    return line;
+  }
+
   try {
     const board = newBoard();
     const fault = load(board, ships, (line, text) => note(`${boardFile}:${line}: ${text}`));
     if (fault) print(`${fault}\nError: contained invalid ship.\n`);
-    else play(board, readAhead, script, { verbose, print, note: (line, text) => note(`${commands}:${line}: ${text}`) });
+    else play(board, nextLine, verbose, print, (text) => note(`${commands}:${lineNumber}: ${text}`));
     writeText(file, pending);
     return !fault;
   } finally {
@@ -58,41 +66,38 @@ export function runScript(
   }
 }
 
-interface Reporting {
-  readonly verbose: boolean;
-  readonly print: (text: string) => void;
-  readonly note: (line: number, text: string) => void;
-}
-
-function play(board: string[][], readAhead: Line[], script: LineReader, { verbose, print, note }: Reporting): void {
+function play(
+  board: string[][],
+  nextLine: () => string | undefined,
+  verbose: boolean,
+  print: (text: string) => void,
+  note: (text: string) => void,
+): void {
   // Drawing costs far more than any other command, so the picture is kept until a cell changes.
   let picture = '';
   let dashExplained = false;
-  for (;;) {
-    const ahead = readAhead.shift();
-    const line = ahead?.text ?? script.read();
-    if (line === undefined) break;
+  for (let line = nextLine(); line !== undefined; line = nextLine()) {
     const command = readCommand(line);
-    if (command.type === 'try') {
-      const { row, column } = command;
+    if (command[0] === 'try') {
+      const [, row, column] = command;
       const outcome = tryCell(board, row, Number(column));
       if (verbose) print(`Command: try ${row} ${column}\n`);
       if (outcome === 'Off the board') print(`Bad try: ${row} ${column}\n`);
       else if (verbose) print(`${outcome}\n`);
       if (!dashExplained && /^-(?:[1-9]|10)$/.test(column)) {
-        note(ahead?.number ?? script.number, `a dash is read as a minus sign; write try ${row} ${column.slice(1)}`);
+        note(`a dash is read as a minus sign; write try ${row} ${column.slice(1)}`);
         dashExplained = true;
       }
       if (outcome === 'Off the board' || outcome === 'Already tried') continue;
       picture = '';
       if (!shipsRemain(board)) break;
-    } else if (command.type === 'display') {
+    } else if (command[0] === 'display') {
       if (verbose) print('Command: display\n');
       picture ||= display(board);
       print(picture);
-    } else if (command.type === 'bad') {
-      if (verbose) print(`Command: ${command.text}\n`);
-      print(`Bad command: ${command.text}\n`);
+    } else if (command[0] === 'bad') {
+      if (verbose) print(`Command: ${command[1]}\n`);
+      print(`Bad command: ${command[1]}\n`);
     }
   }
   print(`Game Over\n${display(board)}`);

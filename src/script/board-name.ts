@@ -1,6 +1,5 @@
 import { dirname, isAbsolute, join } from 'node:path';
-import type { LineReader } from '../disk/line-reader.js';
-import { composed, plainForms } from '../game/plain-forms.js';
+import { composed, type LineReader, plainForms } from '../disk/text.js';
 import { isOverlong, readCommand } from './command.js';
 import { findFile } from './files.js';
 import { echo, fieldsOf, LOST, printable } from './text.js';
@@ -12,25 +11,26 @@ const LOAD = /^[\s,;"\uFFFD]*load(?:"?[\s,;\uFFFD]*[\s,;]|\uFFFD|$)/i;
 /** What follows a name. The look-behind tries each run of separators once, and not from each of its characters. */
 const TRAILING = /(?<![\s,;"\uFFFD])(\uFFFD*)[\s,;"][\s,;"\uFFFD]*$/;
 
-export interface Line {
-  readonly number: number;
-  readonly text: string;
-}
-
-/** The path of the board that a command file names, and the lines after that command that had to be read. */
+/**
+ * The path of the board that a command file names. To find it, lines after that command may have to be read:
+ * they are left in `ahead`, and their line numbers in `numbers`.
+ */
 export function findBoard(
   commands: string,
   script: LineReader,
+  ahead: string[],
+  numbers: number[],
   note: (text: string) => void,
-): { path: string; readAhead: Line[] } {
-  const { lines, firstCommand } = readOpening(script);
-  const opening = lines.map(({ text }) => (isOverlong(text) ? '' : text.slice(0, MAX_NAME_LINE)));
+): string {
+  const opening = readOpening(script, ahead, numbers);
   const index = boardLine(commands, opening);
   const path = index < 0 ? '' : locate(commands, opening[index]);
-  if (!path) throw new Error(whyNoBoard(commands, opening, index, lines[index]?.number));
-  for (const { number, text } of lines.slice(0, index))
-    note(`${commands}:${number}: skipped "${echo(text)}" as a title`);
-  return { path, readAhead: lines.slice(index + 1).concat(firstCommand ?? []) };
+  if (!path) throw new Error(whyNoBoard(commands, opening, index, numbers[index]));
+  for (let title = 0; title < index; title++)
+    note(`${commands}:${numbers[title]}: skipped "${echo(ahead[title])}" as a title`);
+  ahead.splice(0, index + 1);
+  numbers.splice(0, index + 1);
+  return path;
 }
 
 /**
@@ -65,18 +65,20 @@ function whyNoBoard(commands: string, opening: string[], index: number, number: 
   return `${commands}:${number}: no single board file fits ${place}; save the command file as UTF-8`;
 }
 
-/** The lines that hold something, before the first `try` or `display`. */
-function readOpening(script: LineReader): { lines: Line[]; firstCommand?: Line } {
-  const lines: Line[] = [];
-  for (let text = script.read(); text !== undefined; text = script.read()) {
-    const { type } = readCommand(text);
+/** The lines that hold something before the first `try` or `display`, with '' for one too long to parse. */
+function readOpening(script: LineReader, lines: string[], numbers: number[]): string[] {
+  const opening: string[] = [];
+  for (let line = script.read(); line !== undefined; line = script.read()) {
+    const type = readCommand(line)[0];
     if (type === 'blank') continue;
-    const line = { number: script.number, text };
-    if (type !== 'bad' || lines.length > MAX_TITLE_LINES) return { lines, firstCommand: line };
     lines.push(line);
-    if (!isOverlong(text) && isLoadOfFile(text)) break;
+    numbers.push(script.number);
+    if (type !== 'bad' || opening.length > MAX_TITLE_LINES) break;
+    const text = isOverlong(line) ? '' : line.slice(0, MAX_NAME_LINE);
+    opening.push(text);
+    if (isLoadOfFile(text)) break;
   }
-  return { lines };
+  return opening;
 }
 
 function locate(commands: string, line: string): string {

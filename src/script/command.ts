@@ -3,11 +3,6 @@ import { content, echo, NUMBER, plainNumber, SEPARATOR } from './text.js';
 /** In bytes of UTF-8, before the comment. */
 export const MAX_COMMAND = 64 << 10;
 
-export type Command =
-  | { readonly type: 'blank' | 'display' }
-  | { readonly type: 'try'; readonly row: string; readonly column: string }
-  | { readonly type: 'bad'; readonly text: string };
-
 const COMMAND = new RegExp(
   `^${SEPARATOR}*(?:(?:try${SEPARATOR}+([a-z])${SEPARATOR}*${NUMBER}|(display))${SEPARATOR}*)?$`,
   'i',
@@ -18,16 +13,20 @@ const MOST_BYTES_A_UNIT = 3;
 
 // A file of millions of lines has short ones, and there are few different short commands.
 const SHORT_LINE = 12;
-const MOST_REMEMBERED = 1 << 12;
-const remembered = new Map<string, Command>();
+const SLOTS = 1 << 12;
+const recentLines = Array<string>(SLOTS).fill('');
+const recentCommands = Array<readonly string[]>(SLOTS).fill(['blank']);
 
-export function readCommand(line: string): Command {
+/** What a line asks for: `['try', row, column]`, `['display']`, `['blank']` or `['bad', text]`. */
+export function readCommand(line: string): readonly string[] {
   if (line.length > SHORT_LINE) return parse(line);
-  const known = remembered.get(line);
-  if (known) return known;
-  const command = parse(line);
-  if (remembered.size < MOST_REMEMBERED) remembered.set(line, command);
-  return command;
+  let slot = 0;
+  for (let at = 0; at < line.length; at++) slot = (slot * 31 + line.charCodeAt(at)) % SLOTS;
+  if (recentLines[slot] !== line) {
+    recentLines[slot] = line;
+    recentCommands[slot] = parse(line);
+  }
+  return recentCommands[slot];
 }
 
 export function isOverlong(line: string): boolean {
@@ -37,9 +36,9 @@ export function isOverlong(line: string): boolean {
   return Buffer.byteLength(command.replace(/\uFFFD+/g, (lost) => ' '.repeat(lost.length))) > MAX_COMMAND;
 }
 
-function parse(line: string): Command {
+function parse(line: string): string[] {
   const parts = isOverlong(line) ? null : COMMAND.exec(content(line));
-  if (!parts) return { type: 'bad', text: echo(line) };
-  if (parts[1]) return { type: 'try', row: parts[1].toUpperCase(), column: plainNumber(parts[2]) };
-  return { type: parts[3] ? 'display' : 'blank' };
+  if (!parts) return ['bad', echo(line)];
+  if (parts[1]) return ['try', parts[1].toUpperCase(), plainNumber(parts[2])];
+  return [parts[3] ? 'display' : 'blank'];
 }

@@ -1,6 +1,6 @@
 // Makes files as people save them read like clean ones.
 
-import { composed, plainForms } from '../game/plain-forms.js';
+import { composed, plainForms } from '../disk/text.js';
 
 const MAX_ECHO = 1000;
 

@@ -19,7 +19,7 @@ export type Malformation = { readonly line: number } & (
   | { readonly code: 'row-length' | 'row-count'; readonly found: number; readonly expected: number }
 );
 
-export type Readings = Generator<Result<Entry, Malformation>, void>;
+export type Readings = Generator<Result<Entry, Malformation>, void, void>;
 
 export const BAD_FLEET = { code: 'bad-fleet', most: MAX_SHIPS, longest: MAX_SIDE } as const;
 
