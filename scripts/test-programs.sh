@@ -6,6 +6,7 @@ exec >&2
 missing=
 found() { for name in "$@"; do command -v "$name" >/dev/null && return; done; return 1; }
 found chromium chromium-browser google-chrome || missing="$missing chromium"
+found firefox-esr firefox || missing="$missing firefox-esr"
 found initdb /usr/lib/postgresql/*/bin/initdb || missing="$missing postgresql"
 
 if [ -n "$missing" ] && [ "$(id -u)" = 0 ] && [ -f /etc/debian_version ]; then

@@ -1,0 +1,57 @@
+// Real touches, sent through Chromium's own input pipeline, so that it scrolls, zooms and cancels as on a phone.
+// A place is a locator or a point { x, y }.
+
+const STEPS = 8;
+const sessions = new WeakMap();
+
+/** One event: `touchStart`, `touchMove`, `touchEnd` or `touchCancel`, with every finger that is then down. */
+export async function touch(page, type, points = []) {
+  if (!sessions.has(page)) sessions.set(page, await page.context().newCDPSession(page));
+  const touchPoints = points.map((point, id) => ({ ...point, id }));
+  await sessions.get(page).send('Input.dispatchTouchEvent', { type, touchPoints });
+}
+
+export async function centreOf(place) {
+  if (!place.boundingBox) return place;
+  await place.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await place.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+async function slide(page, starts, ends) {
+  for (let step = 1; step <= STEPS; step++) {
+    const between = (from, to) => from + ((to - from) * step) / STEPS;
+    const points = starts.map(({ x, y }, id) => ({ x: between(x, ends[id].x), y: between(y, ends[id].y) }));
+    await touch(page, 'touchMove', points);
+  }
+}
+
+export async function tap(page, place) {
+  await touch(page, 'touchStart', [await centreOf(place)]);
+  await touch(page, 'touchEnd');
+}
+
+export async function drag(page, from, to) {
+  const [start, end] = [await centreOf(from), await centreOf(to)];
+  await touch(page, 'touchStart', [start]);
+  await slide(page, [start], [end]);
+  await touch(page, 'touchEnd');
+}
+
+/** Moves the page down by about so many pixels, or up if they are negative. */
+export async function scroll(page, from, pixels = 120) {
+  const { x, y } = await centreOf(from);
+  await drag(page, { x, y }, { x, y: y - pixels });
+}
+
+/** Spreads two fingers. The first slides `headStart` pixels by itself before the second lands. */
+export async function pinch(page, place, { headStart = 0 } = {}) {
+  const { x, y } = await centreOf(place);
+  const fingers = (reach) => [-reach, reach].map((offset) => ({ x: x + offset, y }));
+  const landing = { x: x - 30 + headStart, y };
+  await touch(page, 'touchStart', [landing]);
+  if (headStart) await slide(page, [landing], [fingers(30)[0]]);
+  await touch(page, 'touchStart', fingers(30));
+  await slide(page, fingers(30), fingers(100));
+  await touch(page, 'touchEnd');
+}
