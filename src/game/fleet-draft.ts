@@ -1,5 +1,5 @@
 import { type Cell, columnOf, makeCell, rowOf } from './cell.js';
-import type { Direction } from './grid.js';
+import { type Direction, Grid } from './grid.js';
 import { OceanGrid } from './ocean-grid.js';
 import { placeAtRandom, randomFleet } from './random-fleet.js';
 import type { Random } from './random.js';
@@ -59,6 +59,15 @@ export class FleetDraft {
     const { at = 'A1', direction = 'right' } = this.#slots[slot] ?? this.#held ?? {};
     this.#held = kind && { slot, name: kind.name, at, direction };
     if (kind && !this.#fits(slot, direction)) this.turn();
+  }
+
+  /** Takes the next unplaced ship, and shows it on a free spot so that it does not start out refused. */
+  holdNext(): void {
+    this.hold();
+    for (const cell of Grid.of(this.rules).cells) {
+      if (!this.objection) return;
+      this.slideTo(columnOf(cell), rowOf(cell));
+    }
   }
 
   /** Returns the ship in hand to where it came from. */

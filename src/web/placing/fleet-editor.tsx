@@ -16,13 +16,15 @@ import { settings } from '../storage/settings.js';
 
 interface Props {
   readonly draft: FleetDraft;
-  readonly notice: string;
-  /** Called after every change of the draft, with what to tell the player. */
-  readonly onChange: (notice: string) => void;
+  /** Why the last change was refused. */
+  readonly refusal?: AnyRefusal;
+  readonly notice?: string;
+  /** Called after every change of the draft, with the refusal if there was one. */
+  readonly onChange: (refusal?: AnyRefusal) => void;
 }
 
 /** Placing by drag, tap or keyboard. */
-export function FleetEditor({ draft, notice, onChange }: Props): VNode {
+export function FleetEditor({ draft, refusal, notice, onChange }: Props): VNode {
   const { rules, held, objection } = draft;
   const { lastLayout } = settings.value;
   const [keys, showKeys] = useState(false);
@@ -34,7 +36,7 @@ export function FleetEditor({ draft, notice, onChange }: Props): VNode {
 
   function change(work: () => Result<unknown, AnyRefusal> | boolean | void): void {
     const result = work();
-    onChange(typeof result === 'object' && !result.ok ? wordRefusal(t(), result.refusal) : '');
+    onChange(typeof result === 'object' && !result.ok ? result.refusal : undefined);
   }
 
   /** Takes hold of the ship on a cell. A ship in hand that is not yet on the grid goes there instead. */
@@ -51,7 +53,7 @@ export function FleetEditor({ draft, notice, onChange }: Props): VNode {
     draft.slideTo(columnOf(cell) - grasp.current.columns, rowOf(cell) - grasp.current.rows);
 
   function setDown(): void {
-    if (draft.drop().ok) holdNext(draft);
+    if (draft.drop().ok) draft.holdNext();
   }
 
   function press(cell: Cell): void {
@@ -87,7 +89,7 @@ export function FleetEditor({ draft, notice, onChange }: Props): VNode {
 
   function undo(): void {
     draft.undo();
-    holdNext(draft);
+    draft.holdNext();
   }
 
   function toneOf(slot: number): Tone {
@@ -139,7 +141,8 @@ export function FleetEditor({ draft, notice, onChange }: Props): VNode {
     ship ? `${ship.at} ${t().lying[ship.direction]}` : t().notPlaced;
   const byPointer = held ? t().placeNext(t().ship(held.name)) : t().placeHow;
   const advice = keys ? t().placeKeys : byPointer;
-  const complaint = objection ? wordRefusal(t(), objection) : notice;
+  const refused = objection ?? refusal;
+  const complaint = refused ? wordRefusal(t(), refused) : notice;
   return (
     <section
       class="editor"
@@ -163,7 +166,7 @@ export function FleetEditor({ draft, notice, onChange }: Props): VNode {
         onStep={(cell) => change(() => carry(cell))}
         onKey={onKey}
       />
-      <p class={`advice${objection ? ' complaint' : ''}`} role="status">
+      <p class={`advice${refused ? ' complaint' : ''}`} role="status">
         {complaint || advice}
       </p>
       <div class="buttons">
@@ -192,13 +195,4 @@ export function FleetEditor({ draft, notice, onChange }: Props): VNode {
       </div>
     </section>
   );
-}
-
-/** Takes the next unplaced ship, and shows it on a free spot so that it does not start out refused. */
-function holdNext(draft: FleetDraft): void {
-  draft.hold();
-  for (const cell of Grid.of(draft.rules).cells) {
-    if (!draft.objection) return;
-    draft.slideTo(columnOf(cell), rowOf(cell));
-  }
 }

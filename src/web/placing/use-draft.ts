@@ -4,6 +4,7 @@ import type { Rules } from '../../game/rules.js';
 import { fleetSchema } from '../../game/schemas.js';
 import type { Placement } from '../../game/ship.js';
 import { wordRefusal } from '../../words/game.js';
+import type { AnyRefusal } from '../../words/wording.js';
 import { t } from '../language.js';
 import { freshRandom } from '../seeds.js';
 import { changeSettings } from '../storage/settings.js';
@@ -11,7 +12,7 @@ import { changeSettings } from '../storage/settings.js';
 interface Drafting {
   readonly draft: FleetDraft;
   readonly notice: string;
-  readonly onChange: (notice: string) => void;
+  readonly onChange: (reason?: AnyRefusal | string) => void;
   /** Hands over the fleet if it is whole, and otherwise says what is missing. */
   readonly launch: (sail: (ships: Placement[]) => void) => void;
 }
@@ -33,7 +34,8 @@ export function useDraft(rules: Rules, offered?: readonly Placement[]): Drafting
   // Kept with the page's place in the history, so that a reload, or a change of language, brings it back.
   const whole = draft.complete && !draft.held && JSON.stringify(draft.ships);
   useEffect(() => void (whole && history.replaceState(draft.ships, '')), [whole]);
-  const onChange = (notice: string): void => setSaid({ draft, notice });
+  const onChange = (reason: AnyRefusal | string = ''): void =>
+    setSaid({ draft, notice: typeof reason === 'string' ? reason : wordRefusal(t(), reason) });
 
   function launch(sail: (ships: Placement[]) => void): void {
     if (draft.held && draft.slots[draft.held.slot]) draft.drop();
