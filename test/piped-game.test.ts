@@ -63,7 +63,7 @@ test('placing by hand gives a reason for each refusal, and has undo and random f
 
 test('every turn shows both grids, the ships afloat, the rules and the last shots', () => {
   const turn = home().run('--rules classic --seed 1', lines('A1')).stdout.split('Your shot: A1')[1];
-  expect(turn).toMatch(/You: A1 (miss|hit)[^]*The machine: [A-J]\d+ [^]*classic 10×10: ships may touch/);
+  expect(turn).toMatch(/You: A1 (miss|hit)[^]*The machine: [A-J]\d+ [^]*classic 10×10: ships 5-4-3-3-2 may touch/);
   expect(turn).toMatch(/Your shots +The machine’s shots[^]*\[[oX]\][^]*Afloat: Carrier \(5\).*Afloat: Carrier/);
 });
 

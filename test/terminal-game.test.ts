@@ -1,3 +1,5 @@
+import { execFileSync } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { PRESET_NAMES } from '../src/game/rules.js';
 import { home } from './support/product.js';
@@ -55,7 +57,9 @@ test.each(PRESET_NAMES)('%s fits 80×24 with the rules, ships afloat and last sh
   const terminal = await atSea(home(), `--rules ${preset}`);
   for (const cell of ['A1', 'C1', 'E1', 'G1', 'I1']) await terminal.type(cell);
   await terminal.see(
-    new RegExp(`^BATTLESHIP.*\n${preset} 10×10[^]*Afloat:.*Afloat:[^]*You: [^\n]*I1 [^]*The machine: [^]*quit`),
+    new RegExp(
+      `^BATTLESHIP.*\n${preset} 10×10: ships \\d-\\d[^]*Afloat:.*Afloat:[^]*You: [^\n]*I1 [^]*The machine: [^]*quit`,
+    ),
   );
 });
 
@@ -65,6 +69,35 @@ test('a volley with a cell too many holds fire until Enter', async () => {
   await terminal.type('A1 A2 A3 A4 A5 A6', /one cell too many[^]*Enter fires this volley/);
   expect(user.json('g.json').shots).toEqual([]);
   await terminal.type('', /You: A1 [^]*A5 /);
+});
+
+test('an Enter held since the fleet sailed fires nothing, and a fresh one fires', async () => {
+  const user = home();
+  const terminal = openTerminal(user, `${READY} --save g.json`);
+  await terminal.see('Sail with this fleet?');
+  await terminal.type('\r\r\r', 'let go of Enter');
+  await sleep(900);
+  expect(user.json('g.json').shots).toEqual([]);
+  await terminal.type('', 'You: E5');
+});
+
+test('a shot typed during the machine’s pause stays, and is fired in its turn', async () => {
+  const terminal = await atSea(home());
+  terminal.press('A1\rB');
+  await terminal.see(/The machine: [^]*Your shot \[A1\]: B/);
+  await terminal.type('2\rC3', 'You: C3');
+});
+
+test.skipIf(process.platform !== 'linux')('raw mode comes back after a stop from outside', async () => {
+  const terminal = await atSea(home());
+  const stty = (setting) => execFileSync('stty', ['-F', terminal.device, setting], { encoding: 'utf8' });
+  terminal.kill('SIGTSTP');
+  // As a shell does when its job stops.
+  stty('sane');
+  terminal.kill('SIGCONT');
+  await expect.poll(() => stty('-a')).toContain('-icanon');
+  terminal.press(KEY.right);
+  await terminal.see('Your shot [F5]');
 });
 
 test('resigning asks first, and no leaves the game untouched', async () => {

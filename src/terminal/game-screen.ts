@@ -1,16 +1,17 @@
 import { Random } from '../game/random.js';
+import { tidyLine } from '../game/read-cells.js';
 import { isYourMove } from '../game/view.js';
 import { type SeatView, until } from '../match/seat.js';
 import { statusOf } from '../match/status.js';
 import { t } from '../words/en/terminal.js';
-import { wordStatus } from '../words/game.js';
+import { wordRefusal, wordStatus } from '../words/game.js';
 import { helpPage } from './help.js';
-import type { Question } from './render/renderer.js';
+import type { Line, Question } from './render/renderer.js';
 import { EndingStage } from './stages/ending-stage.js';
 import { FiringStage } from './stages/firing-stage.js';
 import { PlacingStage } from './stages/placing-stage.js';
 import type { Placing } from './stages/placing.js';
-import type { Stage, Surroundings } from './stages/stage.js';
+import { isLive, type Stage, type Surroundings } from './stages/stage.js';
 import { TableTalk } from './table-talk.js';
 
 export interface ScreenSettings extends Surroundings {
@@ -21,8 +22,8 @@ export interface ScreenSettings extends Surroundings {
   readonly seed: string;
 }
 
-/** How the screen was left. `machine` means that the player tired of waiting for a person. */
-export type Parting = 'leave' | 'machine';
+/** How the screen was left. `machine` means that the player tired of waiting for a person; `next`, going on to a rematch. */
+export type Parting = 'leave' | 'machine' | 'next';
 
 /** The controller of a match on a terminal: it hands entries to the present stage, and scenes to the renderer. */
 export class GameScreen {
@@ -57,10 +58,12 @@ export class GameScreen {
   }
 
   async #step(): Promise<Parting | void> {
-    const { seat, renderer, interactive, palette } = this.#settings;
-    // Online, a person may chat or leave while waiting. Otherwise an entry waits its turn instead of being refused.
-    const patient = !(seat.table && interactive);
-    if (patient && !renderer.steerable) await this.#opponentDone();
+    const { seat, renderer, interactive } = this.#settings;
+    if (this.#patient && !renderer.steerable) {
+      // Another person may never move, so a pipe with nothing more to say does not wait for them.
+      const exhausted = seat.table && renderer.exhausted ? [renderer.exhausted()] : [];
+      await Promise.race([this.#opponentDone(), ...exhausted]);
+    }
     const stage = this.#stage;
     if (stage instanceof PlacingStage && stage.settled && isYourMove(seat.view)) return stage.enter('start');
     this.#show();
@@ -68,14 +71,36 @@ export class GameScreen {
 
     const entry = await Promise.race([renderer.read(), this.#failure]);
     if (entry.type === 'end') return 'leave';
-    if (entry.type !== 'line') return this.#stage.steer?.(entry);
-    const text = entry.text.normalize('NFKC').trim().toLowerCase();
+    return entry.type === 'line' ? this.#enter(entry) : this.#stage.steer?.(entry);
+  }
+
+  async #enter(line: Line): Promise<Parting | void> {
+    const { seat, renderer, palette } = this.#settings;
+    const tidy = tidyLine(line.text);
+    if (!tidy.ok) return renderer.tell(wordRefusal(t, tidy.refusal));
+    const text = tidy.value.trim().toLowerCase();
     if (/^(quit|exit|q)$/.test(text)) return 'leave';
     if (/^(help|h|\?)$/.test(text)) return renderer.page(helpPage(palette, seat.table !== undefined));
     if (text === 'machine' && seat.table?.waiting) return 'machine';
-    if (seat.table && (await this.#talk.enter(seat.table, entry.text.trim()))) return;
-    if (patient) await this.#opponentDone();
-    return this.#idle ? undefined : this.#stage.enter(text);
+    if (text === 'next' && seat.table?.nextLink) return 'next';
+    if (seat.table && (await this.#talk.enter(seat.table, line.text.trim()))) return;
+    if (this.#patient) await this.#opponentDone();
+    const stale = line.topic !== undefined && line.topic !== this.#topic;
+    if (!stale && !this.#idle) return this.#stage.enter(text);
+    if (text) renderer.handBack?.(line.text);
+    if (text && stale) renderer.tell(t.movedOn);
+  }
+
+  /** Online, a person may chat or leave while waiting. Otherwise an entry waits its turn instead of being refused. */
+  get #patient(): boolean {
+    return !isLive(this.#settings);
+  }
+
+  /** Once the player's fleet is placed, what they type is meant for the battle. */
+  get #topic(): string {
+    const { view } = this.#settings.seat;
+    const phase = view.phase === 'placing' && !isYourMove(view) ? 'playing' : view.phase;
+    return `${view.round} ${phase}`;
   }
 
   #opponentDone(): Promise<void> {
@@ -115,7 +140,7 @@ export class GameScreen {
     const { seat, renderer, names, rival } = this.#settings;
     const { view, table } = seat;
     const question = this.#idle ? this.#waiting() : this.#stage.question();
-    renderer.show({ view, names, rival, status: table && this.#talk.status(table), ...question });
+    renderer.show({ view, topic: this.#topic, names, rival, status: table && this.#talk.status(table), ...question });
     if (table) this.#talk.relay(table);
   }
 }

@@ -1,11 +1,11 @@
-import type { SharedTable } from '../match/seat.js';
+import type { SeatRefusal, SharedTable } from '../match/seat.js';
 import { tableStatusOf } from '../match/status.js';
 import { isLoopback } from '../protocol/links.js';
 import { PHRASES } from '../protocol/wire.js';
 import { t } from '../words/en/terminal.js';
 import { wordRefusal, wordRemark } from '../words/game.js';
-import type { Surroundings } from './stages/stage.js';
-import { printable } from './text.js';
+import { follow, type Surroundings } from './stages/stage.js';
+import { printable, rulesName } from './text.js';
 
 /** What an online game adds to the screen: the chat, the clock, the connection and the opponent's presence. */
 export class TableTalk {
@@ -17,17 +17,25 @@ export class TableTalk {
     this.#around = around;
   }
 
-  /** The state of the table. A screen that redraws counts seconds down; lines that scroll get only the news. */
+  /** The state of the table, and the chat that waits for the connection. */
   status(table: SharedTable): string[] {
+    const waiting = table.connection === 'open' ? [] : table.pending.filter((action) => action.type === 'chat');
+    const remarks = waiting.map((remark) => printable(wordRemark(t, remark)));
+    return [...this.#news(table), ...(remarks.length > 0 ? [t.pendingChat(remarks)] : [])];
+  }
+
+  /** A screen that redraws counts seconds down; lines that scroll get only the news. */
+  #news(table: SharedTable): string[] {
     const { seat, renderer } = this.#around;
     const { news, claimIn, timeLeft } = tableStatusOf(table, seat.view, Date.now());
     const said = t.tableNews[news];
+    if (news === 'rematch-begun') return [`${said} ${t.goOnTo(printable(table.nextLink ?? ''))}`];
     if (claimIn === 0) return [`${said} ${t.claimNow}`];
     if (claimIn) return [`${said} ${renderer.steerable ? t.claimIn(claimIn) : t.claimAt(clockTime(table.claimAt))}`];
     if (news !== 'connected') return [said];
-    if (table.waiting && table.strangers) return [t.strangerWait];
-    if (table.waiting)
-      return [t.friendWait(printable(table.link)), ...(isLoopback(table.link) ? [t.loopbackLink] : [])];
+    const hosting = table.waiting && seat.view.you !== null;
+    if (hosting && table.strangers) return [t.strangerWait(rulesName(seat.view.rules))];
+    if (hosting) return [t.friendWait(printable(table.link)), ...(isLoopback(table.link) ? [t.loopbackLink] : [])];
     if (timeLeft === undefined) return renderer.steerable ? [said] : [];
     return [renderer.steerable ? t.timeLeft(timeLeft) : t.dueAt(clockTime(table.deadline))];
   }
@@ -39,14 +47,14 @@ export class TableTalk {
     const fresh = chat.slice(round === this.#heard.round ? this.#heard.lines : 0);
     this.#heard = { round, lines: chat.length };
     for (const line of fresh) {
-      if (line.by === you || !this.#muted) renderer.tell(t.said(names[line.by], wordRemark(t, line)));
+      if (line.by === you || !this.#muted) renderer.relay(t.said(names[line.by], wordRemark(t, line)));
     }
   }
 
   /** Returns whether the entry was meant for the table. */
   async enter(table: SharedTable, entry: string): Promise<boolean> {
     const { renderer } = this.#around;
-    const [, command, text] = /^(say|claim$|mute$|unmute$)\b\s*(.*)/i.exec(entry) ?? [];
+    const [, command, text] = /^(say|claim$|mute$|unmute$)\b\s*(.*)/i.exec(entry.replaceAll('\t', ' ')) ?? [];
     if (!command) return false;
     if (/mute/i.test(command)) {
       this.#muted = /^mute/i.test(command);
@@ -55,12 +63,14 @@ export class TableTalk {
     }
     const phrase = PHRASES.find((known) => t.phrases[known].toLowerCase() === text.toLowerCase());
     const remark = phrase ? { phrase } : { text };
-    const done = await (/claim/i.test(command) ? table.claim() : table.say(remark));
-    if (done.ok) return true;
-    const phrases = done.refusal.code === 'phrases-only' ? ` ${t.format.list(Object.values(t.phrases))}.` : '';
-    renderer.tell(wordRefusal(t, done.refusal) + phrases);
+    await follow(this.#around, /claim/i.test(command) ? table.claim() : table.say(remark), wordTableRefusal);
     return true;
   }
+}
+
+function wordTableRefusal(refusal: SeatRefusal): string {
+  const phrases = refusal.code === 'phrases-only' ? ` ${t.format.list(Object.values(t.phrases))}.` : '';
+  return wordRefusal(t, refusal) + phrases;
 }
 
 function clockTime(time: number = Date.now()): string {

@@ -11,8 +11,15 @@ export function printable(text: string): string {
 
 /** In pieces, for `flow`. The preset goes by the name that `--rules` takes. */
 export function rulesLine(rules: Rules): string[] {
-  const [size, , ...switches] = wordRules(t, rules);
-  return [`${presetOf(rules) ?? 'custom'} ${size}:`, ...listed(switches.map((phrase) => phrase.toLowerCase()))];
+  const [size, fleet, spacing, ...switches] = wordRules(t, rules).map((phrase) => phrase.toLowerCase());
+  return [`${presetOf(rules) ?? 'custom'} ${size}:`, ...listed([t.fleetAndSpacing(fleet, spacing), ...switches])];
+}
+
+/** For an invitation. A preset's name stands for its switches; other rules are spelled out. */
+export function rulesName(rules: Rules): string {
+  const preset = presetOf(rules);
+  const [size, fleet] = wordRules(t, rules);
+  return preset ? `${preset} ${size}: ${fleet.toLowerCase()}` : rulesLine(rules).join(' ');
 }
 
 export function fleetList(fleet: readonly ShipKind[]): string[] {

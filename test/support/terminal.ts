@@ -35,6 +35,7 @@ export function openTerminal({ folder, env }, args, { cols = 80, rows = 24 } = {
     screen,
     see,
     exited,
+    device: child.ptsName,
     press: (...keys) => child.write(keys.join('')),
     /** Types a line, and waits for what should follow. */
     type: (line, then) => (child.write(`${line}\r`), then && see(then)),

@@ -16,7 +16,7 @@ export class Console {
     process.stdin.on('keypress', this.#press).on('end', this.#hangUp);
     process.stdout.on('resize', onResize);
     // The command line turns fatal signals into an exit, so this covers them too.
-    process.prependListener('exit', this.#giveBack).on('SIGCONT', this.#return);
+    process.prependListener('exit', this.#giveBack).on('SIGCONT', this.#continue);
     this.#take();
   }
 
@@ -33,7 +33,7 @@ export class Console {
     this.#giveBack();
     process.stdin.off('keypress', this.#press).off('end', this.#hangUp).pause();
     process.stdout.off('resize', this.#onResize);
-    process.off('exit', this.#giveBack).off('SIGCONT', this.#return);
+    process.off('exit', this.#giveBack).off('SIGCONT', this.#continue);
   }
 
   #take(): void {
@@ -52,6 +52,12 @@ export class Console {
   readonly #return = (): void => {
     if (!this.#held) this.#take();
     this.#onResize();
+  };
+
+  // After a stop from outside, the shell has reset the terminal, while Node still believes it raw.
+  readonly #continue = (): void => {
+    this.#giveBack();
+    this.#return();
   };
 
   readonly #hangUp = (): void => this.#onKey({ ctrl: true, name: 'd' });

@@ -4,13 +4,14 @@ import { t } from '../../words/en/terminal.js';
 import { wordRefusal } from '../../words/game.js';
 import { printable } from '../text.js';
 import { Console } from './console.js';
+import { EntryLine } from './entry-line.js';
 import { widthOf, wrap } from './layout.js';
+import { Notices } from './notices.js';
 import type { Palette } from './palette.js';
 import { Panels } from './panels.js';
 import type { Entry, Renderer, Scene } from './renderer.js';
 
 const ARROWS: Record<string, readonly [number, number]> = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
-const MAX_LINE = 240;
 /** Lines that the screen needs besides the grids. */
 const FURNITURE = 10;
 
@@ -19,16 +20,18 @@ export class FullRenderer implements Renderer {
   readonly steerable = true;
   readonly #palette: Palette;
   readonly #console = new Console(
-    (key) => this.#press(key),
+    (key) => this.#receive(key),
     () => this.#paint(),
   );
   readonly #entries: Entry[] = [];
+  readonly #notices = new Notices();
+  readonly #line = new EntryLine();
+  /** Keys that came hard on the heels of an Enter. */
+  #typedAhead: Key[] | undefined;
   #wake: (() => void) | undefined;
   #scene: Scene | undefined;
-  #messages: string[] = [];
   #page: readonly string[] | undefined;
   #scrolled = 0;
-  #typed = '';
 
   constructor(palette: Palette) {
     this.#palette = palette;
@@ -48,8 +51,17 @@ export class FullRenderer implements Renderer {
   }
 
   tell(message: string): void {
-    this.#messages = [...this.#messages.slice(-2), printable(message)];
+    this.#notices.add(printable(message), this.#scene);
     this.#paint();
+  }
+
+  relay(message: string): void {
+    this.#notices.add(printable(message));
+    this.#paint();
+  }
+
+  handBack(text: string): void {
+    this.#line.handBack(text, this.#scene?.topic);
   }
 
   page(lines: readonly string[]): void {
@@ -60,7 +72,7 @@ export class FullRenderer implements Renderer {
 
   async read(): Promise<Entry> {
     while (this.#entries.length === 0) await new Promise<void>((resolve) => (this.#wake = resolve));
-    this.#messages = [];
+    this.#notices.clear();
     return this.#entries.splice(0, 1)[0];
   }
 
@@ -72,9 +84,26 @@ export class FullRenderer implements Renderer {
     process.stdout.write([...panels.grids(false), '', ...panels.result(), ''].join('\n'));
   }
 
+  #receive(key: Key): void {
+    if (this.#typedAhead) this.#typedAhead.push(key);
+    else this.#press(key);
+  }
+
+  /** What follows a line is meant for the scene that the line leads to, so it waits until that is shown. */
+  #submit(): void {
+    const ahead: Key[] = [];
+    this.#typedAhead = ahead;
+    this.#send({ type: 'line', ...this.#line.take(this.#scene?.topic) });
+    setImmediate(() => {
+      this.#typedAhead = undefined;
+      for (const key of ahead) this.#receive(key);
+    });
+  }
+
   #press({ name = '', sequence = '', ctrl, meta }: Key): void {
     const arrow = Object.hasOwn(ARROWS, name) ? ARROWS[name] : undefined;
     const character = !ctrl && !meta && /^\P{C}+$/u.test(sequence) ? sequence : '';
+    const blank = name === 'space' || name === 'tab';
     if (ctrl && name === 'd') return this.#send({ type: 'end' });
     if (this.#page) {
       if (arrow) this.#scrolled += arrow[1];
@@ -83,13 +112,11 @@ export class FullRenderer implements Renderer {
       if (arrow || !character.trim()) return this.#paint();
     }
     if (arrow) this.#send({ type: 'arrow', columns: arrow[0], rows: arrow[1] });
-    else if (name === 'tab' || (name === 'space' && !this.#typed)) this.#send({ type: 'turn' });
-    else if (name === 'return' || name === 'enter') {
-      this.#send({ type: 'line', text: this.#typed });
-      this.#typed = '';
-    } else if (name === 'backspace') this.#typed = [...this.#typed].slice(0, -1).join('');
-    else if (name === 'escape' || (ctrl && name === 'u')) this.#typed = '';
-    else if (this.#typed.length < MAX_LINE) this.#typed += character;
+    else if (blank && this.#line.empty) this.#send({ type: 'turn' });
+    else if (name === 'return' || name === 'enter') this.#submit();
+    else if (name === 'backspace') this.#line.backspace();
+    else if (name === 'escape' || (ctrl && name === 'u')) this.#line.clear();
+    else if (blank || character) this.#line.add(character || ' ', this.#scene?.topic);
     this.#paint();
   }
 
@@ -122,10 +149,11 @@ export class FullRenderer implements Renderer {
     if (view.phase === 'placing') top.push(...panels.draft(true));
     else top.push(...panels.grids(view.phase === 'playing'));
     const news = view.phase === 'over' ? [...panels.lastShots(), ...panels.result()] : panels.lastShots();
-    const objection = draft?.objection && this.#messages.length === 0 ? [wordRefusal(t, draft.objection)] : [];
-    const messages = [...this.#messages, ...objection].flatMap((message) => wrap(message, columns));
+    const notices = this.#notices.shownIn(scene);
+    const objection = draft?.objection && notices.length === 0 ? [wordRefusal(t, draft.objection)] : [];
+    const messages = [...notices, ...objection].flatMap((message) => wrap(message, columns));
     const lead = `${prompt ?? wait} `;
-    const entry = lead + this.#typed.slice(-Math.max(8, columns - widthOf([lead]) - 1));
+    const entry = lead + this.#line.visible(Math.max(8, columns - widthOf([lead]) - 1));
     const foot = [...(messages.length > 0 ? messages.map(yellow) : ['']), entry, dim(guide)];
 
     // The prompt keeps its row whatever the news; on a crowded screen the oldest news goes first.

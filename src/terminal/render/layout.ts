@@ -40,6 +40,13 @@ export function wrap(text: string, width: number): string[] {
   return wrapping.wrapAnsi(text, width, { hard: true }).split('\n');
 }
 
+/** The longest end of a plain text that fits. */
+export function tail(text: string, width: number): string {
+  const characters = [...text];
+  while (measure(characters.join('')) > width) characters.shift();
+  return characters.join('');
+}
+
 /** Items with a comma after all but the last, ready for `flow`. */
 export function listed(items: readonly string[]): string[] {
   return items.map((item, index) => (index < items.length - 1 ? `${item},` : item));

@@ -15,6 +15,7 @@ export class PlainRenderer implements Renderer {
   readonly #palette: Palette;
   readonly #reader: Interface = createInterface({ input: process.stdin, terminal: false });
   readonly #lines = this.#reader[Symbol.asyncIterator]();
+  #upcoming: Promise<IteratorResult<string>> | undefined;
   #round = 0;
   #shotsTold = 0;
   #picture = '';
@@ -59,6 +60,10 @@ export class PlainRenderer implements Renderer {
     this.page([printable(message)]);
   }
 
+  relay(message: string): void {
+    this.tell(message);
+  }
+
   page(lines: readonly string[]): void {
     if (lines.length === 0) return;
     const text = lines.map((line) => `${line.trimEnd()}\n`).join('');
@@ -69,17 +74,32 @@ export class PlainRenderer implements Renderer {
   async read(): Promise<Entry> {
     process.stdout.write(this.#prompt);
     this.#reading = true;
-    let next = await this.#lines.next();
-    while (!process.stdin.isTTY && !next.done && next.value.trim() === '') next = await this.#lines.next();
+    const next = await this.#peek();
+    this.#upcoming = undefined;
     this.#reading = false;
     if (next.done) process.stdout.write('\n');
     else if (!process.stdin.isTTY) process.stdout.write(`${printable(next.value.trim().slice(0, 80))}\n`);
     return next.done ? { type: 'end' } : { type: 'line', text: next.value.replace(ARROW_KEYS, '') };
   }
 
+  exhausted(): Promise<void> {
+    return new Promise((resolve, reject) => void this.#peek().then(({ done }) => done && resolve(), reject));
+  }
+
   close(): void {
     this.#reader.close();
     // A pipe that stays open would keep the process alive. A terminal may be wanted for another game.
     if (!process.stdin.isTTY) process.stdin.destroy();
+  }
+
+  #peek(): Promise<IteratorResult<string>> {
+    this.#upcoming ??= this.#nextEntry();
+    return this.#upcoming;
+  }
+
+  async #nextEntry(): Promise<IteratorResult<string>> {
+    let next = await this.#lines.next();
+    while (!process.stdin.isTTY && !next.done && next.value.trim() === '') next = await this.#lines.next();
+    return next;
   }
 }

@@ -21,6 +21,8 @@ export interface Question {
 /** All that there is to show. */
 export interface Scene extends Question {
   readonly view: SeatView;
+  /** The part of the match that an entry begun now is meant for. */
+  readonly topic: string;
   readonly names: Names;
   /** Who sits opposite, for the title: "hunter". */
   readonly rival: string;
@@ -30,15 +32,27 @@ export interface Scene extends Question {
 
 export type Steering =
   { readonly type: 'arrow'; readonly columns: number; readonly rows: number } | { readonly type: 'turn' };
-export type Entry = Steering | { readonly type: 'line'; readonly text: string } | { readonly type: 'end' };
+export interface Line {
+  readonly type: 'line';
+  readonly text: string;
+  /** The scene's topic when typing began, if the renderer sees single keys. */
+  readonly topic?: string;
+}
+export type Entry = Steering | Line | { readonly type: 'end' };
 
 /** One way to put a game on a terminal. It knows no rules. */
 export interface Renderer {
   /** Whether there are arrow keys and a cursor, or only lines. */
   readonly steerable: boolean;
   show(scene: Scene): void;
-  /** A short message, which stays until the next entry. It may hold other people's text. */
+  /** A short message, which stays until the next entry or until the game moves past it. */
   tell(message: string): void;
+  /** A line of chat, which stays until the next entry. */
+  relay(message: string): void;
+  /** Puts an entry that came at the wrong time back on the entry line. */
+  handBack?(text: string): void;
+  /** Resolves if the input has ended with no entry left to read. */
+  exhausted?(): Promise<void>;
   /** A longer text, such as the help. */
   page(lines: readonly string[]): void;
   read(): Promise<Entry>;

@@ -3,12 +3,15 @@ import { Grid } from '../../game/grid.js';
 import { isYourMove, targetingOf } from '../../game/view.js';
 import { allowsHints, hintOf } from '../../match/hint.js';
 import type { Overlays } from '../../match/picture.js';
-import { statusOf } from '../../match/status.js';
+import { pendingCells, statusOf } from '../../match/status.js';
 import { callLine, type CallRefusal, isFull } from '../../match/volley.js';
 import { t } from '../../words/en/terminal.js';
 import { wordHint, wordRefusal, wordStatus } from '../../words/game.js';
 import type { Question, Steering } from '../render/renderer.js';
 import { attempt, type Stage, type Surroundings, YES } from './stage.js';
+
+/** Longer than a held key waits before it repeats: by default 660 ms under X11, and 500 ms on macOS and Windows. */
+const REPEAT_DELAY_MS = 750;
 
 export class FiringStage implements Stage {
   readonly #around: Surroundings;
@@ -16,6 +19,8 @@ export class FiringStage implements Stage {
   #cursor: Cell;
   #called: readonly Cell[] = [];
   #resigning = false;
+  /** When the Enter that began the battle was last heard. Cleared once it is surely released. */
+  #enterHeldAt: number | undefined = performance.now();
   #heatMap: Overlays | undefined;
 
   constructor(around: Surroundings) {
@@ -33,6 +38,8 @@ export class FiringStage implements Stage {
     const guide = [t.aimHow(renderer.steerable), ...entries].join(' · ');
     const aim = { called: this.#called, ...this.#heatMap };
     if (this.#resigning) return { guide: 'yes · no', prompt: t.yesOrNo(t.resignSure) };
+    const pending = pendingCells(seat.table);
+    if (pending.length > 0) return { guide, aim: { called: pending }, wait: t.pendingShot(pending.join(' ')) };
     if (!isYourMove(view)) return { guide, cursor, wait: wordStatus(t, statusOf(view), names) };
     if (isFull(view, this.#called)) return { guide, aim, prompt: t.volleyReady };
     const shot = view.volley > 1 ? t.shotOf(this.#called.length + 1, view.volley) : t.yourShot;
@@ -41,11 +48,14 @@ export class FiringStage implements Stage {
 
   steer(steering: Steering): void {
     this.#heatMap = undefined;
+    this.#enterHeldAt = undefined;
     if (steering.type === 'arrow') this.#cursor = this.#grid.step(this.#cursor, steering.columns, steering.rows);
   }
 
   async enter(text: string): Promise<void> {
     const { seat, renderer, interactive } = this.#around;
+    if (!text && renderer.steerable && this.#enterStillHeld()) return renderer.tell(t.aimFirst);
+    this.#enterHeldAt = undefined;
     const confirming = this.#resigning;
     this.#heatMap = undefined;
     this.#resigning = !confirming && interactive && text === 'resign';
@@ -53,8 +63,22 @@ export class FiringStage implements Stage {
     if (confirming || text === 'resign') return attempt(this.#around, { type: 'resign' });
     if (text === 'hint') return this.#hint();
     if (text === 'undo') return this.#undo();
+    if (!isYourMove(seat.view) || pendingCells(seat.table).length > 0) return this.#tooSoon(text);
     if (text || isFull(seat.view, this.#called)) return this.#call(text);
     if (renderer.steerable) return this.#call(this.#cursor);
+  }
+
+  #enterStillHeld(): boolean {
+    const now = performance.now();
+    if (this.#enterHeldAt === undefined || now - this.#enterHeldAt > REPEAT_DELAY_MS) return false;
+    this.#enterHeldAt = now;
+    return true;
+  }
+
+  #tooSoon(text: string): void {
+    const { renderer } = this.#around;
+    renderer.handBack?.(text);
+    renderer.tell(wordRefusal(t, { code: 'not-your-turn' }));
   }
 
   #undo(): void {
@@ -70,6 +94,7 @@ export class FiringStage implements Stage {
     const { computeOdds } = await import('../../odds/odds.js');
     const odds = computeOdds(targeting);
     if (!odds.ok) return renderer.tell(wordRefusal(t, { code: 'too-crowded' }));
+    seat.noteHint?.();
     const hint = hintOf(targeting, odds.value, this.#called);
     this.#heatMap = { chances: odds.value.chances, advised: [hint?.cell] };
     this.#cursor = hint?.cell ?? this.#cursor;

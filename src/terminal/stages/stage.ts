@@ -1,4 +1,5 @@
-import type { Seat, SeatAction } from '../../match/seat.js';
+import type { Result } from '../../game/result.js';
+import type { Seat, SeatAction, SeatRefusal } from '../../match/seat.js';
 import { t } from '../../words/en/terminal.js';
 import { type Names, wordRefusal } from '../../words/game.js';
 import type { Palette } from '../render/palette.js';
@@ -23,8 +24,24 @@ export interface Surroundings {
 
 export const YES = /^(y|yes)$/;
 
+/** Whether a person is playing online, and so must never be kept from typing. */
+export function isLive({ seat, interactive }: Surroundings): boolean {
+  return seat.table !== undefined && interactive;
+}
+
 /** Acts, and tells the player if that was refused. */
-export async function attempt({ seat, renderer }: Surroundings, action: SeatAction): Promise<void> {
-  const result = await seat.act(action);
-  if (!result.ok) renderer.tell(wordRefusal(t, result.refusal));
+export function attempt(around: Surroundings, action: SeatAction): Promise<void> {
+  return follow(around, around.seat.act(action));
+}
+
+/** Tells of a refusal when it comes. A live screen goes on meanwhile, as the connection may be down. */
+export async function follow(
+  around: Surroundings,
+  answer: Promise<Result<void, SeatRefusal>>,
+  word: (refusal: SeatRefusal) => string = (refusal) => wordRefusal(t, refusal),
+): Promise<void> {
+  const told = answer.then((result) => {
+    if (!result.ok) around.renderer.tell(word(result.refusal));
+  });
+  if (!isLive(around)) await told;
 }

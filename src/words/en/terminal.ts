@@ -12,6 +12,9 @@ export const t = {
   against: (rival: string) => `against ${rival}`,
   watching: 'watching',
   round: (round: number, score: string) => ` · game ${round} · score ${score}`,
+  /** `ships 5-4-3 may touch`: with one subject, a salvo's rules fit one line. */
+  fleetAndSpacing: (fleet: string, spacing: string) => spacing.replace('ships', fleet),
+  movedOn: 'The game moved on while you typed, so that was not entered.',
   smallWindow: 'The window is too small for both grids, so play is by typed lines, without arrows.',
   pageFoot: (scrolls: boolean) => (scrolls ? '↑↓ scroll · Enter goes back' : 'Enter goes back'),
 
@@ -41,6 +44,8 @@ export const t = {
   volleyReady: 'Enter fires this volley; undo takes a cell out:',
   aimHow: (keys: boolean) => (keys ? 'Arrows aim, Enter fires · or type D4' : 'Type a cell, such as D4'),
   leftOut: (text: string) => `The volley is full; ${quote(text)} was left out.`,
+  aimFirst: 'Aim with the arrows, or let go of Enter for a moment.',
+  pendingShot: (cells: string) => `${cells} pending…`,
   firedForGood: 'A shot that was fired can’t be taken back.',
   inPerCent: 'Chances in per cent.',
   yesOrNo: (question: string) => `${question} (yes/no)`,
@@ -52,12 +57,16 @@ export const t = {
   playAgainHow: 'Type yes for a rematch, no to leave, or review.',
   overGuide: 'review: see how well the shots were chosen · quit',
 
-  sendThisLink: (link: string) => `Send this link to a friend: ${link}`,
+  sendThisLink: (link: string, rules: string) => `A game of ${rules}. Send this link to a friend: ${link}`,
+  invitedTo: (rules: string) => `${words.invited} of ${rules}.`,
+  goOnTo: (link: string) => `Type next to go on to ${link}`,
+  pendingChat: (remarks: readonly string[]) => `Chat pending: ${remarks.map(quote).join(', ')}`,
   comeBack: (command: string) => `To come back: ${command}`,
   holdSeat: 'You hold a seat in this game.',
   heldSeats: { host: 'go back to the seat that made the link', guest: 'take the other seat' },
   roles: { play: 'take the free seat', watch: 'see the shots' },
-  strangerWait: 'Waiting for a stranger. Type machine to play the machine instead.',
+  strangerWait: (rules: string) =>
+    `Waiting for a stranger who wants ${rules}. Type machine to play the machine instead.`,
   friendWait: (link: string) => `Waiting for a friend at ${link}`,
   loopbackLink: 'That link works only on this computer; see --host in battleship serve --help.',
   waitingGuide: 'machine: play the machine instead · help · quit',

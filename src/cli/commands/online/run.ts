@@ -9,6 +9,7 @@ import { choose } from '../../../terminal/menu.js';
 import { openRenderer } from '../../../terminal/render/open-renderer.js';
 import { choosePalette, type PaletteFlags } from '../../../terminal/render/palette.js';
 import type { Placing } from '../../../terminal/stages/placing.js';
+import { rulesName } from '../../../terminal/text.js';
 import { t } from '../../../words/en/terminal.js';
 import { wordSides } from '../../../words/game.js';
 import { type RuleFlags, rulesFrom, secureSeed } from '../../flags.js';
@@ -40,7 +41,7 @@ export async function playOnline(link: string | undefined, flags: OnlineFlags): 
   if (!id) return;
 
   const address = (await api.publicUrl()) ?? server;
-  if (!linked && !flags.random) print([t.sendThisLink(makeLink(address, id))]);
+  if (!linked && !flags.random) print([t.sendThisLink(makeLink(address, id), rulesName(rulesFrom(flags)))]);
   const seat = await RemoteSeat.connect(api, id, {
     WebSocket,
     watching: flags.watch || !api.tickets.get(id)?.token,
@@ -64,8 +65,10 @@ export async function playOnline(link: string | undefined, flags: OnlineFlags): 
     seed: secureSeed(),
   }).run();
   seat.close();
-  if (parting !== 'machine') return;
+  if (parting === 'leave') return;
   process.off('exit', farewell);
+  const next = parting === 'next' && parseLink(seat.table.nextLink ?? '');
+  if (next) return playOnline(makeLink(server, next.id), { ...flags, random: false, watch: seat.view.you === null });
   const { width, height, ...switches } = seat.view.rules;
   await play({ ...flags, ...switches, size: { width, height }, opponent: 'density', moveTime: 0 });
 }
@@ -104,10 +107,10 @@ async function enter(
   { watch, plain = false }: OnlineFlags,
   interactive: boolean,
 ): Promise<string | undefined> {
-  const { phase, strangers } = await api.look(id);
+  const { phase, strangers, rules } = await api.look(id);
   const ticket = api.tickets.get(id);
   if (watch || ticket?.token || strangers || (phase !== 'waiting' && !ticket?.key)) return id;
-  const wish = interactive ? await choose(`${t.invited}.`, t.roles, plain) : 'play';
+  const wish = interactive ? await choose(t.invitedTo(rulesName(rules)), t.roles, plain) : 'play';
   if (wish === 'play') await api.join(id);
   return wish && id;
 }

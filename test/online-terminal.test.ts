@@ -1,0 +1,108 @@
+import { expect, test } from 'vitest';
+import { FLEET, openGame, sit } from './support/client.js';
+import { home } from './support/product.js';
+import { relayTo } from './support/relay.js';
+import { serve } from './support/server.js';
+import { openTerminal } from './support/terminal.js';
+
+/** A terminal in seat 1 with its fleet placed, behind a relay. Seat 0 has yet to place. */
+async function seated() {
+  const { url } = await serve();
+  const relay = await relayTo(url);
+  const game = await openGame(url, { until: 'waiting' });
+  const host = await sit(url, game.id, game.tokens[0]);
+  const terminal = openTerminal(home(), `online ${relay.url}#/g/${game.id}`);
+  await terminal.see('You are invited to a game of classic 10×10: ships 5-4-3-3-2.');
+  await terminal.type('', 'Sail with this fleet?');
+  await terminal.type('', 'Waiting for the other fleet');
+  await expect.poll(() => host.view.placed[1]).toBe(true);
+  const fired = async () => (await game.view()).shots.filter(({ by }) => by === 1).map(({ cell }) => cell);
+  /** Begins the battle, and brings it to the terminal's turn. */
+  async function begin() {
+    const { turn } = await game.act(0, { type: 'place', ships: FLEET });
+    if (turn === 0) await game.act(0, { type: 'fire', cells: ['J10'] });
+    await terminal.see('Your shot [');
+  }
+  return { relay, game, host, terminal, fired, begin };
+}
+
+test('a chat line outlives the start of the battle, and its tab is a space', async () => {
+  const { host, terminal, fired, begin } = await seated();
+  terminal.press('say good');
+  await terminal.see('say good');
+  await begin();
+  await terminal.type('\tgrief');
+  await expect.poll(() => host.table.chat).toMatchObject([{ text: 'good grief' }]);
+  expect(await fired()).toEqual([]);
+});
+
+test('a line begun in the battle is not taken as an answer once it is over', async () => {
+  const { game, terminal, begin } = await seated();
+  await begin();
+  terminal.press('n');
+  await terminal.see(']: n');
+  await game.act(0, { type: 'resign' });
+  await terminal.see('Play again?');
+  await terminal.type('', /moved on while you typed[^]*\(yes\/no\) n/);
+});
+
+test('a shot out of turn is kept, and its notice goes when the turn comes', async () => {
+  const { game, terminal, fired, begin } = await seated();
+  await begin();
+  await terminal.type('A1', 'is aiming');
+  await terminal.type('B2', /not your turn[^]*aiming… b2/);
+  await game.act(0, { type: 'fire', cells: ['J9'] });
+  await terminal.see('Your shot [A1]: b2');
+  expect(terminal.screen()).not.toContain('not your turn');
+  await terminal.type('');
+  await expect.poll(fired).toEqual(['A1', 'B2']);
+});
+
+test('a shot and a message are pending while the connection is down, and typing goes on', async () => {
+  const { relay, terminal, fired, begin } = await seated();
+  await begin();
+  relay.cut();
+  await terminal.see('Reconnecting…');
+  await terminal.type('D4', 'D4 pending…');
+  await terminal.type('say still here', 'Chat pending: "still here"');
+  relay.restore();
+  await terminal.see(/You: D4[^]*You said: still here/);
+  expect([await fired(), terminal.screen().includes('pending')]).toEqual([['D4'], false]);
+});
+
+test('200 Chinese characters scroll as they are typed, and are wrapped when said', async () => {
+  const { terminal, begin } = await seated();
+  await begin();
+  terminal.press(`say ${'海'.repeat(198)}战棋`);
+  await terminal.see(/Your shot \[E5\]: 海+战棋/);
+  await terminal.type('', 'You said:');
+  await expect.poll(() => terminal.screen().match(/[海战棋]/g).length).toBe(200);
+});
+
+test('a piped game ends with its input, and its invitation names the rules', async () => {
+  const { url } = await serve();
+  const { status, stdout } = home().run(`online --rules salvo --server ${url}`);
+  expect([status, stdout]).toEqual([0, expect.stringMatching(/salvo 10×10: ships 5-4-3-3-2\. Send this link/)]);
+  expect(home().run(`online --random --server ${url}`).stdout).toContain('who wants standard 10×10: ships 4-3-3-2');
+});
+
+test('a spectator is told who is awaited and who is away', async () => {
+  const { url } = await serve();
+  const game = await openGame(url, { until: 'placing' });
+  const players = await Promise.all(game.tokens.map((token) => sit(url, game.id, token)));
+  const terminal = openTerminal(home(), `online --watch ${url}#/g/${game.id}`);
+  await terminal.see(/^Connected[^]*Waiting for the players/);
+  players[0].close();
+  await terminal.see('A player is away.');
+});
+
+test('an old link leads on to the rematch', async () => {
+  const { url } = await serve();
+  const game = await openGame(url);
+  await Promise.all(game.tokens.map((token) => sit(url, game.id, token)));
+  await game.act(0, { type: 'resign' });
+  for (const seat of [0, 1]) await game.act(seat, { type: 'rematch' });
+  const terminal = openTerminal(home(), `online --watch ${url}#/g/${game.id}`);
+  await terminal.see('A rematch has begun. Type next');
+  await terminal.type('next', 'Waiting for the players');
+});
