@@ -57,11 +57,11 @@ export function tryCell(board: string[][], letter: string, number: number): stri
 
 /** The board with its unhit ships hidden, and an empty line. */
 export function display(board: string[][]): string {
-  let text = '   1 2 3 4 5 6 7 8 9 10\n';
-  for (let row = 0; row < SIDE; row++) {
-    text += `${rowLetter(row)}  ${board[row].map((cell) => (SHIPS.includes(cell) ? WATER : cell)).join(' ')}\n`;
-  }
-  return `${text}\n`;
+  const rows = board.map(
+    (cells, row) => `${rowLetter(row)}  ${cells.map((cell) => (SHIPS.includes(cell) ? WATER : cell)).join(' ')}`,
+  );
+  // Joined in one step: text built piece by piece is put together again each time that it is written.
+  return ['   1 2 3 4 5 6 7 8 9 10', ...rows, '', ''].join('\n');
 }
 
 export function shipsRemain(board: string[][]): boolean {

@@ -37,8 +37,10 @@ export function isOverlong(line: string): boolean {
 }
 
 function parse(line: string): string[] {
-  const parts = isOverlong(line) ? null : COMMAND.exec(content(line));
-  if (!parts) return ['bad', echo(line)];
+  if (isOverlong(line)) return ['bad', echo(line)];
+  const text = content(line);
+  const parts = COMMAND.exec(text);
+  if (!parts) return ['bad', echo(line, text)];
   if (parts[1]) return ['try', parts[1].toUpperCase(), plainNumber(parts[2])];
   return [parts[3] ? 'display' : 'blank'];
 }
