@@ -4,6 +4,7 @@ import { generate } from '../src/puzzle/generate.js';
 import { parsePuzzles } from '../src/puzzle/formats/parse-puzzles.js';
 import { browserTest, button, cell, expectSoundScreen, PHONE, see, visit } from './support/browser.js';
 import { serve } from './support/server.js';
+import { drag, pinch, tap } from './support/touch.js';
 
 const codeOf = (text) => makeCode(parsePuzzles(text).value[0].puzzle);
 // Its solution: ###~ ~~~~ ##~~ ~~~#
@@ -52,11 +53,7 @@ browserTest('taps, drags and counts mark the board on a phone, and a reload keep
   await see(page, 'row 3 needs 1 of its 3 open cells');
 
   await button(page, 'Ship').tap();
-  const touch = await page.context().newCDPSession(page);
-  for (const [type, name] of [['touchStart', 'A1'], ['touchMove', 'D1'], ['touchEnd']]) {
-    const box = name && (await cell(page, name).boundingBox());
-    await touch.send('Input.dispatchTouchEvent', { type, touchPoints: box ? [{ x: box.x + 20, y: box.y + 20 }] : [] });
-  }
+  await drag(page, cell(page, 'A1'), cell(page, 'D1'));
   await expectMarks(page, '###~ ~~~~ #... ....');
   await see(page, /Length 3, found\s+Length 2, to find/);
   expect(await button(page, 'row 1: 3 of 3').getAttribute('class')).toContain('met');
@@ -105,4 +102,65 @@ browserTest('a link that is cut short, or has two solutions, is refused', async 
   for (const code of [SMALL.slice(0, -1), codeOf('fleet 1 1\nrows 1 0 1\ncolumns 1 0 1')]) {
     await see(await visit(`${url}#/puzzle/${code}`), 'does not hold a puzzle with one solution');
   }
+});
+
+for (const headStart of [0, 90]) {
+  browserTest(`a pinch zooms and marks nothing, when one finger has first slid ${headStart} pixels`, async () => {
+    const page = await open(SMALL, PHONE);
+    await pinch(page, cell(page, 'B2'), { headStart });
+    await expect.poll(() => page.evaluate('visualViewport.scale')).toBeGreaterThan(1.2);
+    await expectMarks(page, '.... .... #... ....');
+    expect(await button(page, 'Undo').getAttribute('aria-disabled')).toBe('true');
+  });
+}
+
+browserTest('a drag paints with the chosen pen wherever it starts, and only the main button marks', async () => {
+  const page = await open(SMALL, PHONE);
+  await button(page, 'Ship').tap();
+  await tap(page, cell(page, 'A1'));
+  await drag(page, cell(page, 'A1'), cell(page, 'C1'));
+  for (const name of ['right', 'middle']) await cell(page, 'D4').click({ button: name });
+  await expectMarks(page, '###. .... #... ....');
+});
+
+browserTest('a count that can’t be met says why, in the language of the moment, and marks nothing', async () => {
+  const page = await open(SMALL, PHONE);
+  await drag(page, cell(page, 'A1'), cell(page, 'B1'));
+  await tap(page, button(page, 'row 1: 0 of 3'));
+  await see(page, 'Too much water: row 1 has room for 2, and its count is 3.');
+  await cell(page, 'B2').press('s');
+  await tap(page, button(page, 'row 2: 1 of 0'));
+  await see(page, 'Too many ship cells: row 2 has 1, and its count is 0.');
+  await expectMarks(page, '~~.. .#.. #... ....');
+  await button(page, '中文').tap();
+  await see(page, '舰船太多');
+});
+
+browserTest('Start over asks first, and then clears the marks and the hints in every tab', async () => {
+  const page = await open(SMALL);
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  await page.bringToFront();
+  await cell(page, 'D1').click();
+  await button(page, 'Hint').click();
+  await button(page, 'Mark it').waitFor();
+  await button(page, 'Start over').click();
+  await button(page, 'Cancel').click();
+  for (const tab of [page, other]) await expectMarks(tab, '...~ .... #... ....');
+  await button(page, 'Start over').click();
+  await button(page.getByRole('dialog'), 'Start over').click();
+  for (const tab of [page, other]) await expectMarks(tab, '.... .... #... ....');
+  await page.reload();
+  for (const name of ['A1', 'B1', 'C1', 'B3', 'D4']) await cell(page, name).press('s');
+  await see(other, 'Solved! Without a hint.');
+});
+
+browserTest('leaving while a puzzle is being made does not pull you back', async () => {
+  const page = await open(SMALL);
+  await button(page, 'New puzzle').evaluate((element) => {
+    element.click();
+    location.hash = '#/games';
+  });
+  await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.startsWith('battleship:puzzle:')));
+  expect(await page.evaluate('location.hash')).toBe('#/games');
 });
