@@ -9,6 +9,7 @@ const MOUSE_PX = 6;
 
 export interface Press {
   readonly down: PointerEvent;
+  readonly beganAt: number;
   /** What was pressed first, if this is the later part of a double or triple press. Otherwise its own target. */
   readonly origin: Node;
   /** Cancelled, taken over by a scroll, joined by another pointer, or made with another button. */
@@ -30,7 +31,7 @@ function begin(down: PointerEvent): void {
   if (!down.isPrimary) return;
   const origin = latest && repeats(latest, down) ? latest.origin : (down.target as Node);
   // On a Mac, Ctrl makes the main button the other one.
-  latest = { down, origin, spoiled: down.button !== 0 || down.ctrlKey };
+  latest = { down, beganAt: down.timeStamp, origin, spoiled: down.button !== 0 || down.ctrlKey };
 }
 
 function lift(event: PointerEvent): void {
@@ -51,7 +52,7 @@ function spoil(): void {
 function repeats(earlier: Press, down: PointerEvent): boolean {
   const distance = Math.hypot(down.clientX - earlier.down.clientX, down.clientY - earlier.down.clientY);
   const reach = down.pointerType === 'mouse' ? MOUSE_PX : FINGER_PX;
-  return distance <= reach && down.timeStamp - (earlier.liftedAt ?? earlier.down.timeStamp) < DOUBLE_MS;
+  return distance <= reach && down.timeStamp - (earlier.liftedAt ?? earlier.beganAt) < DOUBLE_MS;
 }
 
 /** The press that a `pointerdown` began. A second finger begins none. */
@@ -68,6 +69,6 @@ export function pressEndedBy(click: MouseEvent): Press | undefined {
 }
 
 /** Whether a press may become a move on a board that has been live since the given time. */
-export function isMeant({ down, origin, spoiled }: Press, board: Element, liveSince: number): boolean {
-  return !spoiled && down.timeStamp >= liveSince && board.contains(origin) && board.contains(down.target as Node);
+export function isMeant({ down, beganAt, origin, spoiled }: Press, board: Element, liveSince: number): boolean {
+  return !spoiled && beganAt >= liveSince && board.contains(origin) && board.contains(down.target as Node);
 }
