@@ -1,47 +1,10 @@
 import { expect, test } from 'vitest';
 import { browserTest, button, cell, expectSoundScreen, PHONE, see, visit } from './support/browser.js';
 import { openGame, sit } from './support/client.js';
+import { accept, fire, headline, inTurnOrder, invite } from './support/online-page.js';
 import { home } from './support/product.js';
 import { serve } from './support/server.js';
 import { KEY, openTerminal } from './support/terminal.js';
-
-/** Three ships of one cell at A1, C1 and E1, for short games. */
-async function smallFleet(page) {
-  await button(page, 'Reset').click();
-  for (const name of ['A1', 'C1', 'E1']) await cell(page, name).click();
-}
-
-async function invite(url, options, prepare) {
-  const page = await visit(url, options, prepare);
-  await page.getByLabel('Rules').selectOption('custom');
-  await page.getByLabel('Ship sizes').fill('1,1,1');
-  await page.keyboard.press('Enter');
-  await smallFleet(page);
-  await button(page, 'Invite a friend').click();
-  return { page, link: await page.getByLabel('Link').inputValue() };
-}
-
-async function accept(link, options) {
-  const page = await visit(link, options);
-  await page.getByRole('main').getByRole('button', { name: 'Play' }).click();
-  await smallFleet(page);
-  await button(page, 'Start the battle').click();
-  return page;
-}
-
-const headline = (page) => page.locator('h1').innerText();
-
-/** The two pages, the one that fires first coming first. */
-async function inTurnOrder(pages) {
-  for (const page of pages) await see(page, /Your turn|aiming/, 'h1');
-  return (await headline(pages[0])) === 'Your turn' ? pages : pages.toReversed();
-}
-
-async function fire(page, name) {
-  await see(page, 'Your turn', 'h1');
-  await cell(page, name, '.far').click();
-  await see(page, `You ${name}`, '.log');
-}
 
 browserTest('two browsers play by a link, through a reload and a restart, to a rematch and the review', async () => {
   const server = await serve();
@@ -76,7 +39,9 @@ browserTest('two browsers play by a link, through a reload and a restart, to a r
   for (const page of [first, second]) await button(page, 'Start the battle').click();
   await see(second, /Your turn[^]*Score 0–1/);
   await see(onlooker, /is aiming[^]*Score (0–1|1–0)/);
-  await see(await visit(link), /Review[^]*Accuracy/);
+  const late = await visit(link);
+  await button(late, 'Review').click();
+  await see(late, /Go to the rematch[^]*Accuracy/);
 });
 
 browserTest(

@@ -144,7 +144,7 @@ browserTest('a reload, or a new game that is not started, leaves the same game a
   await button(page, 'Cancel').click();
   await button(page, 'Play').click();
   await page.getByLabel('Opponent').selectOption('expert');
-  await button(page, 'Back to your game').click();
+  await page.locator('.begun a', { hasText: /Against Random\s*Your turn/ }).click();
   await see(page, screen);
   expect(await storedRecord(page)).toEqual(record);
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { browserTest, button, cell, see, visit } from './support/browser.js';
+import { browserTest, button, cell, otherTab, see, visit } from './support/browser.js';
 import { home } from './support/product.js';
 import { serve } from './support/server.js';
 
@@ -58,24 +58,31 @@ browserTest('full storage is reported, and the game goes on', async () => {
   await see(page, /storage is full[^]*Your turn/);
   await cell(page, 'D4', '.far').click();
   await see(page, /You\s*D4[^]*Machine\s*[A-J]\d/, '.latest');
+  await button(page, '中文').click();
+  await see(page, /存储已满[^]*D4/);
+  const other = await otherTab(page);
+  await other.evaluate(() => localStorage.removeItem('filler4194304'));
+  await expect.poll(() => page.getByRole('alert').count()).toBe(0);
+  await page.reload();
+  await see(page, 'D4', '.log');
 });
 
 browserTest('records go from the terminal to the page and back, and a bad file is refused', async () => {
   const user = home();
   user.run('--rules classic --opponent density --seed 1 --save g.json', 'A1\nB2\n');
   const page = await visit(`${(await serve()).url}#/games`);
-  await page.getByLabel('Import a record').setInputFiles(user.write('bad.json', '{}'));
+  await page.getByLabel('Import').setInputFiles(user.write('bad.json', '{}'));
   await see(page, 'It is not a Battleship game record.');
-  await page.getByLabel('Import a record').setInputFiles(user.path('g.json'));
+  await page.getByLabel('Import').setInputFiles(user.path('g.json'));
   await cell(page, 'C3', '.far').click();
   await see(page, /C3[^]*Machine/, '[role=log]');
   await button(page, 'Games').click();
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
   user.run('--resume g.json --save g.json', 'C3\n');
-  expect(user.json(await download.path())).toEqual(user.json('g.json'));
+  expect(user.json(await download.path())).toMatchObject(user.json('g.json'));
 });
 
-browserTest('a second tab never stores its moves over those of the first', async () => {
+browserTest('two tabs show one game, and either can move', async () => {
   const one = await visit((await serve()).url);
   await button(one, 'Start the battle').click();
   await see(one, 'Your turn');
@@ -84,11 +91,14 @@ browserTest('a second tab never stores its moves over those of the first', async
   await see(two, 'Your turn');
   await cell(one, 'A1', '.far').click();
   await see(one, /You A1[^]*Machine/, '.log');
-  await button(two, 'Go on here').click();
-  await see(two, 'Your turn');
+  await see(two, /Your turn[^]*You A1[^]*Machine/);
   await cell(two, 'B2', '.far').click();
   await see(two, /You A1[^]*You B2/, '.log');
-  await see(one, 'went on in another tab');
+  await see(one, /You A1[^]*You B2/, '.log');
+  await button(two, 'Games').click();
+  await button(two, 'Delete').click();
+  await two.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
+  await see(one, 'There is no such game here.');
 
   await button(one, 'Puzzle').click();
   await one.locator('.cell.unknown').first().waitFor();

@@ -2,7 +2,7 @@ import type { RulesRefusal } from './check-rules.js';
 import { Game } from './game.js';
 import type { Refusal } from './refusal.js';
 import { accept, refuse, type Result } from './result.js';
-import type { Rules } from './rules.js';
+import { type Rules, sameRules } from './rules.js';
 import type { Placement } from './ship.js';
 import { otherSeat, type SeatNumber, type Shot } from './shot.js';
 import { type Ending, type Pair, targetingOf } from './view.js';
@@ -56,6 +56,19 @@ export function makeRecord(game: Game, players: Pair<Participant>): GameRecord {
   const { rules, first, shots, winner, ending } = game.view(null);
   const fleets = [game.view(0).fleet ?? [], game.view(1).fleet ?? []] as const;
   return { format: FORMAT, version: VERSION, rules, first, fleets, players, shots, winner, ending };
+}
+
+/** Whether two records are of one game, and `later` has all the moves of `earlier`. */
+export function goesOnFrom(later: GameRecord, earlier: GameRecord): boolean {
+  const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+  const over = earlier.winner !== null;
+  return (
+    same([later.first, later.players], [earlier.first, earlier.players]) &&
+    sameRules(later.rules, earlier.rules) &&
+    earlier.fleets.every((fleet, seat) => fleet.length === 0 || same(fleet, later.fleets[seat])) &&
+    same(later.shots.slice(0, over ? undefined : earlier.shots.length), earlier.shots) &&
+    (!over || same([later.winner, later.ending], [earlier.winner, earlier.ending]))
+  );
 }
 
 /** The game that a record describes, ready to go on if it is unfinished. */

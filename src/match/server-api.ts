@@ -14,7 +14,7 @@ export interface Tickets {
   set(id: string, ticket: Ticket): void;
 }
 
-/** `code` is the server's, or `unreachable`. */
+/** `code` is the server's, or `unreachable`, or `no-server` if something else answers there. */
 export class ServerError extends Error {
   readonly code: string;
 
@@ -88,14 +88,17 @@ export class ServerApi {
       ...(token && { authorization: `Bearer ${token}` }),
     };
     const request = { method: body ? 'POST' : 'GET', headers, body: body && JSON.stringify(body) };
-    const answer = await this.#fetch(this.server + path, { ...request, signal: AbortSignal.timeout(TIMEOUT) })
-      .then((response) => response.json() as Promise<Answer & { error?: WireError }>)
-      .catch(() => undefined);
-    if (!answer)
+    const response = await this.#fetch(this.server + path, { ...request, signal: AbortSignal.timeout(TIMEOUT) }).catch(
+      () => undefined,
+    );
+    const answer = (await response?.json().catch(() => undefined)) as (Answer & { error?: WireError }) | undefined;
+    if (!answer) {
+      const code = response && response.status < 500 ? 'no-server' : 'unreachable';
       throw new ServerError({
-        code: 'unreachable',
+        code,
         message: `No Battleship server answers at ${this.server} ("battleship serve" starts one)`,
       });
+    }
     if (answer.error) throw new ServerError(answer.error);
     return answer;
   }

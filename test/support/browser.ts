@@ -34,6 +34,19 @@ export async function visit(url, options = {}, prepare = undefined) {
   return page;
 }
 
+/** Another tab of the same visitor. */
+export async function otherTab(page, url = page.url()) {
+  const tab = await page.context().newPage();
+  await tab.goto(url);
+  return tab;
+}
+
+export async function resign(page) {
+  await button(page, 'Resign').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
+  await see(page, 'You resigned');
+}
+
 export const button = (page, name) =>
   page
     .getByRole('button', { name, exact: true })

@@ -1,45 +1,39 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { lastShotsBy, type SeatNumber, shotsBy } from '../../game/shot.js';
-import type { Seat, SeatView } from '../../match/seat.js';
-import { sidesOf, statusOf } from '../../match/status.js';
+import type { SeatView } from '../../match/seat.js';
+import { pendingCells, sidesOf, statusOf } from '../../match/status.js';
 import { scoreOf, tallyOf } from '../../match/tally.js';
-import { wordAnswer, wordEnding, wordSides, wordStatus, wordTally } from '../../words/game.js';
+import { type Names, wordAnswer, wordEnding, wordStatus, wordTally } from '../../words/game.js';
+import { isTyping } from '../board/typing.js';
 import { t } from '../language.js';
 import { changeSettings, settings } from '../storage/settings.js';
 import { FireControl } from './fire-control.js';
 import { rulesLine } from './rules-line.js';
-import { useVolley } from './use-volley.js';
+import { type SeatedGame, useVolley } from './use-volley.js';
 import { Waters } from './waters.js';
 
-export interface MatchProps {
-  readonly seat: Seat;
-  /** What to call the other side. */
-  readonly rival: string;
+interface Props {
+  readonly game: SeatedGame;
+  readonly view: SeatView;
+  readonly names: Names;
   readonly onReview: () => void;
   /** Shown beside the headline. */
   readonly status?: ComponentChildren;
-  /** Shown beside the shot log. */
-  readonly children?: ComponentChildren;
 }
 
 /** A game in play, or just over. */
-export function Battle({
-  seat,
-  view,
-  rival,
-  onReview,
-  status,
-  children,
-}: MatchProps & { readonly view: SeatView }): VNode {
-  const volley = useVolley(seat);
+export function Battle({ game, view, names, onReview, status }: Props): VNode {
+  const { seat } = game;
+  const volley = useVolley(game);
   const heading = useRef<HTMLHeadingElement>(null);
   const over = view.phase === 'over';
   const playing = !over && view.you !== null;
   const [near, far] = sidesOf(view);
-  const names = wordSides(t(), view.you, rival);
   const standing = statusOf(view);
-  useEffect(() => void (over && heading.current?.focus()), [over]);
+  useEffect(() => {
+    if (over && !isTyping()) heading.current?.focus();
+  }, [over]);
 
   async function rematch(): Promise<void> {
     const asked = await seat.act({ type: 'rematch' });
@@ -48,6 +42,7 @@ export function Battle({
   }
 
   function headline(): string {
+    if (volley.pending) return t().firingAt(t().format.list(pendingCells(seat.table)));
     if (standing.code === 'your-turn' && view.volley > 1) return t().callVolley(volley.called.length, view.volley);
     return wordStatus(t(), standing, names);
   }
@@ -78,6 +73,7 @@ export function Battle({
         shooter={near}
         title={view.you === null ? t().watersOf(names[far]) : t().enemyWaters}
         overlays={playing ? volley.overlays : {}}
+        live={standing.code === 'your-turn' && !volley.pending}
         onChoose={playing ? volley.choose : undefined}
       />
       <Waters
@@ -100,7 +96,7 @@ export function Battle({
           <button class="primary" onClick={onReview}>
             {t().review}
           </button>
-          {view.you !== null && (
+          {view.you !== null && !seat.table?.nextLink && (
             <button aria-disabled={seat.table?.claimAt !== undefined} onClick={() => void rematch()}>
               {t().rematch}
             </button>
@@ -125,21 +121,6 @@ export function Battle({
             {t().markEmpty}
           </label>
         )}
-      </div>
-      <div class="side">
-        {children}
-        <section class="card log">
-          <h2>{t().shotLog}</h2>
-          <div role="log" aria-label={t().shotLog} tabIndex={0}>
-            <ol>
-              {view.shots.map((shot) => (
-                <li class={shot.outcome}>
-                  <b>{names[shot.by]}</b> {wordAnswer(t(), shot)}
-                </li>
-              ))}
-            </ol>
-          </div>
-        </section>
       </div>
     </div>
   );

@@ -13,8 +13,7 @@ export function FireControl({ seat, volley }: { seat: Seat; volley: Volley }): V
 
   function submit(event: Event): void {
     event.preventDefault();
-    volley.type(typed);
-    setTyped('');
+    if (volley.type(typed)) setTyped('');
   }
 
   return (

@@ -1,5 +1,6 @@
+import { signal } from '@preact/signals';
 import { Game } from '../../game/game.js';
-import { makeRecord, replay } from '../../game/record.js';
+import { goesOnFrom, makeRecord, replay } from '../../game/record.js';
 import { insist } from '../../game/result.js';
 import type { Rules } from '../../game/rules.js';
 import type { Placement } from '../../game/ship.js';
@@ -9,16 +10,15 @@ import type { Opponent } from '../../match/opponent.js';
 import { background } from '../background.js';
 import { rename } from '../route.js';
 import { freshSeed } from '../seeds.js';
-import { loadGame, newGameId, type PastGame, saveGame } from '../storage/games.js';
+import { loadGame, newGameId, saveGame, type StoredGame } from '../storage/games.js';
 
 /** Long enough to watch one's own shot land. */
 const PAUSE = 650;
 
 export interface LocalMatch {
   readonly seat: LocalSeat;
-  readonly level: LevelName;
   /** Where the present game is stored. */
-  id: string;
+  readonly id: string;
 }
 
 /** Stores a new game, and returns its id. */
@@ -26,17 +26,27 @@ export function startLocalGame(rules: Rules, level: LevelName, ships: readonly P
   const game = new Game(rules);
   insist(game.act(0, { type: 'place', ships }));
   const record = makeRecord(game, [{ kind: 'person' }, { kind: 'machine', level, seed: freshSeed() }]);
-  return saveGame(newGameId(), { record, you: 0, earlierWins: [0, 0] });
+  const id = newGameId();
+  saveGame({ id, record, you: 0, earlierWins: [0, 0] });
+  return id;
 }
 
 /** The machine that a stored game can go on against, if there is one. */
-export function machineOf({
-  record: { players },
-}: Pick<PastGame, 'record'>): { level: LevelName; seed: string } | undefined {
-  const [player, rival] = players;
-  return player.kind === 'person' && rival.kind === 'machine' && isLevelName(rival.level)
-    ? { level: rival.level, seed: rival.seed }
-    : undefined;
+export function machineOf({ record }: StoredGame): { level: LevelName; seed: string } | undefined {
+  const [player, rival] = record.players;
+  if (player.kind !== 'person' || rival.kind !== 'machine' || !isLevelName(rival.level)) return undefined;
+  return { level: rival.level, seed: rival.seed };
+}
+
+/** Where a stored game opens: in play if it can go on, and else in the review. */
+export function pathOf(game: StoredGame): string {
+  return game.record.winner === null && machineOf(game) ? `play/${game.id}` : `review/${game.id}`;
+}
+
+/** Whether the store has moves that this tab's match lacks, or has lost the game. Either is another tab's doing. */
+export function isBehind({ id, seat }: LocalMatch): boolean {
+  const stored = loadGame(id);
+  return !stored || !goesOnFrom(seat.record, stored.record) || (stored.record.hints ?? 0) > (seat.record.hints ?? 0);
 }
 
 /** Takes up a stored game, and stores it again after every move. */
@@ -45,21 +55,25 @@ export function openLocalMatch(id: string): LocalMatch | undefined {
   const machine = stored && machineOf(stored);
   if (!stored || !machine) return undefined;
   const seeds = [machine.seed];
-  const seat = new LocalSeat(
-    insist(replay(stored.record)),
-    () => opponent(machine.level, seeds.pop() ?? freshSeed()),
-    stored.earlierWins,
-  );
-  const match = { seat, level: machine.level, id };
+  const opponentFor = (): Opponent => opponent(machine.level, seeds.pop() ?? freshSeed());
+  const seat = new LocalSeat(insist(replay(stored.record)), opponentFor, stored.earlierWins, stored.record.hints);
+  const current = signal(id);
+  const match = {
+    seat,
+    get id() {
+      return current.value;
+    },
+  };
   let { earlierWins } = stored;
   let { round } = seat.view;
   seat.subscribe(() => {
-    if (seat.view.round !== round) {
+    const rematch = seat.view.round !== round;
+    if (rematch) {
       ({ round, score: earlierWins } = seat.view);
-      match.id = newGameId();
+      current.value = newGameId();
       rename(`play/${match.id}`);
     }
-    saveGame(match.id, { record: seat.record, you: 0, earlierWins });
+    if (rematch || !isBehind(match)) saveGame({ id: match.id, record: seat.record, you: 0, earlierWins });
   });
   return match;
 }
@@ -69,10 +83,8 @@ function opponent(level: LevelName, seed: string): Opponent {
     participant: { kind: 'machine', level, seed },
     async move(view) {
       const still = view.phase === 'placing' || matchMedia('(prefers-reduced-motion: reduce)').matches;
-      const [action] = await Promise.all([
-        background.decide(level, seed, view),
-        new Promise((done) => setTimeout(done, still ? 0 : PAUSE)),
-      ]);
+      const pause = new Promise((done) => setTimeout(done, still ? 0 : PAUSE));
+      const [action] = await Promise.all([background.decide(level, seed, view), pause]);
       return action;
     },
   };

@@ -1,43 +1,21 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { MissingScreen } from '../controls/missing-screen.js';
 import { t } from '../language.js';
 import { go } from '../route.js';
-import { watchGames } from '../storage/games.js';
-import { openLocalMatch } from './local-match.js';
+import { isBehind, type LocalMatch, openLocalMatch } from './local-match.js';
 import { Match } from './match.js';
 
+/** A game against the machine. Its moves follow from the record, so any number of tabs can show it and agree. */
 export function LocalScreen({ id }: { id: string }): VNode {
-  const [match, setMatch] = useState(() => openLocalMatch(id));
-  const [overtaken, setOvertaken] = useState(false);
-  useEffect(() => {
-    if (!match) return;
-    // Only one tab may referee a game, or each would store its own moves over the other's.
-    const stop = watchGames((changed) => {
-      if (changed !== match.id) return;
-      match.seat.close();
-      setOvertaken(true);
-    });
-    return () => {
-      stop();
-      match.seat.close();
-    };
-  }, [match]);
+  const held = useRef<LocalMatch>(undefined);
+  if (!held.current || isBehind(held.current)) {
+    held.current?.seat.close();
+    held.current = openLocalMatch(held.current?.id ?? id);
+  }
+  useEffect(() => () => held.current?.seat.close(), []);
 
+  const match = held.current;
   if (!match) return <MissingScreen />;
-  if (!overtaken) return <Match seat={match.seat} rival={t().machine} onReview={() => go(`review/${match.id}`)} />;
-  return (
-    <div class="lone">
-      <h1>{t().overtaken}</h1>
-      <button
-        class="primary"
-        onClick={() => {
-          setMatch(openLocalMatch(match.id));
-          setOvertaken(false);
-        }}
-      >
-        {t().goOnHere}
-      </button>
-    </div>
-  );
+  return <Match game={match} rival={t().machine} onReview={() => go(`review/${match.id}`)} />;
 }

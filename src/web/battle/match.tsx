@@ -1,20 +1,32 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useReducer, useRef } from 'preact/hooks';
 import type { Placement } from '../../game/ship.js';
-import { isYourMove } from '../../game/view.js';
-import type { Seat } from '../../match/seat.js';
+import type { Seat, SeatView } from '../../match/seat.js';
 import { statusOf } from '../../match/status.js';
 import { scoreOf } from '../../match/tally.js';
-import { wordRefusal, wordStatus } from '../../words/game.js';
+import { wordSides, wordStatus } from '../../words/game.js';
+import { isTyping } from '../board/typing.js';
+import { classList } from '../controls/class-list.js';
 import { t } from '../language.js';
 import { FleetEditor } from '../placing/fleet-editor.js';
 import { useDraft } from '../placing/use-draft.js';
-import { Battle, type MatchProps } from './battle.js';
-import { rulesLine } from './rules-line.js';
+import { Battle } from './battle.js';
+import { rulesIntroduced } from './rules-line.js';
+import { ShotLog } from './shot-log.js';
+import type { SeatedGame } from './use-volley.js';
 
-interface Props extends MatchProps {
+interface Props {
+  readonly game: SeatedGame;
+  /** What to call the other side. */
+  readonly rival: string;
+  readonly onReview: () => void;
   /** The fleet to start placing from. */
   readonly offered?: readonly Placement[];
+  /** Shown beside the headline. */
+  readonly status?: ComponentChildren;
+  readonly chat?: ComponentChildren;
+  /** Shown until the battle begins. */
+  readonly children?: ComponentChildren;
 }
 
 /** Draws again whenever the seat's view changes. */
@@ -23,37 +35,60 @@ export function useSeat(seat: Seat): void {
   useLayoutEffect(() => seat.subscribe(() => redraw(undefined)), [seat]);
 }
 
-/** The one game screen, whoever sits opposite. */
+/** The one game screen, whoever sits opposite. The chat stands beside every phase, so no change of phase disturbs it. */
 export function Match(props: Props): VNode {
-  useSeat(props.seat);
-  const { view } = props.seat;
-  if (view.phase === 'playing' || view.phase === 'over') return <Battle key={view.round} {...props} view={view} />;
-  if (isYourMove(view)) return <Placing key={view.round} {...props} />;
+  const { game, rival, chat } = props;
+  useSeat(game.seat);
+  const { view } = game.seat;
+  const names = wordSides(t(), view.you, rival);
+  const begun = view.phase !== 'placing';
+  const Before = statusOf(view).code === 'place' ? Placing : Waiting;
   return (
-    <div class="lone">
-      <h1 aria-live="polite">{wordStatus(t(), statusOf(view, props.seat.table), [])}</h1>
-      <p class="small">{rulesLine(view.rules)}</p>
-      {props.status}
-      {props.children}
+    <div class={classList('match', (begun || !!chat) && 'with-side')}>
+      {begun ? (
+        <Battle key={view.round} {...props} view={view} names={names} />
+      ) : (
+        <Before key={view.round} {...props} view={view} />
+      )}
+      <div key="side" class="side">
+        {chat}
+        {begun && <ShotLog shots={view.shots} names={names} />}
+      </div>
     </div>
   );
 }
 
-function Placing({ seat, offered, status, children }: Props): VNode {
-  const { rules, round } = seat.view;
-  const { launch, ...editing } = useDraft(rules, round === 1 ? offered : undefined);
+function Waiting({ game, view, status, children }: Props & { view: SeatView }): VNode {
+  return (
+    <div class="lone">
+      <h1 aria-live="polite">{wordStatus(t(), statusOf(view, game.seat.table), [])}</h1>
+      <p class="small">{rulesIntroduced(view.rules)}</p>
+      {status}
+      {children}
+    </div>
+  );
+}
+
+function Placing({ game, view, offered, status, children }: Props & { view: SeatView }): VNode {
+  const { rules, round } = view;
+  const { launch, ...editing } = useDraft(game.id, rules, { offered: round === 1 ? offered : undefined });
   const start = useRef<HTMLButtonElement>(null);
   // The Rematch button, which had the keyboard, is gone.
-  useEffect(() => void (round > 1 && start.current?.focus()), []);
-  const sail = (ships: Placement[]): void =>
-    void seat
-      .act({ type: 'place', ships })
-      .then((placed) => placed.ok || editing.onChange(wordRefusal(t(), placed.refusal)));
+  useEffect(() => {
+    if (round > 1 && !isTyping()) start.current?.focus();
+  }, []);
+
+  async function sail(ships: Placement[]): Promise<boolean> {
+    const placed = await game.seat.act({ type: 'place', ships });
+    if (!placed.ok) editing.onChange(placed.refusal);
+    return placed.ok;
+  }
+
   return (
     <div class="harbour">
       <div class="launch">
         <h1>{t().placeTitle}</h1>
-        <button ref={start} class="primary" onClick={() => launch(sail)}>
+        <button ref={start} class="primary" onClick={() => void launch(sail)}>
           {t().start}
         </button>
         {status}
@@ -61,8 +96,8 @@ function Placing({ seat, offered, status, children }: Props): VNode {
       <FleetEditor {...editing} />
       <div class="options">
         <p class="small">
-          {rulesLine(rules)}
-          {round > 1 && ` · ${t().score(scoreOf(seat.view))}`}
+          {rulesIntroduced(rules)}
+          {round > 1 && ` · ${t().score(scoreOf(view))}`}
         </p>
         {children}
       </div>

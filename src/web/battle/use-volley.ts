@@ -1,47 +1,71 @@
 import { useState } from 'preact/hooks';
 import type { Cell } from '../../game/cell.js';
-import { targetingOf, type View } from '../../game/view.js';
+import { isYourMove, targetingOf, type View } from '../../game/view.js';
 import { hintOf } from '../../match/hint.js';
 import type { Overlays } from '../../match/picture.js';
 import type { Seat } from '../../match/seat.js';
+import { pendingCells } from '../../match/status.js';
 import { type Call, callLine, toggleCell } from '../../match/volley.js';
 import type { Odds } from '../../odds/odds.js';
 import { wordHint, wordRefusal } from '../../words/game.js';
 import type { AnyRefusal } from '../../words/wording.js';
 import { background } from '../background.js';
 import { t } from '../language.js';
+import { volleys } from '../storage/games.js';
 
 /** In cells. */
 const WIDEST_FOR_A_FINGER = 14;
 
+/** A seat, and the id under which its present game is stored. */
+export interface SeatedGame {
+  readonly id: string;
+  readonly seat: Seat;
+}
+
 export interface Volley {
+  /** Whether a volley is on its way to the server. */
+  readonly pending: boolean;
   readonly called: readonly Cell[];
   readonly overlays: Overlays;
   readonly notice: string;
   readonly refuse: (refusal: AnyRefusal) => void;
   /** Fires at a cell, or first aims if it is too small for a finger. In a salvo, adds it to the volley or takes it out. */
   readonly choose: (cell: Cell) => void;
-  readonly type: (line: string) => void;
+  /** Returns whether any of the line was taken. */
+  readonly type: (line: string) => boolean;
   readonly hint: () => Promise<void>;
 }
 
 /** The player's side of a turn: the volley being chosen, the hint, and the reason for a refusal. */
-export function useVolley(seat: Seat): Volley {
-  const [called, setCalled] = useState<readonly Cell[]>([]);
+export function useVolley({ id, seat }: SeatedGame): Volley {
   const [hinted, setHinted] = useState<{ odds: Odds; shots: number }>();
   const [refused, setRefused] = useState<{ refusal?: AnyRefusal; moment: string }>();
   const { view } = seat;
   const targeting = targetingOf(view, view.you ?? 0);
-  const odds = hinted?.shots === targeting.answers.length ? hinted.odds : undefined;
+  const after = targeting.answers.length;
+  const stored = volleys.get(id);
+  const called = stored?.after === after && isYourMove(view) ? stored.called : [];
+  const pending = pendingCells(seat.table);
+  const odds = hinted?.shots === after ? hinted.odds : undefined;
   const hint = odds && hintOf(targeting, odds, called);
-  const refuse = (refusal?: AnyRefusal): void => setRefused({ refusal, moment: momentOf(seat.view) });
+  const refuse = (refusal?: AnyRefusal): void =>
+    setRefused({ refusal, moment: momentOf(seat.view, volleys.get(id)?.called) });
 
+  // The volley stays stored until it is answered, so that a reload while it is pending leaves it aimed.
   async function follow(call: Call): Promise<void> {
+    if (isYourMove(seat.view)) volleys.set(id, { after, called: call.called });
     refuse(call.refusals.at(-1));
-    setCalled(call.ready ? [] : call.called);
     if (!call.ready) return;
     const fired = await seat.act({ type: 'fire', cells: call.called });
-    if (!fired.ok) refuse(fired.refusal);
+    if (fired.ok) volleys.remove(id);
+    else refuse(fired.refusal);
+  }
+
+  function type(line: string): boolean {
+    if (pending.length > 0) return false;
+    const call = callLine(seat.view, called, line);
+    void follow(call);
+    return call.ready || call.called.some((cell) => !called.includes(cell));
   }
 
   function choose(cell: Cell): void {
@@ -54,27 +78,31 @@ export function useVolley(seat: Seat): Volley {
   async function askHint(): Promise<void> {
     const found = await background.odds(view.rules, targeting.answers);
     refuse(found.ok ? undefined : { code: 'too-crowded' });
-    if (found.ok) setHinted({ odds: found.value, shots: targeting.answers.length });
+    if (!found.ok) return;
+    setHinted({ odds: found.value, shots: after });
+    seat.noteHint?.();
   }
 
   function notice(): string {
-    if (refused?.refusal && refused.moment === momentOf(view)) return wordRefusal(t(), refused.refusal);
+    if (pending.length > 0) return seat.table?.connection === 'open' ? '' : t().shotWaits;
+    if (refused?.refusal && refused.moment === momentOf(view, stored?.called)) return wordRefusal(t(), refused.refusal);
     if (view.volley === 1 && called.length === 1) return t().aimed(called[0]);
     return odds && view.phase === 'playing' ? wordHint(t(), hint) : '';
   }
 
   return {
     called,
-    overlays: { called, chances: odds?.chances, advised: [hint?.cell] },
+    pending: pending.length > 0,
+    overlays: { called: [...called, ...pending], chances: odds?.chances, advised: [hint?.cell] },
     notice: notice(),
     refuse,
     choose,
-    type: (line) => void follow(callLine(seat.view, called, line)),
+    type,
     hint: askHint,
   };
 }
 
-/** A refusal is shown until the game moves on. */
-function momentOf({ phase, shots }: View): string {
-  return `${phase} ${shots.length}`;
+/** A refusal is shown until the game moves on, or the volley changes. */
+function momentOf({ phase, shots }: View, called: readonly Cell[] = []): string {
+  return [phase, shots.length, ...called].join();
 }

@@ -16,11 +16,13 @@ interface Props {
   readonly title: string;
   readonly class: string;
   readonly overlays?: Overlays;
+  /** Whether a press may become a shot. */
+  readonly live?: boolean;
   readonly onChoose?: (cell: Cell) => void;
 }
 
 /** One side's shots, and the ships that they have left afloat. */
-export function Waters({ view, shooter, title, overlays, onChoose, ...props }: Props): VNode {
+export function Waters({ view, shooter, title, overlays, live, onChoose, ...props }: Props): VNode {
   const picture = watersOf(view, shooter, { markEmpty: settings.value.markEmpty, ...overlays });
   const tone = otherSeat(shooter) === view.you ? 'afloat' : 'revealed';
   const roster = rosterOf(view, shooter);
@@ -30,7 +32,13 @@ export function Waters({ view, shooter, title, overlays, onChoose, ...props }: P
       <h2>
         {title} <span class="small">{t().afloat(afloat.length)}</span>
       </h2>
-      <Board {...drawPicture(picture, tone)} label={title} onChoose={onChoose} eager={onChoose !== undefined} />
+      <Board
+        {...drawPicture(picture, tone)}
+        label={title}
+        live={live}
+        onChoose={onChoose}
+        eager={onChoose !== undefined}
+      />
       <ul class="roster">
         {roster.map(({ name, size, sunk }) => (
           <li title={t().ship(name)}>

@@ -1,126 +1,96 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { parseRecord } from '../../game/parse-record.js';
-import { MAX_RECORD_SIZE } from '../../game/record.js';
-import { presetOf } from '../../game/rules.js';
-import { otherSeat, type Shot, shotsBy } from '../../game/shot.js';
-import { outcomeFor, tallyOf } from '../../match/tally.js';
+import { useRef, useState } from 'preact/hooks';
+import { rivalIn } from '../../match/statistics.js';
+import { outcomeFor } from '../../match/tally.js';
 import { wordParticipant, wordRefusal } from '../../words/game.js';
-import { machineOf } from '../battle/local-match.js';
+import type { AnyRefusal } from '../../words/wording.js';
+import { pathOf } from '../battle/local-match.js';
+import { rulesName } from '../battle/rules-line.js';
 import { ConfirmButton } from '../controls/confirm-button.js';
+import { BegunList } from '../home/begun-list.js';
+import { begunOnline, puzzleItems } from '../home/begun.js';
 import { t } from '../language.js';
-import { OnlineReturn } from '../online/online-return.js';
 import { go } from '../route.js';
-import { deleteGame, downloadRecord, newGameId, type PastGame, pastGames, saveGame } from '../storage/games.js';
-import { settings } from '../storage/settings.js';
-
-const rivalOf = ({ record, you }: PastGame): string => wordParticipant(t(), record.players[otherSeat(you ?? 0)]);
+import { deleteGame, loadGame, type StoredGame, storedGames } from '../storage/games.js';
+import { downloadEverything, downloadGame, importFile } from './files.js';
+import { Statistics } from './statistics.js';
 
 export function HistoryScreen(): VNode {
-  const [games, setGames] = useState(() => [...pastGames()]);
-  const [problem, setProblem] = useState('');
-  const { onlineGame } = settings.value;
+  const games = storedGames();
+  const [imported, setImported] = useState<AnyRefusal | 'everything'>();
+  const heading = useRef<HTMLHeadingElement>(null);
+  const list = useRef<HTMLUListElement>(null);
 
   async function importFrom(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     input.value = '';
     if (!file) return;
-    if (file.size > MAX_RECORD_SIZE)
-      return setProblem(t().importFailed(wordRefusal(t(), { code: 'record-too-large' })));
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const record = parseRecord(legacyHookDecode(bytes, 'utf-8').replaceAll('\0', ''));
-    if (!record.ok) return setProblem(t().importFailed(wordRefusal(t(), record.refusal)));
-    const game = { record: record.value, you: null, earlierWins: [0, 0] } as const;
-    go(`${record.value.winner === null && machineOf(game) ? 'play' : 'review'}/${saveGame(newGameId(), game)}`);
+    const taken = await importFile(file);
+    setImported(taken.ok ? 'everything' : taken.refusal);
+    const game = taken.ok && taken.value && loadGame(taken.value);
+    if (game) go(pathOf(game));
   }
 
-  function remove(id: string): void {
+  /** The keyboard goes on to a neighbour, since the button that had it is gone. */
+  function remove(id: string, place: number): void {
+    const links = list.current?.querySelectorAll('a');
+    const neighbour = links?.[place + 1] ?? links?.[place - 1] ?? heading.current;
+    setImported(undefined);
     deleteGame(id);
-    setGames(games.filter((game) => game.id !== id));
+    neighbour?.focus();
   }
 
   return (
     <div class="history">
       <div class="status">
-        <h1>{t().pastGames}</h1>
-        <p class="complaint" role="alert">
-          {problem}
+        <h1 ref={heading} tabIndex={-1}>
+          {t().pastGames}
+        </h1>
+        <p class={imported === 'everything' ? '' : 'complaint'} aria-live="polite">
+          {typeof imported === 'object' ? t().importFailed(wordRefusal(t(), imported)) : imported && t().importedAll}
         </p>
-        <label class="button">
-          {t().import}
-          <input
-            class="unseen"
-            type="file"
-            accept=".json,application/json"
-            onChange={({ currentTarget }) => void importFrom(currentTarget)}
-          />
-        </label>
+        <div class="buttons">
+          <label class="button">
+            {t().import}
+            <input
+              class="unseen"
+              type="file"
+              accept=".json,application/json"
+              onChange={({ currentTarget }) => void importFrom(currentTarget)}
+            />
+          </label>
+          <button onClick={downloadEverything}>{t().exportAll}</button>
+        </div>
       </div>
-      <OnlineReturn />
-      {games.length === 0 && !onlineGame && <p>{t().noGames}</p>}
-      <Statistics games={games.filter(({ you, record }) => you !== null && record.winner !== null)} />
-      <ul>
-        {games.map((game) => (
-          <Entry key={game.id} id={game.id} game={game} onDelete={() => remove(game.id)} />
+      <BegunList title={t().onlineGames} items={begunOnline()} />
+      {games.length === 0 && <p>{t().noGames}</p>}
+      <Statistics games={games} />
+      <ul ref={list} class="games">
+        {games.map((game, place) => (
+          <Entry key={game.id} game={game} onDelete={() => remove(game.id, place)} />
         ))}
       </ul>
+      <BegunList title={t().puzzles} items={puzzleItems('all')} />
     </div>
   );
 }
 
-function Statistics({ games }: { games: readonly PastGame[] }): VNode | null {
-  if (games.length === 0) return null;
-  const rows = [...new Set(games.map(rivalOf))].map((rival) => {
-    const against = games.filter((game) => rivalOf(game) === rival);
-    const own = (some: readonly PastGame[]): Shot[] =>
-      some.flatMap(({ record, you }) => shotsBy(you ?? 0, record.shots));
-    const won = against.filter(({ record, you }) => record.winner === you);
-    const sunk = won.filter(({ record }) => record.ending === 'sunk');
-    return [
-      rival,
-      against.length,
-      won.length,
-      t().format.percent(tallyOf(own(against)).accuracy),
-      sunk.length > 0 ? t().format.number(own(sunk).length / sunk.length, 1) : '–',
-    ];
-  });
-  return (
-    <table class="card">
-      <thead>
-        <tr>
-          {[t().opponent, t().played, t().won, t().accuracy, t().shotsToWin].map((heading) => (
-            <th scope="col">{heading}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map((row) => (
-          <tr>
-            {row.map((figure) => (
-              <td>{figure}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
-
-function Entry({ id, game, onDelete }: { id: string; game: PastGame; onDelete: () => void }): VNode {
+function Entry({ game, onDelete }: { game: StoredGame; onDelete: () => void }): VNode {
   const { record, you, played } = game;
-  const resumable = record.winner === null && machineOf(game);
+  const path = pathOf(game);
+  const date = t().format.date(played, { dateStyle: 'medium', timeStyle: 'short' });
+  const facts = [rulesName(record.rules), date, record.hints && t().hintCount(record.hints)];
   return (
     <li class="card">
       <div>
-        <b>{`${t()[outcomeFor(you, record.winner)]} · ${rivalOf(game)}`}</b>
-        <p class="small">{`${t().presets[presetOf(record.rules) ?? 'custom']} · ${t().format.date(played, { dateStyle: 'medium', timeStyle: 'short' })}`}</p>
+        <b>{`${t()[outcomeFor(you, record.winner)]} · ${wordParticipant(t(), rivalIn(game))}`}</b>
+        <p class="small">{facts.filter(Boolean).join(' · ')}</p>
       </div>
       <div class="buttons">
-        <a class="button" href={`#/${resumable ? 'play' : 'review'}/${id}`}>
-          {resumable ? t().resume : t().review}
+        <a class="button" href={`#/${path}`}>
+          {path.startsWith('play') ? t().resume : t().review}
         </a>
-        <button onClick={() => downloadRecord(id, record)}>{t().export}</button>
+        <button onClick={() => downloadGame(game)}>{t().export}</button>
         <ConfirmButton label={t().delete} question={t().deleteSure} onConfirm={onDelete} />
       </div>
     </li>

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
+import type { RulesRefusal } from '../../game/check-rules.js';
 import { parseRules } from '../../game/parse-rules.js';
 import {
   fleetOfSizes,
-  LIMITS,
   PRESET_NAMES,
   presetOf,
   PRESETS,
   type Rules,
+  sameRules,
   SWITCH_NAMES,
   SWITCHES,
 } from '../../game/rules.js';
@@ -15,97 +16,112 @@ import { wordRefusal, wordSwitch } from '../../words/game.js';
 import { rulesLine } from '../battle/rules-line.js';
 import { Choice } from '../controls/choice.js';
 import { t } from '../language.js';
+import { changeSettings, settings } from '../storage/settings.js';
 
-interface Props {
+interface TypedRules {
+  /** What the form shows. It is kept even while refused, since a valid change may take two steps. */
   readonly rules: Rules;
-  /** Called only with rules that can be played. */
-  readonly onChange: (rules: Rules) => void;
-  /** Why the rules as typed can't be played, or nothing. */
-  readonly problem: string;
-  readonly onProblem: (problem: string) => void;
+  readonly custom: boolean;
+  readonly refusal: RulesRefusal | undefined;
+  readonly change: (rules: Rules, custom: boolean) => void;
 }
 
-export function RulesForm(props: Props): VNode {
-  const { rules, onChange, onProblem } = props;
-  const [custom, setCustom] = useState(false);
-  const preset = custom ? 'custom' : (presetOf(rules) ?? 'custom');
+/** Rules that can be played become the setting at once. What was typed gives way when the setting changes elsewhere. */
+export function useTypedRules(): TypedRules {
+  const chosen = settings.value.rules;
+  const [typed, setTyped] = useState<{ rules: Rules; over: Rules }>();
+  const live = typed && sameRules(typed.over, chosen) ? typed : undefined;
+  const rules = live?.rules ?? chosen;
+  const parsed = useMemo(() => parseRules(rules), [rules]);
+
+  function change(next: Rules, custom: boolean): void {
+    const playable = parseRules(next).ok;
+    if (playable) changeSettings({ rules: next });
+    setTyped(custom ? { rules: next, over: playable ? next : chosen } : undefined);
+  }
+  return { rules, custom: !!live || !presetOf(rules), refusal: parsed.ok ? undefined : parsed.refusal, change };
+}
+
+export function RulesForm(typed: TypedRules): VNode {
+  const { rules, custom, change } = typed;
   return (
     <>
       <Choice
         label={t().rules}
-        value={preset}
+        value={(!custom && presetOf(rules)) || 'custom'}
         options={[...PRESET_NAMES, 'custom'] as const}
         names={t().presets}
-        onChange={(name) => {
-          setCustom(name === 'custom');
-          if (name === 'custom') return;
-          onProblem('');
-          onChange(PRESETS[name]);
-        }}
+        onChange={(name) => (name === 'custom' ? change(rules, true) : change(PRESETS[name], false))}
       />
-      {preset === 'custom' ? <Switches {...props} /> : <p class="small">{rulesLine(rules)}</p>}
+      {custom ? <Switches {...typed} /> : <p class="small">{rulesLine(rules)}</p>}
     </>
   );
 }
 
-/** Keeps what was typed even while it is refused, since a valid change may take two steps. */
-function Switches({ rules, onChange, problem, onProblem }: Props): VNode {
-  const [typed, setTyped] = useState(rules);
-  const [sizes, setSizes] = useState(rules.fleet.map(({ size }) => size).join(','));
-
-  function change(part: Partial<Rules>): void {
-    const parsed = parseRules({ ...typed, ...part });
-    setTyped({ ...typed, ...part });
-    onProblem(parsed.ok ? '' : wordRefusal(t(), parsed.refusal));
-    if (parsed.ok) onChange(parsed.value);
-  }
-
+function Switches({ rules, refusal, change }: TypedRules): VNode {
+  const changePart = (part: Partial<Rules>): void => change({ ...rules, ...part }, true);
   const side = (key: 'width' | 'height', label: string): VNode => (
-    <label>
-      {label}
-      <input
-        type="number"
-        min={LIMITS.minSide}
-        max={LIMITS.maxSide}
-        defaultValue={typed[key]}
-        onChange={({ currentTarget }) => change({ [key]: Number(currentTarget.value) })}
-      />
-    </label>
+    <Field
+      label={label}
+      numeric
+      value={String(rules[key])}
+      onCommit={(text) => changePart({ [key]: Number(text.normalize('NFKC')) || 0 })}
+    />
   );
+  const sizesIn = (text: string): number[] => (text.normalize('NFKC').match(/[^\s,、;-]+/g) ?? []).map(Number);
   return (
     <div class="switches">
       {side('width', t().columns)}
       {side('height', t().rows)}
-      <label class="wide">
-        {t().fleetSizes}
-        <input
-          value={sizes}
-          onInput={({ currentTarget }) => setSizes(currentTarget.value)}
-          onChange={({ currentTarget }) =>
-            change({
-              fleet: fleetOfSizes(
-                currentTarget.value
-                  .normalize('NFKC')
-                  .split(/[\s,、]+/)
-                  .filter(Boolean)
-                  .map(Number),
-              ),
-            })
-          }
-        />
-      </label>
+      <Field
+        label={t().fleetSizes}
+        value={rules.fleet.map(({ size }) => size || '?').join(',')}
+        onCommit={(text) => changePart({ fleet: fleetOfSizes(sizesIn(text)) })}
+      />
       {SWITCH_NAMES.map((name) => (
         <Choice
           label={t().switchNames[name]}
-          value={typed[name]}
+          value={rules[name]}
           options={SWITCHES[name]}
           names={(value) => wordSwitch(t(), name, value)}
-          onChange={(value) => change({ [name]: value })}
+          onChange={(value) => changePart({ [name]: value })}
         />
       ))}
       <p class="complaint wide" role="alert">
-        {problem}
+        {refusal && wordRefusal(t(), refusal)}
       </p>
     </div>
+  );
+}
+
+/** What is being typed counts only once it is entered, or the field is left. */
+function Field({
+  label,
+  value,
+  numeric,
+  onCommit,
+}: {
+  label: string;
+  value: string;
+  numeric?: boolean;
+  onCommit: (text: string) => void;
+}): VNode {
+  const [typing, setTyping] = useState<string>();
+
+  function commit(text: string): void {
+    setTyping(undefined);
+    onCommit(text);
+  }
+
+  return (
+    <label class={numeric ? '' : 'wide'}>
+      {label}
+      <input
+        inputMode={numeric ? 'numeric' : 'text'}
+        value={typing ?? value}
+        onInput={({ currentTarget }) => setTyping(currentTarget.value)}
+        onChange={({ currentTarget }) => commit(currentTarget.value)}
+      />
+    </label>
   );
 }

@@ -1,21 +1,23 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { SeatNumber } from '../../game/shot.js';
-import type { SharedTable } from '../../match/seat.js';
+import type { SeatRefusal, SharedTable } from '../../match/seat.js';
 import { MAX_CHAT_LENGTH, PHRASES, type Remark } from '../../protocol/wire.js';
 import { wordRefusal, wordRemark } from '../../words/game.js';
 import { t } from '../language.js';
-import { changeSettings, settings } from '../storage/settings.js';
+import { changeTable, tables } from '../storage/tables.js';
 
 /** On a phone the chat is out of sight, so a new line also shows over the page for this long. */
 const TOAST_TIME = 6000;
 
-export function Chat({ table, you }: { table: SharedTable; you: SeatNumber }): VNode {
+export function Chat({ id, table, you }: { id: string; table: SharedTable; you: SeatNumber }): VNode {
   const [typed, setTyped] = useState('');
-  const [problem, setProblem] = useState('');
-  const { muted = false } = settings.value;
+  const [refusal, setRefusal] = useState<SeatRefusal>();
+  const muted = tables.get(id)?.muted ?? false;
+  const shown = table.chat.filter(({ by }) => by === you || !muted);
+  const pending = table.pending.filter((action) => action.type === 'chat');
 
-  const heard = table.chat.filter(({ by }) => by !== you);
+  const heard = shown.filter(({ by }) => by !== you);
   const [seen, setSeen] = useState(heard.length);
   useEffect(() => {
     const timer = setTimeout(() => setSeen(heard.length), TOAST_TIME);
@@ -23,14 +25,23 @@ export function Chat({ table, you }: { table: SharedTable; you: SeatNumber }): V
   }, [heard.length]);
 
   async function say(remark: Remark): Promise<void> {
-    setTyped('');
     const said = await table.say(remark);
-    setProblem(said.ok ? '' : wordRefusal(t(), said.refusal));
+    setRefusal(said.ok ? undefined : said.refusal);
+    // What was refused goes back in the box, unless the player has typed on.
+    if (!said.ok && 'text' in remark) setTyped((now) => now || remark.text);
+  }
+
+  function type(text: string): void {
+    setTyped(text);
+    setRefusal(undefined);
   }
 
   function submit(event: Event): void {
     event.preventDefault();
-    if (typed.trim()) void say({ text: typed.trim() });
+    const text = typed.replace(/\s+/g, ' ').trim();
+    if (!text) return;
+    setTyped('');
+    void say({ text });
   }
 
   return (
@@ -41,51 +52,52 @@ export function Chat({ table, you }: { table: SharedTable; you: SeatNumber }): V
           <input
             type="checkbox"
             checked={muted}
-            onChange={({ currentTarget }) => changeSettings({ muted: currentTarget.checked })}
+            onChange={({ currentTarget }) => changeTable(id, { muted: currentTarget.checked })}
           />
           {t().mute}
         </label>
       </div>
-      {!muted && (
-        <>
-          <div role="log" aria-label={t().chat} tabIndex={0}>
-            <ul>
-              {table.chat.map((line) => (
-                <li>
-                  <b>{line.by === you ? t().you : t().opponent}</b> <bdi>{wordRemark(t(), line)}</bdi>
-                </li>
-              ))}
-            </ul>
-          </div>
-          {heard.length > seen && (
-            <p class="toast" aria-hidden="true">
-              <b>{t().opponent}</b> <bdi>{wordRemark(t(), heard[heard.length - 1])}</bdi>
-            </p>
-          )}
-          {table.strangers ? (
-            <div class="buttons phrases">
-              {PHRASES.map((phrase) => (
-                <button onClick={() => void say({ phrase })}>{t().phrases[phrase]}</button>
-              ))}
-            </div>
-          ) : (
-            <form onSubmit={submit}>
-              <input
-                aria-label={t().message}
-                placeholder={t().message}
-                maxLength={MAX_CHAT_LENGTH}
-                value={typed}
-                onInput={({ currentTarget }) => setTyped(currentTarget.value)}
-              />
-              <button>{t().send}</button>
-            </form>
-          )}
-          {problem && (
-            <p class="complaint" role="alert">
-              {problem}
-            </p>
-          )}
-        </>
+      <div role="log" aria-label={t().chat} tabIndex={0}>
+        <ul>
+          {shown.map((line) => (
+            <li>
+              <b>{line.by === you ? t().you : t().opponent}</b> <bdi>{wordRemark(t(), line)}</bdi>
+            </li>
+          ))}
+          {pending.map((line) => (
+            <li class="pending">
+              <b>{t().you}</b> <bdi>{wordRemark(t(), line)}</bdi> {t().sending}
+            </li>
+          ))}
+        </ul>
+      </div>
+      {heard.length > seen && (
+        <p class="toast" aria-hidden="true">
+          <b>{t().opponent}</b> <bdi>{wordRemark(t(), heard[heard.length - 1])}</bdi>
+        </p>
+      )}
+      {table.strangers ? (
+        <div class="buttons phrases">
+          {PHRASES.map((phrase) => (
+            <button onClick={() => void say({ phrase })}>{t().phrases[phrase]}</button>
+          ))}
+        </div>
+      ) : (
+        <form onSubmit={submit}>
+          <input
+            aria-label={t().message}
+            placeholder={t().message}
+            maxLength={MAX_CHAT_LENGTH}
+            value={typed}
+            onInput={({ currentTarget }) => type(currentTarget.value)}
+          />
+          <button>{t().send}</button>
+        </form>
+      )}
+      {refusal && (
+        <p class="complaint" role="alert">
+          {wordRefusal(t(), refusal)}
+        </p>
       )}
     </section>
   );

@@ -4,54 +4,56 @@ import { presetOf, type Rules } from '../../game/rules.js';
 import type { Placement } from '../../game/ship.js';
 import { Choice } from '../controls/choice.js';
 import { t } from '../language.js';
-import { go } from '../route.js';
-import { api, readyFleets, wordServerError } from './server.js';
+import type { Launch } from '../placing/use-draft.js';
+import { go, route } from '../route.js';
+import { changeTable, tables } from '../storage/tables.js';
+import { api, serverState, wordServerError } from './server.js';
 
 const CLOCKS = [0, 15, 30, 60, 120];
 
-export function OnlineForm({
-  rules,
-  launch,
-}: {
-  rules: Rules;
-  launch: (sail: (ships: Placement[]) => void) => void;
-}): VNode {
+export function OnlineForm({ rules, launch }: { rules: Rules; launch: Launch }): VNode | null {
   const [clock, setClock] = useState(0);
   const [busy, setBusy] = useState(false);
-  const [problem, setProblem] = useState('');
+  const [failed, setFailed] = useState<{ error: unknown; rules: Rules }>();
   const preset = presetOf(rules);
+  if (serverState.value === 'unknown' || serverState.value === 'absent') return null;
 
-  async function open(takeSeat: () => Promise<string>, ships: Placement[]): Promise<void> {
+  async function open(
+    state: 'friend' | 'stranger',
+    takeSeat: () => Promise<string>,
+    fleet: Placement[],
+  ): Promise<boolean> {
+    const from = route.value;
     setBusy(true);
     try {
       const id = await takeSeat();
-      readyFleets.set(id, ships);
-      go(`g/${id}`);
+      if (!tables.get(id)?.fleet) changeTable(id, { state, rules, fleet });
+      // A player who has gone elsewhere meanwhile finds the game on the first screen.
+      if (route.value === from) go(`g/${id}`);
+      return true;
     } catch (error) {
-      setProblem(wordServerError(error));
+      setFailed({ error, rules });
       setBusy(false);
+      return false;
     }
   }
 
+  const invite = (): void => void launch((fleet) => open('friend', () => api.create(rules, clock || null), fleet));
+  const search = (): void => void (preset && launch((fleet) => open('stranger', () => api.queue(preset), fleet)));
+  const failure = failed?.rules === rules && !busy && wordServerError(failed.error);
+  const problem = serverState.value === 'silent' ? t().serverSilent : failure;
   return (
     <section class="card">
       <h2>{t().playPerson}</h2>
       <div class="buttons spread">
-        <button
-          disabled={busy}
-          onClick={() => launch((ships) => void open(() => api.create(rules, clock || null), ships))}
-        >
+        <button disabled={busy} onClick={invite}>
           {t().invite}
         </button>
-        <button
-          disabled={busy}
-          onClick={() =>
-            preset ? launch((ships) => void open(() => api.queue(preset), ships)) : setProblem(t().presetsOnly)
-          }
-        >
+        <button disabled={busy || !preset} onClick={search}>
           {t().stranger}
         </button>
       </div>
+      {!preset && <p class="small">{t().presetsOnly}</p>}
       <Choice
         label={t().clock}
         value={clock}

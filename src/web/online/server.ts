@@ -1,51 +1,71 @@
 import { signal } from '@preact/signals';
 import * as z from 'zod/mini';
-import { FORMAT, type GameRecord, VERSION } from '../../game/record.js';
-import type { Placement } from '../../game/ship.js';
-import type { View } from '../../game/view.js';
-import { ServerApi, type ServerError } from '../../match/server-api.js';
+import { ServerApi, ServerError } from '../../match/server-api.js';
 import { t } from '../language.js';
 import { freshSeed } from '../seeds.js';
-import { loadGame, saveGame } from '../storage/games.js';
 import { StoredValue } from '../storage/stored-value.js';
+import { changeTable, noteView, openTables } from '../storage/tables.js';
+import { tickets } from '../storage/tickets.js';
 
-const ticketSchema = z.object({ token: z.optional(z.string()), key: z.optional(z.string()) });
-const storedTicket = (id: string): StoredValue<z.infer<typeof ticketSchema>> =>
-  new StoredValue(`seat:${id}`, ticketSchema);
+const RETRY = 5000;
+const REFRESH = 10_000;
+/** A rematch that was asked for this long ago will not come. */
+const REMATCH_PATIENCE = 3_600_000;
 
-export const api = new ServerApi(
-  new URL('.', location.href).href,
-  { get: (id) => storedTicket(id).read(), set: (id, ticket) => storedTicket(id).write(ticket) },
-  freshSeed,
-);
+export const api = new ServerApi(new URL('.', location.href).href, tickets, freshSeed);
 
-/** The fleet that was ready when an online game was asked for, by that game's id. */
-export const readyFleets = new Map<string, readonly Placement[]>();
+// Shared by the tabs, so that they are one searcher and can't meet each other.
+const searchKey = new StoredValue('search-key', z.string());
+api.searchKey = () => {
+  const key = searchKey.read() ?? freshSeed();
+  searchKey.write(key);
+  return key;
+};
 
-/** Whether a server is behind this page. On a static host there is none, and online play is not offered. */
-export const serverFound = signal(false);
+/** On a static host the server is `absent`, and online play is not offered. One that is `silent` is asked again. */
+export const serverState = signal<'unknown' | 'found' | 'silent' | 'absent'>('unknown');
 
 /** The address to put in links. */
-export const publicAddress: Promise<string> = api.publicUrl().then(
-  (address) => {
-    serverFound.value = true;
-    return address ?? api.server;
-  },
-  () => api.server,
-);
+export const publicAddress = signal(api.server);
+
+async function findServer(): Promise<void> {
+  try {
+    publicAddress.value = (await api.publicUrl()) ?? api.server;
+    serverState.value = 'found';
+  } catch (error) {
+    serverState.value = (error as ServerError).code === 'no-server' ? 'absent' : 'silent';
+    if (serverState.value === 'silent') setTimeout(() => void findServer(), RETRY);
+  }
+}
+export const serverSought = findServer();
 
 export function wordServerError(error: unknown): string {
   const known: Record<string, string | undefined> = t().serverErrors;
   return known[(error as ServerError).code] ?? t().serverErrors.unreachable;
 }
 
-/** Keeps a finished game among this browser's own, under its id on the server. */
-export function keepFinished(
-  id: string,
-  { rules, first, fleets, shots, winner, ending, you }: Omit<View, 'phase'>,
-): void {
-  if (!fleets || loadGame(id)) return;
-  const players = [{ kind: 'person' }, { kind: 'person' }] as const;
-  const record: GameRecord = { format: FORMAT, version: VERSION, rules, first, fleets, players, shots, winner, ending };
-  saveGame(id, { record, you, earlierWins: [0, 0] });
+/** Asks after the open online games now and then, while the page is in sight. Returns the way to stop. */
+export function keepTablesFresh(): () => void {
+  const refresh = (): void => void (document.hidden || refreshTables());
+  const timer = setInterval(refresh, REFRESH);
+  document.addEventListener('visibilitychange', refresh);
+  void refreshTables();
+  return () => {
+    clearInterval(timer);
+    document.removeEventListener('visibilitychange', refresh);
+  };
+}
+
+async function refreshTables(): Promise<void> {
+  for (const [id, { state, played }] of openTables()) {
+    try {
+      const view = await api.look(id, tickets.get(id)?.token);
+      noteView(id, view);
+      if (state === 'rematch' && Date.now() - played > REMATCH_PATIENCE) changeTable(id, { state: 'closed' });
+    } catch (error) {
+      const gone = error instanceof ServerError && ['unknown-game', 'wrong-token'].includes(error.code);
+      if (!gone) return;
+      changeTable(id, { state: 'closed' });
+    }
+  }
 }

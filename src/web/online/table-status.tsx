@@ -16,6 +16,11 @@ export function TableStatus({ table, view }: { table: SharedTable; view: View })
   return (
     <div class={`table-status ${news}`}>
       <span role="status">{t().tableNews[news]}</span>
+      {table.nextLink && (
+        <a class="button primary" href={new URL(table.nextLink).hash}>
+          {t().toRematch}
+        </a>
+      )}
       {!!claimIn && <span role="timer">{t().claimIn(claimIn)}</span>}
       {claimIn === 0 && (
         <button class="primary" onClick={() => void table.claim()}>

@@ -1,6 +1,6 @@
 import { proxy } from 'comlink';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { GameRecord } from '../../game/record.js';
 import { progressOf, type ReviewProgress } from '../../match/review-progress.js';
 import { sidesOf } from '../../match/status.js';
@@ -10,8 +10,9 @@ import { wordChance, wordParticipant } from '../../words/game.js';
 import { wordFault, wordProgress } from '../../words/review.js';
 import { startWorker } from '../background.js';
 import { MissingScreen } from '../controls/missing-screen.js';
+import { downloadGame } from '../history/files.js';
 import { t } from '../language.js';
-import { downloadRecord, loadGame, type PastGame } from '../storage/games.js';
+import { loadGame, reviewPlaces, type StoredGame } from '../storage/games.js';
 import { Chart } from './chart.js';
 import { Replay, TryAgain } from './replay.js';
 
@@ -19,7 +20,7 @@ const SEATS = [0, 1] as const;
 
 /** `children` go beside the heading. */
 export function ReviewScreen({ id, children }: { id: string; children?: ComponentChildren }): VNode {
-  const game = useMemo(() => loadGame(id), [id]);
+  const game = loadGame(id);
   if (!game) return <MissingScreen />;
   if (game.record.shots.length === 0)
     return (
@@ -29,7 +30,7 @@ export function ReviewScreen({ id, children }: { id: string; children?: Componen
       </>
     );
   return (
-    <Review id={id} game={game}>
+    <Review key={game.record.shots.length} game={game}>
       {children}
     </Review>
   );
@@ -44,27 +45,22 @@ function useJudgements(record: GameRecord): { judgements: readonly Judgement[]; 
     const deliver = proxy((judgement: Judgement) => setJudgements((earlier) => [...earlier, judgement]));
     void remote.review(record, deliver).then(() => setEnded(true));
     return stop;
-  }, [record]);
+  }, []);
   return { judgements, progress: progressOf(judgements.length, record.shots.length, ended) };
 }
 
-function Review({
-  id,
-  game: { record, you },
-  children,
-}: {
-  id: string;
-  game: PastGame;
-  children: ComponentChildren;
-}): VNode {
+function Review({ game, children }: { game: StoredGame; children: ComponentChildren }): VNode {
+  const { id, record, you } = game;
   const { judgements, progress } = useJudgements(record);
-  const [{ index, trying }, setPlace] = useState({ index: 0, trying: false });
+  const place = reviewPlaces.get(id) ?? { index: 0, trying: false };
+  const { trying } = place;
+  const index = Math.min(place.index, record.shots.length - 1);
   const stage = useRef<HTMLDivElement>(null);
   const slider = useRef<HTMLInputElement>(null);
   useEffect(() => (trying ? () => slider.current?.focus({ preventScroll: true }) : undefined), [trying]);
 
   function show(wanted: number, trying: boolean = false): void {
-    setPlace({ index: Math.max(0, Math.min(wanted, judgements.length - 1)), trying });
+    reviewPlaces.set(id, { index: Math.max(0, Math.min(wanted, record.shots.length - 1)), trying });
     // On a phone the findings are below the board.
     stage.current?.scrollIntoView({ block: 'nearest' });
   }
@@ -81,7 +77,7 @@ function Review({
         <h1>{t().review}</h1>
         <p>{wordProgress(t(), progress) || `${t().luckMeans} ${estimates}`}</p>
         {children}
-        <button onClick={() => downloadRecord(id, record)}>{t().export}</button>
+        <button onClick={() => downloadGame(game)}>{t().export}</button>
       </div>
       <div ref={stage} class="stage">
         {shot &&
@@ -133,7 +129,7 @@ function Review({
   );
 }
 
-function namesOf({ players }: GameRecord, you: PastGame['you']): string[] {
+function namesOf({ players }: GameRecord, you: StoredGame['you']): string[] {
   const kinds = players.map((player) => wordParticipant(t(), player));
   return SEATS.map((seat) => {
     if (seat === you) return t().you;

@@ -1,71 +1,79 @@
 import * as z from 'zod/mini';
 import { parseRecord } from '../../game/parse-record.js';
 import type { GameRecord } from '../../game/record.js';
-import { seatSchema } from '../../game/schemas.js';
+import { cellSchema, seatSchema } from '../../game/schemas.js';
 import type { SeatNumber } from '../../game/shot.js';
 import type { Pair } from '../../game/view.js';
 import { freshSeed } from '../seeds.js';
-import { StoredValue } from './stored-value.js';
+import { drafts } from './drafts.js';
+import { Collection } from './stored-value.js';
+import { tickets } from './tickets.js';
 
-export interface PastGame {
+export interface StoredGame {
+  readonly id: string;
   /** When it was last played, in milliseconds since 1970. */
   readonly played: number;
-  /** The seat of this browser's player; `null` for an imported or watched game. */
+  /** The seat of this browser's player; `null` for someone else's game. */
   readonly you: SeatNumber | null;
   /** The score of its match before it. */
   readonly earlierWins: Pair<number>;
   readonly record: GameRecord;
 }
 
-// Each game is stored by itself, so that damage, or another tab, can spoil at most one.
-const storedSchema = z.object({
-  played: z.number(),
-  you: z.nullable(seatSchema),
-  earlierWins: z.readonly(z.tuple([z.int(), z.int()])),
-  record: z.unknown(),
-});
-const storedGame = (id: string): StoredValue<z.infer<typeof storedSchema>> =>
-  new StoredValue(`game:${id}`, storedSchema);
+export const scoreSchema = z.readonly(z.tuple([z.int(), z.int()]));
+
+const games = new Collection(
+  'game',
+  z.object({ played: z.number(), you: z.nullable(seatSchema), earlierWins: scoreSchema, record: z.unknown() }),
+);
+
+/** By game: the cells called so far. They count only while the player has fired `after` shots. */
+export const volleys = new Collection('volley', z.object({ after: z.int(), called: z.readonly(z.array(cellSchema)) }));
+
+/** By game: the shot that its review is open at. */
+export const reviewPlaces = new Collection('review', z.object({ index: z.int().check(z.gte(0)), trying: z.boolean() }));
+
+/** Reading a record replays it, so each is read once. */
+const replayed = new WeakMap<object, StoredGame>();
 
 export function newGameId(): string {
   return freshSeed().slice(0, 10);
 }
 
-export function saveGame(id: string, game: Omit<PastGame, 'played'>): string {
-  storedGame(id).write({ ...game, played: Date.now() });
-  return id;
+export function saveGame({ id, played = Date.now(), ...game }: Omit<StoredGame, 'played'> & { played?: number }): void {
+  games.set(id, { ...game, played });
 }
 
-export function loadGame(id: string): PastGame | undefined {
-  const stored = storedGame(id).read();
+export function loadGame(id: string): StoredGame | undefined {
+  const stored = games.get(id);
   if (!stored) return undefined;
+  const known = replayed.get(stored);
+  if (known) return known;
   const record = parseRecord(JSON.stringify(stored.record ?? null));
-  if (record.ok) return { ...stored, record: record.value };
-  return record.refusal.code === 'newer-version' ? undefined : storedGame(id).setAside();
-}
-
-/** Calls the listener with the id of each game that another tab stores or deletes. */
-export function watchGames(listener: (id: string) => void): () => void {
-  return StoredValue.watch((name) => name.startsWith('game:') && listener(name.slice('game:'.length)));
+  if (!record.ok) return record.refusal.code === 'newer-version' ? undefined : games.setAside(id);
+  const game = { ...stored, id, record: record.value };
+  replayed.set(stored, game);
+  return game;
 }
 
 export function deleteGame(id: string): void {
-  storedGame(id).remove();
+  for (const collection of [games, volleys, reviewPlaces, drafts, tickets]) collection.remove(id);
 }
 
-/** Newest first, and replayed only as far as they are asked for. */
-export function* pastGames(): Generator<PastGame & { readonly id: string }> {
-  const dated = StoredValue.namesAfter('game:').map((id) => ({ id, played: storedGame(id).read()?.played ?? 0 }));
-  for (const { id } of dated.sort((a, b) => b.played - a.played)) {
-    const game = loadGame(id);
-    if (game) yield { ...game, id };
-  }
+/** Newest first. A rematch counts once its player has touched a ship. */
+export function storedGames(which: 'all' | 'unfinished' = 'all'): StoredGame[] {
+  const over = (record: unknown): boolean => typeof (record as Partial<GameRecord> | null)?.winner === 'number';
+  return games
+    .entries()
+    .filter(([, { record }]) => which === 'all' || !over(record))
+    .flatMap(([id]) => loadGame(id) ?? [])
+    .filter(
+      ({ id, you, record }) => record.winner !== null || record.fleets[you ?? 0].length > 0 || drafts.get(id)?.edited,
+    )
+    .sort((a, b) => b.played - a.played);
 }
 
-export function downloadRecord(id: string, record: GameRecord): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([`${JSON.stringify(record)}\n`], { type: 'application/json' }));
-  link.download = `battleship-${id}.json`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
+/** The record with its place in this history, so that importing it gives the same back. */
+export function exportedRecord({ id, played, you, record }: StoredGame): GameRecord {
+  return { ...record, id, date: new Date(played).toISOString(), seat: you };
 }

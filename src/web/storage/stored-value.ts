@@ -47,16 +47,6 @@ export class StoredValue<Value> {
     this.#schema = schema;
   }
 
-  static namesAfter(start: string): string[] {
-    return new Collection(start.slice(0, -1), z.unknown()).entries().map(([id]) => id);
-  }
-
-  static watch(listener: (name: string) => void): () => void {
-    const relay = ({ key }: StorageEvent): void => void (key?.startsWith(PREFIX) && listener(key.slice(PREFIX.length)));
-    addEventListener('storage', relay);
-    return () => removeEventListener('storage', relay);
-  }
-
   /** The same object until the value changes. */
   read(): Value | undefined {
     void revisionOf(this.#key).value;

@@ -1,4 +1,5 @@
 import type { Cell } from '../../game/cell.js';
+import { format } from './format.js';
 
 export const page = {
   title: 'Battleship',
@@ -21,9 +22,16 @@ export const page = {
   fleetSizes: 'Ship sizes',
   newGame: 'New game',
   start: 'Start the battle',
-  goOn: 'Back to your game',
-  overtaken: 'This game went on in another tab',
-  goOnHere: 'Go on here',
+  goOn: 'Go on with',
+  againstLevel: (level: string) => `Against ${level}`,
+  layout: 'A layout',
+  puzzles: 'Your puzzles',
+  solvedState: 'Solved',
+  shotCount: (shots: number) => format.count(shots, { one: 'shot', other: 'shots' }),
+  hintCount: (hints: number) => format.count(hints, { one: 'hint', other: 'hints' }),
+  wonWithHints: (won: number, hinted: number) => `${won} (${hinted} with hints)`,
+  exportAll: 'Export everything',
+  importedAll: 'Everything in that file is here now.',
   yourFleet: 'Your fleet',
   placeTitle: 'Place your fleet',
   placeHow: 'Drag a ship to move it, tap it to turn it.',
@@ -53,7 +61,7 @@ export const page = {
   shotLog: 'Shots',
   rematch: 'Rematch',
   export: 'Export',
-  import: 'Import a record',
+  import: 'Import',
   importFailed: (why: string) => `That file can’t be opened. ${why}`,
   pastGames: 'Your games',
   noGames: 'No games yet. Each one you play is kept here, in this browser.',

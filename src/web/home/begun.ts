@@ -1,0 +1,90 @@
+import { replay } from '../../game/record.js';
+import { insist } from '../../game/result.js';
+import { isYourMove } from '../../game/view.js';
+import { rivalIn } from '../../match/statistics.js';
+import { wordParticipant } from '../../words/game.js';
+import { machineOf, pathOf } from '../battle/local-match.js';
+import { rulesName } from '../battle/rules-line.js';
+import { t } from '../language.js';
+import { drafts, isForNewGame, newDraftId } from '../storage/drafts.js';
+import { storedGames } from '../storage/games.js';
+import { begunPuzzles } from '../storage/puzzles.js';
+import { changeSettings, settings } from '../storage/settings.js';
+import { openTables } from '../storage/tables.js';
+
+/** Something begun, and the way back to it. */
+export interface Begun {
+  readonly path: string;
+  readonly title: string;
+  readonly detail: string;
+  readonly state: string;
+  /** Whether someone is waiting for the player. */
+  readonly urgent?: boolean;
+  readonly played: number;
+  readonly onOpen?: () => void;
+}
+
+/** All that is unfinished: first what others are waiting for, then the newest. */
+export function everythingBegun(): Begun[] {
+  const all = [...begunOnline(), ...begunAgainstMachine(), ...puzzleItems('unsolved'), ...begunLayouts()];
+  return all.sort((a, b) => Number(!!b.urgent) - Number(!!a.urgent) || b.played - a.played);
+}
+
+export function begunOnline(): Begun[] {
+  return openTables().flatMap(([id, { state, rules, played }]) => {
+    if (state === 'closed' || state === 'rematch') return [];
+    const detail = rules ? rulesName(rules) : '';
+    return {
+      path: `g/${id}`,
+      title: t().onlineGame,
+      detail,
+      state: t().tableStates[state],
+      urgent: state === 'yours',
+      played,
+    };
+  });
+}
+
+export function puzzleItems(which: 'all' | 'unsolved'): Begun[] {
+  return begunPuzzles()
+    .filter(({ solved }) => which === 'all' || !solved)
+    .map(({ code, title, solved, played }) => ({
+      path: `puzzle/${code}`,
+      title,
+      detail: played ? t().format.date(played, { dateStyle: 'medium' }) : '',
+      state: solved ? t().solvedState : t().unfinished,
+      played,
+    }));
+}
+
+function begunAgainstMachine(): Begun[] {
+  return storedGames('unfinished')
+    .filter(machineOf)
+    .map((game) => {
+      const view = insist(replay(game.record)).view(0);
+      const turn = isYourMove(view) ? t().tableStates.yours : t().tableStates.theirs;
+      return {
+        path: pathOf(game),
+        title: t().againstLevel(wordParticipant(t(), rivalIn(game))),
+        detail: `${rulesName(view.rules)} · ${t().shotCount(view.shots.length)}`,
+        state: view.fleet ? turn : t().placeTitle,
+        played: game.played,
+      };
+    });
+}
+
+/** The layout for the rules now chosen is on the screen already. */
+function begunLayouts(): Begun[] {
+  const shown = newDraftId(settings.value.rules);
+  return drafts
+    .entries()
+    .filter(([id, { edited }]) => edited && isForNewGame(id) && id !== shown)
+    .map(([, { rules, played }]) => ({
+      path: '',
+      title: t().layout,
+      detail: rulesName(rules),
+      state: t().unfinished,
+      played,
+      onOpen: () => changeSettings({ rules }),
+    }));
+}

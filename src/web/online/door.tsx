@@ -1,0 +1,66 @@
+import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import type { TableView } from '../../protocol/wire.js';
+import { rulesIntroduced } from '../battle/rules-line.js';
+import { MissingScreen } from '../controls/missing-screen.js';
+import { t } from '../language.js';
+import { replace } from '../route.js';
+import { changeTable, keepFinished } from '../storage/tables.js';
+import { tickets } from '../storage/tickets.js';
+import { api, wordServerError } from './server.js';
+
+/** How often the invitation is checked, so that it does not outlast the free seat. */
+const REFRESH = 3000;
+
+export function Connecting(): VNode {
+  return (
+    <div class="lone">
+      <h1>{t().connecting}</h1>
+    </div>
+  );
+}
+
+/** Asks a newcomer to a game whether to play or to watch. Their answer is stored, which moves the screen on. */
+export function Door({ id, onRematched }: { id: string; onRematched: () => void }): VNode {
+  const [view, setView] = useState<TableView>();
+  const [lookError, setLookError] = useState<unknown>();
+  const [joinError, setJoinError] = useState<unknown>();
+
+  useEffect(() => {
+    let wanted = true;
+    function arrive(found: TableView): void {
+      if (!wanted) return;
+      setView(found);
+      if (found.phase !== 'over') return;
+      keepFinished(id, found);
+      if (found.next) onRematched();
+      else replace(`review/${id}`);
+    }
+    const look = (): void => void api.look(id).then(arrive, setLookError);
+    const timer = setInterval(look, REFRESH);
+    look();
+    return () => {
+      wanted = false;
+      clearInterval(timer);
+    };
+  }, [id]);
+  if (!view && lookError) return <MissingScreen reason={wordServerError(lookError)} />;
+  if (!view || view.phase === 'over') return <Connecting />;
+
+  const free = (view.phase === 'waiting' && !view.strangers) || tickets.get(id)?.key;
+  return (
+    <div class="lone">
+      <h1>{free ? t().invited : t().underWay}</h1>
+      <p class="small">{rulesIntroduced(view.rules) + (view.clock ? ` · ${t().perMove(view.clock)}` : '')}</p>
+      {free && (
+        <button class="primary" onClick={() => void api.join(id).catch(setJoinError)}>
+          {t().takeSeat}
+        </button>
+      )}
+      <button onClick={() => changeTable(id, { state: 'watching', rules: view.rules })}>{t().watch}</button>
+      <p class="complaint" role="alert">
+        {!!joinError && wordServerError(joinError)}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import * as z from 'zod/mini';
+import { parseRecord } from '../../game/parse-record.js';
+import { accept, refuse, type Result } from '../../game/result.js';
+import { faultyField } from '../../game/schemas.js';
+import type { AnyRefusal } from '../../words/wording.js';
+import { drafts } from './drafts.js';
+import { exportedRecord, reviewPlaces, scoreSchema, storedGames, volleys } from './games.js';
+import { importGame } from './import-game.js';
+import { puzzles } from './puzzles.js';
+import { adoptSettings, settings, settingsSchema } from './settings.js';
+import type { Collection } from './stored-value.js';
+
+// Everything that the browser holds, as one file. Seats at online games are secrets, and stay behind.
+
+const FORMAT = 'battleship-archive';
+const VERSION = 1;
+
+/** In bytes: several times what a browser lets a page store. */
+export const MAX_ARCHIVE_SIZE = 32 << 20;
+
+const byId = <Value>({ schema }: Collection<Value>): z.ZodMiniType<Record<string, Value>> =>
+  z.record(z.string(), schema);
+
+const headSchema = z.object({ format: z.literal(FORMAT), version: z.int() });
+const bodySchema = z.object({
+  settings: settingsSchema,
+  games: z.array(z.object({ record: z.unknown(), earlierWins: scoreSchema })),
+  puzzles: byId(puzzles),
+  drafts: byId(drafts),
+  volleys: byId(volleys),
+  reviews: byId(reviewPlaces),
+});
+
+export function makeArchive(): object {
+  return {
+    format: FORMAT,
+    version: VERSION,
+    settings: settings.value,
+    games: storedGames().map((game) => ({ record: exportedRecord(game), earlierWins: game.earlierWins })),
+    puzzles: Object.fromEntries(puzzles.entries()),
+    drafts: Object.fromEntries(drafts.entries()),
+    volleys: Object.fromEntries(volleys.entries()),
+    reviews: Object.fromEntries(reviewPlaces.entries()),
+  };
+}
+
+export function isArchive(data: unknown): boolean {
+  return headSchema.safeParse(data).success;
+}
+
+/** Adds what is missing here, or is later than what is here. An archive with any damage changes nothing. */
+export function importArchive(data: unknown, fileDate: number): Result<void, AnyRefusal> {
+  const { version } = headSchema.parse(data);
+  if (version > VERSION) return refuse({ code: 'newer-version', version });
+  const body = bodySchema.safeParse(data);
+  if (!body.success) return refuse({ code: 'bad-field', field: faultyField(body.error) });
+  const games = [];
+  for (const { record, earlierWins } of body.data.games) {
+    const parsed = parseRecord(JSON.stringify(record ?? null));
+    if (!parsed.ok) return parsed;
+    games.push({ record: parsed.value, earlierWins });
+  }
+
+  merge(puzzles, body.data.puzzles, (theirs, ours) => (theirs.played ?? 0) > (ours.played ?? 0));
+  merge(drafts, body.data.drafts, (theirs, ours) => theirs.edited && (!ours.edited || theirs.played > ours.played));
+  merge(volleys, body.data.volleys, (theirs, ours) => theirs.after > ours.after);
+  merge(reviewPlaces, body.data.reviews, () => false);
+  for (const { record, earlierWins } of games) importGame(record, fileDate, earlierWins);
+  adoptSettings(body.data.settings);
+  return accept();
+}
+
+function merge<Value>(
+  into: Collection<Value>,
+  values: Record<string, Value>,
+  isLater: (theirs: Value, ours: Value) => boolean,
+): void {
+  for (const [id, theirs] of Object.entries(values)) {
+    const ours = into.get(id);
+    if (!ours || isLater(theirs, ours)) into.set(id, theirs);
+  }
+}

@@ -1,0 +1,76 @@
+import * as z from 'zod/mini';
+import { FORMAT, type GameRecord, VERSION } from '../../game/record.js';
+import { fleetSchema, rulesSchema } from '../../game/schemas.js';
+import { isYourMove, type View } from '../../game/view.js';
+import type { TableView } from '../../protocol/wire.js';
+import { loadGame, saveGame, volleys } from './games.js';
+import { Collection } from './stored-value.js';
+import { tickets } from './tickets.js';
+
+const tableSchema = z.object({
+  played: z.number(),
+  /** `rematch` is a finished game whose rematch may yet be agreed. */
+  state: z.enum(['unknown', 'friend', 'stranger', 'yours', 'theirs', 'watching', 'rematch', 'closed']),
+  rules: z.optional(rulesSchema),
+  muted: z.optional(z.boolean()),
+  /** Placed, and held back until there is someone to play. */
+  fleet: z.optional(fleetSchema),
+});
+export type KnownTable = z.infer<typeof tableSchema>;
+
+/** What was last heard of each online game. */
+export const tables = new Collection('table', tableSchema);
+
+const UNKNOWN: KnownTable = { played: 0, state: 'unknown' };
+
+/** The online games that may still go on. A seat of which nothing else is known is one, until the server says otherwise. */
+export function openTables(): [id: string, table: KnownTable][] {
+  const unheard = tickets.entries().filter(([id, { token }]) => token && !tables.get(id) && !loadGame(id));
+  const known = tables.entries().filter(([, { state }]) => state !== 'closed');
+  return [...known, ...unheard.map(([id]): [string, KnownTable] => [id, UNKNOWN])];
+}
+
+export function changeTable(id: string, change: Partial<KnownTable>): void {
+  const before = tables.get(id) ?? UNKNOWN;
+  const unchanged = Object.entries(change).every(
+    ([field, value]) => JSON.stringify(value) === JSON.stringify(before[field as keyof KnownTable]),
+  );
+  if (!unchanged) tables.set(id, { ...before, ...change, played: Date.now() });
+}
+
+/** Stores what a view tells: whose move it is, a finished game, and the way on to a rematch. */
+export function noteView(id: string, view: TableView): void {
+  const state = stateOf(view);
+  const before = tables.get(id)?.state;
+  // A game that was deleted must not come back by being looked at from a tab that is still open.
+  if (view.fleets && before !== 'closed' && before !== 'rematch') keepFinished(id, view);
+  if (view.next && !tables.get(view.next)) {
+    const token = view.you === null ? undefined : tickets.get(id)?.token;
+    if (token) tickets.set(view.next, { token });
+    changeTable(view.next, { state: token ? 'yours' : 'watching', rules: view.rules });
+  }
+  // A player who only looks on, from a link, still has their seat.
+  if (view.you === null && tickets.get(id)?.token) return;
+  changeTable(id, { state, rules: view.rules });
+}
+
+/** Keeps a finished game among this browser's own, under its id on the server. */
+export function keepFinished(
+  id: string,
+  { rules, first, fleets, shots, winner, ending, you }: Omit<View, 'phase'>,
+): void {
+  if (!fleets || loadGame(id)) return;
+  const players = [{ kind: 'person' }, { kind: 'person' }] as const;
+  const record: GameRecord = { format: FORMAT, version: VERSION, rules, first, fleets, players, shots, winner, ending };
+  saveGame({ id, record, you, earlierWins: [0, 0] });
+  volleys.remove(id);
+}
+
+function stateOf(view: TableView): KnownTable['state'] {
+  const { phase, you } = view;
+  if (view.withdrawn) return 'closed';
+  if (phase === 'over') return you !== null && view.rematch[you] && !view.next ? 'rematch' : 'closed';
+  if (you === null) return 'watching';
+  if (phase === 'waiting') return view.strangers ? 'stranger' : 'friend';
+  return isYourMove({ ...view, phase }) ? 'yours' : 'theirs';
+}

@@ -1,0 +1,10 @@
+import * as z from 'zod/mini';
+import { Collection } from './stored-value.js';
+
+const optionalText = z.optional(z.string());
+
+/** The secrets of this browser's seats, by game. They are never exported. */
+export const tickets = new Collection(
+  'seat',
+  z.object({ token: optionalText, key: optionalText, movedTo: optionalText }),
+);

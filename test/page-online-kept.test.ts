@@ -1,0 +1,186 @@
+// No online game is lost, whatever happens to the tab or the connection.
+import { expect } from 'vitest';
+import { browserTest, button, cell, otherTab, resign, see, visit } from './support/browser.js';
+import { apiFor, FLEET, openGame, sit } from './support/client.js';
+import { invite, takeSeat } from './support/online-page.js';
+import { relayTo } from './support/relay.js';
+import { serve } from './support/server.js';
+
+const idOf = (page) => page.url().split('/').at(-1);
+const begun = (page) => page.locator('.begun a').allInnerTexts();
+const storedIds = (page) =>
+  page.evaluate(() => Object.keys(localStorage).flatMap((key) => /^battleship:game:(.*)/.exec(key)?.[1] ?? []));
+
+/** A page in seat 1 of a classic game, placing, behind a relay; the host is a program. */
+async function guestOfProgram() {
+  const { url } = await serve();
+  const relay = await relayTo(url);
+  const game = await openGame(url, { until: 'waiting' });
+  const host = await sit(url, game.id, game.tokens[0]);
+  const page = await visit(`${relay.url}#/g/${game.id}`);
+  await see(page, /invited\s+Classic: five ships · 10×10 · Ships 5-4-3-3-2/);
+  await takeSeat(page);
+  await see(page, 'Place your fleet');
+  return { url, relay, game, host, page };
+}
+
+async function toPagesTurn(host, page) {
+  await host.act({ type: 'place', ships: FLEET });
+  await button(page, 'Start the battle').click();
+  await expect.poll(() => host.view.phase).toBe('playing');
+  if (host.view.turn === 0) await host.act({ type: 'fire', cells: ['J10'] });
+  await see(page, 'Your turn', 'h1');
+}
+
+browserTest('every online game is listed with whose turn it is, and a waiting fleet outlasts a reload', async () => {
+  const { url } = await serve();
+  const { page } = await invite(url);
+  const first = idOf(page);
+  await page.reload();
+  await see(page, 'Waiting for your friend', 'h1');
+  await button(page, 'Play').click();
+  await button(page, 'Invite a friend').click();
+  await see(page, 'Waiting for your friend', 'h1');
+  await apiFor(url).join(first);
+  await button(page, 'Play').click();
+  await expect.poll(() => begun(page)).toEqual([expect.stringMatching(/Your turn/), expect.stringMatching(/friend/)]);
+  await page.locator('.begun a').first().click();
+  await see(page, 'Waiting for the other fleet');
+  expect(idOf(page)).toBe(first);
+  await button(page, 'Play').click();
+  await page.locator('.begun a', { hasText: 'friend' }).click();
+  await button(page, 'Stop waiting').click();
+  await expect.poll(() => begun(page)).toEqual([expect.stringMatching(/Their turn/)]);
+});
+
+browserTest('a second tab joins the same search, and a search that was dropped leads on to its game', async () => {
+  const { url } = await serve();
+  const one = await visit(url);
+  await button(one, 'Random opponent').click();
+  await see(one, /Looking for an opponent…\s+Standard: ten ships/);
+  const link = one.url();
+  const two = await otherTab(one, url);
+  await button(two, 'Random opponent').click();
+  await see(two, 'Looking for an opponent');
+  expect(two.url()).toBe(link);
+
+  await two.close();
+  await one.goto('about:blank');
+  const stranger = apiFor(url);
+  await expect.poll(async () => (await stranger.look(link.split('/').at(-1))).away[0]).not.toBeNull();
+  const seat = await sit(url, await stranger.queue('standard'), undefined, stranger);
+  for (let visits = 0; visits < 2; visits++) {
+    await one.goto(link);
+    await see(one, 'Waiting for the other fleet');
+    expect(idOf(one)).toBe(seat.id);
+    await one.goto('about:blank');
+  }
+});
+
+browserTest('a rematch agreed while the line is down is found, and each game is stored once', async () => {
+  const { url, relay, game, host, page } = await guestOfProgram();
+  await toPagesTurn(host, page);
+  await resign(page);
+  relay.loseAnswers();
+  await button(page, 'Rematch').click();
+  await expect.poll(() => host.table.rematch).toBe('offered');
+  await host.act({ type: 'rematch' });
+  await expect.poll(() => host.id).not.toBe(game.id);
+  relay.cut();
+  relay.restore();
+  await page.reload();
+  await toPagesTurn(host, page);
+
+  const spectator = await visit(`${url}#/g/${game.id}`);
+  await page.goto(`${relay.url}#/g/${game.id}`);
+  for (const visitor of [page, spectator]) await button(visitor, 'Go to the rematch').click();
+  await see(spectator, 'Player 2 is aiming');
+  await see(page, 'Your turn');
+  await host.act({ type: 'resign' });
+  await see(page, 'You win!');
+  expect((await storedIds(page)).sort()).toEqual([game.id, host.id].sort());
+  await button(page, 'Games').click();
+  await see(page, /Won · Person[^]*Lost · Person/);
+});
+
+browserTest(
+  'the chat keeps its focus and text as the battle starts and ends, and mute hides only the other',
+  async () => {
+    const { host, page } = await guestOfProgram();
+    await button(page, 'Start the battle').click();
+    await see(page, 'Waiting for the other fleet');
+    await page.getByLabel('Message').pressSequentially('good');
+    await host.act({ type: 'place', ships: FLEET });
+    await see(page, 'Enemy waters');
+    await page.keyboard.type(' luck');
+    await host.act({ type: 'resign' });
+    await see(page, 'You win!');
+    await page.keyboard.insertText('\tto you');
+    await page.keyboard.press('Enter');
+    await expect.poll(() => host.table.chat).toEqual([{ by: 1, text: 'good luck to you' }]);
+    expect(host.view.shots).toEqual([]);
+
+    await page.getByLabel('Mute').check();
+    await host.table.say({ text: 'grumble' });
+    await host.act({ type: 'rematch' });
+    await see(page, 'wants a rematch');
+    expect(await page.locator('.chat').innerText()).toMatch(/^[^]*You good luck to you\s+Send$/);
+    await button(page, 'Rematch').click();
+    await see(page, 'Place your fleet');
+    expect(await page.getByLabel('Mute').isChecked()).toBe(false);
+  },
+);
+
+browserTest('a shot and a message that wait for the connection are shown as pending, and sent once', async () => {
+  const { relay, host, page } = await guestOfProgram();
+  await toPagesTurn(host, page);
+  relay.cut();
+  await see(page, 'Reconnecting…');
+  for (const name of ['D4', 'E5']) await cell(page, name, '.far').click();
+  await page.getByLabel('Message').fill('still here');
+  await button(page, 'Send').click();
+  await see(page, /Firing at D4…\s+Your shot is waiting for the connection[^]*still here \(sending…\)/);
+  relay.restore();
+  await see(page, /Opponent is aiming[^]*You still here\s+Send/);
+  expect(host.view.shots.filter(({ by }) => by === 1)).toMatchObject([{ cell: 'D4' }]);
+});
+
+browserTest(
+  'an invitation ends with its seat; a spectator stays one after a reload, and hears who is away',
+  async () => {
+    const { url } = await serve();
+    const game = await openGame(url, { until: 'waiting' });
+    const host = await sit(url, game.id, game.tokens[0]);
+    const [watcher, late] = [await visit(`${url}#/g/${game.id}`), await visit(`${url}#/g/${game.id}`)];
+    await button(watcher, 'Watch').click();
+    await see(watcher, 'Waiting for the players');
+    await see(late, 'You are invited');
+    await apiFor(url).join(game.id);
+    await watcher.reload();
+    await see(watcher, 'Connected');
+    host.close();
+    await see(watcher, 'A player is away.');
+    await see(late, 'This game has its players');
+  },
+);
+
+browserTest('a server that fails once at load is said to be silent, and asked again', async () => {
+  const page = await visit((await serve()).url, {}, async (page) => {
+    await page.clock.install();
+    await page.route('**/healthz', (route) => route.fulfill({ status: 503 }), { times: 1 });
+  });
+  await see(page, 'The server does not answer. Trying again…');
+  await page.clock.fastForward(5000);
+  await expect.poll(() => page.getByRole('alert').count()).toBe(0);
+  expect(await button(page, 'Invite a friend').isEnabled()).toBe(true);
+});
+
+browserTest('a seat that the first release stored, and listed nowhere, is found again', async () => {
+  const { url } = await serve();
+  const game = await openGame(url);
+  const page = await visit(url);
+  const ticket = JSON.stringify({ version: 1, data: { token: game.tokens[(await game.view()).turn] } });
+  await page.evaluate((entry) => Object.assign(localStorage, entry), { [`battleship:seat:${game.id}`]: ticket });
+  await page.reload();
+  await see(page, /Online game\s+Your turn\s+Classic/, '.begun');
+});
