@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { browserTest, button, cell, PHONE, see, storedRecord, visit } from './support/browser.js';
+import { browserTest, button, cell, cellsOf, PHONE, see, storedRecord, visit } from './support/browser.js';
 import { serve } from './support/server.js';
 import { centreOf, drag, pinch, scroll, tap, touch } from './support/touch.js';
 
@@ -86,6 +86,23 @@ browserTest('a screen reader’s click fires, whether or not it counts its click
   await see(page, /You B2[^]*Machine/, '.log');
   await far(page, 'C3').dispatchEvent('click', { detail: 1 });
   await expect.poll(() => fired(page)).toEqual(['B2', 'C3']);
+});
+
+browserTest('a press that began in the machine’s turn is dropped, though it ends in yours', async () => {
+  const page = await battle({ reducedMotion: 'no-preference' });
+  const { rules, fleets } = await storedRecord(page);
+  const water = ['A1', 'A2', 'B1', 'B2'].find((name) => !cellsOf(rules, fleets[1]).includes(name));
+  await far(page, water).focus();
+  await far(page, 'E5').hover();
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  await page.keyboard.press('Enter');
+  await page.locator('.far .board:not(.live)').waitFor();
+  await page.mouse.down();
+  await page.clock.resume();
+  await see(page, 'Your turn', 'h1');
+  await page.mouse.up();
+  expect(await fired(page)).toEqual([water]);
 });
 
 browserTest('a board that appears leaves the keyboard alone if its field has just vanished', async () => {

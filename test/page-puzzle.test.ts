@@ -155,6 +155,28 @@ browserTest('Start over asks first, and then clears the marks and the hints in e
   await see(other, 'Solved! Without a hint.');
 });
 
+browserTest('unfinished and solved puzzles are listed, and Puzzle opens the newest unfinished one', async () => {
+  const [older, newer] = ['a', 'b'].map((seed) => makeCode(generate(6, 'easy', seed)));
+  const page = await open(older);
+  // Solved, as the first release stored it: with no time, and no word of being solved.
+  const marks = [...'###~~~~~##~~~~~#'].map((sign) => '.~#'.indexOf(sign));
+  const stored = [`battleship:puzzle:${SMALL}`, JSON.stringify({ version: 1, data: { marks, hints: 0 } })];
+  await page.evaluate(([key, text]) => localStorage.setItem(key, text), stored);
+  await page.locator('.cell.unknown').first().click();
+  await button(page, 'Play').click();
+  await page.evaluate((code) => (location.hash = `#/puzzle/${code}`), newer);
+  await page.locator('.cell.unknown').first().click();
+
+  const listed = () =>
+    page.locator('main a[href^="#/puzzle/"]').evaluateAll((links) => links.map(({ hash }) => hash.slice(9)).sort());
+  await button(page, 'Games').click();
+  await expect.poll(listed).toEqual([older, newer, SMALL].sort());
+  await button(page, 'Play').click();
+  await expect.poll(listed).toEqual([older, newer].sort());
+  await button(page, 'Puzzle').click();
+  await expect.poll(() => page.url()).toContain(newer);
+});
+
 browserTest('leaving while a puzzle is being made does not pull you back', async () => {
   const page = await open(SMALL);
   await button(page, 'New puzzle').evaluate((element) => {
