@@ -18,7 +18,7 @@ async function guestOfProgram() {
   const game = await openGame(url, { until: 'waiting' });
   const host = await sit(url, game.id, game.tokens[0]);
   const page = await visit(`${relay.url}#/g/${game.id}`);
-  await see(page, /invited\s+Classic: five ships · 10×10 · Ships 5-4-3-3-2/);
+  await see(page, /invited to a game\s+Classic: five ships · 10×10 · Ships 5-4-3-3-2/);
   await takeSeat(page);
   await see(page, 'Place your fleet');
   return { url, relay, game, host, page };

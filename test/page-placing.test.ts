@@ -82,7 +82,7 @@ browserTest('the last layout can be had again', async () => {
 browserTest('a fleet outlasts a change of language, and refused rules hold up the start', async () => {
   const page = await visit((await serve()).url);
   const layout = () => page.locator('.cell.ship').evaluateAll((cells) => cells.map(({ dataset }) => dataset.cell));
-  await page.waitForFunction(() => history.state);
+  await see(page, 'New game');
   const before = await layout();
   await button(page, '中文').click();
   await button(page, 'English').click();

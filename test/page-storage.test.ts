@@ -7,9 +7,10 @@ import { serve } from './support/server.js';
 const SAMPLE = JSON.parse(readFileSync('test/samples/browser-storage-v1.json', 'utf8'));
 
 async function visitWith(entries) {
-  const page = await visit((await serve()).url);
+  const { url } = await serve();
+  const page = await visit(`${url}healthz`);
   await page.evaluate((all) => Object.assign(localStorage, all), entries);
-  await page.reload();
+  await page.goto(url);
   return page;
 }
 

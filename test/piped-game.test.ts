@@ -129,3 +129,16 @@ test('a folder that cannot be written gives a warning, and the game goes on', ()
   expect([status, stderr.match(/not being saved/g).length]).toEqual([0, 1]);
   expect(stdout).toMatch(/You win|The machine wins/);
 });
+
+test.each(['play', 'assist', 'bot'])('%s refuses a line of input that never ends', (command) => {
+  expect(home().run(command, 'x'.repeat(3 << 20))).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('1 MiB'),
+  });
+});
+
+test('a ship too long to turn stays, with the reason', () => {
+  expect(home().run('--size 12x5 --fleet 8,2 --place manual', lines('turn')).stdout).toMatch(
+    /Ship 8 would run off the grid/,
+  );
+});

@@ -1,5 +1,5 @@
-import { createInterface } from 'node:readline';
 import { t } from '../words/en/terminal.js';
+import { openInputLines } from './input-lines.js';
 import { canRedraw } from './render/open-renderer.js';
 
 /** Asks for one of some choices, the first being the default. Gives nothing if the player backs out. */
@@ -23,7 +23,7 @@ async function chooseByTyping<Choice extends string>(
   const list = choices.map((choice, index) => `  ${index + 1}. ${choice}: ${hints[choice]}\n`).join('');
   const prompt = t.typeChoice(choices[0]);
   process.stdout.write(`${message}\n${list}${prompt}`);
-  const reader = createInterface({ input: process.stdin, terminal: false });
+  const reader = openInputLines();
   try {
     for await (const line of reader) {
       const text = line.trim().toLowerCase();

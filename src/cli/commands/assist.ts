@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { createInterface } from 'node:readline';
+import { openInputLines } from '../../terminal/input-lines.js';
 import { wrap } from '../../terminal/render/layout.js';
 import { choosePalette, type PaletteFlags } from '../../terminal/render/palette.js';
 import { addPaletteFlags, addRuleFlags, type RuleFlags, rulesFrom } from '../flags.js';
@@ -19,7 +19,7 @@ async function assist(flags: RuleFlags & PaletteFlags): Promise<void> {
     print(lines.flatMap((line) => wrap(line, process.stdout.columns || Infinity)));
   show(assistant.open());
   prompt();
-  for await (const line of createInterface({ input: process.stdin, terminal: false })) {
+  for await (const line of openInputLines()) {
     if (/^\s*(quit|exit|q)\s*$/i.test(line)) break;
     show(assistant.enter(line));
     prompt();

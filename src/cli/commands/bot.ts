@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
-import { createInterface } from 'node:readline';
 import { LEVEL_NAMES, type LevelName } from '../../machine/level-names.js';
+import { openInputLines } from '../../terminal/input-lines.js';
 import { secureSeed } from '../flags.js';
 import { explain, printJson } from '../output.js';
 
@@ -17,7 +17,7 @@ async function serve({ level }: { level: LevelName }): Promise<void> {
   const { answerReferee } = await import('../../arena/serve-bot.js');
   const bot = new MachineContestant(level);
   let number = 0;
-  for await (const line of createInterface({ input: process.stdin })) {
+  for await (const line of openInputLines()) {
     number++;
     if (!line.trim()) continue;
     const answer = await answerReferee(bot, line.trim(), secureSeed).catch((error: unknown) => {

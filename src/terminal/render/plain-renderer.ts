@@ -1,6 +1,7 @@
-import { createInterface, type Interface } from 'node:readline';
+import { type Interface } from 'node:readline';
 import { t } from '../../words/en/terminal.js';
 import { wordAnswer } from '../../words/game.js';
+import { openInputLines } from '../input-lines.js';
 import { printable } from '../text.js';
 import type { Palette } from './palette.js';
 import { Panels } from './panels.js';
@@ -13,7 +14,7 @@ const ARROW_KEYS = /\x1b[[O][A-D]/g;
 export class PlainRenderer implements Renderer {
   readonly steerable = false;
   readonly #palette: Palette;
-  readonly #reader: Interface = createInterface({ input: process.stdin, terminal: false });
+  readonly #reader: Interface = openInputLines();
   readonly #lines = this.#reader[Symbol.asyncIterator]();
   #upcoming: Promise<IteratorResult<string>> | undefined;
   #round = 0;

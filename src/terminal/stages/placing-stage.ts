@@ -36,7 +36,7 @@ export class PlacingStage implements Stage {
 
   steer(steering: Steering): void {
     const { held } = this.#draft;
-    if (steering.type === 'turn') this.#draft.turn();
+    if (steering.type === 'turn') this.#turn();
     else if (held) this.#draft.slideTo(columnOf(held.at) + steering.columns, rowOf(held.at) + steering.rows);
   }
 
@@ -48,7 +48,7 @@ export class PlacingStage implements Stage {
 
     if (text === 'again' || (draft.complete && /^(a|n|no|random)$/.test(text))) draft.randomise(this.#random);
     else if (/^(manual|m|clear)$/.test(text)) draft.clear();
-    else if (text === 'turn') draft.turn();
+    else if (text === 'turn') this.#turn();
     else if (/^(undo|u)$/.test(text)) {
       if (!draft.undo()) renderer.tell(t.nothingToUndo);
     } else if (/^(random|rest|r)$/.test(text)) {
@@ -56,6 +56,11 @@ export class PlacingStage implements Stage {
     } else if (draft.complete) renderer.tell(t.sailHow);
     else if (text || renderer.steerable) this.#drop(text);
     if (!draft.held) draft.hold();
+  }
+
+  #turn(): void {
+    const turned = this.#draft.turn();
+    if (!turned.ok) this.#around.renderer.tell(wordRefusal(t, turned.refusal));
   }
 
   #drop(text: string): void {

@@ -20,7 +20,8 @@ export function ConfirmButton({
       </button>
       <dialog ref={dialog} aria-label={question}>
         <p>{question}</p>
-        <div class="buttons" onClick={() => dialog.current?.close()}>
+        {/* Closed first, so that `onConfirm` may move the focus. */}
+        <div class="buttons" onClickCapture={() => dialog.current?.close()}>
           <button>{t().cancel}</button>
           <button class="primary" onClick={onConfirm}>
             {label}

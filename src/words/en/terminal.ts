@@ -15,6 +15,7 @@ export const t = {
   /** `ships 5-4-3 may touch`: with one subject, a salvo's rules fit one line. */
   fleetAndSpacing: (fleet: string, spacing: string) => spacing.replace('ships', fleet),
   movedOn: 'The game moved on while you typed, so that was not entered.',
+  endlessLine: (mebibytes: number) => `A line of the input is over the limit of ${mebibytes} MiB.`,
   smallWindow: 'The window is too small for both grids, so play is by typed lines, without arrows.',
   pageFoot: (scrolls: boolean) => (scrolls ? '↑↓ scroll · Enter goes back' : 'Enter goes back'),
 
