@@ -68,6 +68,14 @@ export function pressEndedBy(click: MouseEvent): Press | undefined {
   return latest;
 }
 
+/** Whether a click ends a double press whose first part took its own target away, or covered it with a dialog. */
+export function spillsOver(click: MouseEvent): boolean {
+  if (!latest || click.detail === 0 || latest.origin === latest.down.target) return false;
+  if (click.timeStamp - (latest.liftedAt ?? click.timeStamp) > DOUBLE_MS) return false;
+  const dialog = (click.target as Element).closest('dialog');
+  return !latest.origin.isConnected || (dialog !== null && !dialog.contains(latest.origin));
+}
+
 /** Whether a press may become a move on a board that has been live since the given time. */
 export function isMeant({ down, beganAt, origin, spoiled }: Press, board: Element, liveSince: number): boolean {
   return !spoiled && beganAt >= liveSince && board.contains(origin) && board.contains(down.target as Node);

@@ -33,6 +33,12 @@ addEventListener('storage', ({ key, newValue }) => {
   announce(key);
 });
 
+// Leaving would lose what is only in memory, so the browser asks first.
+addEventListener('beforeunload', (leaving) => {
+  saveUnsaved();
+  if (storageIsFull.value) leaving.preventDefault();
+});
+
 /**
  * One versioned value in the browser's storage. A component that reads it is drawn again when any tab changes it.
  * Full, blocked or damaged storage never stops the game.
