@@ -1,0 +1,154 @@
+// A visitor on a phone, and their own account of what they have begun. Nothing here reads the page's storage.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect } from 'vitest';
+import { centreOf, tap } from '../touch.js';
+
+/** Longer than the page's double press, and further than its reach. */
+const APART_MS = 550;
+const APART_PX = 30;
+
+const NAMES = {
+  start: /^(Start the battle|开始战斗)$/,
+  invite: /^(Invite a friend|邀请朋友)$/,
+  fire: /^(Fire|开火)$/,
+};
+
+/** Classic and salvo have one fleet and one board, and so one layout. */
+export const layoutKey = (rules) => (rules === 'salvo' ? 'classic' : rules);
+
+export class Walker {
+  /** By address: `{ rules, fired, called, online, program }`. */
+  games = new Map();
+  /** By address: the cells marked. */
+  puzzles = new Map();
+  /** By `layoutKey`: the cells that the ships cover. */
+  layouts = new Map();
+  full = false;
+  otherTab;
+  #lastTap = { x: 0, y: 0, at: 0 };
+
+  constructor(parts) {
+    Object.assign(this, parts);
+  }
+
+  pick(items) {
+    return items[this.random.below(items.length)];
+  }
+
+  address() {
+    return this.page.evaluate('location.hash');
+  }
+
+  button(name) {
+    return this.page.locator('main button', { hasText: NAMES[name] });
+  }
+
+  link(address) {
+    return this.page.locator(`.begun a[href="${address}"]`);
+  }
+
+  rulesChoice() {
+    return this.page.locator('select:has(option[value=salvo]):has(option[value=custom])');
+  }
+
+  cells(selector) {
+    return this.page.locator(selector).evaluateAll((cells) => cells.map((cell) => cell.dataset.cell).sort());
+  }
+
+  /** A deliberate tap, which is never the second half of a double one. */
+  async tap(place) {
+    const point = await centreOf(place);
+    const { x, y, at } = this.#lastTap;
+    if (Math.hypot(point.x - x, point.y - y) < APART_PX) await sleep(Math.max(0, at + APART_MS - Date.now()));
+    await tap(this.page, point);
+    this.#lastTap = { ...point, at: Date.now() };
+    return point;
+  }
+
+  /** The second tap lands on whatever the first has brought there. */
+  async doubleTap(place) {
+    const point = await this.tap(place);
+    await sleep(120);
+    await tap(this.page, point);
+    this.#lastTap.at = Date.now();
+  }
+
+  async holdEnter(place) {
+    await place.focus();
+    for (let repeats = 0; repeats < 6; repeats++) {
+      await this.page.keyboard.down('Enter');
+      await sleep(30);
+    }
+    await this.page.keyboard.up('Enter');
+  }
+
+  async goHome() {
+    if (!(await this.page.locator('.home').count())) await this.tap(this.page.locator('nav a[href="#/"]'));
+    await this.page.locator('.home').waitFor();
+  }
+
+  /** Goes to something begun by way of the first screen. */
+  async open(address, press = 'tap') {
+    await this.goHome();
+    await expect.poll(() => this.link(address).count(), { message: `${address} is on the first screen` }).toBe(1);
+    // The list is sorted again when the server answers, so a finger could land on a neighbour.
+    await expect.poll(() => this.page.evaluate('window.requestsUnderWay')).toBe(0);
+    await this.page.evaluate('new Promise(requestAnimationFrame)');
+    await this[press](this.link(address));
+    await expect.poll(() => this.address()).toBe(address);
+    await this.checkScreen();
+  }
+
+  /** The game or puzzle on the screen shows what was done to it, and no more. */
+  async checkScreen() {
+    const address = await this.address();
+    const game = this.games.get(address);
+    const marked = this.puzzles.get(address);
+    if (game) await this.#checkGame(address, game);
+    if (!marked) return;
+    const message = `the marks of ${address}`;
+    await expect.poll(() => this.cells('.cell:not(.unknown, .given)'), { message }).toEqual(marked.toSorted());
+  }
+
+  async #checkGame(address, { fired, called, online, program }) {
+    if (online && !program) return this.page.locator('.lone input').waitFor();
+    await this.page.locator('.battle').waitFor();
+    const shown = async () => ({ fired: await this.#shotsShown(), called: await this.cells('.far .called') });
+    await expect.poll(shown, { message: `the shots of ${address}` }).toEqual({ fired, called: called.toSorted() });
+  }
+
+  async #shotsShown() {
+    const lines = await this.page.locator('.log li').allTextContents();
+    return lines.flatMap((line) => /^(?:You|你) .*?([A-Z]\d+)/.exec(line)?.[1] ?? []);
+  }
+
+  /** Both invariants, over everything begun. */
+  async checkEverything() {
+    for (const address of [...this.games.keys(), ...this.puzzles.keys()]) await this.open(address);
+    await this.goHome();
+    const listed = await this.page.locator('.begun a:not([href="#/"])').count();
+    expect(listed, 'nothing is listed that was not begun').toBe(this.games.size + this.puzzles.size);
+    for (const [rules, ships] of this.layouts) {
+      await this.rulesChoice().selectOption(rules);
+      await expect.poll(() => this.cells('.editor .ship'), { message: `the ${rules} layout` }).toEqual(ships);
+    }
+    const others = this.page.locator('.begun a[href="#/"]');
+    await expect.poll(() => others.count(), { message: 'layouts listed' }).toBe(Math.max(0, this.layouts.size - 1));
+  }
+}
+
+/** Runs in the page. */
+export function countRequests() {
+  const { fetch } = window;
+  window.requestsUnderWay = 0;
+  window.fetch = async (...request) => {
+    window.requestsUnderWay++;
+    try {
+      const response = await fetch(...request);
+      await response.clone().arrayBuffer();
+      return response;
+    } finally {
+      setTimeout(() => window.requestsUnderWay--, 20);
+    }
+  };
+}
