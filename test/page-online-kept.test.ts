@@ -49,8 +49,13 @@ browserTest('every online game is listed with whose turn it is, and a waiting fl
   expect(idOf(page)).toBe(first);
   await button(page, 'Play').click();
   await page.locator('.begun a', { hasText: 'friend' }).click();
+  await button(page, 'Stop waiting').waitFor();
+  const second = idOf(page);
   await button(page, 'Stop waiting').click();
   await expect.poll(() => begun(page)).toEqual([expect.stringMatching(/Their turn/)]);
+  await apiFor(url).join(second);
+  await page.reload();
+  await expect.poll(() => begun(page), { message: 'a friend who comes after all is not lost' }).toHaveLength(2);
 });
 
 browserTest('a second tab joins the same search, and a search that was dropped leads on to its game', async () => {
@@ -72,7 +77,7 @@ browserTest('a second tab joins the same search, and a search that was dropped l
   for (let visits = 0; visits < 2; visits++) {
     await one.goto(link);
     await see(one, 'Waiting for the other fleet');
-    expect(idOf(one)).toBe(seat.id);
+    await expect.poll(() => idOf(one)).toBe(seat.id);
     await one.goto('about:blank');
   }
 });

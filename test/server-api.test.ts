@@ -170,7 +170,7 @@ describe('at the table', () => {
     (await sit(url, abandoned, undefined, gone)).close();
     await expect.poll(async () => (await api.look(abandoned)).away[0]).not.toBeNull();
     const ids = await Promise.all(
-      ['classic', 'salvo', 'classic', 'classic', 'classic'].map((preset) => api.queue(preset)),
+      ['classic', 'salvo', 'classic', 'classic', 'classic'].map((preset) => apiFor(url).queue(preset)),
     );
     const views = await Promise.all(ids.map((id) => api.look(id)));
     expect([new Set(ids).size, ids.includes(abandoned)]).toEqual([3, false]);

@@ -31,8 +31,9 @@ export function everythingBegun(): Begun[] {
 }
 
 export function begunOnline(): Begun[] {
-  return openTables().flatMap(([id, { state, rules, played }]) => {
-    if (state === 'closed' || state === 'rematch') return [];
+  return openTables().flatMap(([id, { state, rules, played, givenUp }]) => {
+    const waiting = state === 'friend' || state === 'stranger';
+    if (state === 'closed' || state === 'rematch' || (waiting && givenUp)) return [];
     const detail = rules ? rulesName(rules) : '';
     return {
       path: `g/${id}`,

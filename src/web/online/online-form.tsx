@@ -27,7 +27,7 @@ export function OnlineForm({ rules, launch }: { rules: Rules; launch: Launch }):
     setBusy(true);
     try {
       const id = await takeSeat();
-      if (!tables.get(id)?.fleet) changeTable(id, { state, rules, fleet });
+      changeTable(id, { state, rules, fleet: tables.get(id)?.fleet ?? fleet, givenUp: false });
       // A player who has gone elsewhere meanwhile finds the game on the first screen.
       if (route.value === from) go(`g/${id}`);
       return true;

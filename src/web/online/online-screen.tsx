@@ -69,7 +69,7 @@ function AtTable({ seat }: { seat: RemoteSeat }): VNode {
   useEffect(() => rename(`g/${id}`), [id]);
 
   function playMachine(): void {
-    if (table.strangers) changeTable(id, { state: 'closed' });
+    if (table.strangers) changeTable(id, { givenUp: true });
     const ships = view.fleet ?? randomFleet(view.rules, freshRandom());
     go(`play/${startLocalGame(view.rules, settings.value.level, ships)}`);
   }
@@ -80,7 +80,7 @@ function AtTable({ seat }: { seat: RemoteSeat }): VNode {
   }
 
   function giveUp(): void {
-    changeTable(id, { state: 'closed' });
+    changeTable(id, view.you === null ? { state: 'closed' } : { givenUp: true });
     go('');
   }
 

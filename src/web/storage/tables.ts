@@ -12,6 +12,8 @@ const tableSchema = z.object({
   /** `rematch` is a finished game whose rematch may yet be agreed. */
   state: z.enum(['unknown', 'friend', 'stranger', 'yours', 'theirs', 'watching', 'rematch', 'closed']),
   rules: z.optional(rulesSchema),
+  /** The player gave up waiting. The link still works, so the game is listed again if someone comes. */
+  givenUp: z.optional(z.boolean()),
   muted: z.optional(z.boolean()),
   /** Placed, and held back until there is someone to play. */
   fleet: z.optional(fleetSchema),
