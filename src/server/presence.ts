@@ -27,8 +27,8 @@ export class Presence {
     this.#leftAt = at;
   }
 
-  /** An action without a connection still shows that the player is there. */
-  seen(at: number): void {
+  /** An absence, if there is one, counts from this time instead. */
+  restartGrace(at: number): void {
     if (this.#leftAt !== null) this.#leftAt = at;
   }
 }

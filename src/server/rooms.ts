@@ -26,6 +26,11 @@ export class Rooms {
     this.#log = log;
   }
 
+  /** How many games this node holds in memory: those with a socket, or used in the last minute. */
+  get size(): number {
+    return this.#byId.size;
+  }
+
   async open(): Promise<void> {
     await this.clock.beat();
     await this.store.listen({

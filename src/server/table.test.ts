@@ -60,6 +60,16 @@ test('a win can be claimed only when the last connection has been gone for the g
   ]).toEqual([false, false, true]);
 });
 
+test('the grace of a host who left while waiting starts at the joining', () => {
+  const table = tableAfter([
+    { type: 'arrive', seat: 0, node: 'x', at: 0 },
+    { type: 'leave', seat: 0, node: 'x', at: 1000 },
+    { type: 'join', token: 'b', at: 100_000 },
+  ]);
+  const claim = (now) => table.permits(act(1, { type: 'claim' }, now), now).ok;
+  expect([claim(100_000), claim(159_999), claim(160_000)]).toEqual([false, false, true]);
+});
+
 test('strangers have only the phrases, and chat runs out', () => {
   const table = tableAfter(START, { strangers: true });
   expect(table.permits(act(0, { type: 'chat', text: 'hi' }, 0), 0).refusal.code).toBe('phrases-only');

@@ -106,11 +106,14 @@ export class Table {
         if (!acted.ok) return acted;
         this.#keys[event.seat].set(event.key, JSON.stringify(event.action));
         this.#lastActive = event.at;
-        this.presence[event.seat].seen(event.at);
+        // An action without a connection still shows that the player is there.
+        this.presence[event.seat].restartGrace(event.at);
         break;
       }
       case 'join':
         this.#tokens.push(event.token);
+        // A host who left while waiting has the whole grace period from now.
+        this.presence[0].restartGrace(event.at);
         this.#turnBegan = event.at;
         this.#lastActive = event.at;
         break;

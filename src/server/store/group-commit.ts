@@ -9,16 +9,20 @@ interface Pending {
   readonly reject: (error: unknown) => void;
 }
 
+export type CommitListener = (seconds: number, events: number) => void;
+
 const MAX_GROUP = 250;
 
 /** Stores the events of many games in one statement, so that they share one wait for the disk. */
 export class GroupCommit {
   readonly #database: Kysely<Tables>;
+  readonly #committed: CommitListener;
   #waiting: Pending[] = [];
   #flushing: Promise<void> | undefined;
 
-  constructor(database: Kysely<Tables>) {
+  constructor(database: Kysely<Tables>, committed: CommitListener) {
     this.#database = database;
+    this.#committed = committed;
   }
 
   /** Resolves after the commit: true, or false if that game already has an event of that number. */
@@ -40,6 +44,7 @@ export class GroupCommit {
       const group = this.#waiting.splice(0, MAX_GROUP);
       // In one order on every node, or two groups could deadlock.
       const rows = group.map(({ row }) => row).sort(byGameAndNumber);
+      const began = performance.now();
       try {
         const added = await this.#database
           .insertInto('events')
@@ -49,6 +54,7 @@ export class GroupCommit {
           .execute();
         const stored = new Set(added.map(({ game, number }) => `${game} ${number}`));
         for (const { row, resolve } of group) resolve(stored.delete(`${row.game} ${row.number}`));
+        this.#committed((performance.now() - began) / 1000, added.length);
       } catch (error) {
         for (const { reject } of group) reject(error);
       }

@@ -40,6 +40,14 @@ describe.each([
     expect(await stores[0].read('game', 0)).toEqual([event(`racer ${won.indexOf(true)}`)]);
   });
 
+  test('a commit is reported with its time and the number of events that it stored', async () => {
+    const store = await open(await newDatabase());
+    const commits = [];
+    store.onCommit = (seconds, events) => commits.push([seconds > 0 && seconds < 30, events]);
+    await Promise.all([0, 1, 1].map((number) => store.append('game', number, event('x'))));
+    expect(commits).toEqual([[true, 2]]);
+  });
+
   test('games fall due, are postponed and are removed', async () => {
     const store = await open(await newDatabase());
     for (const id of ['a', 'b']) await store.create(id, event(id), 10);

@@ -1,7 +1,8 @@
 import { type Kysely, sql } from 'kysely';
 import type { TableEvent } from '../events.js';
-import { GroupCommit } from './group-commit.js';
+import { type CommitListener, GroupCommit } from './group-commit.js';
 import type { Tables } from './schema.js';
+import { WriteProbe } from './write-probe.js';
 
 export interface StoreListener {
   stored(game: string, number: number): void;
@@ -16,14 +17,18 @@ const SWEEP_BATCH = 500;
 
 /** All that the server keeps, in SQL that SQLite and PostgreSQL share. */
 export class Store {
+  /** Told of each commit of events: how long it took, and how many it stored. */
+  onCommit: CommitListener | undefined;
   readonly #database: Kysely<Tables>;
   readonly #commits: GroupCommit;
+  readonly #probe: WriteProbe;
   readonly #listen: Listen | undefined;
   #stopListening: (() => Promise<void>) | undefined;
 
   constructor(database: Kysely<Tables>, listen?: Listen) {
     this.#database = database;
-    this.#commits = new GroupCommit(database);
+    this.#commits = new GroupCommit(database, (seconds, events) => this.onCommit?.(seconds, events));
+    this.#probe = new WriteProbe(database);
     this.#listen = listen;
   }
 
@@ -120,8 +125,9 @@ export class Store {
     this.#stopListening = await this.#listen?.(listener);
   }
 
-  async ping(): Promise<void> {
-    await this.#database.selectFrom('uptime').select('beat').execute();
+  /** Rejects unless the database can store. */
+  ping(): Promise<void> {
+    return this.#probe.run();
   }
 
   async close(): Promise<void> {
