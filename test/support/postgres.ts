@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { appendFileSync, chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -39,6 +39,15 @@ async function start() {
     urlOf: (name) => `postgres://test@127.0.0.1:${port}/${name}`,
     crash: () => control('stop', '-m', 'immediate'),
     start: () => control('start'),
+    /** Restarts with a self-signed certificate for localhost, and returns its file. */
+    enableTls() {
+      const request =
+        'req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=localhost -keyout data/server.key -out data/server.crt';
+      execFileSync('openssl', request.split(' '), { ...owner, cwd: folder, stdio: 'pipe' });
+      appendFileSync(join(folder, 'data/postgresql.conf'), 'ssl = on\n');
+      control('restart');
+      return join(folder, 'data/server.crt');
+    },
     destroy() {
       control('stop', '-m', 'immediate');
       rmSync(folder, { recursive: true });

@@ -1,59 +1,77 @@
-import { Kysely, PostgresDialect } from 'kysely';
+import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
-import { CHANNEL, type Tables } from './schema.js';
-import type { Listen } from './store.js';
+import { CONNECTING, SILENCE } from './postgres-listener.js';
+import type { Tables } from './schema.js';
 
-const RETRY = 500;
-/** A connection that died without a word shows only when it is used. */
-const PROBE = 5000;
-const TIMEOUTS = { connectionTimeoutMillis: 3000, query_timeout: 10_000, keepAlive: true };
+export { listenToPostgres } from './postgres-listener.js';
 
-export function openPostgres(connectionString: string): Kysely<Tables> {
-  const pool = new pg.Pool({ connectionString, ...TIMEOUTS });
-  // A broken connection fails its query, or is dropped from the pool; either way there is no more to do.
-  pool.on('error', () => {}).on('connect', (client) => client.on('error', () => {}));
-  return new Kysely({ dialect: new PostgresDialect({ pool }) });
+/** SQL_ASCII stores any bytes as they come. */
+const WHOLE_ENCODINGS = ['UTF8', 'SQL_ASCII'];
+/** PostgreSQL's read_only_sql_transaction: after a failover, the answer of a primary that has become a replica. */
+const READ_ONLY = '25006';
+const UNTRUSTED_CERTIFICATE = /SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)|ALTNAME_INVALID/;
+
+export function openPostgres(connectionString: string, warn: (message: string) => void = console.warn): Kysely<Tables> {
+  async function openPool(): Promise<PostgresPool> {
+    const pool = new pg.Pool({ connectionString, ...CONNECTING });
+    const watched = replacingDeadConnections(pool);
+    try {
+      await checkEncoding(pool, warn);
+      return watched;
+    } catch (error) {
+      await pool.end();
+      throw withAdvice(error as NodeJS.ErrnoException);
+    }
+  }
+  return new Kysely({ dialect: new PostgresDialect({ pool: openPool }) });
 }
 
-/** LISTEN on a connection of its own, which comes back whenever it is lost. */
-export function listenToPostgres(connectionString: string): Listen {
-  return async (listener) => {
-    let client: pg.Client;
-    let timer: NodeJS.Timeout | undefined;
-    let stopped = false;
+/**
+ * The pool alone would hand out a silent connection for ever. In a failover all of them fall silent together, so the
+ * first to be found out takes the others with it, rather than each costing a wait of its own.
+ */
+function replacingDeadConnections(pool: pg.Pool): PostgresPool {
+  const clients = new Set<pg.PoolClient>();
+  const dropAll = (): void => clients.forEach((client) => client.connection.stream.destroy());
+  // A broken connection fails its query, or is dropped from the pool; either way there is no more to do.
+  pool.on('error', () => {});
+  pool.on('connect', (client) => clients.add(client.on('error', () => {})));
+  pool.on('remove', (client) => clients.delete(client));
 
-    async function connect(): Promise<void> {
-      const own = new pg.Client({ connectionString, ...TIMEOUTS });
-      client = own;
-      let lost = false;
-      const lose = (): void => {
-        if (lost || stopped) return;
-        lost = true;
-        clearTimeout(timer);
-        own.end().catch(() => {});
-        timer = setTimeout(() => void connect(), RETRY);
-      };
-      own.on('error', lose).on('end', lose);
-      own.on('notification', ({ payload = '' }) => {
-        const [game, number] = payload.split(' ');
-        listener.stored(game, Number(number));
-      });
+  async function connect(): Promise<PostgresPoolClient> {
+    const client = await pool.connect();
+    let demoted = false;
+    async function query(text: string, values: unknown[]): Promise<pg.QueryResult> {
+      const watchdog = setTimeout(dropAll, SILENCE);
       try {
-        await own.connect();
-        await own.query(`listen ${CHANNEL}`);
-        if (lost || stopped) return;
-        timer = setInterval(() => void own.query('select 1').catch(lose), PROBE);
-        listener.reconnected();
-      } catch {
-        lose();
+        return await client.query(text, values);
+      } catch (error) {
+        demoted ||= (error as pg.DatabaseError).code === READ_ONLY;
+        throw error;
+      } finally {
+        clearTimeout(watchdog);
       }
     }
+    // Kysely's type also has a form of `query` for cursors, which are not used.
+    return { query, release: () => client.release(demoted) } as unknown as PostgresPoolClient;
+  }
+  return { connect, end: () => pool.end() };
+}
 
-    await connect();
-    return async () => {
-      stopped = true;
-      clearTimeout(timer);
-      await client.end().catch(() => {});
-    };
-  };
+/** Games already stored must still open, so only an empty database is refused. */
+async function checkEncoding(pool: pg.Pool, warn: (message: string) => void): Promise<void> {
+  const question = `select current_setting('server_encoding') as encoding, to_regclass('schema_version') is not null as used`;
+  const { rows } = await pool.query<{ encoding: string; used: boolean }>(question);
+  const [{ encoding, used }] = rows;
+  if (WHOLE_ENCODINGS.includes(encoding)) return;
+  const fault = `its encoding is ${encoding}, which can’t store every character of a chat or a name`;
+  if (!used) throw new Error(`${fault}. Make one with: createdb --encoding UTF8 --template template0 NAME`);
+  warn(`The database is open, but ${fault}. Move it to a UTF8 database with pg_dump.`);
+}
+
+function withAdvice(error: NodeJS.ErrnoException): Error {
+  if (!UNTRUSTED_CERTIFICATE.test(error.code ?? '')) return error;
+  const advice =
+    'To trust the certificate, add sslrootcert=FILE to the address; to encrypt without checking it, use sslmode=no-verify.';
+  return new Error(`${error.message}. ${advice}`, { cause: error });
 }

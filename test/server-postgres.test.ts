@@ -1,0 +1,82 @@
+import { once } from 'node:events';
+import { connect, createServer } from 'node:net';
+import { expect, onTestFinished } from 'vitest';
+import { call, openGame } from './support/client.js';
+import { newPostgres, postgresTest } from './support/postgres.js';
+import { home } from './support/product.js';
+import { serve } from './support/server.js';
+
+/** A relay on loopback whose open connections can fall silent, as in a failover, while new ones work. */
+async function silenceable(url) {
+  const address = new URL(url);
+  const port = Number(address.port);
+  const pairs = [];
+  const relay = createServer((client) => {
+    const upstream = connect(port, '127.0.0.1');
+    for (const socket of [client, upstream]) socket.on('error', () => {});
+    client.pipe(upstream).pipe(client);
+    pairs.push([client, upstream]);
+  });
+  await once(relay.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => {
+    relay.close();
+    for (const socket of pairs.flat()) socket.destroy();
+  });
+  address.port = relay.address().port;
+  return { url: address.href, silence: () => pairs.flat().forEach((socket) => socket.unpipe()) };
+}
+
+postgresTest('a node serves again within 30 s of its connections falling silent', async () => {
+  const relay = await silenceable((await newPostgres()).url);
+  const { url } = await serve(['--database', relay.url, '--no-rate-limit']);
+  const games = await Promise.all(Array.from({ length: 10 }, () => openGame(url)));
+  const turns = await Promise.all(games.map(async (game) => (await game.view()).turn));
+  relay.silence();
+  const fire = async (game, index) =>
+    (await game.act(turns[index], { key: 'after', type: 'fire', cells: ['J10'] })).status;
+  await expect.poll(() => Promise.all(games.map(fire)), { timeout: 30_000 }).toEqual(Array(10).fill(200));
+  for (const game of games) expect((await game.view()).shots).toHaveLength(1);
+});
+
+postgresTest('a primary that turns read-only is unhealthy, and is left once a writable one answers', async () => {
+  const { url: database, run, urlOf } = await newPostgres();
+  const name = new URL(database).pathname.slice(1);
+  const { url } = await serve(['--database', database]);
+  const create = async () => (await call(`${url}api/games`, { body: {} })).status;
+  const ask = (...statements) => run('psql', [urlOf('postgres'), ...statements.flatMap((text) => ['-c', text])]);
+  ask(
+    `alter database ${name} set default_transaction_read_only = on`,
+    `select pg_terminate_backend(pid, 1000) from pg_stat_activity where datname = '${name}'`,
+  );
+  await expect.poll(async () => (await call(`${url}healthz`)).status, { interval: 200 }).toBe(503);
+  expect([await create(), await create()]).toEqual([503, 503]);
+  ask(`alter database ${name} reset default_transaction_read_only`);
+  await expect.poll(create, { interval: 300 }).toBe(201);
+});
+
+postgresTest('an empty LATIN1 database is refused with the reason, and one in use opens with a warning', async () => {
+  const { run, urlOf } = await newPostgres();
+  run('psql', [urlOf('postgres'), '-c', "create database latin encoding 'LATIN1' template template0"]);
+  const refused = home().run(['serve', '--port', '0', '--database', urlOf('latin')]);
+  expect(refused).toMatchObject({ status: 1, stderr: expect.stringMatching(/encoding is LATIN1.*createdb/) });
+
+  run('psql', [urlOf('latin'), '-c', 'create table schema_version (version integer not null)']);
+  const server = await serve(['--database', urlOf('latin')]);
+  expect((await (await openGame(server.url)).view()).phase).toBe('playing');
+  expect(server.log()).toContain('encoding is LATIN1');
+});
+
+postgresTest(
+  'a self-signed certificate is still checked, and the error gives the settings that accept it',
+  async () => {
+    const { url, enableTls } = await newPostgres();
+    const certificate = enableTls();
+    const address = url.replace('127.0.0.1', 'localhost');
+    const { status, stderr } = home().run(['serve', '--port', '0', '--database', `${address}?sslmode=require`]);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/self-signed.*sslrootcert=FILE.*sslmode=no-verify/)]);
+    for (const settings of ['sslmode=no-verify', `sslmode=require&sslrootcert=${certificate}`]) {
+      const server = await serve(['--database', `${address}?${settings}`]);
+      expect((await call(`${server.url}healthz`)).status).toBe(200);
+    }
+  },
+);
