@@ -2,6 +2,8 @@ import { emitKeypressEvents, type Key } from 'node:readline';
 
 const ENTER = '\x1b[?1049h\x1b[?7l';
 const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
+/** The exit status after SIGINT. */
+const INTERRUPTED = 130;
 
 /** The terminal taken over: raw keys and a screen of our own, given back on every way out. */
 export class Console {
@@ -64,12 +66,18 @@ export class Console {
 
   // Raw mode turns off the terminal's own Ctrl-C and Ctrl-Z.
   readonly #press = (_text: string, key: Key): void => {
-    if (key.ctrl && key.name === 'c') process.kill(process.pid, 'SIGINT');
-    else if (key.ctrl && key.name === 'z') {
-      this.#giveBack();
-      process.kill(0, 'SIGTSTP');
-      // With no shell to stop us, the signal is dropped and no SIGCONT comes.
-      setTimeout(this.#return, 100).unref();
-    } else this.#onKey(key);
+    // On Windows a signal sent to ourselves would end the process before the screen is given back.
+    if (key.ctrl && key.name === 'c') process.exit(INTERRUPTED);
+    else if (key.ctrl && key.name === 'z') this.#suspend();
+    else this.#onKey(key);
   };
+
+  #suspend(): void {
+    // Windows has no job control.
+    if (process.platform === 'win32') return;
+    this.#giveBack();
+    process.kill(0, 'SIGTSTP');
+    // With no shell to stop us, the signal is dropped and no SIGCONT comes.
+    setTimeout(this.#return, 100).unref();
+  }
 }
