@@ -8,6 +8,7 @@ import {
   type TableView,
   type WireError,
 } from '../protocol/wire.js';
+import type { Blockage } from './blockage.js';
 import type { Connection } from './seat.js';
 
 interface Pending {
@@ -35,7 +36,7 @@ export class LiveLine {
   #watchdog: ReturnType<typeof setTimeout> | undefined;
 
   /** Node 20 has no WebSocket of its own, so there it is handed one. */
-  constructor(url: string, token: string | undefined, WebSocket: unknown, onChange: () => void) {
+  constructor(url: string, token: string | undefined, WebSocket: unknown, onChange: () => void, blockage?: Blockage) {
     this.#onChange = onChange;
     this.#socket = new ReconnectingSocket(url, [], {
       WebSocket,
@@ -43,7 +44,11 @@ export class LiveLine {
       maxReconnectionDelay: 3000,
       maxEnqueuedMessages: 0,
     });
-    this.#socket.onopen = () => this.#socket.send(JSON.stringify({ token }));
+    this.#socket.onopen = () => {
+      blockage?.socketOpened();
+      this.#socket.send(JSON.stringify({ token }));
+    };
+    this.#socket.onerror = () => void blockage?.socketFailed();
     this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(String(data)) as ServerMessage);
     this.#socket.onclose = ({ code }) => {
       if (this.connection === 'closed') return;

@@ -3,6 +3,7 @@ import { presetOf } from '../game/rules.js';
 import { otherSeat } from '../game/shot.js';
 import { makeLink } from '../protocol/links.js';
 import type { TableAction, TableView } from '../protocol/wire.js';
+import { Blockage } from './blockage.js';
 import { LiveLine } from './live-line.js';
 import type { Seat, SeatAction, SeatRefusal, SeatView, SharedTable } from './seat.js';
 import { type ServerApi, ServerError } from './server-api.js';
@@ -14,6 +15,8 @@ export interface RemoteSettings {
   readonly address: string;
   /** Hears every view from the server, with the id of the game that it belongs to. */
   readonly onView?: (id: string, view: TableView) => void;
+  /** Hears that the server answers requests while no socket to it opens. The seat keeps trying. */
+  readonly onBlocked?: () => void;
 }
 
 /** A seat at a game on a server. It follows its player into a rematch, which is a new game there. */
@@ -21,6 +24,10 @@ export class RemoteSeat implements Seat {
   readonly #api: ServerApi;
   readonly #settings: RemoteSettings;
   readonly #listeners = new Set<() => void>();
+  readonly #blockage = new Blockage(
+    () => this.#httpAnswers(),
+    () => this.#reportBlockage(),
+  );
   /** The game that the line is open to. */
   #id: string;
   #line: LiveLine;
@@ -54,6 +61,11 @@ export class RemoteSeat implements Seat {
   /** The game that `view` shows. */
   get id(): string {
     return this.#seenId;
+  }
+
+  /** Whether something on the way to the server drops sockets. */
+  get blocked(): boolean {
+    return this.#blockage.found;
   }
 
   /** To a screen, waiting is placing with nobody opposite yet, and a fleet on its way is already placed. */
@@ -115,7 +127,21 @@ export class RemoteSeat implements Seat {
   #dial(id: string): LiveLine {
     const token = this.#settings.watching ? undefined : this.#api.tickets.get(id)?.token;
     const url = `${this.#api.server.replace(/^http/, 'ws')}api/games/${id}/live`;
-    return new LiveLine(url, token, this.#settings.WebSocket, () => this.#update());
+    return new LiveLine(url, token, this.#settings.WebSocket, () => this.#update(), this.#blockage);
+  }
+
+  /** Asks for the game and not for the server's health, since a client over its cap is refused sockets too. */
+  #httpAnswers(): Promise<boolean> {
+    return this.#api.look(this.#id).then(
+      () => true,
+      (error: ServerError) => error.code === 'unknown-game',
+    );
+  }
+
+  #reportBlockage(): void {
+    if (this.#line.connection === 'closed') return;
+    this.#settings.onBlocked?.();
+    this.#announce();
   }
 
   #update(): void {

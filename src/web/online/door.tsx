@@ -12,10 +12,20 @@ import { api, wordServerError } from './server.js';
 /** How often the invitation is checked, so that it does not outlast the free seat. */
 const REFRESH = 3000;
 
-export function Connecting(): VNode {
+/** Says why no socket opens, once that is known. */
+export function BlockedNotice(): VNode {
+  return (
+    <p class="complaint" role="alert">
+      {t().socketBlocked}
+    </p>
+  );
+}
+
+export function Connecting({ blocked = false }: { blocked?: boolean }): VNode {
   return (
     <div class="lone">
       <h1>{t().connecting}</h1>
+      {blocked && <BlockedNotice />}
     </div>
   );
 }

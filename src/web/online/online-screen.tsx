@@ -16,7 +16,7 @@ import { settings } from '../storage/settings.js';
 import { changeTable, keepFinished, noteView, tables } from '../storage/tables.js';
 import { tickets } from '../storage/tickets.js';
 import { Chat } from './chat.js';
-import { Connecting, Door } from './door.js';
+import { BlockedNotice, Connecting, Door } from './door.js';
 import { api, publicAddress, serverSought, wordServerError } from './server.js';
 import { TableStatus } from './table-status.js';
 
@@ -31,8 +31,9 @@ export function OnlineScreen({ id }: { id: string }): VNode {
 function Seated({ id, watching }: { id: string; watching: boolean }): VNode {
   const [seat, setSeat] = useState<RemoteSeat>();
   const [error, setError] = useState<unknown>();
+  const [blocked, setBlocked] = useState(false);
   useEffect(() => {
-    const connecting = serverSought.then(() => sitDown(id, watching));
+    const connecting = serverSought.then(() => sitDown(id, watching, () => setBlocked(true)));
     connecting.then(setSeat, setError);
     return () =>
       void connecting.then(
@@ -41,16 +42,17 @@ function Seated({ id, watching }: { id: string; watching: boolean }): VNode {
       );
   }, [id]);
   if (seat) return <AtTable seat={seat} />;
-  return error ? <MissingScreen reason={wordServerError(error)} /> : <Connecting />;
+  return error ? <MissingScreen reason={wordServerError(error)} /> : <Connecting blocked={blocked} />;
 }
 
 /** A fleet that waits for an opponent is not yet on the server, so it is kept here and sent again after a reload. */
-async function sitDown(id: string, watching: boolean): Promise<RemoteSeat> {
+async function sitDown(id: string, watching: boolean, onBlocked: () => void): Promise<RemoteSeat> {
   const seat = await RemoteSeat.connect(api, id, {
     WebSocket,
     watching,
     address: publicAddress.value,
     onView: noteView,
+    onBlocked,
   });
   const ships = tables.get(id)?.fleet;
   if (ships && seat.view.phase === 'placing' && isYourMove(seat.view)) void seat.act({ type: 'place', ships });
@@ -104,6 +106,7 @@ function AtTable({ seat }: { seat: RemoteSeat }): VNode {
       onReview={review}
       chat={view.you !== null && !table.waiting && <Chat id={id} table={table} you={view.you} />}
     >
+      {seat.blocked && <BlockedNotice />}
       {inviting && seated && (
         <>
           <p>{t().sendLink}</p>

@@ -23,6 +23,8 @@ export const online = {
   stopWaiting: 'Stop waiting',
   toRematch: 'Go to the rematch',
   serverSilent: 'The server does not answer. Trying again…',
+  socketBlocked:
+    'The server answers, but no WebSocket to it opens. A proxy on the way is probably dropping the upgrade. Tell the host, or try another network. Still trying…',
   firingAt: (cells: string) => `Firing at ${cells}…`,
   shotWaits: 'Your shot is waiting for the connection.',
   sending: '(sending…)',

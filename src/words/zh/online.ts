@@ -23,6 +23,8 @@ export const online: typeof english = {
   stopWaiting: '不再等待',
   toRematch: '前往新的一局',
   serverSilent: '服务器没有响应，正在重试…',
+  socketBlocked:
+    '服务器有响应，但无法建立 WebSocket 连接，可能是途中的代理丢弃了升级请求。请告知服务器管理员，或换一个网络。仍在重试…',
   firingAt: (cells) => `正在向 ${cells} 开火…`,
   shotWaits: '连接恢复后就会开火。',
   sending: '（发送中…）',

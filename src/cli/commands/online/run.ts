@@ -42,10 +42,13 @@ export async function playOnline(link: string | undefined, flags: OnlineFlags): 
 
   const address = (await api.publicUrl()) ?? server;
   if (!linked && !flags.random) print([t.sendThisLink(makeLink(address, id), rulesName(rulesFrom(flags)))]);
+  // Until there is a screen, news goes to standard error.
+  let tell = warn;
   const seat = await RemoteSeat.connect(api, id, {
     WebSocket,
     watching: flags.watch || !api.tickets.get(id)?.token,
     address,
+    onBlocked: () => tell(t.socketBlocked),
   });
   function farewell(): void {
     if (seat.view.phase !== 'over') warn(t.comeBack(`${COMMAND} online '${makeLink(server, seat.id)}'`));
@@ -53,6 +56,7 @@ export async function playOnline(link: string | undefined, flags: OnlineFlags): 
   process.once('exit', farewell);
   const palette = choosePalette(flags);
   const renderer = openRenderer(seat.view.rules, palette, flags.plain ?? false);
+  tell = (news) => renderer.tell(news);
   const rival = seat.table.strangers ? t.rivals.stranger : t.rivals.friend;
   const parting = await new GameScreen({
     seat,
