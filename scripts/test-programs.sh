@@ -8,6 +8,9 @@ found() { for name in "$@"; do command -v "$name" >/dev/null && return; done; re
 found chromium chromium-browser google-chrome || missing="$missing chromium"
 found firefox-esr firefox || missing="$missing firefox-esr"
 found initdb /usr/lib/postgresql/*/bin/initdb || missing="$missing postgresql"
+found nginx /usr/sbin/nginx || missing="$missing nginx-light"
+found openssl || missing="$missing openssl"
+found git || missing="$missing git"
 
 if [ -n "$missing" ] && [ "$(id -u)" = 0 ] && [ -f /etc/debian_version ]; then
   echo "Installing for the tests:$missing"
