@@ -1,7 +1,7 @@
 .PHONY: build test bench diagrams clean
 
 build:
-	@sh scripts/set-up.sh --all
+	@node scripts/set-up.js --all
 
 test:
 	@npm test
@@ -10,7 +10,7 @@ bench:
 	@npm run --silent bench -- $(ONLY)
 
 diagrams:
-	@sh scripts/set-up.sh
+	@node scripts/set-up.js
 	@npx tsx scripts/draw-diagrams.ts
 
 clean:
