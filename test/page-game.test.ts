@@ -221,6 +221,6 @@ browserTest('the page works from a folder of a static host', async () => {
 });
 
 test('the whole page is at most 150 kB gzipped', () => {
-  const files = readdirSync('dist/web', { recursive: true }).filter((name) => name.includes('.'));
+  const files = readdirSync('dist/web', { recursive: true }).filter((name) => /\.(?!br$|gz$)\w+$/.test(name));
   expect(files.reduce((sum, name) => sum + gzipSync(readFileSync(`dist/web/${name}`)).length, 0)).toBeLessThan(150_000);
 });

@@ -1,6 +1,7 @@
 import helmet from '@fastify/helmet';
 import files from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
+import { basename, dirname } from 'node:path';
 
 /** Serves the built page, with headers that keep it to its own host. */
 export async function addSite(app: FastifyInstance, root: string): Promise<void> {
@@ -17,8 +18,13 @@ export async function addSite(app: FastifyInstance, root: string): Promise<void>
   await app.register(files, {
     root,
     cacheControl: false,
-    // An asset's name holds a hash of its content.
-    setHeaders: (response, path) =>
-      void response.setHeader('cache-control', path.endsWith('.html') ? 'no-cache' : 'max-age=31536000, immutable'),
+    // The build leaves a .br and a .gz beside each file.
+    preCompressed: true,
+    setHeaders(response, path) {
+      // An asset's name holds a hash of its content.
+      const hashed = basename(dirname(path)) === 'assets';
+      response.setHeader('cache-control', hashed ? 'max-age=31536000, immutable' : 'no-cache');
+      response.setHeader('vary', 'accept-encoding');
+    },
   });
 }
