@@ -13,7 +13,7 @@ export interface SeatView extends View {
 }
 
 export type SeatAction = Exclude<Action, { type: 'forfeit' }> | { readonly type: 'rematch' };
-export type SeatRefusal = TableRefusal | { readonly code: 'malformed' | 'wrong-token' | 'disconnected' };
+export type SeatRefusal = TableRefusal | { readonly code: 'malformed' | 'wrong-token' | 'too-many' | 'disconnected' };
 
 export type Connection = 'open' | 'reconnecting' | 'closed';
 

@@ -39,7 +39,7 @@ const ANSWERS: Record<Reason['code'], readonly [status: number, message: string]
   'chat-full': [409, 'This seat has used up its chat for the game'],
   'key-reused': [409, 'The key was used for another action'],
   'too-large': [413, 'The request is over 16 KiB'],
-  'too-many': [429, 'Too many requests or connections; wait a moment'],
+  'too-many': [429, 'Too many requests, new games or connections; wait a moment'],
   unavailable: [503, 'The database is not answering; send the same request again'],
 };
 
@@ -47,8 +47,10 @@ const ANSWERS: Record<Reason['code'], readonly [status: number, message: string]
 export class Failure extends Error {
   readonly statusCode: number;
   readonly wire: WireError;
+  /** In seconds, where waiting will help. */
+  readonly retryAfter: number | undefined;
 
-  constructor(reason: Reason) {
+  constructor(reason: Reason, retryAfter?: number) {
     const [status, words] = ANSWERS[reason.code];
     const details = Object.entries(reason)
       .filter(([name, value]) => name !== 'code' && value)
@@ -56,6 +58,7 @@ export class Failure extends Error {
       .join(', ');
     super(details ? `${words} (${details}).` : `${words}.`);
     this.statusCode = status;
+    this.retryAfter = retryAfter;
     this.wire = { ...reason, message: this.message };
   }
 }

@@ -1,4 +1,5 @@
 const SECOND = 1000;
+export const MINUTE = 60 * SECOND;
 const DAY = 24 * 3600 * SECOND;
 
 /** Every limit of the server; docs/hosting.md states them. Times are in milliseconds. */
@@ -11,7 +12,7 @@ export const LIMITS = {
   socketsPerSeat: 8,
   chatLinesPerSeat: 100,
   arrivalsPerSeat: 1000,
-  /** Berths looked at to see whether a custom fleet fits: a few milliseconds. */
+  /** Berths looked at to see whether a custom fleet fits. */
   packingWork: 200_000,
   placing: 90 * SECOND,
   strangersClock: 45,
@@ -19,10 +20,25 @@ export const LIMITS = {
   finishedKept: 90 * DAY,
 } as const;
 
-/** For each client address. `--no-rate-limit` lifts these. */
-export const CLIENT_LIMITS = {
+/** The caps on each client. */
+export interface ClientLimits {
+  readonly requestsPerMinute: number;
+  readonly newGamesPerMinute: number;
+  readonly sockets: number;
+  readonly messagesPerTenSeconds: number;
+}
+
+/** What holds unless the host sets others. */
+export const CLIENT_LIMITS: ClientLimits = {
   requestsPerMinute: 600,
   newGamesPerMinute: 20,
   sockets: 50,
   messagesPerTenSeconds: 100,
-} as const;
+};
+
+export const NO_CLIENT_LIMITS: ClientLimits = {
+  requestsPerMinute: Infinity,
+  newGamesPerMinute: Infinity,
+  sockets: Infinity,
+  messagesPerTenSeconds: Infinity,
+};

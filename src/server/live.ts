@@ -1,9 +1,10 @@
 import type { WebSocket } from 'ws';
 import { actionSchema, helloSchema, keySchema } from '../protocol/requests.js';
 import { CLOSED_FOR_GOOD, type ServerMessage } from '../protocol/wire.js';
+import type { Charge } from './caps.js';
 import { check, Failure } from './failure.js';
 import type { Rooms } from './rooms.js';
-import { CLIENT_LIMITS, LIMITS } from './limits.js';
+import { LIMITS } from './limits.js';
 import type { Lobby } from './lobby.js';
 import type { Watcher } from './room.js';
 
@@ -19,6 +20,7 @@ export class LiveSocket {
   readonly #rooms: Rooms;
   readonly #lobby: Lobby;
   readonly #allowance: number;
+  readonly #charge: Charge;
   #watcher: Watcher | undefined;
   #work: Promise<void> = Promise.resolve();
   #backlog = 0;
@@ -26,12 +28,13 @@ export class LiveSocket {
   #answered = true;
   #greeted = false;
 
-  constructor(socket: WebSocket, id: string, rooms: Rooms, lobby: Lobby, limited: boolean) {
+  constructor(socket: WebSocket, id: string, rooms: Rooms, lobby: Lobby, allowance: number, charge: Charge) {
     this.#socket = socket;
     this.#id = id;
     this.#rooms = rooms;
     this.#lobby = lobby;
-    this.#allowance = limited ? CLIENT_LIMITS.messagesPerTenSeconds : Infinity;
+    this.#allowance = allowance;
+    this.#charge = charge;
     const timer = setTimeout(() => socket.close(POLICY, 'no hello'), LIMITS.hello);
     socket.once('message', () => clearTimeout(timer)).once('close', () => clearTimeout(timer));
     socket.on('message', (data: Buffer) => this.#receive(data));
@@ -74,7 +77,7 @@ export class LiveSocket {
       }
       key = check(keySchema, message).key;
       if (this.#watcher.seat === null) throw new Failure({ code: 'wrong-token' });
-      await this.#lobby.act(this.#id, this.#watcher.seat, key, check(actionSchema, message), () => {});
+      await this.#lobby.act(this.#id, this.#watcher.seat, key, check(actionSchema, message), this.#charge, () => {});
       this.#send({ type: 'done', key });
     } catch (error) {
       this.#rooms.report(error);

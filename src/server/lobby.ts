@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { type PresetName, PRESETS, type Rules } from '../game/rules.js';
 import { otherSeat, type SeatNumber } from '../game/shot.js';
 import type { TableAction, TableView } from '../protocol/wire.js';
+import type { Charge } from './caps.js';
 import type { Opening } from './events.js';
 import { Failure } from './failure.js';
 import { LIMITS } from './limits.js';
@@ -16,6 +17,8 @@ export interface Ticket {
 
 /** What a client can ask for, whether it asks over HTTP or a socket. */
 export class Lobby {
+  /** Hears of each shot or volley that this node stores. */
+  onMove: (() => void) | undefined;
   readonly #rooms: Rooms;
   readonly #grace: number;
 
@@ -50,20 +53,22 @@ export class Lobby {
 
   /**
    * Joins the stranger who waits under these rules, or else starts to wait. A preset has room for one waiter.
-   * Whoever asks again with the same key is given their own search back, and never meets themselves.
+   * Whoever asks again with the same key is given their own search back at no charge, and never meets themselves.
    */
-  async queue(preset: PresetName, key: string = newToken()): Promise<Ticket> {
+  async queue(preset: PresetName, charge: Charge, key: string = newToken()): Promise<Ticket> {
     const { store } = this.#rooms;
+    const receipt = newId();
     let own: Ticket | undefined;
     for (;;) {
       const id = await store.waiter(preset);
+      const resumed = id && (await this.#ownSearch(id, key));
+      if (resumed) return resumed;
+      charge(receipt);
       if (id === undefined) {
         own ??= await this.create(PRESETS[preset], LIMITS.strangersClock, true, key);
         if (await store.startWaiting(preset, own.id)) return own;
         continue;
       }
-      const resumed = await this.#ownSearch(id, key);
-      if (resumed) return resumed;
       const token = await this.#meet(id);
       await store.stopWaiting(id);
       if (token) return { id, token };
@@ -79,27 +84,39 @@ export class Lobby {
     return this.#rooms.get(id).read((table) => table.view(viewerAt(table, token), this.#rooms.clock.now()));
   }
 
-  /** Resolves once the action is stored, with what `look` then makes of the table. */
+  /**
+   * Resolves once the action is stored, with what `look` then makes of the table.
+   * A rematch is charged to whoever agrees to it, since that is what makes the game.
+   */
   act<Value>(
     id: string,
     who: string | SeatNumber,
     key: string,
     action: TableAction,
+    charge: Charge,
     look: (table: Table, seat: SeatNumber) => Value,
   ): Promise<Value> {
     const seatIn = (table: Table): SeatNumber => (typeof who === 'string' ? seatAt(table, who) : who);
+    let repeated = false;
     return this.#rooms.get(id).submit(
       async (table) => {
         const seat = seatIn(table);
         const earlier = table.keyUse(seat, key, action);
         if (earlier === 'other') throw new Failure({ code: 'key-reused' });
-        if (earlier === 'same') return undefined;
+        repeated = earlier === 'same';
+        if (repeated) return undefined;
         const event = { type: 'act', seat, key, action } as const;
         const agreed =
           action.type === 'rematch' && table.view(seat, 0).rematch[otherSeat(seat)] && table.permits(event, 0).ok;
-        return agreed ? { ...event, next: await this.#openRematch(table) } : event;
+        if (!agreed) return event;
+        // A game has one rematch, however often it takes asking.
+        charge(id);
+        return { ...event, next: await this.#openRematch(table) };
       },
-      (table) => look(table, seatIn(table)),
+      (table) => {
+        if (action.type === 'fire' && !repeated) this.onMove?.();
+        return look(table, seatIn(table));
+      },
     );
   }
 

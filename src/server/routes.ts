@@ -1,36 +1,45 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { checkRules } from '../game/check-rules.js';
 import { PRESETS } from '../game/rules.js';
 import { makeLink } from '../protocol/links.js';
 import { actionSchema, createSchema, joinSchema, keySchema, queueSchema } from '../protocol/requests.js';
+import { type Caps, type Charge, clientAt } from './caps.js';
 import { check, Failure } from './failure.js';
-import { CLIENT_LIMITS, LIMITS } from './limits.js';
+import { Fitter } from './fitter.js';
 import type { Lobby } from './lobby.js';
 import type { Rooms } from './rooms.js';
+import { newId } from './secrets.js';
 
 type ForGame = { Params: { id: string } };
 
-const NEW_GAME = { config: { rateLimit: { max: CLIENT_LIMITS.newGamesPerMinute, timeWindow: 60_000 } } };
+export function addRoutes(
+  app: FastifyInstance,
+  rooms: Rooms,
+  lobby: Lobby,
+  caps: Caps,
+  publicUrl: string | undefined,
+): void {
+  const chargeFor = ({ ip }: FastifyRequest): Charge => caps.chargeFor(clientAt(ip));
+  const fitter = new Fitter();
+  app.addHook('onClose', () => fitter.close());
 
-export function addRoutes(app: FastifyInstance, rooms: Rooms, lobby: Lobby, publicUrl: string | undefined): void {
   app.get('/healthz', { config: { rateLimit: false } }, async () => {
     await rooms.store.ping();
     return { ok: true, publicUrl };
   });
 
-  app.post('/api/games', NEW_GAME, async (request, reply) => {
+  app.post('/api/games', async (request, reply) => {
     const asked = check(createSchema, request.body ?? {});
-    const wanted = typeof asked.rules === 'string' ? PRESETS[asked.rules] : asked.rules;
-    const rules = checkRules(wanted, LIMITS.packingWork);
-    if (!rules.ok) throw new Failure(rules.refusal);
-    const ticket = await lobby.create(rules.value, asked.clock);
+    // Charged first, since a fleet that does not fit is the most work of all.
+    chargeFor(request)(newId());
+    const rules = typeof asked.rules === 'string' ? PRESETS[asked.rules] : await fitter.check(asked.rules);
+    const ticket = await lobby.create(rules, asked.clock);
     const address = publicUrl ?? `${request.protocol}://${request.host}/`;
     return reply.code(201).send({ ...ticket, link: makeLink(address, ticket.id) });
   });
 
-  app.post('/api/queue', NEW_GAME, (request) => {
+  app.post('/api/queue', (request) => {
     const { rules, key } = check(queueSchema, request.body ?? {});
-    return lobby.queue(rules, key);
+    return lobby.queue(rules, chargeFor(request), key);
   });
 
   app.post<ForGame>('/api/games/:id/join', async (request) => ({
@@ -44,7 +53,9 @@ export function addRoutes(app: FastifyInstance, rooms: Rooms, lobby: Lobby, publ
     if (token === undefined) throw new Failure({ code: 'wrong-token' });
     const { key } = check(keySchema, request.body);
     const action = check(actionSchema, request.body);
-    return lobby.act(request.params.id, token, key, action, (table, seat) => table.view(seat, rooms.clock.now()));
+    return lobby.act(request.params.id, token, key, action, chargeFor(request), (table, seat) =>
+      table.view(seat, rooms.clock.now()),
+    );
   });
 }
 

@@ -1,9 +1,11 @@
 import rateLimit from '@fastify/rate-limit';
-import { fastify, type FastifyError, type FastifyReply, LogController } from 'fastify';
+import { fastify, type FastifyError, type FastifyInstance, type FastifyReply, LogController } from 'fastify';
 import type { AddressInfo } from 'node:net';
+import { Caps } from './caps.js';
 import { Failure } from './failure.js';
+import { HTTP_OPTIONS } from './http-options.js';
 import { Rooms } from './rooms.js';
-import { CLIENT_LIMITS, LIMITS } from './limits.js';
+import { type ClientLimits, LIMITS, MINUTE } from './limits.js';
 import { Lobby } from './lobby.js';
 import { addRoutes } from './routes.js';
 import { addSite } from './site.js';
@@ -15,7 +17,7 @@ export interface ServerSettings {
   readonly port: number;
   /** A file, or a `postgres://` address. */
   readonly database: string;
-  readonly rateLimit: boolean;
+  readonly clientLimits: ClientLimits;
   readonly trustProxy: boolean;
   /** Ends with a slash. */
   readonly publicUrl?: string;
@@ -23,15 +25,22 @@ export interface ServerSettings {
   readonly grace: number;
   /** The folder of the built page. */
   readonly site: string;
+  /** Where to serve metrics, if anywhere. */
+  readonly metrics?: { readonly host: string; readonly port: number };
 }
 
-export async function startServer(settings: ServerSettings): Promise<{ port: number; close(): Promise<void> }> {
-  const refuse = (reply: FastifyReply, { statusCode, wire }: Failure): FastifyReply =>
-    reply.code(statusCode).send({ error: wire });
+export interface RunningServer {
+  readonly port: number;
+  readonly metricsPort?: number;
+  close(): Promise<void>;
+}
+
+export async function startServer(settings: ServerSettings): Promise<RunningServer> {
   const app = fastify({
     logger: { stream: process.stderr },
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: LIMITS.messageBytes,
+    http: HTTP_OPTIONS,
     requestTimeout: LIMITS.request,
     // Only the nearest proxy is believed: a client can write anything into the header's earlier entries.
     trustProxy: settings.trustProxy && ((_address, hop) => hop === 0),
@@ -40,6 +49,8 @@ export async function startServer(settings: ServerSettings): Promise<{ port: num
   });
   const rooms = new Rooms(await openStore(settings.database), app.log);
   const lobby = new Lobby(rooms, settings.grace * 1000);
+  const caps = new Caps(settings.clientLimits);
+  let metrics: FastifyInstance | undefined;
 
   app.setNotFoundHandler((_request, reply) => refuse(reply, new Failure({ code: 'not-found' })));
   app.setErrorHandler((error: FastifyError | Failure, _request, reply) => {
@@ -54,6 +65,7 @@ export async function startServer(settings: ServerSettings): Promise<{ port: num
     done();
   });
   app.addHook('onClose', () => rooms.close());
+  app.addHook('onClose', async () => metrics?.close());
 
   await addSite(app, settings.site);
   await app.register(async (api) => {
@@ -61,16 +73,30 @@ export async function startServer(settings: ServerSettings): Promise<{ port: num
       void reply.header('cache-control', 'no-store');
       done();
     });
-    if (settings.rateLimit) {
+    if (caps.limits.requestsPerMinute < Infinity) {
       const errorResponseBuilder = (): Failure => new Failure({ code: 'too-many' });
-      await api.register(rateLimit, { max: CLIENT_LIMITS.requestsPerMinute, timeWindow: 60_000, errorResponseBuilder });
+      await api.register(rateLimit, { max: caps.limits.requestsPerMinute, timeWindow: MINUTE, errorResponseBuilder });
     }
-    await addSockets(api, rooms, lobby, settings.rateLimit);
-    addRoutes(api, rooms, lobby, settings.publicUrl);
+    await addSockets(api, rooms, lobby, caps);
+    addRoutes(api, rooms, lobby, caps, settings.publicUrl);
+    if (settings.metrics) {
+      const { metricsServer } = await import('./metrics.js');
+      metrics = metricsServer(rooms, lobby, api.websocketServer.clients);
+    }
   });
   await rooms.open();
+  await metrics?.listen({ ...settings.metrics });
   await app.listen({ host: settings.host, port: settings.port });
-  return { port: (app.server.address() as AddressInfo).port, close: () => app.close() };
+  return { port: portOf(app), metricsPort: metrics && portOf(metrics), close: () => app.close() };
+}
+
+function portOf(app: FastifyInstance): number {
+  return (app.server.address() as AddressInfo).port;
+}
+
+function refuse(reply: FastifyReply, { statusCode, wire, retryAfter }: Failure): FastifyReply {
+  if (retryAfter) void reply.header('retry-after', retryAfter);
+  return reply.code(statusCode).send({ error: wire });
 }
 
 /** Puts an error of Fastify's or of the database's into the API's own codes. */

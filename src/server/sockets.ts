@@ -1,8 +1,9 @@
 import websocket from '@fastify/websocket';
 import type { FastifyInstance } from 'fastify';
 import { BEAT } from '../protocol/wire.js';
+import { type Caps, clientAt } from './caps.js';
 import type { Rooms } from './rooms.js';
-import { CLIENT_LIMITS, LIMITS } from './limits.js';
+import { LIMITS } from './limits.js';
 import { LiveSocket } from './live.js';
 import type { Lobby } from './lobby.js';
 
@@ -12,9 +13,8 @@ const TRY_AGAIN = 1013;
 const BATCHES = 100;
 
 /** The live route, and the keeping of all its sockets. */
-export async function addSockets(app: FastifyInstance, rooms: Rooms, lobby: Lobby, limited: boolean): Promise<void> {
+export async function addSockets(app: FastifyInstance, rooms: Rooms, lobby: Lobby, caps: Caps): Promise<void> {
   const batches = Array.from({ length: BATCHES }, () => new Set<LiveSocket>());
-  const byClient = new Map<string, number>();
   let nextToPing = 0;
   let admitted = 0;
   const timer = setInterval(() => {
@@ -34,18 +34,16 @@ export async function addSockets(app: FastifyInstance, rooms: Rooms, lobby: Lobb
   });
 
   app.get<{ Params: { id: string } }>('/api/games/:id/live', { websocket: true }, (socket, { ip, params }) => {
-    const open = byClient.get(ip) ?? 0;
-    if (limited && open >= CLIENT_LIMITS.sockets) return socket.close(TRY_AGAIN, 'too many connections');
-    byClient.set(ip, open + 1);
-    const live = new LiveSocket(socket, params.id, rooms, lobby, limited);
+    const client = clientAt(ip);
+    if (!caps.takeSocket(client)) return socket.close(TRY_AGAIN, 'too many connections');
+    const allowance = caps.limits.messagesPerTenSeconds;
+    const live = new LiveSocket(socket, params.id, rooms, lobby, allowance, caps.chargeFor(client));
     const batch = batches[admitted % BATCHES];
     batch.add(live);
     admitted++;
     socket.once('close', () => {
       batch.delete(live);
-      const left = (byClient.get(ip) ?? 1) - 1;
-      if (left > 0) byClient.set(ip, left);
-      else byClient.delete(ip);
+      caps.releaseSocket(client);
       live.leave().catch(rooms.report);
     });
   });

@@ -50,6 +50,7 @@ export const refusals: Wording<AnyRefusal> = {
   'chat-full': 'That is all the chat for this game.',
   malformed: 'That can’t be sent. A message is 1 to 200 printable characters.',
   'wrong-token': 'You are only watching.',
+  'too-many': 'Too many new games have come from your network. Try again in a minute.',
   'seat-taken': NOT_TAKEN,
   'key-reused': NOT_TAKEN,
   disconnected: 'The connection is closed.',

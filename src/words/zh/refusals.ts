@@ -44,6 +44,7 @@ export const refusals: Wording<AnyRefusal> = {
   'chat-full': '本局的聊天次数已用完。',
   malformed: '无法发送该内容。',
   'wrong-token': '你只是在观战。',
+  'too-many': '你所在的网络新开的对局太多了，请一分钟后再试。',
   'seat-taken': NOT_TAKEN,
   'key-reused': NOT_TAKEN,
   disconnected: '连接已断开。',

@@ -1,0 +1,270 @@
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { connect } from 'node:net';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
+import { BEAT, MAX_CHAT_LENGTH } from '../src/protocol/wire.js';
+import { CLIENT_LIMITS, LIMITS } from '../src/server/limits.js';
+import { t } from '../src/words/en/terminal.js';
+import { wordRefusal } from '../src/words/game.js';
+import { call, FLEET, listen, openGame, sit } from './support/client.js';
+import { rulesWith } from './support/games.js';
+import { home } from './support/product.js';
+import { serve } from './support/server.js';
+
+const MANUAL = readFileSync('docs/hosting.md', 'utf8');
+const times = (count, work) => Promise.all(Array.from({ length: count }, (_, index) => work(index)));
+const create = (url, body = {}, headers = {}) => call(`${url}api/games`, { body, headers });
+const queue = (url, key) => call(`${url}api/queue`, { body: { key } });
+
+/** A bare connection, with all that it has been sent. */
+function dial(url, text) {
+  const socket = connect(new URL(url).port, '127.0.0.1');
+  let heard = '';
+  socket.on('data', (data) => (heard += data)).on('error', () => {});
+  socket.write(text);
+  onTestFinished(() => socket.destroy());
+  return { socket, heard: () => heard };
+}
+
+/** A socket that asks to watch, and what comes of that: `view`, or the code that it is closed with. */
+async function enter(game, { token, ...options } = {}) {
+  const socket = new WebSocket(`${game.path().replace('http', 'ws')}/live`, options);
+  onTestFinished(() => socket.terminate());
+  socket.on('open', () => socket.send(JSON.stringify({ token })));
+  const outcome = await new Promise((done) => {
+    socket.on('close', done).on('message', (data) => JSON.parse(data).type === 'view' && done('view'));
+  });
+  return { socket, outcome };
+}
+
+test('the manual’s table of limits gives the figures in force', () => {
+  const rows = MANUAL.split('## Limits')[1].split('\n## ')[0].match(/^\|.*/gm).slice(2);
+  const figures = rows.map((row) =>
+    row
+      .split('|')[2]
+      .replace(/,(?=\d)/g, '')
+      .match(/\d+/g)
+      .map(Number),
+  );
+  expect(figures).toEqual([
+    [LIMITS.messageBytes / 1024],
+    [LIMITS.request / 1000, LIMITS.hello / 1000],
+    [LIMITS.unreadBytes / 1024, BEAT / 1000],
+    [LIMITS.spectators, LIMITS.socketsPerSeat],
+    [MAX_CHAT_LENGTH, LIMITS.chatLinesPerSeat],
+    [LIMITS.arrivalsPerSeat],
+    [LIMITS.packingWork],
+    [LIMITS.unfinishedKept / 864e5],
+    [LIMITS.finishedKept / 864e5],
+    [CLIENT_LIMITS.requestsPerMinute, CLIENT_LIMITS.newGamesPerMinute],
+    [CLIENT_LIMITS.sockets, CLIENT_LIMITS.messagesPerTenSeconds, BEAT / 1000],
+  ]);
+});
+
+test('whatever stalls is closed at its stated time', async () => {
+  const { url } = await serve();
+  const game = await openGame(url);
+  async function lateBy(limit, socket) {
+    const began = performance.now();
+    await once(socket, 'close');
+    return performance.now() - began - limit;
+  }
+  async function deafToPings() {
+    const { socket } = await enter(game, { autoPong: false });
+    await once(socket, 'ping');
+    return lateBy(BEAT, socket);
+  }
+  const head = 'POST /api/games HTTP/1.1\r\nHost: x\r\nContent-Type: application/json\r\nContent-Length: 99\r\n';
+  const dripping = dial(url, `${head}\r\n`).socket;
+  const drip = setInterval(() => dripping.write(' '), 700);
+  onTestFinished(() => clearInterval(drip));
+  const healthy = await enter(game);
+  const delays = await Promise.all([
+    lateBy(LIMITS.request, dial(url, '').socket),
+    lateBy(LIMITS.request, dial(url, head).socket),
+    lateBy(LIMITS.request, dial(url, `${head}\r\n{`).socket),
+    new Promise((done) => dripping.on('close', done)).then(() => 0),
+    listen(game.path()).then(({ socket }) => lateBy(LIMITS.hello, socket)),
+    deafToPings(),
+  ]);
+  // The margins are for a busy machine.
+  expect(delays.filter((delay) => delay < -2000 || delay > 4000)).toEqual([]);
+  expect(healthy.socket.readyState).toBe(WebSocket.OPEN);
+});
+
+describe('the limits of a game', () => {
+  test('a message may be just 16 KiB, and a line of chat just 200 characters', async () => {
+    const { url } = await serve();
+    const game = await openGame(url);
+    const answers = [
+      await create(url, '{}'.padEnd(LIMITS.messageBytes)),
+      await create(url, '{}'.padEnd(LIMITS.messageBytes + 1)),
+      await game.act(0, { type: 'chat', text: 'x'.repeat(MAX_CHAT_LENGTH) }),
+      await game.act(0, { type: 'chat', text: 'x'.repeat(MAX_CHAT_LENGTH + 1) }),
+    ];
+    expect(answers.map(({ status }) => status)).toEqual([201, 413, 200, 400]);
+    const { send, hears, closed } = await listen(game.path(), '{}'.padEnd(LIMITS.messageBytes));
+    await hears('"view"');
+    send('{}'.padEnd(LIMITS.messageBytes + 1));
+    expect(await closed).toBe(1009);
+  });
+
+  test('it takes only so many spectators, and sockets of one seat', async () => {
+    const game = await openGame((await serve(['--no-rate-limit'])).url);
+    for (const [token, most] of [
+      [undefined, LIMITS.spectators],
+      [game.tokens[0], LIMITS.socketsPerSeat],
+    ]) {
+      const entered = await times(most + 1, () => enter(game, { token }));
+      expect(entered.map(({ outcome }) => outcome).sort()).toEqual([1013, ...Array(most).fill('view')]);
+    }
+  });
+
+  test('a seat that has come back too often counts as away', async () => {
+    const game = await openGame((await serve(['--no-rate-limit'])).url);
+    const other = await listen(game.path(), { token: game.tokens[1] });
+    await other.hears('"view"');
+    const hearsAway = async (away) => {
+      const news = () => other.heard.findLast(({ change }) => change?.away)?.change.away[0] ?? null;
+      while ((news() !== null) !== away) await once(other.socket, 'message');
+    };
+    for (let count = 0; count < LIMITS.arrivalsPerSeat; count++) {
+      const { socket } = await enter(game, { token: game.tokens[0] });
+      await hearsAway(false);
+      socket.terminate();
+      await hearsAway(true);
+    }
+    expect((await enter(game, { token: game.tokens[0] })).outcome).toBe('view');
+    expect((await game.view(1)).away[0]).not.toBeNull();
+  });
+
+  test('custom fleets are fitted while other games go on', async () => {
+    const { url } = await serve(['--no-rate-limit']);
+    const game = await openGame(url);
+    const opponent = await listen(game.path(), { token: game.tokens[1] });
+    await opponent.hears('"view"');
+    const post = (path, value) => {
+      const body = JSON.stringify(value);
+      const headers = `Authorization: Bearer ${game.tokens[0]}\r\nContent-Type: application/json`;
+      return `POST ${path} HTTP/1.1\r\nHost: x\r\n${headers}\r\nContent-Length: ${body.length}\r\n\r\n${body}`;
+    };
+    const sizes = Array.from({ length: 20 }, (_, index) => index + 1);
+    const large = Array.from({ length: 30 }, (_, index) =>
+      post('/api/games', { rules: rulesWith(sizes, { width: 26, height: 26 - (index % 5) }) }),
+    );
+    // On one connection the server must read the move last. It can come out ahead only if the fitting is elsewhere.
+    const { heard } = dial(url, large.join('') + post(`/api/games/${game.id}/actions`, { key: 'k', type: 'resign' }));
+    const made = () => heard().split('201 Created').length - 1;
+    await opponent.hears('resigned');
+    await game.view();
+    expect(made()).toBeLessThan(large.length);
+    await expect.poll(made, { timeout: 40_000 }).toBe(large.length);
+  });
+});
+
+describe('the caps on a client', () => {
+  test('one cap counts every new game, and a retry only once', async () => {
+    const { url } = await serve(['--max-new-games', '4']);
+    const first = await openGame(url);
+    const [search, again] = [await queue(url, 'mine'), await queue(url, 'mine')];
+    expect(again).toEqual(search);
+
+    await first.act(0, { type: 'resign' });
+    await first.act(0, { type: 'rematch' });
+    const { next } = await first.act(1, { type: 'rematch', key: 'yes' });
+    expect((await first.act(1, { type: 'rematch', key: 'yes' })).next).toBe(next);
+
+    const seats = [await sit(url, next, first.tokens[0]), await sit(url, next, first.tokens[1])];
+    async function rematch() {
+      await seats[0].act({ type: 'resign' });
+      await seats[0].act({ type: 'rematch' });
+      return seats[1].act({ type: 'rematch' });
+    }
+    expect((await rematch()).ok).toBe(true);
+    await expect.poll(() => seats.map(({ view }) => view.round)).toEqual([3, 3]);
+    expect(wordRefusal(t, (await rematch()).refusal)).toContain('Too many new games');
+
+    const body = { key: 'k', type: 'rematch' };
+    const overHttp = await call(`${url}api/games/${seats[1].id}/actions`, { token: first.tokens[1], body });
+    expect([overHttp.status, (await queue(url, 'other')).status]).toEqual([429, 429]);
+    expect(await queue(url, 'mine')).toEqual(search);
+    const refused = await fetch(`${url}api/games`, { method: 'POST' });
+    expect([refused.status, Number(refused.headers.get('retry-after')) > 0]).toEqual([429, true]);
+  });
+
+  test('unless set, they are those of the manual', async () => {
+    const { url } = await serve();
+    const games = await times(CLIENT_LIMITS.newGamesPerMinute + 1, () => create(url));
+    expect(games.filter(({ status }) => status === 429)).toHaveLength(1);
+    const path = `${url}api/games/${games.find(({ id }) => id).id}`;
+    const { send, heard, closed } = await listen(path, {});
+    for (let count = games.length + 1; count < CLIENT_LIMITS.requestsPerMinute - 1; count++) await call(path);
+    expect([(await call(path)).status, (await call(path)).status]).toEqual([200, 429]);
+    expect((await call(`${url}healthz`)).status).toBe(200);
+
+    for (let count = 1; count < CLIENT_LIMITS.messagesPerTenSeconds; count++) send({});
+    await expect.poll(() => heard.filter(({ error }) => error).length).toBe(CLIENT_LIMITS.messagesPerTenSeconds - 1);
+    // A beat may have started the count afresh.
+    for (let count = 0; count <= CLIENT_LIMITS.messagesPerTenSeconds; count++) send({});
+    expect(await closed).toBe(1008);
+  });
+
+  test('an IPv6 /64 is one client, and a closed socket frees its place', async () => {
+    const { url } = await serve(['--trust-proxy', '--max-sockets', '1', '--max-new-games', '1']);
+    const game = await openGame(url);
+    const from = (address) => ({ 'x-forwarded-for': address });
+    const entered = [];
+    const statuses = [];
+    for (const address of ['2001:db8::1', '2001:db8::ffff:2', '2001:db8:0:1::1']) {
+      entered.push(await enter(game, { headers: from(address) }));
+      statuses.push((await create(url, {}, from(address))).status);
+    }
+    expect([...entered.map(({ outcome }) => outcome), ...statuses]).toEqual(['view', 1013, 'view', 201, 429, 201]);
+    entered[0].socket.close();
+    await expect.poll(async () => (await enter(game, { headers: from('2001:db8::3') })).outcome).toBe('view');
+  });
+
+  test('each can be set in the environment, and a flag comes first', async () => {
+    const user = home();
+    const caps = { REQUESTS: '8', NEW_GAMES: '1', SOCKETS: '1', MESSAGES: '2' };
+    for (const [name, value] of Object.entries(caps)) user.env[`BATTLESHIP_MAX_${name}`] = value;
+    const { url } = await serve(['--max-new-games', '2'], user);
+    const game = await openGame(url, { until: 'waiting' });
+    expect([(await create(url)).status, (await create(url)).status]).toEqual([201, 429]);
+    const { send, closed } = await listen(game.path(), {});
+    expect((await enter(game)).outcome).toBe(1013);
+    for (let count = 0; count < 5; count++) send({});
+    expect(await closed).toBe(1008);
+    expect((await times(4, () => game.view())).map(({ status }) => status).sort()).toEqual([200, 200, 200, 429]);
+
+    user.env.BATTLESHIP_MAX_SOCKETS = 'lots';
+    expect(user.run('serve --port 0')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('BATTLESHIP_MAX_SOCKETS'),
+    });
+  });
+
+  test('with the manual’s line, a class of 30 plays behind one router, and the caps are still on', async () => {
+    const flags = /--max-requests .*/.exec(MANUAL.split('class of 30')[1])[0].split(' ');
+    const { url } = await serve(flags);
+    const targets = FLEET.flatMap(({ at }, ship) => [...'ABCDE'.slice(0, [5, 4, 3, 3, 2][ship])].map((c) => c + at[1]));
+    // Everyone makes a game before they pair off, and has it open twice.
+    const games = await times(30, () => openGame(url));
+    const rounds = await times(15, async (pair) => {
+      const { id, tokens } = games[pair];
+      const seats = await times(4, (index) => sit(url, id, tokens[index % 2]));
+      const { first } = seats[0].view;
+      for (const cell of targets) {
+        await seats[first].act({ type: 'fire', cells: [cell] });
+        await seats[1 - first].act({ type: 'fire', cells: [cell] });
+      }
+      for (const seat of seats.slice(0, 2)) await seat.act({ type: 'rematch' });
+      await expect.poll(() => seats[first].view.round).toBe(2);
+      return seats[first].view.score[first];
+    });
+    expect(rounds).toEqual(Array(15).fill(1));
+    const more = await times(Number(flags[flags.indexOf('--max-new-games') + 1]), () => create(url));
+    expect(more.map(({ status }) => status)).toContain(429);
+  });
+});
