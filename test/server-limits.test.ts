@@ -5,6 +5,9 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { BEAT, MAX_CHAT_LENGTH } from '../src/protocol/wire.js';
 import { CLIENT_LIMITS, LIMITS } from '../src/server/limits.js';
+import { Room } from '../src/server/room.js';
+import { ServiceClock } from '../src/server/service-clock.js';
+import { openStore } from '../src/server/store/open-store.js';
 import { t } from '../src/words/en/terminal.js';
 import { wordRefusal } from '../src/words/game.js';
 import { call, FLEET, listen, openGame, sit } from './support/client.js';
@@ -65,26 +68,26 @@ test('the manual’s table of limits gives the figures in force', () => {
 test('whatever stalls is closed at its stated time', async () => {
   const { url } = await serve();
   const game = await openGame(url);
+  const deaf = await enter(game, { autoPong: false });
+  const healthy = await enter(game);
   async function lateBy(limit, socket) {
     const began = performance.now();
-    await once(socket, 'close');
+    await new Promise((done) => socket.on('close', done));
     return performance.now() - began - limit;
   }
   async function deafToPings() {
-    const { socket } = await enter(game, { autoPong: false });
-    await once(socket, 'ping');
-    return lateBy(BEAT, socket);
+    await once(deaf.socket, 'ping');
+    return lateBy(BEAT, deaf.socket);
   }
   const head = 'POST /api/games HTTP/1.1\r\nHost: x\r\nContent-Type: application/json\r\nContent-Length: 99\r\n';
   const dripping = dial(url, `${head}\r\n`).socket;
   const drip = setInterval(() => dripping.write(' '), 700);
   onTestFinished(() => clearInterval(drip));
-  const healthy = await enter(game);
   const delays = await Promise.all([
     lateBy(LIMITS.request, dial(url, '').socket),
     lateBy(LIMITS.request, dial(url, head).socket),
     lateBy(LIMITS.request, dial(url, `${head}\r\n{`).socket),
-    new Promise((done) => dripping.on('close', done)).then(() => 0),
+    lateBy(LIMITS.request, dripping),
     listen(game.path()).then(({ socket }) => lateBy(LIMITS.hello, socket)),
     deafToPings(),
   ]);
@@ -122,21 +125,36 @@ describe('the limits of a game', () => {
   });
 
   test('a seat that has come back too often counts as away', async () => {
-    const game = await openGame((await serve(['--no-rate-limit'])).url);
-    const other = await listen(game.path(), { token: game.tokens[1] });
-    await other.hears('"view"');
-    const hearsAway = async (away) => {
-      const news = () => other.heard.findLast(({ change }) => change?.away)?.change.away[0] ?? null;
-      while ((news() !== null) !== away) await once(other.socket, 'message');
-    };
-    for (let count = 0; count < LIMITS.arrivalsPerSeat; count++) {
-      const { socket } = await enter(game, { token: game.tokens[0] });
-      await hearsAway(false);
-      socket.terminate();
-      await hearsAway(true);
+    const store = await openStore(home().path('games.db'));
+    onTestFinished(() => store.close());
+    const terms = { rules: rulesWith([1]), first: 0, clock: null, grace: 1, strangers: false, earlierWins: [0, 0] };
+    await store.create('game', { type: 'open', ...terms, salt: 's', tokens: ['a', 'b'], at: 0 }, 0);
+    const visit = [
+      { type: 'arrive', seat: 0, node: 'node', at: 0 },
+      { type: 'leave', seat: 0, node: 'node', at: 0 },
+    ];
+    await times(2 * (LIMITS.arrivalsPerSeat - 1), (index) => store.append('game', index + 1, visit[index % 2]));
+    const room = new Room('game', store, new ServiceClock(store, 'node'));
+    async function awayWhileBack() {
+      const watcher = { seat: 0, send() {} };
+      await room.watch(watcher);
+      const away = await room.read((table) => table.view(1, 0).away[0] !== null);
+      await room.unwatch(watcher);
+      return away;
     }
-    expect((await enter(game, { token: game.tokens[0] })).outcome).toBe('view');
-    expect((await game.view(1)).away[0]).not.toBeNull();
+    expect([await awayWhileBack(), await awayWhileBack()]).toEqual([false, true]);
+  });
+
+  test('a fleet is read no further than its first ship too many', async () => {
+    const { url } = await serve();
+    const rules = rulesWith(Array(21).fill(1));
+    const long = await create(url, { rules: { ...rules, fleet: [...rules.fleet, ...Array(4000).fill({})] } });
+    const damaged = await create(url, { rules: { ...rules, fleet: [{ name: 'Raft' }] } });
+    expect([long.error, damaged.error, (await create(url, { rules: null })).error]).toMatchObject([
+      { code: 'bad-rules', field: 'fleet' },
+      { code: 'malformed', field: 'rules.fleet.0.size' },
+      { code: 'malformed', field: 'rules' },
+    ]);
   });
 
   test('custom fleets are fitted while other games go on', async () => {

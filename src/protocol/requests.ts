@@ -7,8 +7,14 @@ export const CLOCK_RANGE = [5, 3600] as const;
 
 const secretSchema = z.string().check(z.minLength(1), z.maxLength(200));
 
+/** One ship too many is enough to refuse a fleet, and finding the faults in thousands would hold up other games. */
+function cutFleetShort(rules: unknown): unknown {
+  const fleet = (rules as { fleet?: unknown } | null)?.fleet;
+  return Array.isArray(fleet) ? { ...(rules as object), fleet: fleet.slice(0, LIMITS.maxShips + 1) } : rules;
+}
+
 export const createSchema = z.object({
-  rules: z._default(z.union([z.enum(PRESET_NAMES), rulesSchema]), 'standard'),
+  rules: z._default(z.union([z.enum(PRESET_NAMES), z.pipe(z.transform(cutFleetShort), rulesSchema)]), 'standard'),
   clock: z._default(z.nullable(z.int().check(z.gte(CLOCK_RANGE[0]), z.lte(CLOCK_RANGE[1]))), null),
 });
 
