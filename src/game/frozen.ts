@@ -1,4 +1,5 @@
 import type { Rules } from './rules.js';
+import type { Answer, SeatNumber, Shot } from './shot.js';
 import type { Action } from './view.js';
 
 // Copies that nobody can change, for a game to keep and to hand out. The originals are left as they were.
@@ -19,6 +20,11 @@ export function frozenAction(action: Action): Action {
   if (action.type === 'place') return Object.freeze({ type: 'place', ships: frozenList(action.ships) });
   if (action.type === 'fire') return Object.freeze({ type: 'fire', cells: Object.freeze([...action.cells]) });
   return Object.freeze({ type: action.type });
+}
+
+/** Spelt out, since a spread is slower and makes a larger object. */
+export function frozenShot(by: SeatNumber, { cell, outcome, ship }: Answer): Shot {
+  return Object.freeze(ship === undefined ? { by, cell, outcome } : { by, cell, outcome, ship });
 }
 
 function frozenList<Item extends object>(items: readonly Item[]): readonly Item[] {

@@ -1,5 +1,5 @@
 import type { Cell } from './cell.js';
-import { frozenAction, frozenRules } from './frozen.js';
+import { frozenAction, frozenRules, frozenShot } from './frozen.js';
 import { Player } from './player.js';
 import type { Refusal } from './refusal.js';
 import { accept, refuse, type Result } from './result.js';
@@ -54,21 +54,21 @@ export class Game {
   view(you: SeatNumber | null): View {
     const [a, b] = this.#players;
     const { phase } = this;
-    const fleets = [a.fleet, b.fleet] as const;
-    return {
+    const view: { -readonly [Field in keyof View]: View[Field] } = {
       rules: this.rules,
       phase,
       you,
       first: this.first,
-      placed: [fleets[0].length > 0, fleets[1].length > 0],
+      placed: [a.hasPlaced, b.hasPlaced],
       turn: phase === 'playing' ? this.#turn : null,
       volley: phase === 'playing' ? this.#players[this.#turn].volleySize : 0,
       shots: [...this.#shots],
       winner: this.#end?.winner ?? null,
       ending: this.#end?.ending ?? null,
-      ...(you !== null && fleets[you].length > 0 && { fleet: fleets[you] }),
-      ...(phase === 'over' && { fleets }),
     };
+    if (you !== null && this.#players[you].hasPlaced) view.fleet = this.#players[you].fleet;
+    if (phase === 'over') view.fleets = [a.fleet, b.fleet];
+    return view;
   }
 
   #apply(seat: SeatNumber, action: Action): Result<void, Refusal> {
@@ -95,7 +95,7 @@ export class Game {
     const answers = this.#players[seat].fireAt(enemy, volley);
     if (!answers.ok) return answers;
 
-    for (const answer of answers.value) this.#shots.push(Object.freeze({ by: seat, ...answer }));
+    for (const answer of answers.value) this.#shots.push(frozenShot(seat, answer));
     if (enemy.shipsAfloat === 0) return this.#finish(seat, 'sunk');
     const again = this.rules.turns === 'again-on-hit' && answers.value[0].outcome !== 'miss';
     if (!again) this.#turn = otherSeat(seat);

@@ -25,11 +25,14 @@ export interface Berth {
 
 /** Lists of berths are large, and a server meets every size of board and ship. */
 const LISTS_KEPT = 64;
+/** Room for every berth of the usual boards. */
+const BERTHS_KEPT = 4096;
 
 /** The geometry of a board. Cells are numbered in reading order. */
 export class Grid implements Size {
   static readonly #known = new Map<number, Grid>();
   static readonly #berths = new Map<number, readonly Berth[]>();
+  static readonly #shared = new Map<string, Berth>();
   readonly width: number;
   readonly height: number;
   readonly cells: readonly Cell[];
@@ -82,6 +85,15 @@ export class Grid implements Size {
       }
     }
     return { at, direction, cells: indexes.map((index) => this.cells[index]), indexes, halo, left, right, top, bottom };
+  }
+
+  /** Like `berth`, for keeping: thousands of games on a server then hold the same few. */
+  sharedBerth(at: Cell, direction: Direction, length: number): Berth | undefined {
+    const key = `${this.width} ${this.height} ${at} ${direction} ${length}`;
+    const berth = Grid.#shared.get(key) ?? this.berth(at, direction, length);
+    if (Grid.#shared.size >= BERTHS_KEPT) Grid.#shared.clear();
+    if (berth) Grid.#shared.set(key, berth);
+    return berth;
   }
 
   /** Every berth of a length, in reading order. A single cell counts once, as lying to the right. */

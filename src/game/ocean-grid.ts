@@ -1,14 +1,16 @@
 import type { Cell } from './cell.js';
+import { Grid } from './grid.js';
 import type { PlacingRefusal } from './refusal.js';
 import { accept, refuse, type Result } from './result.js';
 import type { Rules } from './rules.js';
-import { berthOf, type Placement, Ship } from './ship.js';
+import { type Placement, Ship } from './ship.js';
 import type { Answer } from './shot.js';
 
 /** A player's own waters: where the ships lie, and the true answer to each shot. */
 export class OceanGrid {
   readonly #rules: Rules;
   readonly #ships: Ship[] = [];
+  #sunk = 0;
 
   constructor(rules: Rules) {
     this.#rules = rules;
@@ -30,7 +32,11 @@ export class OceanGrid {
   }
 
   get shipsAfloat(): number {
-    return this.#ships.filter((ship) => ship.afloat).length;
+    return this.#ships.length - this.#sunk;
+  }
+
+  get hasShips(): boolean {
+    return this.#ships.length > 0;
   }
 
   /** Adds a ship. A refused ship changes nothing. */
@@ -38,7 +44,8 @@ export class OceanGrid {
     const { name } = placement;
     const named = (ships: readonly { name: string }[]): number => ships.filter((ship) => ship.name === name).length;
     if (named(this.#ships) >= named(this.#rules.fleet)) return refuse({ code: 'wrong-fleet' });
-    const berth = berthOf(this.#rules, placement);
+    const kind = this.#rules.fleet.find((ship) => ship.name === name);
+    const berth = kind && Grid.of(this.#rules).sharedBerth(placement.at, placement.direction, kind.size);
     if (!berth) return refuse({ code: 'ship-off-grid', ship: name });
 
     const ship = new Ship(name, berth);
@@ -54,7 +61,9 @@ export class OceanGrid {
   receive(cell: Cell): Answer {
     const ship = this.#ships.find((candidate) => candidate.covers(cell));
     if (!ship) return { cell, outcome: 'miss' };
+    const wasAfloat = ship.afloat;
     const outcome = ship.strike(cell);
+    if (wasAfloat && !ship.afloat) this.#sunk++;
     return outcome === 'sunk' || this.#rules.reveal === 'hit' ? { cell, outcome, ship: ship.name } : { cell, outcome };
   }
 }

@@ -23,6 +23,10 @@ export class Player {
     return this.#ocean.fleet;
   }
 
+  get hasPlaced(): boolean {
+    return this.#ocean.hasShips;
+  }
+
   get shipsAfloat(): number {
     return this.#ocean.shipsAfloat;
   }
@@ -33,7 +37,7 @@ export class Player {
   }
 
   place(fleet: readonly Placement[]): Result<void, Refusal> {
-    if (this.fleet.length > 0) return refuse({ code: 'already-placed' });
+    if (this.hasPlaced) return refuse({ code: 'already-placed' });
     const ocean = OceanGrid.withFleet(this.#rules, fleet);
     if (!ocean.ok) return ocean;
     this.#ocean = ocean.value;

@@ -13,17 +13,15 @@ export class TargetingGrid {
   readonly grid: Grid;
   readonly #answers: Answer[] = [];
   /** For each cell, the number of the answer about it, or `UNSHOT`. */
-  readonly #order: number[] = [];
-  /** For each cell, whether it is a miss or must be empty. */
-  readonly #water: boolean[] = [];
+  readonly #order: Int16Array;
+  /** For each cell, 1 if it is a miss or must be empty. */
+  readonly #water: Uint8Array;
 
   constructor(rules: Rules, answers: readonly Answer[] = []) {
     this.rules = rules;
     this.grid = Grid.of(rules);
-    for (let index = 0; index < this.grid.cells.length; index++) {
-      this.#order.push(UNSHOT);
-      this.#water.push(false);
-    }
+    this.#order = new Int16Array(this.grid.cells.length).fill(UNSHOT);
+    this.#water = new Uint8Array(this.grid.cells.length);
     for (const answer of answers) this.record(answer);
   }
 
@@ -52,7 +50,7 @@ export class TargetingGrid {
 
   /** Whether an unshot cell must be empty, because ships may not touch. */
   isKnownEmpty(cell: Cell): boolean {
-    return this.#water[this.grid.indexOf(cell)] && !this.answerAt(cell);
+    return this.#water[this.grid.indexOf(cell)] === 1 && !this.answerAt(cell);
   }
 
   /** Refuses the first cell of a volley that may not be fired at. */
@@ -68,7 +66,7 @@ export class TargetingGrid {
   record(answer: Answer): void {
     const index = this.grid.indexOf(answer.cell);
     this.#order[index] = this.#answers.push(answer) - 1;
-    if (answer.outcome === 'miss') this.#water[index] = true;
+    if (answer.outcome === 'miss') this.#water[index] = 1;
     else if (!this.rules.touching) this.#markAround(answer);
   }
 
@@ -104,7 +102,7 @@ export class TargetingGrid {
     const singles = this.grid.berths(1);
     const struck = this.grid.indexOf(cell);
     for (const near of singles[struck].halo) {
-      if (near % width !== struck % width && Math.abs(near - struck) > 1) this.#water[near] = true;
+      if (near % width !== struck % width && Math.abs(near - struck) > 1) this.#water[near] = 1;
     }
     if (outcome !== 'sunk') return;
     // Ships keep apart here, so the wreck is all the hits that join this one. The set grows as it is read.
@@ -112,7 +110,7 @@ export class TargetingGrid {
     for (const part of wreck) {
       for (const near of singles[part].halo) {
         if (this.#isHit(near)) wreck.add(near);
-        else this.#water[near] = true;
+        else this.#water[near] = 1;
       }
     }
   }

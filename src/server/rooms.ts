@@ -1,6 +1,7 @@
 import type { FastifyBaseLogger } from 'fastify';
 import { GAME_ID } from '../protocol/links.js';
 import { Failure } from './failure.js';
+import { limitHeapGrowth } from './heap.js';
 import { Room } from './room.js';
 import { newId } from './secrets.js';
 import { ServiceClock } from './service-clock.js';
@@ -32,6 +33,7 @@ export class Rooms {
   }
 
   async open(): Promise<void> {
+    limitHeapGrowth();
     await this.clock.beat();
     await this.store.listen({
       stored: (id, number) => void this.#byId.get(id)?.wake(number).catch(this.report),
@@ -86,8 +88,6 @@ export class Rooms {
         await this.store.remove(id);
         this.#byId.delete(id);
       }
-      // The embedded database answers at once, so other games would otherwise wait for the whole sweep.
-      await new Promise(setImmediate);
     }
   }
 

@@ -2,7 +2,7 @@ import { Game } from '../game/game.js';
 import { accept, refuse, type Result } from '../game/result.js';
 import { scoreAfter } from '../game/score.js';
 import { otherSeat, type SeatNumber } from '../game/shot.js';
-import type { Pair } from '../game/view.js';
+import type { Action, Pair } from '../game/view.js';
 import type { ChatLine, TableAction, TableRefusal, TableView } from '../protocol/wire.js';
 import type { Dated, LaterEvent, Opening } from './events.js';
 import { LIMITS } from './limits.js';
@@ -16,7 +16,7 @@ export class Table {
   readonly presence: Pair<Presence> = [new Presence(), new Presence()];
   readonly #game: Game;
   readonly #tokens: string[];
-  readonly #keys: Pair<Map<string, string>> = [new Map(), new Map()];
+  readonly #keys: Pair<Map<string, TableAction | Action>> = [new Map(), new Map()];
   readonly #chat: ChatLine[] = [];
   readonly #rematch = [false, false];
   #next: string | null = null;
@@ -69,7 +69,7 @@ export class Table {
   keyUse(seat: SeatNumber, key: string, action: TableAction): 'new' | 'same' | 'other' {
     const earlier = this.#keys[seat].get(key);
     if (earlier === undefined) return 'new';
-    return earlier === JSON.stringify(action) ? 'same' : 'other';
+    return JSON.stringify(earlier) === JSON.stringify(action) ? 'same' : 'other';
   }
 
   /** The house rules. They are apart from `apply`, so that changing them can never spoil a stored game. */
@@ -104,7 +104,7 @@ export class Table {
       case 'act': {
         const acted = this.#act(event);
         if (!acted.ok) return acted;
-        this.#keys[event.seat].set(event.key, JSON.stringify(event.action));
+        this.#keys[event.seat].set(event.key, this.#toKeep(event.action));
         this.#lastActive = event.at;
         // An action without a connection still shows that the player is there.
         this.presence[event.seat].restartGrace(event.at);
@@ -170,6 +170,12 @@ export class Table {
         return acted;
       }
     }
+  }
+
+  /** The game has its own copy of a fleet or a volley that it has just taken, and one copy is enough. */
+  #toKeep(action: TableAction): TableAction | Action {
+    if (action.type !== 'place' && action.type !== 'fire') return action;
+    return this.#game.actions.at(-1)?.action ?? action;
   }
 
   #disqualify(seat: SeatNumber, reason: 'time' | 'absence'): Verdict {
