@@ -35,7 +35,12 @@ const command = defineConfig({
     outDir: 'dist/cli',
     minify: true,
     rolldownOptions: {
-      input: { main: 'src/cli/start.ts', program: 'src/cli/main.ts', worker: 'src/arena/worker.ts' },
+      input: {
+        main: 'src/cli/start.ts',
+        program: 'src/cli/main.ts',
+        worker: 'src/arena/worker.ts',
+        'sqlite-thread': 'src/server/store/sqlite-thread.ts',
+      },
       output: {
         format: 'cjs',
         // Code that runs from kept bytecode can't call import().

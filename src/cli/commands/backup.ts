@@ -13,7 +13,12 @@ export function define(command: Command): void {
       if (database.includes('://')) throw new UsageError('This copies a SQLite file. For PostgreSQL, use pg_dump.');
       if (!existsSync(database)) throw new Error(`${database}: no such database`);
       if (existsSync(copy)) throw new Error(`${copy} already exists; choose another name`);
-      (await import('../../server/store/sqlite.js')).backUpSqlite(database, copy);
+      const { backUpSqlite } = await import('../../server/store/sqlite-backup.js');
+      try {
+        backUpSqlite(database, copy);
+      } catch (error) {
+        throw new Error(`No copy was made at ${copy}: ${(error as Error).message}`, { cause: error });
+      }
       print([`Copied ${database} to ${copy}`]);
     });
 }

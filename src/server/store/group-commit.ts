@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import { CompiledQuery, type Kysely } from 'kysely';
 import type { Tables } from './schema.js';
 
 type Row = Tables['events'];
@@ -46,12 +46,7 @@ export class GroupCommit {
       const rows = group.map(({ row }) => row).sort(byGameAndNumber);
       const began = performance.now();
       try {
-        const added = await this.#database
-          .insertInto('events')
-          .values(rows)
-          .onConflict((clash) => clash.doNothing())
-          .returning(['game', 'number'])
-          .execute();
+        const { rows: added } = await this.#database.executeQuery(insertionOf(rows));
         const stored = new Set(added.map(({ game, number }) => `${game} ${number}`));
         for (const { row, resolve } of group) resolve(stored.delete(`${row.game} ${row.number}`));
         this.#committed((performance.now() - began) / 1000, added.length);
@@ -61,6 +56,18 @@ export class GroupCommit {
     } while (this.#waiting.length > 0);
     this.#flushing = undefined;
   }
+}
+
+/** Written out once for each size of group, since the query builder would cost more than the rest of a move. */
+const insertions: string[] = [];
+
+function insertionOf(rows: readonly Row[]): CompiledQuery<Pick<Row, 'game' | 'number'>> {
+  insertions[rows.length] ??= `insert into events (game, number, body)
+    values ${rows.map((_, row) => `($${3 * row + 1}, $${3 * row + 2}, $${3 * row + 3})`).join()}
+    on conflict do nothing returning game, number`;
+  const values: unknown[] = [];
+  for (const { game, number, body } of rows) values.push(game, number, body);
+  return CompiledQuery.raw(insertions[rows.length], values);
 }
 
 function byGameAndNumber(a: Row, b: Row): number {
