@@ -19,7 +19,8 @@ export const FLEET: Placement[] = PRESETS.classic.fleet.map(({ name }, row) => (
 /** Each side fires these in turn. They sink all but the last ship. */
 export const SHOTS = Grid.of(PRESETS.classic).cells.slice(0, 80);
 
-export async function openPlayerPair(url: string): Promise<PlayerPair> {
+/** The second player's socket may go to another node. */
+export async function openPlayerPair(url: string, secondUrl: string = url): Promise<PlayerPair> {
   async function post(
     path: string,
     body: object,
@@ -40,7 +41,8 @@ export async function openPlayerPair(url: string): Promise<PlayerPair> {
 
   const sockets = await Promise.all(
     tokens.map(async (token, seat) => {
-      const socket = new WebSocket(`${url.replace('http', 'ws')}api/games/${id}/live`);
+      const node = seat === 0 ? url : secondUrl;
+      const socket = new WebSocket(`${node.replace('http', 'ws')}api/games/${id}/live`);
       await once(socket, 'open');
       socket.send(JSON.stringify({ token }));
       await once(socket, 'message');

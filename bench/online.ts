@@ -7,36 +7,63 @@ import { env, quantile, report, scratch } from './measure.js';
 import { type PlayerPair, openPlayerPair, SHOTS } from './online-client.js';
 import { startPeer } from './online-peer.js';
 
+type Open = (game: number) => Promise<PlayerPair>;
+
 const BUSY_GAMES = 100;
 const ROUNDS = 3;
-const LIVE_GAMES = 2000;
 const LIVE_SECONDS = 40;
 
 /** All on loopback. The clients share the machine with the server, and every loop is bounded. */
 export async function run(): Promise<void> {
+  await compareWithPeer();
+  await measureLiveGames(2000, 1);
+  await measureLiveGames(9000, 4);
+  if (process.env.POSTGRES) await compareNodes(process.env.POSTGRES);
+  else console.log('To compare one PostgreSQL node with two, set POSTGRES to the address of an empty local database.');
+}
+
+export async function compareWithPeer(): Promise<void> {
   const peer = await startPeer();
-  const rates: number[][] = [[], []];
   try {
-    await withServer('busy.db', async (url) => {
-      for (let round = 0; round < ROUNDS; round++) {
-        rates[0].push(await movesPerSecond(() => openPlayerPair(url)));
-        rates[1].push(await movesPerSecond(peer.openPlayerPair));
-      }
-    });
+    await withServer(join(scratch, 'busy.db'), (url) =>
+      compare({
+        'boardgame.io 0.50, in memory': peer.openPlayerPair,
+        'ours, every move on disk': () => openPlayerPair(url),
+      }),
+    );
   } finally {
     peer.stop();
   }
-  const [ours, theirs] = rates.map((values) => quantile(values, 0.5));
+}
+
+export function compareNodes(database: string): Promise<void> {
+  return withServer(database, async (one) => {
+    await compare({ 'PostgreSQL, one node': () => openPlayerPair(one) });
+    // Only now, since even an idle node hears of every move.
+    await withServer(database, (two) =>
+      compare({
+        'two nodes, a game’s players on the same': (game) => openPlayerPair(game % 2 === 0 ? one : two),
+        'two nodes, one player on each': () => openPlayerPair(one, two),
+      }),
+    );
+  });
+}
+
+/** They take turns, so that a busy spell of the machine falls on all. */
+async function compare(entrants: Record<string, Open>): Promise<void> {
+  const runs = Object.entries(entrants).map(([name, open]) => ({ name, open, rates: [] as number[] }));
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { open, rates } of runs) rates.push(await movesPerSecond(open));
+  }
+  const medians = runs.map(({ rates }) => quantile(rates, 0.5));
   report([
     [`${BUSY_GAMES} games flat out`, 'moves/s', 'ratio'],
-    ['ours, every move on disk', ours.toFixed(0), (ours / theirs).toFixed(1)],
-    ['boardgame.io 0.50, in memory', theirs.toFixed(0), '1.0'],
+    ...runs.map(({ name }, row) => [name, medians[row].toFixed(0), (medians[row] / medians[0]).toFixed(1)]),
   ]);
-  await withServer('live.db', measureLatency);
 }
 
 async function withServer(database: string, work: (url: string, server: ChildProcess) => Promise<void>): Promise<void> {
-  const args = ['dist/cli/main.cjs', 'serve', '--port', '0', '--no-rate-limit', '--database', join(scratch, database)];
+  const args = ['dist/cli/main.cjs', 'serve', '--port', '0', '--no-rate-limit', '--database', database];
   const server = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'ignore'] });
   try {
     await work(/http\S+/.exec(String(await once(server.stdout, 'data')))![0], server);
@@ -45,13 +72,15 @@ async function withServer(database: string, work: (url: string, server: ChildPro
   }
 }
 
-async function openMany(count: number, open: () => Promise<PlayerPair>): Promise<PlayerPair[]> {
+async function openMany(count: number, open: Open): Promise<PlayerPair[]> {
   const pairs: PlayerPair[] = [];
-  while (pairs.length < count) pairs.push(...(await Promise.all(Array.from({ length: 25 }, open))));
+  while (pairs.length < count) {
+    pairs.push(...(await Promise.all(Array.from({ length: 25 }, (_, index) => open(pairs.length + index)))));
+  }
   return pairs;
 }
 
-async function movesPerSecond(open: () => Promise<PlayerPair>): Promise<number> {
+async function movesPerSecond(open: Open): Promise<number> {
   const pairs = await openMany(BUSY_GAMES, open);
   const began = performance.now();
   await Promise.all(
@@ -64,30 +93,39 @@ async function movesPerSecond(open: () => Promise<PlayerPair>): Promise<number> 
   return (BUSY_GAMES * SHOTS.length * 2) / seconds;
 }
 
-async function measureLatency(url: string, server: ChildProcess): Promise<void> {
-  const pairs = await openMany(LIVE_GAMES, () => openPlayerPair(url));
-  const start = performance.now() + 1000;
-  const delays: number[] = [];
-  await Promise.all(
-    pairs.map(async (pair, game) => {
-      for (let second = 0; second < LIVE_SECONDS; second++) {
-        // Timed from when the shot was due, so that a backlog can't hide.
-        const due = start + (second + game / LIVE_GAMES) * 1000;
-        await sleep(due - performance.now());
-        await pair.move();
-        delays.push(performance.now() - due);
-      }
-    }),
-  );
-  const peak =
-    process.platform === 'linux' ? /VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${server.pid}/status`, 'utf8'))?.[1] : NaN;
-  pairs.forEach((pair) => pair.close());
-  report([
-    [`${LIVE_GAMES} games, a move a second`, 'median ms', '99% ms', 'worst ms', 'peak MB'],
-    [
-      'shot to the opponent’s push',
-      ...[0.5, 0.99, 1].map((share) => quantile(delays, share).toFixed(1)),
-      (Number(peak) / 1024).toFixed(0),
-    ],
-  ]);
+/** So many games, each with a move every `pause` seconds. The 9,000 need a limit of 20,000 open files. */
+export function measureLiveGames(games: number, pause: number): Promise<void> {
+  return withServer(join(scratch, `live-${games}.db`), async (url, server) => {
+    const pairs = await openMany(games, () => openPlayerPair(url));
+    const start = performance.now() + 1000;
+    const delays: number[] = [];
+    await Promise.all(
+      pairs.map(async (pair, game) => {
+        for (let move = 0; move < LIVE_SECONDS / pause; move++) {
+          // Timed from when the shot was due, so that a backlog can't hide.
+          const due = start + (move + game / games) * pause * 1000;
+          await sleep(due - performance.now());
+          await pair.move();
+          delays.push(performance.now() - due);
+        }
+      }),
+    );
+    const peak = peakKilobytes(server);
+    pairs.forEach((pair) => pair.close());
+    report([
+      [`${games} games, a move every ${pause} s`, 'median ms', '99% ms', 'worst ms', 'peak MB', 'kB a game'],
+      [
+        'shot to the opponent’s push',
+        ...[0.5, 0.99, 1].map((share) => quantile(delays, share).toFixed(1)),
+        (peak / 1024).toFixed(0),
+        (peak / games).toFixed(0),
+      ],
+    ]);
+  });
+}
+
+/** Of the whole process. Only Linux tells. */
+function peakKilobytes({ pid }: ChildProcess): number {
+  if (process.platform !== 'linux') return NaN;
+  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]);
 }
