@@ -3,7 +3,8 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { anyRules, playOut } from '../../test/support/games.js';
 import { parseRecord } from './parse-record.js';
-import { makeRecord, replay } from './record.js';
+import { PRESETS } from './rules.js';
+import { goesOnFrom, makeRecord, replay } from './record.js';
 
 const SAMPLE = readFileSync('test/samples/record-v1.json', 'utf8');
 const PLAYERS = [{ kind: 'person' }, { kind: 'machine', level: 'random', seed: '7' }];
@@ -37,4 +38,27 @@ test.each([
   const record = JSON.parse(SAMPLE);
   damage(record);
   expect(parseRecord(JSON.stringify(record)).refusal.code).toBe(code);
+});
+
+test('a record goes on from its own earlier stages, and from no other game', () => {
+  const stage = (seed, actions) =>
+    makeRecord(playOut(PRESETS.classic, seed, { actions }), [{ kind: 'person' }, { kind: 'bot' }]);
+  const [placing, early, whole] = [stage(2, 1), stage(2, 9), stage(2)];
+  const resigned = { ...early, winner: 1, ending: 'resigned' };
+  expect([placing, early, whole, resigned, stage(4, 9)].map((earlier) => goesOnFrom(whole, earlier))).toEqual([
+    true,
+    true,
+    true,
+    false,
+    false,
+  ]);
+  expect(goesOnFrom(early, whole)).toBe(false);
+});
+
+test('a record keeps its notes, and opens without those that make no sense', () => {
+  const record = makeRecord(playOut(PRESETS.classic, 2), [{ kind: 'person' }, { kind: 'bot' }]);
+  const read = (notes) => parseRecord(JSON.stringify({ ...record, ...notes })).value;
+  const notes = { id: 'a-1', date: '2026-03-04T10:00:00.000Z', seat: null, hints: 2 };
+  expect(read(notes)).toEqual({ ...record, ...notes });
+  expect(read({ id: '../x', date: 'Monday', seat: 2, hints: -1 })).toStrictEqual(read({}));
 });

@@ -2,6 +2,9 @@ import { readdirSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { LOST } from './text.js';
 
+/** Matching takes time with the power of the gaps in a name. One with more is too garbled to guess at. */
+const MAX_GAPS = 12;
+
 /** The path of a file as it is spelt on disk, in any letter case, or '' unless exactly one fits. */
 export function findFile(path: string): string {
   if (isFile(path)) return path;
@@ -19,6 +22,7 @@ export function isSameFile(a: string, b: string): boolean {
 function pathsLike(path: string): string[] {
   const parent = dirname(path);
   const folders = parent.includes(LOST) ? pathsLike(parent) : [parent];
+  if ((basename(path).match(/\uFFFD+/g)?.length ?? 0) > MAX_GAPS) return [];
   const pattern = patternOf(basename(path));
   return folders.flatMap((folder) =>
     namesIn(folder)

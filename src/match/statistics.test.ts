@@ -1,0 +1,30 @@
+import { expect, test } from 'vitest';
+import { answersOf } from '../../test/support/games.js';
+import { PRESETS } from '../game/rules.js';
+import { statisticsOf } from './statistics.js';
+
+const players = (level) => [{ kind: 'person' }, { kind: 'machine', level, seed: '1' }];
+const game = (shots, more, you = 0) => ({
+  you,
+  record: {
+    ...{ rules: PRESETS.classic, players: players('hunter'), winner: 0, ending: 'sunk' },
+    shots: answersOf(shots).map((shot) => ({ by: 0, ...shot })),
+    ...more,
+  },
+});
+
+test('only one’s own finished games count, apart by rules and opponent, and hinted wins set no record', () => {
+  const [classic, salvo, ...others] = statisticsOf([
+    game('A1 miss, A2 miss, A3 sunk'),
+    game('A3 sunk', { hints: 1 }),
+    game('A3 sunk', { players: players('expert') }),
+    game('A3 sunk', { rules: PRESETS.salvo }),
+    game('A1 miss', { winner: null }),
+    game('A3 sunk', { rules: PRESETS.standard }, null),
+  ]);
+  expect(classic.standings).toMatchObject([
+    { played: 2, won: 2, wonWithHints: 1, accuracy: 0.5, shotsToWin: 3 },
+    { rival: { level: 'expert' }, played: 1 },
+  ]);
+  expect([salvo.rules, others]).toEqual([PRESETS.salvo, []]);
+});
