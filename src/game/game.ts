@@ -5,7 +5,7 @@ import type { Refusal } from './refusal.js';
 import { accept, refuse, type Result } from './result.js';
 import type { Rules } from './rules.js';
 import { otherSeat, type SeatNumber, type Shot } from './shot.js';
-import type { Action, Ending, Pair, Phase, View } from './view.js';
+import type { Action, Ending, Pair, Phase, View, Writable } from './view.js';
 
 /** An action that a game accepted, and the seat that took it. */
 export interface TakenAction {
@@ -54,7 +54,7 @@ export class Game {
   view(you: SeatNumber | null): View {
     const [a, b] = this.#players;
     const { phase } = this;
-    const view: { -readonly [Field in keyof View]: View[Field] } = {
+    const view: Writable<View> = {
       rules: this.rules,
       phase,
       you,

@@ -15,6 +15,9 @@ export type Phase = 'placing' | 'playing' | 'over';
 export const ENDINGS = ['sunk', 'resigned', 'forfeit'] as const;
 export type Ending = (typeof ENDINGS)[number];
 
+/** For building a value whose fields are then only read. */
+export type Writable<Value> = { -readonly [Field in keyof Value]: Value[Field] };
+
 export type Pair<Item> = readonly [Item, Item];
 
 /** All that one seat, or a spectator, may know of a game. Plain data, safe to send. */

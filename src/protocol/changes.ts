@@ -3,7 +3,8 @@ import type { Change, TableView } from './wire.js';
 /** Nothing, if only the time has passed. */
 export function changeBetween(before: TableView, after: TableView): Change | undefined {
   const change: Record<string, unknown> = {};
-  for (const field of Object.keys(after) as (keyof TableView)[]) {
+  let field: keyof TableView;
+  for (field in after) {
     if (field === 'shots' || field === 'chat') {
       const added = after[field]?.slice(before[field]?.length) ?? [];
       if (added.length > 0) change[field] = added;
@@ -11,7 +12,9 @@ export function changeBetween(before: TableView, after: TableView): Change | und
       change[field] = after[field];
     }
   }
-  return Object.keys(change).length > 0 ? { ...change, now: after.now } : undefined;
+  if (Object.keys(change).length === 0) return undefined;
+  change.now = after.now;
+  return change as Change;
 }
 
 export function applyChange(view: TableView, change: Change): TableView {
@@ -24,8 +27,9 @@ function same(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, at) => same(item, b[at]));
   if (!isRecord(a) || !isRecord(b)) return false;
-  const fields = Object.keys(a);
-  return fields.length === Object.keys(b).length && fields.every((field) => same(a[field], b[field]));
+  for (const field in a) if (!same(a[field], b[field])) return false;
+  for (const field in b) if (!(field in a)) return false;
+  return true;
 }
 
 function isRecord(value: unknown): value is Record<string, unknown> {

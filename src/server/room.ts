@@ -114,7 +114,7 @@ export class Room {
       let event: Dated<LaterEvent> | undefined;
       try {
         const chosen = due ?? (await decide(table));
-        event = chosen && this.#apply(table, { ...chosen, at: this.#clock.now() });
+        event = chosen && this.#apply(table, Object.assign({ at: this.#clock.now() }, chosen));
       } catch (error) {
         if (fresh || !(error instanceof Failure)) throw error;
       }

@@ -2,7 +2,7 @@ import { Game } from '../game/game.js';
 import { accept, refuse, type Result } from '../game/result.js';
 import { scoreAfter } from '../game/score.js';
 import { otherSeat, type SeatNumber } from '../game/shot.js';
-import type { Action, Pair } from '../game/view.js';
+import type { Action, Pair, Writable } from '../game/view.js';
 import type { ChatLine, TableAction, TableRefusal, TableView } from '../protocol/wire.js';
 import type { Dated, LaterEvent, Opening } from './events.js';
 import { LIMITS } from './limits.js';
@@ -136,8 +136,18 @@ export class Table {
   view(you: SeatNumber | null, now: number): TableView {
     const view = this.#game.view(you);
     const { earlierWins, strangers, clock } = this.opening;
-    return Object.assign(view, {
+    // Field by field: this runs for each player at every move, and merging objects is slow.
+    const whole: Writable<TableView> = {
+      rules: view.rules,
       phase: this.phase,
+      you,
+      first: view.first,
+      placed: view.placed,
+      turn: view.turn,
+      volley: view.volley,
+      shots: view.shots,
+      winner: view.winner,
+      ending: view.ending,
       now,
       round: earlierWins[0] + earlierWins[1] + 1,
       score: scoreAfter(earlierWins, view.winner),
@@ -150,7 +160,10 @@ export class Table {
       next: this.#next,
       withdrawn: this.#withdrawn,
       chat: you === null ? undefined : [...this.#chat],
-    });
+    };
+    if (view.fleet) whole.fleet = view.fleet;
+    if (view.fleets) whole.fleets = view.fleets;
+    return whole;
   }
 
   #act({ seat, action, next, at }: Dated<Extract<LaterEvent, { type: 'act' }>>): Verdict {
