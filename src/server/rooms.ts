@@ -9,6 +9,8 @@ import type { Store } from './store/store.js';
 
 const TICK = 1000;
 const FORGET_AFTER = 60_000;
+/** Looking in on this many takes about a millisecond; then moves get their turn. */
+const ROOMS_AT_A_TIME = 500;
 const TICKS_A_SWEEP = 60;
 
 /** The rooms of one node, and the work that keeps them: the clock, events from other nodes, and expiry. */
@@ -72,9 +74,12 @@ export class Rooms {
 
   async #tick(count: number): Promise<void> {
     await this.clock.beat();
+    let seen = 0;
     for (const [id, room] of this.#byId) {
       if (room.isIdle(FORGET_AFTER)) this.#byId.delete(id);
       else room.recordDueEvents().catch(this.report);
+      seen++;
+      if (seen % ROOMS_AT_A_TIME === 0) await new Promise(setImmediate);
     }
     if (count % TICKS_A_SWEEP === 0) this.#sweep().catch(this.report);
   }
