@@ -46,7 +46,7 @@ export class Panels {
     const waiting = rules.fleet.filter((_, slot) => draft && !draft.slots[slot]);
     const list =
       waiting.length > 0 ? [bold(t.toPlace), ...fleetList(waiting)] : [bold(t.fleet), ...fleetList(rules.fleet)];
-    return sideBySide([bold(t.yourOcean), ...board.draw()], list, this.#columns);
+    return sideBySide([bold(view.you === null ? t.theOcean : t.yourOcean), ...board.draw()], list, this.#columns);
   }
 
   /** Both targeting grids, each with the ships still afloat under it. */

@@ -25,6 +25,7 @@ export const t = {
   typeChoice: (first: string) => `Type a name or a number, or Enter for ${first}: `,
 
   yourOcean: 'Your ocean',
+  theOcean: 'The ocean',
   toPlace: 'To place',
   fleet: 'Fleet',
   sail: 'Sail with this fleet?',
