@@ -1,6 +1,6 @@
 import { insist } from '../game/result.js';
 import type { SeatNumber } from '../game/shot.js';
-import { changeBetween } from '../protocol/changes.js';
+import { absorbChange, changeBetween } from '../protocol/changes.js';
 import type { ServerMessage, TableView } from '../protocol/wire.js';
 import type { Dated, LaterEvent } from './events.js';
 import { Failure } from './failure.js';
@@ -27,7 +27,7 @@ export class Room {
   readonly #id: string;
   readonly #store: Store;
   readonly #clock: ServiceClock;
-  /** Each with the last view that it was sent. */
+  /** Each with its own copy of what it has been told. */
   readonly #watchers = new Map<Watcher, TableView>();
   #table: Table | undefined;
   #queue: Promise<unknown> = Promise.resolve();
@@ -60,9 +60,9 @@ export class Room {
       const others = [...this.#watchers.keys()].filter(({ seat }) => seat === watcher.seat).length;
       if (others >= (watcher.seat === null ? LIMITS.spectators : LIMITS.socketsPerSeat))
         throw new Failure({ code: 'too-many' });
-      const view = table.view(watcher.seat, this.#clock.now());
-      this.#watchers.set(watcher, view);
-      watcher.send({ type: 'view', view });
+      const now = this.#clock.now();
+      this.#watchers.set(watcher, table.view(watcher.seat, now));
+      watcher.send({ type: 'view', view: table.view(watcher.seat, now) });
     });
     await this.recordDueEvents();
   }
@@ -178,12 +178,13 @@ export class Room {
 
   #push(table: Table): void {
     const views = new Map<SeatNumber | null, TableView>();
-    for (const [watcher, before] of this.#watchers) {
+    for (const [watcher, known] of this.#watchers) {
       const view = views.get(watcher.seat) ?? table.view(watcher.seat, this.#clock.now());
       views.set(watcher.seat, view);
-      this.#watchers.set(watcher, view);
-      const change = changeBetween(before, view);
-      if (change) watcher.send({ type: 'change', change });
+      const change = changeBetween(known, view);
+      if (!change) continue;
+      absorbChange(known, change);
+      watcher.send({ type: 'change', change });
     }
   }
 }

@@ -1,7 +1,6 @@
 import type { FastifyBaseLogger } from 'fastify';
 import { GAME_ID } from '../protocol/links.js';
 import { Failure } from './failure.js';
-import { limitHeapGrowth } from './heap.js';
 import { Room } from './room.js';
 import { newId } from './secrets.js';
 import { ServiceClock } from './service-clock.js';
@@ -35,7 +34,6 @@ export class Rooms {
   }
 
   async open(): Promise<void> {
-    limitHeapGrowth();
     await this.clock.beat();
     await this.store.listen({
       stored: (id, number) => void this.#byId.get(id)?.wake(number).catch(this.report),
