@@ -1,12 +1,13 @@
+import type { Writable } from 'node:stream';
 import type { WebSocket } from 'ws';
 import { actionSchema, helloSchema, keySchema } from '../protocol/requests.js';
 import { CLOSED_FOR_GOOD, type ServerMessage } from '../protocol/wire.js';
 import type { Charge } from './caps.js';
 import { check, Failure } from './failure.js';
-import type { Rooms } from './rooms.js';
 import { LIMITS } from './limits.js';
 import type { Lobby } from './lobby.js';
 import type { Watcher } from './room.js';
+import type { Rooms } from './rooms.js';
 
 const POLICY = 1008;
 const TRY_AGAIN = 1013;
@@ -16,6 +17,8 @@ const MAX_BACKLOG = 1000;
 /** One WebSocket: a hello with the token, then actions in and changes out. */
 export class LiveSocket {
   readonly #socket: WebSocket;
+  /** The connection under the socket. */
+  readonly #stream: Writable;
   readonly #id: string;
   readonly #rooms: Rooms;
   readonly #lobby: Lobby;
@@ -28,8 +31,17 @@ export class LiveSocket {
   #answered = true;
   #greeted = false;
 
-  constructor(socket: WebSocket, id: string, rooms: Rooms, lobby: Lobby, allowance: number, charge: Charge) {
+  constructor(
+    socket: WebSocket,
+    stream: Writable,
+    id: string,
+    rooms: Rooms,
+    lobby: Lobby,
+    allowance: number,
+    charge: Charge,
+  ) {
     this.#socket = socket;
+    this.#stream = stream;
     this.#id = id;
     this.#rooms = rooms;
     this.#lobby = lobby;
@@ -98,8 +110,11 @@ export class LiveSocket {
 
   /** A reader that falls behind is dropped. It gets the whole view when it comes back. */
   #send(message: ServerMessage): void {
-    if (this.#socket.bufferedAmount > LIMITS.unreadBytes) this.#socket.terminate();
-    else this.#socket.send(JSON.stringify(message));
+    if (this.#socket.bufferedAmount > LIMITS.unreadBytes) return this.#socket.terminate();
+    // A move's change and its answer leave in one write.
+    this.#stream.cork();
+    this.#socket.send(JSON.stringify(message));
+    process.nextTick(() => this.#stream.uncork());
   }
 }
 

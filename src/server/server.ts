@@ -4,9 +4,9 @@ import type { AddressInfo } from 'node:net';
 import { Caps } from './caps.js';
 import { Failure } from './failure.js';
 import { HTTP_OPTIONS } from './http-options.js';
-import { Rooms } from './rooms.js';
 import { type ClientLimits, LIMITS, MINUTE } from './limits.js';
 import { Lobby } from './lobby.js';
+import { Rooms } from './rooms.js';
 import { addRoutes } from './routes.js';
 import { addSite } from './site.js';
 import { addSockets } from './sockets.js';
@@ -47,7 +47,8 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
     return503OnClosing: true,
     frameworkErrors: (_error, _request, reply) => void refuse(reply, new Failure({ code: 'not-found' })),
   });
-  const rooms = new Rooms(await openStore(settings.database), app.log);
+  const store = await openStore(settings.database, (message) => app.log.warn(message));
+  const rooms = new Rooms(store, app.log);
   const lobby = new Lobby(rooms, settings.grace * 1000);
   const caps = new Caps(settings.clientLimits);
   let metrics: FastifyInstance | undefined;

@@ -2,10 +2,10 @@ import websocket from '@fastify/websocket';
 import type { FastifyInstance } from 'fastify';
 import { BEAT } from '../protocol/wire.js';
 import { type Caps, clientAt } from './caps.js';
-import type { Rooms } from './rooms.js';
 import { LIMITS } from './limits.js';
 import { LiveSocket } from './live.js';
 import type { Lobby } from './lobby.js';
+import type { Rooms } from './rooms.js';
 
 const RESTARTING = 1012;
 const TRY_AGAIN = 1013;
@@ -33,11 +33,13 @@ export async function addSockets(app: FastifyInstance, rooms: Rooms, lobby: Lobb
     },
   });
 
-  app.get<{ Params: { id: string } }>('/api/games/:id/live', { websocket: true }, (socket, { ip, params }) => {
+  app.get<{ Params: { id: string } }>('/api/games/:id/live', { websocket: true }, (socket, { ip, params, raw }) => {
+    // The plugin's listener would keep the whole request and reply for as long as the socket lives.
+    socket.removeAllListeners('error').on('error', () => socket.terminate());
     const client = clientAt(ip);
     if (!caps.takeSocket(client)) return socket.close(TRY_AGAIN, 'too many connections');
     const allowance = caps.limits.messagesPerTenSeconds;
-    const live = new LiveSocket(socket, params.id, rooms, lobby, allowance, caps.chargeFor(client));
+    const live = new LiveSocket(socket, raw.socket, params.id, rooms, lobby, allowance, caps.chargeFor(client));
     const batch = batches[admitted % BATCHES];
     batch.add(live);
     admitted++;

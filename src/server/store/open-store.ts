@@ -6,11 +6,11 @@ export function isPostgres(database: string): boolean {
 }
 
 /** Opens a file or a `postgres://` address, and brings it up to this version. Only the driver in use is loaded. */
-export async function openStore(database: string): Promise<Store> {
+export async function openStore(database: string, warn: (message: string) => void = console.warn): Promise<Store> {
   const postgres = isPostgres(database) ? await import('./postgres.js') : undefined;
   try {
     if (!postgres && database.includes('://')) throw new Error('give a file or a postgres:// address');
-    const connection = postgres?.openPostgres(database) ?? (await import('./sqlite.js')).openSqlite(database);
+    const connection = postgres?.openPostgres(database, warn) ?? (await import('./sqlite.js')).openSqlite(database);
     await migrate(connection, postgres ? 'postgres' : 'sqlite').catch(async (error: unknown) => {
       await connection.destroy();
       throw error;

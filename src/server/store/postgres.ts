@@ -11,7 +11,7 @@ const WHOLE_ENCODINGS = ['UTF8', 'SQL_ASCII'];
 const READ_ONLY = '25006';
 const UNTRUSTED_CERTIFICATE = /SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)|ALTNAME_INVALID/;
 
-export function openPostgres(connectionString: string, warn: (message: string) => void = console.warn): Kysely<Tables> {
+export function openPostgres(connectionString: string, warn: (message: string) => void): Kysely<Tables> {
   async function openPool(): Promise<PostgresPool> {
     const pool = new pg.Pool({ connectionString, ...CONNECTING });
     const watched = replacingDeadConnections(pool);
