@@ -15,3 +15,5 @@ export type { Answer, SeatNumber, Shot } from './game/shot.js';
 export type { Action, View } from './game/view.js';
 export type { LevelName } from './machine/level-names.js';
 export { Machine } from './machine/machine.js';
+export { type Lesson, lessonOf, type Memory, remember } from './machine/memory/memory.js';
+export { type MemoryRefusal, parseMemory } from './machine/memory/parse-memory.js';

@@ -1,27 +1,32 @@
 import type { Cell } from '../game/cell.js';
 import { Random } from '../game/random.js';
-import type { Rules } from '../game/rules.js';
+import { type Rules, sameRules } from '../game/rules.js';
 import type { Placement } from '../game/ship.js';
 import type { TargetingGrid } from '../game/targeting-grid.js';
 import { type Action, targetingOf, type View } from '../game/view.js';
+import { isLevelName, LEVEL_NAMES, type LevelName } from './level-names.js';
+import { admiral } from './levels/admiral.js';
 import { density } from './levels/density.js';
 import { expert } from './levels/expert.js';
 import { hunter } from './levels/hunter.js';
-import { isLevelName, LEVEL_NAMES, type LevelName } from './level-names.js';
 import type { Level } from './levels/level.js';
 import { randomLevel } from './levels/random.js';
+import type { Memory } from './memory/format.js';
 
-const LEVELS: Record<LevelName, Level> = { random: randomLevel, hunter, density, expert };
+const LEVELS: Record<LevelName, Level> = { random: randomLevel, hunter, density, expert, admiral };
 
-/** An opponent whose every move follows from its view and its seed, so that a resumed game goes the same way. */
+/** An opponent whose every move follows from its view, its seed and its memory, so that a resumed game goes the same way. */
 export class Machine {
   readonly #level: Level;
   readonly #seed: string | number;
+  readonly #memory: Memory | undefined;
 
-  constructor(level: LevelName, seed: string | number) {
+  /** Only `admiral` uses the memory, and only under the rules that it was made under. */
+  constructor(level: LevelName, seed: string | number, memory?: Memory) {
     if (!isLevelName(level)) throw new RangeError(`The levels are ${LEVEL_NAMES.join(', ')}.`);
     this.#level = LEVELS[level];
     this.#seed = seed;
+    this.#memory = memory;
   }
 
   /** The move for a view in which it is this machine's move. */
@@ -31,10 +36,15 @@ export class Machine {
   }
 
   place(rules: Rules): Placement[] {
-    return this.#level.place(rules, new Random(this.#seed, 'fleet'));
+    return this.#level.place(rules, new Random(this.#seed, 'fleet'), memoryFor(rules, this.#memory));
   }
 
   aim(targeting: TargetingGrid, count: number): Cell[] {
-    return this.#level.aim(targeting, count, new Random(this.#seed, 'shot', targeting.answers.length));
+    const random = new Random(this.#seed, 'shot', targeting.answers.length);
+    return this.#level.aim(targeting, count, random, memoryFor(targeting.rules, this.#memory));
   }
+}
+
+function memoryFor(rules: Rules, memory: Memory | undefined): Memory | undefined {
+  return memory && sameRules(memory.rules, rules) ? memory : undefined;
 }

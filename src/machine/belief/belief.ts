@@ -1,8 +1,9 @@
 import type { Berth } from '../../game/grid.js';
 import type { Rules } from '../../game/rules.js';
 import type { Evidence } from '../../odds/evidence.js';
-import { HUDDLES, type Style, STYLES } from './styles.js';
-import { situationOf, Theory } from './theory.js';
+import { PRIORS } from '../tuning.js';
+import { likingOf, StyleTheory } from './style-theory.js';
+import { situationOf, type Theory } from './theory.js';
 
 /** Where ships afloat may lie, each berth with the chance of a ship in it. */
 export interface BerthChances {
@@ -16,36 +17,27 @@ export interface Belief {
   readonly hidden: BerthChances;
 }
 
-/** Tuned on classic games, not observed: each rare style has the least weight at which it is still caught soon enough. */
-const PRIORS: readonly (readonly [style: Style, touching: number, noTouching: number])[] = [
-  [STYLES.uniform, 0.542, 0.838],
-  [STYLES.people, 0.31, 0.15],
-  [STYLES.edge, 0.019, 0.012],
-  // Where ships never touch, keeping apart is no habit, and there is little room to huddle.
-  [STYLES.apart, 0.125, 0],
-  ...HUDDLES.map((style) => [style, 0.001, 0] as const),
-];
-
 const theoriesByRules = new WeakMap<Rules, Theory[]>();
 
+/** What is supposed of a stranger. */
 export function theoriesFor(rules: Rules): Theory[] {
   let theories = theoriesByRules.get(rules);
   if (!theories) {
     theories = PRIORS.flatMap(([style, touching, noTouching]) => {
       const prior = rules.touching ? touching : noTouching;
-      return prior > 0 ? new Theory(rules, style, prior) : [];
+      return prior > 0 ? new StyleTheory(rules, likingOf(rules, style), prior) : [];
     });
     theoriesByRules.set(rules, theories);
   }
   return theories;
 }
 
-/** Weighs the styles against the shots by Bayes' rule, and mixes their odds. Gives nothing if none fits. */
-export function believe(evidence: Evidence): Belief | undefined {
-  const { rules, groups } = evidence;
+/** Weighs the theories against the shots by Bayes' rule, and mixes their odds. Gives nothing if none fits. */
+export function believe(evidence: Evidence, theories: readonly Theory[]): Belief | undefined {
+  const { groups } = evidence;
   const situation = situationOf(evidence);
   const { covers, free } = situation;
-  const readings = theoriesFor(rules).flatMap((theory) => theory.read(situation) ?? []);
+  const readings = theories.flatMap((theory) => theory.read(situation) ?? []);
   const total = readings.reduce((sum, { weight }) => sum + weight, 0);
   if (!(total > 0)) return undefined;
 

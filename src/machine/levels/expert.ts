@@ -3,12 +3,13 @@ import type { TargetingGrid } from '../../game/targeting-grid.js';
 import { type Evidence, gatherEvidence } from '../../odds/evidence.js';
 import { listLayouts } from '../../odds/list.js';
 import { type Belief, believe, theoriesFor } from '../belief/belief.js';
-import { countPlacements } from './density.js';
+import { drawInStyle, type Style, STYLES } from '../belief/styles.js';
+import type { Theory } from '../belief/theory.js';
 import { ENDGAME_LAYOUTS, searchEndgame } from '../endgame.js';
 import { cheapestLattices } from '../lattice.js';
-import type { Level } from './level.js';
-import { drawInStyle, type Style, STYLES } from '../belief/styles.js';
 import { type Appraisal, chooseVolley } from '../volley.js';
+import { countPlacements } from './density.js';
+import type { Level } from './level.js';
 
 // Tuned by regression over 400,000 classic games, on other seeds than the published ones. The optimum is flat.
 const FINDING = 3.75;
@@ -29,15 +30,17 @@ const HIDING: Style = {
 /** Learns the enemy's style of placing within the game, hunts on a lattice, and searches the endgame. */
 export const expert: Level = {
   place: (rules, random) => drawInStyle(rules, random, HIDING) ?? randomFleet(rules, random),
-  aim: (targeting, count, random) => chooseVolley(targeting, count, random, (known) => appraise(known, count === 1)),
+  aim: (targeting, count, random) =>
+    chooseVolley(targeting, count, random, (known) => appraise(known, theoriesFor(known.rules), count === 1)),
 };
 
-function appraise(targeting: TargetingGrid, lookAhead: boolean): Appraisal {
+export function appraise(targeting: TargetingGrid, theories: readonly Theory[], lookAhead: boolean): Appraisal {
   const evidence = gatherEvidence(targeting);
-  const belief = believe(evidence);
+  const belief = believe(evidence, theories);
   if (!belief) return countPlacements(targeting);
   const appraisal = scoreCells(evidence, belief);
-  const planned = lookAhead && belief.hidden.berths.length <= ENDGAME_LAYOUTS * 2 ? planEndgame(evidence) : undefined;
+  const planned =
+    lookAhead && belief.hidden.berths.length <= ENDGAME_LAYOUTS * 2 ? planEndgame(evidence, theories) : undefined;
   if (planned !== undefined) appraisal.scores[planned] = Infinity;
   return appraisal;
 }
@@ -78,13 +81,13 @@ function findingWorth(length: number, touching: boolean): number {
   return touching ? FINDING * Math.min(1, 4 / (length * length)) : FINDING / length;
 }
 
-function planEndgame(evidence: Evidence): number | undefined {
+function planEndgame(evidence: Evidence, theories: readonly Theory[]): number | undefined {
   if (evidence.groups.every(({ size, sunk }) => sunk || size === 1)) return undefined;
   const { layouts, whole } = listLayouts(evidence, ENDGAME_LAYOUTS + 1, ENDGAME_LISTING_WORK);
   if (!whole) return undefined;
   const weights = layouts.map((layout) => {
     const berths = [...evidence.settled, ...layout.map(({ berth }) => berth)];
-    return theoriesFor(evidence.rules).reduce((sum, theory) => sum + theory.weighLayout(berths), 0);
+    return theories.reduce((sum, theory) => sum + theory.weighLayout(berths), 0);
   });
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   return total > 0

@@ -3,10 +3,11 @@ import type { Random } from '../../game/random.js';
 import type { Rules } from '../../game/rules.js';
 import type { Placement } from '../../game/ship.js';
 import type { TargetingGrid } from '../../game/targeting-grid.js';
+import type { Memory } from '../memory/format.js';
 
-/** A way of playing. It keeps no state, and is shown nothing but the answers to its own shots. */
+/** A way of playing. It keeps no state, and is shown nothing but the answers to its own shots, and a memory of past games. */
 export interface Level {
-  place(rules: Rules, random: Random): Placement[];
+  place(rules: Rules, random: Random, memory?: Memory): Placement[];
   /** Chooses `count` different open cells. */
-  aim(targeting: TargetingGrid, count: number, random: Random): Cell[];
+  aim(targeting: TargetingGrid, count: number, random: Random, memory?: Memory): Cell[];
 }

@@ -1,0 +1,15 @@
+import { theoriesFor } from '../belief/belief.js';
+import { theoriesOf } from '../memory/habits.js';
+import { hideFleet } from '../memory/hiding.js';
+import { chooseVolley } from '../volley.js';
+import { appraise, expert } from './expert.js';
+import type { Level } from './level.js';
+
+/** Plays as `expert` does, with theories of its own for each opponent, and a deeper search. */
+export const admiral: Level = {
+  place: (rules, random, memory) => (memory && hideFleet(memory, random)) ?? expert.place(rules, random),
+  aim(targeting, count, random, memory) {
+    const theories = memory ? theoriesOf(memory) : theoriesFor(targeting.rules);
+    return chooseVolley(targeting, count, random, (known) => appraise(known, theories, count === 1));
+  },
+};

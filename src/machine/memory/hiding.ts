@@ -1,0 +1,71 @@
+// Hides each ship where the opponent's past hunts came latest, for as long as that pays.
+
+import type { Cell } from '../../game/cell.js';
+import { Crowding } from '../../game/crowding.js';
+import { type Berth, Grid } from '../../game/grid.js';
+import { Random } from '../../game/random.js';
+import type { Rules } from '../../game/rules.js';
+import type { Placement } from '../../game/ship.js';
+import { berthsOf } from './berths.js';
+import type { Memory } from './format.js';
+import { MEMORY_TUNING } from './tuning.js';
+
+export function isHiding({ hunts, hidingGain }: Memory): boolean {
+  return hunts.length > 0 && hidingGain >= 0;
+}
+
+/** Nothing, if there is no hunt to hide from, or hiding does not pay, or the board is too crowded. */
+export function hideFleet(memory: Memory, random: Random): Placement[] | undefined {
+  return isHiding(memory) ? hideFrom(memory, random) : undefined;
+}
+
+/** The gain after another hunt. While it is not hiding, it judges the fleet that it would have hidden. */
+export function judgeHiding(memory: Memory, hunt: readonly Cell[], ownFleet: readonly Placement[] | undefined): number {
+  const { rules, hidingGain, games } = memory;
+  if (memory.hunts.length === 0) return hidingGain;
+  const fleet = isHiding(memory) && ownFleet ? ownFleet : hideFrom(memory, new Random('hiding', games));
+  if (!fleet) return hidingGain;
+  const reached = reachOf(rules, hunt);
+  const gains = berthsOf(rules, fleet).map(
+    (berth) => reached(berth) - mean(Grid.of(rules).berths(berth.cells.length).map(reached)),
+  );
+  return hidingGain + MEMORY_TUNING.hidingNews * (mean(gains) - hidingGain);
+}
+
+/** The smallest ships choose first, since they are the ones that can stay hidden longest. */
+function hideFrom({ rules, hunts }: Memory, random: Random): Placement[] | undefined {
+  const reaches = hunts.map((hunt) => reachOf(rules, hunt));
+  const lateness = (berth: Berth): number => mean(reaches.map((reached) => reached(berth)));
+  const crowding = new Crowding(rules);
+  const latestFirst: Berth[][] = [];
+  const fleet: Placement[] = [];
+  for (const slot of [...rules.fleet.keys()].sort((a, b) => rules.fleet[a].size - rules.fleet[b].size)) {
+    const { name, size } = rules.fleet[slot];
+    latestFirst[size] ??= sortedBy(random.shuffled(Grid.of(rules).berths(size)), lateness);
+    const open = latestFirst[size].filter((berth) => crowding.allows(berth));
+    if (open.length === 0) return undefined;
+    const berth = open[random.below(Math.ceil(open.length * MEMORY_TUNING.hidingChoice))];
+    crowding.take(berth);
+    fleet[slot] = { name, at: berth.at, direction: berth.direction };
+  }
+  return fleet;
+}
+
+/** For any berth, the shot of a hunt that first fell on it. */
+function reachOf(rules: Rules, hunt: readonly Cell[]): (berth: Berth) => number {
+  const grid = Grid.of(rules);
+  const orders = grid.cells.map(() => hunt.length + MEMORY_TUNING.unreached * grid.cells.length);
+  hunt.forEach((cell, order) => {
+    orders[grid.indexOf(cell)] = order;
+  });
+  return ({ indexes }) => indexes.reduce((first, index) => Math.min(first, orders[index]), Infinity);
+}
+
+function sortedBy(berths: readonly Berth[], measure: (berth: Berth) => number): Berth[] {
+  const measured = berths.map((berth) => ({ berth, value: measure(berth) }));
+  return measured.sort((a, b) => b.value - a.value).map(({ berth }) => berth);
+}
+
+function mean(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0) / values.length;
+}
