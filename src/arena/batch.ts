@@ -1,68 +1,102 @@
+import { randomUUID } from 'node:crypto';
 import { Random } from '../game/random.js';
 import { type GameRecord, makeRecord, type Participant } from '../game/record.js';
 import type { Rules } from '../game/rules.js';
+import type { Placement } from '../game/ship.js';
 import type { LevelName } from '../machine/level-names.js';
 import type { Contestant } from '../match/contestant.js';
 import type { Program } from '../match/program-opponent.js';
 import { botSeed } from './bot-contestant.js';
-import { duel, shootAt, type Scorecard } from './referee.js';
 import { HABITS } from './habits.js';
 import { MachineContestant } from './machine-contestant.js';
-import type { StyleName } from './style-names.js';
+import { type Hider, MATCH_HABITS, type PastGame } from './match-habits.js';
+import { duel, shootAt, type Scorecard } from './referee.js';
+import { matchOf, openingOf, type Schedule } from './schedule.js';
+import { isMatchHabit, type MatchHabitName, type StyleName } from './style-names.js';
 import { asWholeGame } from './target-practice.js';
 
-export type Entrant = { readonly level: LevelName } | { readonly command: string };
+export type Entrant = ({ readonly level: LevelName } | { readonly command: string }) & { readonly name: string };
 
 /** A run of games with everything needed to play it, on any thread. A game depends only on the seed and its number. */
-export interface Batch {
+export interface Batch extends Schedule {
   readonly rules: Rules;
   readonly seed: string;
-  readonly style: StyleName;
+  readonly style: StyleName | MatchHabitName;
   /** One to shoot at drawn fleets, or two to play each other. */
   readonly entrants: readonly Entrant[];
-  readonly games: readonly number[];
   readonly keepRecords: boolean;
 }
 
 export interface PlayedGame {
+  readonly number: number;
   readonly scorecards: readonly Scorecard[];
   readonly record?: GameRecord;
 }
 
-export async function runBatch(
-  batch: Batch,
-  botFor?: (command: string, seat: number) => Contestant,
-): Promise<PlayedGame[]> {
-  const contestants = batch.entrants.map((entrant, seat) => {
-    if ('level' in entrant) return new MachineContestant(entrant.level);
-    if (!botFor) throw new Error('Outside programs run on the main thread');
-    return botFor(entrant.command, seat);
-  });
+/** Gives the outside program in a seat, ready for the game of that number. */
+export type BotFor = (seat: number, game: number) => Contestant;
+
+/** Plays a batch of built-in levels. */
+export async function runBatch(batch: Batch): Promise<PlayedGame[]> {
+  const noBot = (): never => {
+    throw new Error('Outside programs run on the main thread');
+  };
   const played: PlayedGame[] = [];
-  for (const game of batch.games) played.push(await playGame(batch, contestants, game));
+  for await (const game of playBatch(batch, noBot)) played.push(game);
   return played;
+}
+
+export async function* playBatch(batch: Batch, botFor: BotFor): AsyncGenerator<PlayedGame> {
+  const last = matchOf(batch.first + batch.games - 1, batch.match);
+  for (let match = matchOf(batch.first, batch.match); match <= last; match++) {
+    // A game follows from the earlier ones of its match, so those are played even if they are not wanted.
+    for await (const game of playMatch(batch, match, botFor)) if (game.number >= batch.first) yield game;
+  }
+}
+
+async function* playMatch(batch: Batch, match: number, botFor: BotFor): AsyncGenerator<PlayedGame> {
+  const { entrants, seed } = batch;
+  const levels = entrants.map((entrant) => ('level' in entrant ? new MachineContestant(entrant.level) : undefined));
+  // By chance and not from the seed, so that it says nothing of any fleet.
+  const opponents = entrants.map(() => (batch.match ? randomUUID() : undefined));
+  const hide = hiderOf(batch, match);
+  const past: PastGame[] = [];
+  const end = Math.min(openingOf(match + 1, batch.match), batch.first + batch.games);
+
+  for (let number = openingOf(match, batch.match); number < end; number++) {
+    const [one, two] = entrants.map((entrant, seat): Program => {
+      const ownSeed = botSeed(seed, `seat ${seat}`, number);
+      const contestant = levels[seat] ?? botFor(seat, number);
+      return { contestant, seed: ownSeed, opponent: opponents[seat], participant: participantOf(entrant, ownSeed) };
+    });
+    if (two) {
+      yield await playDuel(batch, number, one, two);
+    } else {
+      const fleet = hide(past);
+      const { scorecard, volleys } = await shootAt(batch.rules, fleet, one);
+      past.push({ fleet, shots: volleys.flat() });
+      const players = [one.participant, { kind: 'bot', name: 'target' }] as const;
+      const record = batch.keepRecords ? makeRecord(asWholeGame(batch.rules, fleet, volleys), players) : undefined;
+      yield { number, scorecards: [scorecard], record };
+    }
+  }
+}
+
+async function playDuel(batch: Batch, number: number, one: Program, two: Program): Promise<PlayedGame> {
+  const { scorecards, game } = await duel(batch.rules, [one, two], number % 2 === 1 ? 0 : 1);
+  const record = batch.keepRecords ? makeRecord(game, [one.participant, two.participant]) : undefined;
+  return { number, scorecards, record };
+}
+
+function hiderOf({ rules, seed, style, match: length }: Batch, match: number): Hider {
+  if (isMatchHabit(style)) return MATCH_HABITS[style](rules, new Random(seed, 'habit', match));
+  return (past): Placement[] => {
+    const fleet = HABITS[style](rules, new Random(seed, 'fleet', openingOf(match, length) + past.length));
+    if (fleet) return fleet;
+    throw new Error(`No fleet in the style "${style}" was found under these rules; the room is too crowded.`);
+  };
 }
 
 function participantOf(entrant: Entrant, seed: number): Participant {
   return 'level' in entrant ? { kind: 'machine', level: entrant.level, seed: String(seed) } : { kind: 'bot' };
-}
-
-async function playGame(batch: Batch, contestants: readonly Contestant[], number: number): Promise<PlayedGame> {
-  const { rules, seed, style, entrants, keepRecords } = batch;
-  const [one, two] = contestants.map((contestant, seat): Program => {
-    const ownSeed = botSeed(seed, `seat ${seat}`, number);
-    return { contestant, seed: ownSeed, participant: participantOf(entrants[seat], ownSeed) };
-  });
-  if (two) {
-    const { scorecards, game } = await duel(rules, [one, two], number % 2 === 1 ? 0 : 1);
-    return { scorecards, record: keepRecords ? makeRecord(game, [one.participant, two.participant]) : undefined };
-  }
-  const fleet = HABITS[style](rules, new Random(seed, 'fleet', number));
-  if (!fleet) throw new Error(`No fleet in the style "${style}" was found under these rules; the room is too crowded.`);
-  const { scorecard, volleys } = await shootAt(rules, fleet, one);
-  const players = [one.participant, { kind: 'bot', name: 'target' }] as const;
-  return {
-    scorecards: [scorecard],
-    record: keepRecords ? makeRecord(asWholeGame(rules, fleet, volleys), players) : undefined,
-  };
 }

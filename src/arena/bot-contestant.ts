@@ -5,7 +5,7 @@ import type { Rules } from '../game/rules.js';
 import { cellSchema, fleetSchema } from '../game/schemas.js';
 import type { Placement } from '../game/ship.js';
 import type { Answer } from '../game/shot.js';
-import type { Contestant } from '../match/contestant.js';
+import type { Contestant, Debrief } from '../match/contestant.js';
 import { Forfeit } from '../match/forfeit.js';
 import { BotProcess } from './bot-process.js';
 
@@ -33,9 +33,9 @@ export class BotContestant implements Contestant {
     this.#settings = settings;
   }
 
-  start(rules: Rules, seed: number): void {
+  start(rules: Rules, seed: number, opponent?: string): void {
     this.#process ??= new BotProcess(this.#settings.command, this.#settings.log);
-    this.#process.tell({ type: 'start', rules, seed });
+    this.#process.tell({ type: 'start', rules, seed, opponent });
   }
 
   async place(): Promise<Placement[]> {
@@ -50,8 +50,8 @@ export class BotContestant implements Contestant {
     this.#process?.tell({ type: 'result', cell, outcome, ship });
   }
 
-  end(outcome: { won?: boolean; reason?: string }): void {
-    this.#process?.tell({ type: 'end', ...outcome });
+  end(debrief: Debrief): void {
+    this.#process?.tell({ type: 'end', ...debrief });
   }
 
   close(): void {

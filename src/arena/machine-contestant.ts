@@ -5,22 +5,37 @@ import type { Answer } from '../game/shot.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
 import type { LevelName } from '../machine/level-names.js';
 import { Machine } from '../machine/machine.js';
-import type { Contestant } from '../match/contestant.js';
+import { remember } from '../machine/memory/memory.js';
+import type { Contestant, Debrief } from '../match/contestant.js';
+import { Memories } from './memories.js';
+
+interface Playing {
+  readonly machine: Machine;
+  readonly targeting: TargetingGrid;
+  /** Only if there is something to learn of them. */
+  readonly opponent?: string;
+  ownFleet?: readonly Placement[];
+}
 
 export class MachineContestant implements Contestant {
   readonly #level: LevelName;
-  #playing: { machine: Machine; targeting: TargetingGrid } | undefined;
+  readonly #memories = new Memories();
+  #playing: Playing | undefined;
 
   constructor(level: LevelName) {
     this.#level = level;
   }
 
-  start(rules: Rules, seed: number | string): void {
-    this.#playing = { machine: new Machine(this.#level, seed), targeting: new TargetingGrid(rules) };
+  start(rules: Rules, seed: number | string, named?: string): void {
+    const opponent = this.#level === 'admiral' ? named : undefined;
+    const memory = opponent === undefined ? undefined : this.#memories.recall(opponent, rules);
+    this.#playing = { machine: new Machine(this.#level, seed, memory), targeting: new TargetingGrid(rules), opponent };
   }
 
   place(): Promise<Placement[]> {
-    return Promise.resolve(this.#game.machine.place(this.#game.targeting.rules));
+    const fleet = this.#game.machine.place(this.#game.targeting.rules);
+    this.#game.ownFleet = fleet;
+    return Promise.resolve(fleet);
   }
 
   shoot(count: number): Promise<Cell[]> {
@@ -37,15 +52,21 @@ export class MachineContestant implements Contestant {
     targeting.record(answer);
   }
 
-  end(): void {
+  end({ fleet, shots }: Debrief): void {
+    const ended = this.#playing;
     this.#playing = undefined;
+    if (ended?.opponent === undefined) return;
+    const { opponent, ownFleet, targeting } = ended;
+    const { rules, answers } = targeting;
+    const lesson = { rules, fleet, shots, ownFleet, ownShots: answers.map(({ cell }) => cell) };
+    this.#memories.keep(opponent, rules, remember(this.#memories.recall(opponent, rules), lesson));
   }
 
   close(): void {
-    this.end();
+    this.#playing = undefined;
   }
 
-  get #game(): { machine: Machine; targeting: TargetingGrid } {
+  get #game(): Playing {
     if (!this.#playing) throw new Error('no game has been started');
     return this.#playing;
   }

@@ -24,13 +24,13 @@ export interface Scorecard {
 export async function shootAt(
   rules: Rules,
   fleet: readonly Placement[],
-  { contestant: shooter, participant, seed }: Program,
+  { contestant: shooter, participant, seed, opponent }: Program,
 ): Promise<{ scorecard: Scorecard; volleys: (readonly Cell[])[] }> {
   const ocean = insist(OceanGrid.withFleet(rules, fleet));
   const targeting = new TargetingGrid(rules);
   const scorecard: Scorecard = { shots: 0, won: false, times: [] };
   const volleys: (readonly Cell[])[] = [];
-  shooter.start(rules, seed);
+  shooter.start(rules, seed, opponent);
   await unlessForfeit(participant, scorecard, async () => {
     while (ocean.shipsAfloat > 0) {
       const count = rules.turns === 'salvo' ? Math.min(rules.fleet.length, targeting.openCells.length) : 1;
@@ -49,7 +49,7 @@ export async function shootAt(
   // A forfeit counts as the worst possible game, so that it can't improve a mean.
   scorecard.shots = scorecard.forfeit ? targeting.grid.cells.length : targeting.answers.length;
   scorecard.won = !scorecard.forfeit;
-  shooter.end({ won: scorecard.won, reason: scorecard.forfeit });
+  shooter.end({ won: scorecard.won, reason: scorecard.forfeit, fleet });
   if (scorecard.forfeit) shooter.close();
   return { scorecard, volleys };
 }

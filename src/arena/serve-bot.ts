@@ -1,9 +1,15 @@
 import * as z from 'zod/mini';
 import { parseRules } from '../game/parse-rules.js';
-import { answerShape, faultyField } from '../game/schemas.js';
+import { answerShape, cellSchema, faultyField, fleetSchema } from '../game/schemas.js';
 import type { MachineContestant } from './machine-contestant.js';
 
 const PROTOCOL = 1;
+const MAX_OPPONENT_LENGTH = 1000;
+
+/** A field that a game can be played without. Another referee may mean something else by it, so junk is passed over. */
+function extra<Value>(schema: z.ZodMiniType<Value>): z.ZodMiniType<Value | undefined> {
+  return z.catch(z.optional(schema), undefined);
+}
 
 const messageSchema = z.discriminatedUnion('type', [
   z.object({
@@ -11,11 +17,12 @@ const messageSchema = z.discriminatedUnion('type', [
     rules: z.unknown(),
     seed: z.optional(z.union([z.number(), z.string()])),
     protocol: z.optional(z.literal(PROTOCOL)),
+    opponent: extra(z.union([z.string().check(z.minLength(1), z.maxLength(MAX_OPPONENT_LENGTH)), z.number()])),
   }),
   z.object({ type: z.literal('place') }),
   z.object({ type: z.literal('shoot'), count: z._default(z.int().check(z.positive()), 1) }),
   z.object({ type: z.literal('result'), ...answerShape }),
-  z.object({ type: z.literal('end') }),
+  z.object({ type: z.literal('end'), fleet: extra(fleetSchema), shots: extra(z.array(cellSchema)) }),
 ]);
 
 /** Takes one line from a referee, and gives the answer if it calls for one. */
@@ -32,7 +39,7 @@ export async function answerReferee(
       const rules = parseRules(message.rules);
       if (!rules.ok)
         throw new Error(`"rules" is not a playable rules object (${Object.values(rules.refusal).join(' ').trim()})`);
-      return bot.start(rules.value, message.seed ?? newSeed());
+      return bot.start(rules.value, message.seed ?? newSeed(), message.opponent?.toString());
     }
     case 'place':
       return { ships: await bot.place() };
@@ -41,6 +48,6 @@ export async function answerReferee(
     case 'result':
       return bot.result(message);
     case 'end':
-      return bot.end();
+      return bot.end(message);
   }
 }

@@ -1,47 +1,79 @@
 import type { Scorecard } from './referee.js';
+import { matchOf, openingOf, type Schedule } from './schedule.js';
 
-/** A mean, and half the width of its 95% confidence interval (normal approximation; `null` for one game). */
+/** A mean, and half the width of its 95% confidence interval (normal approximation; `null` for one game or match). */
 export interface Estimate {
   readonly mean: number;
   readonly margin: number | null;
 }
 
-export interface Standing {
-  readonly name: string;
+export interface Figures {
   readonly shots: Estimate;
-  readonly median: number;
   /** Head to head: the share of games won. */
   readonly wins?: Estimate;
   /** On drawn fleets: its shots less the first entrant's, game by game. */
   readonly difference?: Estimate;
+}
+
+export interface Standing extends Figures {
+  readonly name: string;
+  readonly median: number;
+  /** In matches: the same figures without each match's first game, in which there is nothing to remember. */
+  readonly later?: Figures;
   readonly moveMilliseconds: { readonly mean: number; readonly p99: number; readonly max: number };
   readonly forfeits: readonly { readonly game: number; readonly reason: string }[];
   /** The shots of each game, in order. */
   readonly games: readonly number[];
 }
 
-export function estimate(values: readonly number[]): Estimate {
-  const mean = values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
-  const variance = values.reduce((sum, value) => sum + (value - mean) ** 2, 0) / (values.length - 1);
-  return { mean, margin: values.length > 1 ? 1.96 * Math.sqrt(variance / values.length) : null };
+/** A value from the game of that number. */
+export interface Sample {
+  readonly game: number;
+  readonly value: number;
+}
+
+/** The games of a match are not independent, so the interval is over matches: a ratio estimate, as they may differ in size. */
+export function estimate(samples: readonly Sample[], matchLength?: number): Estimate {
+  const mean = samples.reduce((sum, { value }) => sum + value, 0) / (samples.length || 1);
+  const excess = new Map<number, number>();
+  for (const { game, value } of samples) {
+    const match = matchOf(game, matchLength);
+    excess.set(match, (excess.get(match) ?? 0) + value - mean);
+  }
+  if (excess.size < 2) return { mean, margin: null };
+  const squares = [...excess.values()].reduce((sum, value) => sum + value ** 2, 0);
+  return { mean, margin: (1.96 * Math.sqrt((squares * excess.size) / (excess.size - 1))) / samples.length };
 }
 
 export function standings(
   names: readonly string[],
   results: readonly Scorecard[][],
-  first: number,
+  { first, match }: Schedule,
   headToHead: boolean,
 ): Standing[] {
+  const allGames = results[0].map((_, step) => first + step);
+  const laterGames = allGames.filter((game) => game > openingOf(matchOf(game, match), match));
+
+  function figures(entrant: number, games: readonly number[]): Figures {
+    const own = results[entrant];
+    function over(valueAt: (step: number) => number): Estimate {
+      const samples = games.map((game) => ({ game, value: valueAt(game - first) }));
+      return estimate(samples, match);
+    }
+    const shots = over((step) => own[step].shots);
+    if (headToHead) return { shots, wins: over((step) => Number(own[step].won)) };
+    if (entrant === 0) return { shots };
+    return { shots, difference: over((step) => own[step].shots - results[0][step].shots) };
+  }
+
   return results.map((scorecards, entrant) => {
     const games = scorecards.map(({ shots }) => shots);
     const times = Float64Array.from(scorecards.flatMap((scorecard) => scorecard.times)).sort();
     return {
       name: names[entrant],
-      shots: estimate(games),
+      ...figures(entrant, allGames),
       median: games.toSorted((a, b) => a - b)[games.length >> 1],
-      ...(headToHead && { wins: estimate(scorecards.map(({ won }) => Number(won))) }),
-      ...(!headToHead &&
-        entrant > 0 && { difference: estimate(games.map((shots, game) => shots - results[0][game].shots)) }),
+      ...(laterGames.length > 0 && { later: figures(entrant, laterGames) }),
       moveMilliseconds: {
         mean: times.reduce((sum, time) => sum + time, 0) / (times.length || 1),
         p99: times[Math.floor(times.length * 0.99)] ?? 0,

@@ -24,7 +24,7 @@ test.each([0, 1])('in seat %i of a resumed game, a program hears its own shots, 
   game.act(1 - seat, { type: 'fire', cells: ['B2'] });
   game.act(seat, await opponent.move(game.view(seat)));
   opponent.leave(game.view(seat));
-  expect(heard).toEqual(['start 7', 'A1 miss', 'E5 sunk', { won: true }]);
+  expect(heard).toEqual(['start 7', 'A1 miss', 'E5 sunk', { won: true, fleet: FLEET, shots: ['B2'] }]);
 });
 
 test('a program places when asked, and an abandoned game has no winner', async () => {

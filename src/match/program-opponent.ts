@@ -1,6 +1,7 @@
 import type { Participant } from '../game/record.js';
+import { otherSeat, shotsBy } from '../game/shot.js';
 import type { Action, View } from '../game/view.js';
-import type { Contestant } from './contestant.js';
+import type { Contestant, Debrief } from './contestant.js';
 import type { Opponent } from './opponent.js';
 
 /** A contestant as it is entered for one game. */
@@ -8,6 +9,8 @@ export interface Program {
   readonly contestant: Contestant;
   readonly participant: Participant;
   readonly seed: number;
+  /** Stands for the other player, in all the games against them. */
+  readonly opponent?: string;
 }
 
 /** Seats a program for one game, by turning views into the bot protocol. Whoever made the contestant closes it. */
@@ -15,18 +18,20 @@ export class ProgramOpponent implements Opponent {
   readonly participant: Participant;
   readonly #contestant: Contestant;
   readonly #seed: number;
+  readonly #opponent: string | undefined;
   #started = false;
   #shotsSeen = 0;
 
-  constructor({ contestant, participant, seed }: Program) {
+  constructor({ contestant, participant, seed, opponent }: Program) {
     this.participant = participant;
     this.#contestant = contestant;
     this.#seed = seed;
+    this.#opponent = opponent;
   }
 
   /** Tells the program whatever it has not heard yet. So a resumed game is told from its start. */
   catchUp({ rules, shots, you }: View): void {
-    if (!this.#started) this.#contestant.start(rules, this.#seed);
+    if (!this.#started) this.#contestant.start(rules, this.#seed, this.#opponent);
     this.#started = true;
     for (const shot of shots.slice(this.#shotsSeen)) {
       if (shot.by === you) this.#contestant.result(shot);
@@ -45,6 +50,14 @@ export class ProgramOpponent implements Opponent {
     if (!this.#started) return;
     this.catchUp(view);
     const won = view.winner === null ? undefined : view.winner === view.you;
-    this.#contestant.end({ won, reason });
+    this.#contestant.end({ won, reason, ...otherSideOf(view) });
   }
+}
+
+/** What the other player did. Nothing is shown of a game that is left unfinished, since it can be resumed. */
+function otherSideOf({ you, fleets, shots }: View): Pick<Debrief, 'fleet' | 'shots'> {
+  if (you === null || !fleets) return {};
+  const other = otherSeat(you);
+  if (fleets[other].length === 0) return {};
+  return { fleet: fleets[other], shots: shotsBy(other, shots).map(({ cell }) => cell) };
 }

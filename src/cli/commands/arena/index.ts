@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { availableParallelism } from 'node:os';
 import type { Entrant } from '../../../arena/batch.js';
-import { STYLE_NAMES } from '../../../arena/style-names.js';
+import { MATCH_HABIT_NAMES, STYLE_NAMES } from '../../../arena/style-names.js';
 import { isLevelName, LEVEL_NAMES } from '../../../machine/level-names.js';
 import { addRuleFlags, wholeNumber } from '../../flags.js';
 import type { ArenaFlags } from './run.js';
@@ -17,16 +17,25 @@ export function define(command: Command): void {
   function addLevels(text: string): void {
     for (const level of text.split(',')) {
       if (!isLevelName(level)) throw new InvalidArgumentError(`Allowed choices are ${LEVEL_NAMES.join(', ')}.`);
-      entrants.push({ level });
+      entrants.push({ level, name: level });
     }
   }
   command
     .description('measure levels and bots on the same fleets, or head to head')
-    .option('--level <levels>', `built-in entrants: ${LEVEL_NAMES.join(', ')} (default: all)`, addLevels)
-    .option('--bot <command>', 'an outside entrant; may be repeated', (text) => void entrants.push({ command: text }))
-    .addOption(new Option('--style <name>', 'how the fleets are placed').choices(STYLE_NAMES).default('uniform'))
+    .option('--level <levels>', `built-in entrants: ${LEVEL_NAMES.join(', ')} (default: all but admiral)`, addLevels)
+    .option(
+      '--bot <command>',
+      'an outside entrant; may be repeated',
+      (text) => void entrants.push({ command: text, name: text }),
+    )
+    .addOption(
+      new Option('--style <name>', 'how the fleets are placed')
+        .choices([...STYLE_NAMES, ...MATCH_HABIT_NAMES])
+        .default('uniform'),
+    )
     .addOption(new Option('--versus', 'two entrants play each other, taking turns to start').conflicts('style'))
     .option('--games <N>', 'games for each entrant', wholeNumber(1, 200_000), 1000)
+    .option('--match <N>', 'play them in matches of N against one opponent, who can be learnt', wholeNumber(1, 10_000))
     .option('--first <N>', 'the number of the first game, to play one again', wholeNumber(1, 1e9), 1)
     .option('--seed <N>', 'the same seed gives the same games (default: a secure one)')
     .option('--threads <N>', 'games played at once', wholeNumber(1, 256), availableParallelism())

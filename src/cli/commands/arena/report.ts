@@ -1,4 +1,4 @@
-import { type Estimate, histogram, type Standing } from '../../../arena/statistics.js';
+import { type Estimate, type Figures, histogram, type Standing } from '../../../arena/statistics.js';
 import { table } from '../../../terminal/render/layout.js';
 import { printable } from '../../../terminal/text.js';
 import { t } from '../../../words/en/reports.js';
@@ -11,18 +11,36 @@ export function reportStandings(standings: readonly Standing[]): string[] {
     label(name),
     spell(shots),
     String(median),
-    wins ? `${spell(wins, 100, 1)}%` : spellGap(difference),
+    spellOutcome({ shots, wins, difference }),
     [time.mean, time.p99, time.max].map((value, column) => value.toFixed(2 - column)).join('/'),
   ]);
-  const gapHead = standings.length > 1 ? 'Gap to first' : '';
-  const head = ['Entrant', 'Mean shots', 'Median', standings[0].wins ? 'Won' : gapHead, 'ms avg/99%/max'];
+  const head = ['Entrant', 'Mean shots', 'Median', outcomeHead(standings), 'ms avg/99%/max'];
   return [
     ...table([head, ...rows], [1, 2, 3, 4]),
     '± is a 95% confidence interval.',
+    ...reportLater(standings),
     '',
     ...drawHistogram(standings),
     ...listForfeits(standings),
   ];
+}
+
+function reportLater(standings: readonly Standing[]): string[] {
+  const rows = standings.flatMap(({ name, later }) =>
+    later ? [[label(name), spell(later.shots), spellOutcome(later)]] : [],
+  );
+  if (rows.length === 0) return [];
+  const head = ['From game 2 on', 'Mean shots', outcomeHead(standings)];
+  return ['', ...table([head, ...rows], [1, 2]), 'Intervals are over matches, not games.'];
+}
+
+function outcomeHead(standings: readonly Standing[]): string {
+  if (standings[0].wins) return 'Won';
+  return standings.length > 1 ? 'Gap to first' : '';
+}
+
+function spellOutcome({ wins, difference }: Figures): string {
+  return wins ? `${spell(wins, 100, 1)}%` : spellGap(difference);
 }
 
 function spell({ mean, margin }: Estimate, scale: number = 1, digits: number = 2): string {

@@ -4,10 +4,10 @@ import { dirname, join } from 'node:path';
 import type { Entrant } from '../../../arena/batch.js';
 import { plot } from '../../../arena/plot.js';
 import { standings } from '../../../arena/statistics.js';
-import type { StyleName } from '../../../arena/style-names.js';
+import { isMatchHabit, type MatchHabitName, type StyleName } from '../../../arena/style-names.js';
 import { runTournament } from '../../../arena/tournament.js';
 import { keepAside, writeRecord } from '../../../disk/write-record.js';
-import { LEVEL_NAMES } from '../../../machine/level-names.js';
+import type { LevelName } from '../../../machine/level-names.js';
 import { rulesLine } from '../../../terminal/text.js';
 import { t } from '../../../words/en/reports.js';
 import { openBotLog } from '../../bot-log.js';
@@ -17,7 +17,8 @@ import { exitOnSignals } from '../../signals.js';
 import { reportStandings } from './report.js';
 
 export interface ArenaFlags extends RuleFlags {
-  readonly style: StyleName;
+  readonly style: StyleName | MatchHabitName;
+  readonly match?: number;
   readonly versus?: boolean;
   readonly games: number;
   readonly first: number;
@@ -30,15 +31,30 @@ export interface ArenaFlags extends RuleFlags {
   readonly save?: string;
 }
 
+/** The levels that play a thousand games in seconds. */
+const QUICK_LEVELS: readonly LevelName[] = ['random', 'hunter', 'density', 'expert'];
+
 export async function runArena(named: readonly Entrant[], flags: ArenaFlags): Promise<void> {
-  const { style, games, first, threads, moveTime, save, versus: headToHead = false, seed = secureSeed() } = flags;
-  const entrants = named.length > 0 ? named : LEVEL_NAMES.map((level) => ({ level }));
+  const {
+    style,
+    games,
+    first,
+    match,
+    threads,
+    moveTime,
+    save,
+    versus: headToHead = false,
+    seed = secureSeed(),
+  } = flags;
+  const entrants = named.length > 0 ? named : QUICK_LEVELS.map((level) => ({ level, name: level }));
   if (headToHead && entrants.length !== 2)
     throw new UsageError('--versus takes exactly two entrants, from --level or --bot.');
+  if (isMatchHabit(style) && !match)
+    throw new UsageError(`The style "${style}" shows from game to game. Add --match, as in --match 12.`);
   const rules = rulesFrom(flags);
   // Found out now, and not after a long run.
   if (flags.plot) accessSync(dirname(flags.plot), constants.W_OK);
-  const names = entrants.map((entrant) => ('level' in entrant ? entrant.level : entrant.command));
+  const names = entrants.map(({ name }) => name);
   const warned = new Set<number>();
   const bar = new SingleBar(
     { format: '{bar} {percentage}% · {eta_formatted} left', clearOnComplete: true },
@@ -49,7 +65,7 @@ export async function runArena(named: readonly Entrant[], flags: ArenaFlags): Pr
 
   bar.start(games * entrants.length, 0);
   const results = await runTournament({
-    ...{ rules, seed, style, entrants, headToHead, first, games, threads },
+    ...{ rules, seed, style, entrants, headToHead, first, games, match, threads },
     workerFile: join(__dirname, 'worker.cjs'),
     bots: { moveTime, log: openBotLog(flags.log) },
     onGame(entrant, game, { forfeit }) {
@@ -67,9 +83,10 @@ export async function runArena(named: readonly Entrant[], flags: ArenaFlags): Pr
   });
   bar.stop();
 
-  const table = standings(names, results, first, headToHead);
-  const setting = `${t.games(games)} ${headToHead ? 'head to head' : `on ${style} fleets`}, seed ${seed}`;
-  if (flags.json) printJson({ rules, seed, games, first, style: headToHead ? null : style, entrants: table });
+  const table = standings(names, results, flags, headToHead);
+  const inMatches = match ? ` in matches of ${match}` : '';
+  const setting = `${t.games(games)}${inMatches} ${headToHead ? 'head to head' : `on ${style} fleets`}, seed ${seed}`;
+  if (flags.json) printJson({ rules, seed, games, first, match, style: headToHead ? null : style, entrants: table });
   else print([rulesLine(rules).join(' '), setting, '', ...reportStandings(table)]);
   if (flags.plot) writeFileSync(flags.plot, plot(setting, table));
 }

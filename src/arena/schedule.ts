@@ -1,0 +1,28 @@
+/** Which games are played. Games and matches are numbered from 1, and matches fall alike whatever `first` is. */
+export interface Schedule {
+  readonly first: number;
+  readonly games: number;
+  /** The games in a match. Without it, every game is from nothing. */
+  readonly match?: number;
+}
+
+export function matchOf(game: number, length: number = 1): number {
+  return Math.ceil(game / length);
+}
+
+export function openingOf(match: number, length: number = 1): number {
+  return (match - 1) * length + 1;
+}
+
+/** Cuts a schedule into parts of about `size` games, and never within a match. */
+export function cut({ first, games, match }: Schedule, size: number): Schedule[] {
+  const matchesEach = Math.ceil(size / (match ?? 1));
+  const end = first + games;
+  const parts: Schedule[] = [];
+  for (let from = first; from < end;) {
+    const to = Math.min(end, openingOf(matchOf(from, match) + matchesEach, match));
+    parts.push({ first: from, games: to - from, match });
+    from = to;
+  }
+  return parts;
+}
