@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> | void }>> = {
   'start-up': () => import('./start-up.js'),
   odds: () => import('./odds.js'),
+  search: () => import('./search.js'),
   review: () => import('./review.js'),
   online: () => import('./online.js'),
   puzzle: () => import('./puzzle.js'),

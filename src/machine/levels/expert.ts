@@ -3,29 +3,17 @@ import type { TargetingGrid } from '../../game/targeting-grid.js';
 import { type Evidence, gatherEvidence } from '../../odds/evidence.js';
 import { listLayouts } from '../../odds/list.js';
 import { type Belief, believe, theoriesFor } from '../belief/belief.js';
-import { drawInStyle, type Style, STYLES } from '../belief/styles.js';
+import { drawInStyle } from '../belief/styles.js';
 import type { Theory } from '../belief/theory.js';
 import { ENDGAME_LAYOUTS, searchEndgame } from '../endgame.js';
 import { cheapestLattices } from '../lattice.js';
+import { weighLayouts } from '../search/table.js';
+import { findingWorth, HIDING, WEIGHTS, type Weights } from '../tuning.js';
 import { type Appraisal, chooseVolley } from '../volley.js';
 import { countPlacements } from './density.js';
 import type { Level } from './level.js';
 
-// Tuned by regression over 400,000 classic games, on other seeds than the published ones. The optimum is flat.
-const FINDING = 3.75;
-const LATTICE_HUNTING = 1.65;
-const LATTICE_FINISHING = 1.1;
-
 const ENDGAME_LISTING_WORK = 3000;
-
-/** People's liking for corners and edges, to the power 2.25: where shooters look last, yet not predictably. */
-const HIDING: Style = {
-  weigh(location) {
-    const weight = STYLES.people.weigh(location);
-    return weight * weight * Math.sqrt(Math.sqrt(weight));
-  },
-  apart: false,
-};
 
 /** Learns the enemy's style of placing within the game, hunts on a lattice, and searches the endgame. */
 export const expert: Level = {
@@ -34,11 +22,17 @@ export const expert: Level = {
     chooseVolley(targeting, count, random, (known) => appraise(known, theoriesFor(known.rules), count === 1)),
 };
 
-export function appraise(targeting: TargetingGrid, theories: readonly Theory[], lookAhead: boolean): Appraisal {
+/** Scores every cell. With `lookAhead`, the endgame's choice, if it has one, outranks them all. */
+export function appraise(
+  targeting: TargetingGrid,
+  theories: readonly Theory[],
+  lookAhead: boolean,
+  weights = WEIGHTS,
+): Appraisal {
   const evidence = gatherEvidence(targeting);
   const belief = believe(evidence, theories);
   if (!belief) return countPlacements(targeting);
-  const appraisal = scoreCells(evidence, belief);
+  const appraisal = scoreCells(evidence, belief, weights);
   const planned =
     lookAhead && belief.hidden.berths.length <= ENDGAME_LAYOUTS * 2 ? planEndgame(evidence, theories) : undefined;
   if (planned !== undefined) appraisal.scores[planned] = Infinity;
@@ -48,6 +42,7 @@ export function appraise(targeting: TargetingGrid, theories: readonly Theory[], 
 function scoreCells(
   { rules, grid, groups }: Evidence,
   { wounded, hidden }: Belief,
+  weights: Weights,
 ): Appraisal & { scores: Float64Array } {
   const scores = new Float64Array(grid.cells.length);
   const chances = new Float64Array(grid.cells.length);
@@ -57,7 +52,7 @@ function scoreCells(
     for (let step = 0; step < prospects.berths.length; step++) {
       const { indexes } = prospects.berths[step];
       const chance = prospects.chances[step];
-      const worth = prospects === hidden ? chance * findingWorth(indexes.length, rules.touching) : chance;
+      const worth = prospects === hidden ? chance * findingWorth(indexes.length, rules.touching, weights) : chance;
       for (let part = 0; part < indexes.length; part++) {
         scores[indexes[part]] += worth;
         chances[indexes[part]] += chance;
@@ -68,27 +63,16 @@ function scoreCells(
   if (smallest > 1 && smallest < Infinity) {
     const finishing = wounded.chances.reduce((sum, chance) => sum + chance, 0) > 0.5;
     for (const index of cheapestLattices(grid, smallest, live))
-      scores[index] *= finishing ? LATTICE_FINISHING : LATTICE_HUNTING;
+      scores[index] *= finishing ? weights.latticeFinishing : weights.latticeHunting;
   }
   return { scores, chances };
-}
-
-/**
- * Against 1 for a further hit. Small ships are the slow ones to find, though no aim finds a single cell sooner. Where
- * ships never touch, a long one makes up for that with the water that it clears.
- */
-function findingWorth(length: number, touching: boolean): number {
-  return touching ? FINDING * Math.min(1, 4 / (length * length)) : FINDING / length;
 }
 
 function planEndgame(evidence: Evidence, theories: readonly Theory[]): number | undefined {
   if (evidence.groups.every(({ size, sunk }) => sunk || size === 1)) return undefined;
   const { layouts, whole } = listLayouts(evidence, ENDGAME_LAYOUTS + 1, ENDGAME_LISTING_WORK);
   if (!whole) return undefined;
-  const weights = layouts.map((layout) => {
-    const berths = [...evidence.settled, ...layout.map(({ berth }) => berth)];
-    return theories.reduce((sum, theory) => sum + theory.weighLayout(berths), 0);
-  });
+  const weights = weighLayouts(evidence, layouts, theories);
   const total = weights.reduce((sum, weight) => sum + weight, 0);
   return total > 0
     ? searchEndgame(

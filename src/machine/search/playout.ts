@@ -1,0 +1,79 @@
+// What a shot costs if a fixed rule plays on from it, exactly, over every layout left.
+//
+// Playing a game for each layout would repeat nearly all the work, since layouts that have given the same answers get
+// the same next shot. So all are played at once: fire, split the list by the answer, and go on in each part. A part is a
+// stretch of one array, which is reordered in place. A part with one layout has no more misses in it.
+//
+// Every layout has the same number of cells to hit, so only misses count.
+
+import { WEIGHTS } from '../tuning.js';
+import { NO_CELL, PlayoutRule } from './rule.js';
+import type { LayoutTable } from './table.js';
+import { ImaginedWaters, MISS } from './waters.js';
+
+export class Playout {
+  readonly #chances: Float64Array;
+  readonly #waters: ImaginedWaters;
+  readonly #rule: PlayoutRule;
+  readonly #workAllowed: number;
+  readonly #layouts: Int32Array;
+  /** Beside each of `#layouts`, its latest answer. */
+  readonly #heard: Int32Array;
+
+  /** The work is shared by all the calls to `missesFrom`. */
+  constructor(table: LayoutTable, work: number) {
+    this.#chances = table.chances;
+    this.#waters = new ImaginedWaters(table);
+    this.#rule = new PlayoutRule(table, this.#waters, WEIGHTS);
+    this.#workAllowed = work;
+    this.#layouts = new Int32Array(table.chances.length).map((_, layout) => layout);
+    this.#heard = new Int32Array(table.chances.length);
+  }
+
+  /** The cells worth trying, as the rule ranks them. */
+  candidates(): number[] {
+    return this.#rule.rank(this.#layouts);
+  }
+
+  /** The misses expected from firing here until the fleet is sunk, or `Infinity` if the work runs out. */
+  missesFrom(cell: number): number {
+    return this.#fire(cell, 0, this.#layouts.length);
+  }
+
+  #fire(cell: number, from: number, to: number): number {
+    this.#waters.fire(cell, this.#layouts, from, to, this.#heard);
+    let misses = 0;
+    let start = from;
+    while (start < to) {
+      const answer = this.#heard[start];
+      const end = this.#gather(answer, start, to);
+      if (answer === MISS) for (let at = start; at < end; at++) misses += this.#chances[this.#layouts[at]];
+      if (end - start > 1) misses += this.#playOn(start, end);
+      start = end;
+    }
+    this.#waters.takeBack(cell);
+    return misses;
+  }
+
+  #playOn(from: number, to: number): number {
+    if (this.#rule.work > this.#workAllowed) return Infinity;
+    const cell = this.#rule.choose(this.#layouts, from, to);
+    return cell === NO_CELL ? 0 : this.#fire(cell, from, to);
+  }
+
+  /** Moves the layouts that gave this answer to the front of the stretch, and returns where they end. */
+  #gather(answer: number, from: number, to: number): number {
+    const layouts = this.#layouts;
+    const heard = this.#heard;
+    let end = from;
+    for (let at = from; at < to; at++) {
+      if (heard[at] !== answer) continue;
+      const layout = layouts[at];
+      layouts[at] = layouts[end];
+      heard[at] = heard[end];
+      layouts[end] = layout;
+      end++;
+    }
+    return end;
+  }
+}
