@@ -35,7 +35,7 @@ export function theoriesFor(rules: Rules): Theory[] {
 /** Weighs the theories against the shots by Bayes' rule, and mixes their odds. Gives nothing if none fits. */
 export function believe(evidence: Evidence, theories: readonly Theory[]): Belief | undefined {
   const { groups } = evidence;
-  const situation = situationOf(evidence);
+  const situation = situationOf(evidence, theories);
   const { covers, free } = situation;
   const readings = theories.flatMap((theory) => theory.read(situation) ?? []);
   const total = readings.reduce((sum, { weight }) => sum + weight, 0);

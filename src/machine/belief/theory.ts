@@ -18,6 +18,8 @@ export interface Theory {
   read(situation: Situation): Reading | undefined;
   /** The prior, times the chance of one whole layout if the theory is right. */
   weighLayout(berths: readonly Berth[]): number;
+  /** Whether it counts on a ship in this very berth, so that covers with it must not be pruned. */
+  expects?(berth: Berth): boolean;
 }
 
 /** The evidence, with the hits explained in every way and the untouched berths in one list. */
@@ -29,7 +31,7 @@ export interface Situation {
   readonly owners: readonly number[];
 }
 
-export function situationOf(evidence: Evidence): Situation {
+export function situationOf(evidence: Evidence, theories: readonly Theory[] = []): Situation {
   const free: Berth[] = [];
   const owners: number[] = [];
   evidence.groups.forEach(({ berths }, group) => {
@@ -39,7 +41,8 @@ export function situationOf(evidence: Evidence): Situation {
       owners.push(group);
     }
   });
-  return { evidence, covers: listCovers(evidence), free, owners };
+  const expected = (berth: Berth): boolean => theories.some((theory) => theory.expects?.(berth));
+  return { evidence, covers: listCovers(evidence, expected), free, owners };
 }
 
 /** What one theory makes of a situation. */

@@ -32,7 +32,12 @@ export interface Findings {
 }
 
 /** The habits that a player would not tell apart. */
-const KINDRED: Readonly<Record<string, HabitCode>> = { loose: 'moved', used: 'liked', 'dodges-always': 'dodges' };
+const KINDRED: Readonly<Record<string, HabitCode>> = {
+  loose: 'moved',
+  loved: 'liked',
+  used: 'liked',
+  'dodges-always': 'dodges',
+};
 /** Below this share nothing is claimed. */
 const CONVINCING = 0.4;
 /** Having no habit is what is supposed of a stranger, so it takes this many fleets to say so. */

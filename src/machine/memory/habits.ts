@@ -100,7 +100,12 @@ function likingsOf({ rules, fleets, ownHunts }: Memory): Record<string, Liking> 
   const last = past.at(-1);
   return {
     ...likings,
-    ...(last && { liked: likedCells(rules, past), used: usedCells(rules, past), 'avoids-last': awayFrom(rules, last) }),
+    ...(last && {
+      liked: likedCells(rules, past, MEMORY_TUNING.liking),
+      loved: likedCells(rules, past, MEMORY_TUNING.love),
+      used: usedCells(rules, past),
+      'avoids-last': awayFrom(rules, last),
+    }),
     ...(ownHunts.length > 0 && {
       dodges: dodging(rules, ownHunts.slice(-1)),
       'dodges-always': dodging(rules, ownHunts),

@@ -3,7 +3,7 @@
 import type { Cell } from '../../game/cell.js';
 import { type Berth, Grid } from '../../game/grid.js';
 import type { Rules } from '../../game/rules.js';
-import type { Liking } from '../belief/style-theory.js';
+import { type Liking, power } from '../belief/style-theory.js';
 import { berthWeight } from '../belief/styles.js';
 import { type Berths, keyOf } from './berths.js';
 import { MEMORY_TUNING } from './tuning.js';
@@ -23,8 +23,8 @@ export function loosely(rules: Rules, fleet: Berths): Liking {
   };
 }
 
-/** Near the cells that were used more than chance would use them. */
-export function likedCells(rules: Rules, fleets: readonly Berths[]): Liking {
+/** Near the cells that were used more than chance would use them. The greater the `strength`, the more so. */
+export function likedCells(rules: Rules, fleets: readonly Berths[], strength: number): Liking {
   const grid = Grid.of(rules);
   const used = blurred(rules, usesOf(rules, fleets));
   const byChance = blurred(rules, usesByChance(rules));
@@ -35,7 +35,7 @@ export function likedCells(rules: Rules, fleets: readonly Berths[]): Liking {
   return {
     weigh({ indexes }) {
       const mean = indexes.reduce((sum, index) => sum + ratios[index], 0) / indexes.length;
-      return mean * mean * mean;
+      return power(mean, strength);
     },
   };
 }

@@ -48,6 +48,10 @@ export class RepeatTheory implements Theory {
     return new RepeatTheory(patterns);
   }
 
+  expects(berth: Berth): boolean {
+    return this.#patterns.some(({ kept }) => kept.has(keyOf(berth)));
+  }
+
   weighLayout(berths: readonly Berth[]): number {
     const keys = berths.map(keyOf);
     return this.#patterns.reduce(

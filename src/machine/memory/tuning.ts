@@ -5,13 +5,16 @@ export const MEMORY_TUNING = {
   /** What a game's evidence on that is still worth a game later. */
   fading: 0.9,
   /** The first chance of each style that is read from memory. `expert`'s styles share the rest. */
-  styles: { liked: 0.06, used: 0.02, 'avoids-last': 0.04, dodges: 0.02, 'dodges-always': 0.02 },
+  styles: { liked: 0.04, loved: 0.04, used: 0.02, 'avoids-last': 0.04, dodges: 0.02, 'dodges-always': 0.02 },
   /** The chance that a player takes up another style between two games. */
   restyling: 0.03,
   /** The odds that a ship of a loosely kept fleet stays where it was. */
   stayOdds: 1.2,
   /** In games' worth of fleets placed at random: how slowly a liking for cells is believed. */
   likingDoubt: 0.7,
+  /** The powers to which a mild and a strong liking are raised. */
+  liking: 2,
+  love: 5,
   /** The weights of cells, against 1: never used; used last time; fired at first; and what being fired at last adds. */
   unusedCell: 0.25,
   avoidedCell: 0.02,
@@ -20,7 +23,7 @@ export const MEMORY_TUNING = {
   /** In shots, as a share of the board: how much later than its end a hunt is taken to reach the cells that it never did. */
   unreached: 0.1,
   /** Each ship takes one of this share of its berths: those that were reached latest. */
-  hidingChoice: 0.04,
+  hidingChoice: 0.012,
   /** How much of the hiding's gain a new game replaces. */
   hidingNews: 0.25,
 };
