@@ -6,6 +6,7 @@ import { BAD_INPUT, BAD_USAGE, explain, UsageError, warn } from './output.js';
 const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>> = {
   play: () => import('./commands/play/index.js'),
   games: () => import('./commands/games.js'),
+  memory: () => import('./commands/memory.js'),
   run: () => import('./commands/run.js'),
   serve: () => import('./commands/serve.js'),
   online: () => import('./commands/online/index.js'),

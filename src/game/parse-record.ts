@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { parseRules } from './parse-rules.js';
-import { FORMAT, type GameRecord, makeRecord, type RecordRefusal, replay, VERSION } from './record.js';
+import { carrying, FORMAT, type GameRecord, makeRecord, type RecordRefusal, replay, VERSION } from './record.js';
 import { accept, refuse, type Result } from './result.js';
 import { answerShape, faultyField, fleetSchema, nameSchema, seatSchema } from './schemas.js';
 import { ENDINGS } from './view.js';
@@ -21,6 +21,7 @@ const bodySchema = z.object({
   shots: z.array(z.object({ by: seatSchema, ...answerShape })),
   winner: z.nullable(seatSchema),
   ending: z.nullable(z.enum(ENDINGS)),
+  remembered: z.optional(z.unknown()),
 });
 
 /** Other programs may have used these names first, so a note that makes no sense is left out rather than refused. */
@@ -54,5 +55,6 @@ export function parseRecord(text: string): Result<GameRecord, RecordRefusal> {
   const game = replay({ ...body.data, format: FORMAT, rules: rules.value });
   if (!game.ok) return game;
   const notes = Object.entries(notesSchema.parse(data)).filter(([, value]) => value !== undefined);
-  return accept({ ...makeRecord(game.value, body.data.players), ...Object.fromEntries(notes) });
+  const record = { ...makeRecord(game.value, body.data.players), ...Object.fromEntries(notes) };
+  return accept(carrying(record, body.data.remembered));
 }

@@ -40,6 +40,8 @@ export interface GameRecord extends RecordNotes {
   readonly shots: readonly Shot[];
   readonly winner: SeatNumber | null;
   readonly ending: Ending | null;
+  /** What the machine remembered when the game began, unchecked. Only an unfinished game carries it. */
+  readonly remembered?: unknown;
 }
 
 /** `shot` counts from 1. */
@@ -56,6 +58,11 @@ export function makeRecord(game: Game, players: Pair<Participant>): GameRecord {
   const { rules, first, shots, winner, ending } = game.view(null);
   const fleets = [game.view(0).fleet ?? [], game.view(1).fleet ?? []] as const;
   return { format: FORMAT, version: VERSION, rules, first, fleets, players, shots, winner, ending };
+}
+
+/** The record with what its machine remembered, unless that was nothing or the game is over. */
+export function carrying(record: GameRecord, remembered: unknown): GameRecord {
+  return remembered === undefined || record.winner !== null ? record : { ...record, remembered };
 }
 
 /** Whether two records are of one game, and `later` has all the moves of `earlier`. */

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { LANGUAGES } from '../words/languages.js';
+import { learnWhatIsDue } from './admiral/learning.js';
+import { MemoryScreen } from './admiral/memory-screen.js';
 import { workerFailed } from './background.js';
 import { LocalScreen } from './battle/local-screen.js';
 import { HistoryScreen } from './history/history-screen.js';
@@ -10,6 +12,7 @@ import { OnlineScreen } from './online/online-screen.js';
 import { PuzzleScreen } from './puzzle/puzzle-screen.js';
 import { ReviewScreen } from './review/review-screen.js';
 import { route } from './route.js';
+import { lessonsDue } from './storage/memories.js';
 import { changeSettings, settings } from './storage/settings.js';
 import { storageFault, storageIsFull } from './storage/stored-value.js';
 
@@ -24,6 +27,8 @@ export function App(): VNode {
   useLayoutEffect(() => {
     document.documentElement.className = theme ?? '';
   }, [theme]);
+  // Whichever tab finished the game, and even if it was closed at once.
+  useEffect(() => void learnWhatIsDue(), [lessonsDue.entries().join()]);
   useEffect(() => {
     // As after a page load, reading starts at the top, unless the screen chose a better place.
     if (visits > 1 && !main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
@@ -63,6 +68,7 @@ function Screen({ page, rest }: { page: string; rest: string[] }): VNode {
   if (page === 'play') return <LocalScreen id={rest[0]} />;
   if (page === 'g') return <OnlineScreen id={rest[0] ?? ''} />;
   if (page === 'review') return <ReviewScreen id={rest[0]} />;
+  if (page === 'admiral') return <MemoryScreen gameId={rest[0]} />;
   if (page === 'puzzle') return <PuzzleScreen name={rest[0]} />;
   return page === 'games' ? <HistoryScreen /> : <HomeScreen />;
 }

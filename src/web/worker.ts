@@ -1,10 +1,14 @@
 import { expose } from 'comlink';
+import { type GameRecord, replay } from '../game/record.js';
+import { insist } from '../game/result.js';
 import type { Rules } from '../game/rules.js';
 import type { Answer } from '../game/shot.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
 import type { View } from '../game/view.js';
 import type { LevelName } from '../machine/level-names.js';
 import { Machine } from '../machine/machine.js';
+import { findingsOf } from '../machine/memory/findings.js';
+import { lessonOf, type Memory, remember } from '../machine/memory/memory.js';
 import { computeOdds } from '../odds/odds.js';
 import { nextHint } from '../puzzle/deduction/hint.js';
 import { generate } from '../puzzle/generate.js';
@@ -12,9 +16,15 @@ import { solve } from '../puzzle/solve.js';
 import { judgeShots, type Played } from '../review/judge.js';
 import type { Judgement } from '../review/judgement.js';
 
+const MACHINE = 1;
+
 /** Everything that could keep the page waiting. */
 const background = {
-  decide: (level: LevelName, seed: string, view: View) => new Machine(level, seed).decide(view),
+  decide: (level: LevelName, seed: string, view: View, memory?: Memory) =>
+    new Machine(level, seed, memory).decide(view),
+  learn: (memory: Memory | undefined, finished: GameRecord) =>
+    remember(memory, lessonOf(insist(replay(finished)).view(MACHINE))),
+  findingsOf,
   odds: (rules: Rules, answers: readonly Answer[]) => computeOdds(new TargetingGrid(rules, answers)),
   generate,
   solve,

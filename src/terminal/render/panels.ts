@@ -64,7 +64,7 @@ export class Panels {
   }
 
   result(): string[] {
-    const { view, names } = this.#scene;
+    const { view, names, afterword } = this.#scene;
     if (view.winner === null) return [];
     const status = statusOf(view);
     const verdict = wordStatus(t, status, names) + (status.code === 'won' ? '.' : '');
@@ -75,6 +75,7 @@ export class Panels {
       ...wrap(`${this.#palette.bold(verdict)} ${printable(wordEnding(t, view, names))}`.trimEnd(), this.#columns),
       ...this.#list(t.survivors, survivors),
       ...flow([...tallies, `${t.score(scoreOf(view))}.`], this.#columns),
+      ...(afterword ? wrap(afterword, this.#columns).map((line) => this.#palette.cyan(line)) : []),
     ];
   }
 

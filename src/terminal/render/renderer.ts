@@ -12,6 +12,8 @@ export interface Question {
   readonly wait?: string;
   /** One line on what may be typed. */
   readonly guide: string;
+  /** A last word under the result of the game. */
+  readonly afterword?: string;
   readonly draft?: FleetDraft;
   readonly cursor?: Cell;
   /** The volley being called and the hint, shown over the player's shots. */

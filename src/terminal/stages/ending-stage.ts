@@ -1,18 +1,24 @@
+import type { Findings } from '../../machine/memory/findings.js';
 import type { Judgement } from '../../review/judgement.js';
 import { t } from '../../words/en/terminal.js';
+import { wordFindings } from '../../words/memory.js';
 import type { Question } from '../render/renderer.js';
-import { attempt, type Stage, type Surroundings } from './stage.js';
+import { attempt, type Stage, type Surroundings, YES } from './stage.js';
 
 export class EndingStage implements Stage {
   readonly #around: Surroundings;
+  #findings: Findings | undefined;
+  #askedToForget = false;
 
   constructor(around: Surroundings) {
     this.#around = around;
+    this.#findings = around.recollection?.findings();
   }
 
   question(): Question {
-    const { seat, interactive } = this.#around;
+    const { seat, interactive, recollection } = this.#around;
     if (!interactive) return { guide: '' };
+    if (recollection) return this.#admiralsQuestion();
     const guide = t.overGuide;
     if (seat.view.you === null || seat.table?.claimAt !== undefined) return { prompt: t.gameOver, guide };
     if (seat.table?.rematch === 'asked') return { wait: t.tableNews['rematch-asked'], guide };
@@ -21,10 +27,36 @@ export class EndingStage implements Stage {
 
   // Enter alone means nothing here: it may be one press too many on the last shot.
   async enter(text: string): Promise<'leave' | void> {
+    if (this.#askedToForget) return this.#settleForgetting(YES.test(text));
     if (/^(n|no)$/.test(text)) return 'leave';
     if (/^(y|yes|rematch|again)$/.test(text)) return attempt(this.#around, { type: 'rematch' });
     if (/^(r|review)$/.test(text)) return this.#review();
-    return this.#around.renderer.tell(t.playAgainHow);
+    const { recollection, renderer } = this.#around;
+    if (!recollection) return renderer.tell(t.playAgainHow);
+    if (/^(m|memory)$/.test(text)) return this.#showMemory();
+    if (text === 'forget') this.#askedToForget = true;
+    else renderer.tell(t.admiralHow);
+  }
+
+  #admiralsQuestion(): Question {
+    const { games, habit } = wordFindings(t, this.#findings);
+    const afterword = this.#findings && `${games} ${habit}`;
+    if (this.#askedToForget) return { prompt: t.yesOrNo(t.memory.forgetSure), guide: t.forgetGuide, afterword };
+    return { prompt: t.yesOrNo(t.playAgain), guide: t.admiralGuide, afterword };
+  }
+
+  async #showMemory(): Promise<void> {
+    const { seat, renderer, palette, recollection } = this.#around;
+    const { drawFindings } = await import('../reports/memory.js');
+    this.#findings = recollection?.findings();
+    renderer.page(drawFindings(seat.view.rules, this.#findings, palette));
+  }
+
+  #settleForgetting(agreed: boolean): void {
+    this.#askedToForget = false;
+    if (!agreed || !this.#around.recollection?.forget()) return;
+    this.#findings = undefined;
+    this.#around.renderer.tell(t.memory.forgotten);
   }
 
   /** The shots appear as they are judged, and the verdicts when all are in. */

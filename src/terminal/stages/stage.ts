@@ -1,4 +1,5 @@
 import type { Result } from '../../game/result.js';
+import type { Findings } from '../../machine/memory/findings.js';
 import type { Seat, SeatAction, SeatRefusal } from '../../match/seat.js';
 import { t } from '../../words/en/terminal.js';
 import { type Names, wordRefusal } from '../../words/game.js';
@@ -13,6 +14,13 @@ export interface Stage {
   steer?(steering: Steering): void;
 }
 
+/** What the opponent remembers of the player, as it stands now. */
+export interface Recollection {
+  findings(): Findings | undefined;
+  /** False if it could not, which the player has then been told. */
+  forget(): boolean;
+}
+
 export interface Surroundings {
   readonly seat: Seat;
   readonly renderer: Renderer;
@@ -20,6 +28,8 @@ export interface Surroundings {
   readonly names: Names;
   /** False when the input is piped: then nothing that has a default is asked. */
   readonly interactive: boolean;
+  /** Only against an opponent that remembers. */
+  readonly recollection?: Recollection;
 }
 
 export const YES = /^(y|yes)$/;

@@ -18,12 +18,13 @@ interface Props {
   readonly view: SeatView;
   readonly names: Names;
   readonly onReview: () => void;
+  readonly beforeRematch?: () => Promise<void>;
   /** Shown beside the headline. */
   readonly status?: ComponentChildren;
 }
 
 /** A game in play, or just over. */
-export function Battle({ game, view, names, onReview, status }: Props): VNode {
+export function Battle({ game, view, names, onReview, beforeRematch, status }: Props): VNode {
   const { seat } = game;
   const volley = useVolley(game);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -36,6 +37,7 @@ export function Battle({ game, view, names, onReview, status }: Props): VNode {
   }, [over]);
 
   async function rematch(): Promise<void> {
+    if (beforeRematch) await beforeRematch();
     const asked = await seat.act({ type: 'rematch' });
     // The table's status already says who has left, and for just as long as that holds.
     if (!asked.ok && asked.refusal.code !== 'opponent-left') volley.refuse(asked.refusal);

@@ -1,16 +1,18 @@
 import { signal } from '@preact/signals';
 import { Game } from '../../game/game.js';
-import { goesOnFrom, makeRecord, replay } from '../../game/record.js';
+import { carrying, goesOnFrom, makeRecord, replay } from '../../game/record.js';
 import { insist } from '../../game/result.js';
 import type { Rules } from '../../game/rules.js';
 import type { Placement } from '../../game/ship.js';
 import { isLevelName, type LevelName } from '../../machine/level-names.js';
+import type { Memory } from '../../machine/memory/format.js';
 import { LocalSeat } from '../../match/local-seat.js';
 import type { Opponent } from '../../match/opponent.js';
 import { background } from '../background.js';
 import { rename } from '../route.js';
 import { freshSeed } from '../seeds.js';
 import { loadGame, newGameId, saveGame, type StoredGame } from '../storage/games.js';
+import { lessonsDue, loadCarried, loadMemory } from '../storage/memories.js';
 
 /** Long enough to watch one's own shot land. */
 const PAUSE = 650;
@@ -19,6 +21,7 @@ export interface LocalMatch {
   readonly seat: LocalSeat;
   /** Where the present game is stored. */
   readonly id: string;
+  readonly level: LevelName;
 }
 
 /** Stores a new game, and returns its id. */
@@ -27,7 +30,7 @@ export function startLocalGame(rules: Rules, level: LevelName, ships: readonly P
   insist(game.act(0, { type: 'place', ships }));
   const record = makeRecord(game, [{ kind: 'person' }, { kind: 'machine', level, seed: freshSeed() }]);
   const id = newGameId();
-  saveGame({ id, record, you: 0, earlierWins: [0, 0] });
+  saveGame({ id, record: carrying(record, memoryOf(level, rules)), you: 0, earlierWins: [0, 0] });
   return id;
 }
 
@@ -54,12 +57,16 @@ export function openLocalMatch(id: string): LocalMatch | undefined {
   const stored = loadGame(id);
   const machine = stored && machineOf(stored);
   if (!stored || !machine) return undefined;
-  const seeds = [machine.seed];
-  const opponentFor = (): Opponent => opponent(machine.level, seeds.pop() ?? freshSeed());
+  const { level, seed } = machine;
+  const { memory, remembered } = loadCarried(id, stored.record);
+  const resumed = [opponent(level, seed, memory, remembered)];
+  const opponentFor = (): Opponent =>
+    resumed.pop() ?? opponent(level, freshSeed(), memoryOf(level, stored.record.rules));
   const seat = new LocalSeat(insist(replay(stored.record)), opponentFor, stored.earlierWins, stored.record.hints);
   const current = signal(id);
   const match = {
     seat,
+    level,
     get id() {
       return current.value;
     },
@@ -73,18 +80,27 @@ export function openLocalMatch(id: string): LocalMatch | undefined {
       current.value = newGameId();
       rename(`play/${match.id}`);
     }
-    if (rematch || !isBehind(match)) saveGame({ id: match.id, record: seat.record, you: 0, earlierWins });
+    if (!rematch && isBehind(match)) return;
+    const endsNow = seat.view.phase === 'over' && loadGame(match.id)?.record.winner === null;
+    saveGame({ id: match.id, record: seat.record, you: 0, earlierWins });
+    if (endsNow && level === 'admiral') lessonsDue.set(match.id, true);
   });
   return match;
 }
 
-function opponent(level: LevelName, seed: string): Opponent {
+/** What a level brings to a game that begins now. */
+function memoryOf(level: LevelName, rules: Rules): Memory | undefined {
+  return level === 'admiral' ? loadMemory(rules)?.memory : undefined;
+}
+
+function opponent(level: LevelName, seed: string, memory?: Memory, remembered: unknown = memory): Opponent {
   return {
     participant: { kind: 'machine', level, seed },
+    remembered,
     async move(view) {
       const still = view.phase === 'placing' || matchMedia('(prefers-reduced-motion: reduce)').matches;
       const pause = new Promise((done) => setTimeout(done, still ? 0 : PAUSE));
-      const [action] = await Promise.all([background.decide(level, seed, view), pause]);
+      const [action] = await Promise.all([background.decide(level, seed, view, memory), pause]);
       return action;
     },
   };

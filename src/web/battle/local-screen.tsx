@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { learnWhatIsDue } from '../admiral/learning.js';
+import { MemoryNote } from '../admiral/memory-note.js';
 import { MissingScreen } from '../controls/missing-screen.js';
 import { t } from '../language.js';
 import { go } from '../route.js';
@@ -17,5 +19,9 @@ export function LocalScreen({ id }: { id: string }): VNode {
 
   const match = held.current;
   if (!match) return <MissingScreen />;
-  return <Match game={match} rival={t().machine} onReview={() => go(`review/${match.id}`)} />;
+  const admirals = match.level === 'admiral' && {
+    afterword: <MemoryNote rules={match.seat.view.rules} path={`admiral/${match.id}`} />,
+    beforeRematch: learnWhatIsDue,
+  };
+  return <Match game={match} rival={t().machine} onReview={() => go(`review/${match.id}`)} {...admirals} />;
 }

@@ -24,6 +24,10 @@ interface Props {
   readonly offered?: readonly Placement[];
   /** Shown beside the headline. */
   readonly status?: ComponentChildren;
+  /** Shown once the game is over. */
+  readonly afterword?: ComponentChildren;
+  /** A rematch waits for this. */
+  readonly beforeRematch?: () => Promise<void>;
   readonly chat?: ComponentChildren;
   /** Shown until the battle begins. */
   readonly children?: ComponentChildren;
@@ -37,7 +41,7 @@ export function useSeat(seat: Seat): void {
 
 /** The one game screen, whoever sits opposite. The chat stands beside every phase, so no change of phase disturbs it. */
 export function Match(props: Props): VNode {
-  const { game, rival, chat } = props;
+  const { game, rival, chat, afterword } = props;
   useSeat(game.seat);
   const { view } = game.seat;
   const names = wordSides(t(), view.you, rival);
@@ -51,6 +55,7 @@ export function Match(props: Props): VNode {
         <Before key={view.round} {...props} view={view} />
       )}
       <div key="side" class="side">
+        {view.phase === 'over' && afterword}
         {chat}
         {begun && <ShotLog shots={view.shots} names={names} />}
       </div>

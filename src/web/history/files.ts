@@ -8,7 +8,8 @@ import { exportedRecord, type StoredGame } from '../storage/games.js';
 import { importGame } from '../storage/import-game.js';
 
 export function downloadGame(game: StoredGame): void {
-  download(`battleship-${game.id}.json`, exportedRecord(game));
+  // One game is for passing on, and what the admiral remembered tells of all the others.
+  download(`battleship-${game.id}.json`, { ...exportedRecord(game), remembered: undefined });
 }
 
 export function downloadEverything(): void {

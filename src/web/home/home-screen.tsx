@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { LEVEL_NAMES } from '../../machine/level-names.js';
+import { MemoryNote } from '../admiral/memory-note.js';
 import { startLocalGame } from '../battle/local-match.js';
 import { Choice } from '../controls/choice.js';
 import { t } from '../language.js';
@@ -44,6 +45,7 @@ export function HomeScreen(): VNode {
             onChange={(level) => changeSettings({ level })}
           />
           <p class="small">{t().levelHints[level]}</p>
+          {level === 'admiral' && <MemoryNote rules={rules} path="admiral" />}
           <RulesForm {...typed} />
         </div>
         <OnlineForm rules={rules} launch={launch} />

@@ -2,10 +2,12 @@ import * as z from 'zod/mini';
 import { parseRecord } from '../../game/parse-record.js';
 import { accept, refuse, type Result } from '../../game/result.js';
 import { faultyField } from '../../game/schemas.js';
+import { parseKept, storedForm } from '../../machine/memory/kept-memory.js';
 import type { AnyRefusal } from '../../words/wording.js';
 import { drafts } from './drafts.js';
 import { exportedRecord, reviewPlaces, scoreSchema, storedGames, volleys } from './games.js';
 import { importGame } from './import-game.js';
+import { importMemory, storedMemories } from './memories.js';
 import { puzzles } from './puzzles.js';
 import { adoptSettings, settings, settingsSchema } from './settings.js';
 import type { Collection } from './stored-value.js';
@@ -29,6 +31,7 @@ const bodySchema = z.object({
   drafts: byId(drafts),
   volleys: byId(volleys),
   reviews: byId(reviewPlaces),
+  memories: z.optional(z.array(z.unknown())),
 });
 
 export function makeArchive(): object {
@@ -41,6 +44,7 @@ export function makeArchive(): object {
     drafts: Object.fromEntries(drafts.entries()),
     volleys: Object.fromEntries(volleys.entries()),
     reviews: Object.fromEntries(reviewPlaces.entries()),
+    memories: storedMemories().map(storedForm),
   };
 }
 
@@ -60,12 +64,19 @@ export function importArchive(data: unknown, fileDate: number): Result<void, Any
     if (!parsed.ok) return parsed;
     games.push({ record: parsed.value, earlierWins });
   }
+  const memories = [];
+  for (const stored of body.data.memories ?? []) {
+    const kept = parseKept(stored);
+    if (kept.ok) memories.push(kept.value);
+    else return refuse(kept.refusal.code === 'newer-version' ? kept.refusal : { code: 'bad-field', field: 'memories' });
+  }
 
   merge(puzzles, body.data.puzzles, (theirs, ours) => (theirs.played ?? 0) > (ours.played ?? 0));
   merge(drafts, body.data.drafts, (theirs, ours) => theirs.edited && (!ours.edited || theirs.played > ours.played));
   merge(volleys, body.data.volleys, (theirs, ours) => theirs.after > ours.after);
   merge(reviewPlaces, body.data.reviews, () => false);
   for (const { record, earlierWins } of games) importGame(record, fileDate, earlierWins);
+  for (const kept of memories) importMemory(kept);
   adoptSettings(body.data.settings);
   return accept();
 }

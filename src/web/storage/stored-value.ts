@@ -139,6 +139,12 @@ export class Collection<Value> {
   }
 }
 
+/** Sets aside a damaged part of a value that is otherwise sound. */
+export function keepDamaged(name: string, text: string): void {
+  storageFault.value = 'damaged';
+  attempt(() => localStorage.setItem(`damaged-${PREFIX}${name}`, text));
+}
+
 function saveUnsaved(): void {
   let full = false;
   for (const [key, text] of unsaved) {

@@ -1,12 +1,13 @@
 import { format } from './format.js';
 import { game } from './game.js';
+import { memory } from './memory.js';
 import { online } from './online.js';
 import { page } from './page.js';
 import { puzzle } from './puzzle.js';
 import { refusals } from './refusals.js';
 import { review } from './review.js';
 
-export const words = { format, refusals, ...game, ...online, ...review, ...puzzle, ...page };
+export const words = { format, refusals, ...game, ...online, ...review, ...memory, ...puzzle, ...page };
 
 /** English is the pattern: a sentence that another language lacks is a type error. */
 export type Words = typeof words;

@@ -9,6 +9,13 @@ export const t = {
   notSaved: (why: string) => `The game was not saved (${why}).`,
   saved: (command: string) => `Saved. To go on: ${command}`,
   cannotOpen: (file: string, why: string) => `${file} can’t be opened. ${why}`,
+  memoryDamaged: (aside: string) =>
+    `The admiral’s memory was damaged, so it starts afresh. It is set aside as ${aside}.`,
+  memoryNewer: (file: string) => `${file} is from a newer version, and is left untouched`,
+  memoryFailed: (why: string) => `Warning: the admiral can’t use its memory (${why}).`,
+  carriedDamaged: (aside: string) =>
+    `The memory saved with this game was damaged, so the admiral plays on without it. It is set aside as ${aside}.`,
+  carriedNewer: 'The memory saved with this game is from a newer version, so the admiral plays on without it.',
   noSavedGames: 'No saved games yet.',
   gamesAreIn: '--resume and review take these names. The files are in',
   shipSizes: (sizes: string) => `ships ${sizes}`,

@@ -57,6 +57,9 @@ export const t = {
   playAgain: 'Play again?',
   playAgainGuide: 'yes · no · review: see how well you shot',
   playAgainHow: 'Type yes for a rematch, no to leave, or review.',
+  admiralGuide: 'yes · no · review · memory: see what the admiral knows · forget',
+  admiralHow: 'Type yes for a rematch, no to leave, review, memory or forget.',
+  forgetGuide: 'yes forgets · anything else keeps the memory',
   overGuide: 'review: see how well the shots were chosen · quit',
 
   sendThisLink: (link: string, rules: string) => `A game of ${rules}. Send this link to a friend: ${link}`,

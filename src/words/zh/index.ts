@@ -1,6 +1,7 @@
 import type { Words } from '../en/index.js';
 import { Format } from '../format.js';
 import { game } from './game.js';
+import { memory } from './memory.js';
 import { online } from './online.js';
 import { page } from './page.js';
 import { puzzle } from './puzzle.js';
@@ -13,6 +14,7 @@ export const words: Words = {
   ...game,
   ...online,
   ...review,
+  ...memory,
   ...puzzle,
   ...page,
 };

@@ -48,15 +48,28 @@ export async function play(flags: PlayFlags): Promise<void> {
   const bots = flags.bot && (await startBots(flags.bot, flags.moveTime));
   const palette = choosePalette(flags);
   const renderer = openRenderer(game.rules, palette, flags.plain ?? false);
+  const pause = renderer.steerable ? PAUSE : 0;
+  let savedId: (() => string | undefined) | undefined;
+  const admiral =
+    level === 'admiral'
+      ? new (await import('./admiral.js')).Admiral({
+          rules: game.rules,
+          opened,
+          interactive,
+          savedId: () => savedId?.(),
+          // Relayed, as news of a lesson must outlast the game that taught it.
+          report: renderer.steerable ? (message) => renderer.relay(message) : warn,
+        })
+      : undefined;
   const opponentFor = (round: number): Opponent => {
     const seed = round === 1 ? machineSeed : new Random(machineSeed, 'rematch', round).seed();
     if (bots) return bots(seed);
-    return machineOpponent(level as LevelName, seed, renderer.steerable ? PAUSE : 0);
+    return admiral?.opponent(round, seed, pause) ?? machineOpponent(level as LevelName, seed, pause);
   };
   const seat = new LocalSeat(game, opponentFor, [0, 0], opened?.hints);
   if (interactive || flags.save) {
     const saving = { file: flags.save, resumed, resumedInUse, opened, interactive };
-    keepSaved(seat, saving, renderer.steerable ? (message) => renderer.tell(message) : warn);
+    savedId = keepSaved(seat, saving, renderer.steerable ? (message) => renderer.tell(message) : warn);
   }
   await new GameScreen({
     seat,
@@ -65,6 +78,7 @@ export async function play(flags: PlayFlags): Promise<void> {
     palette,
     rival: bots ? t.rivals.bot : level,
     names: wordSides(t, 0, t.theMachine),
+    recollection: interactive ? admiral : undefined,
     placing,
     seed: flags.seed ?? secureSeed(),
   }).run();

@@ -1,10 +1,11 @@
 import type { LevelName } from '../../../machine/level-names.js';
 import { Machine } from '../../../machine/machine.js';
+import type { Memory } from '../../../machine/memory/format.js';
 import type { Opponent } from '../../../match/opponent.js';
 
 /** `pause`, in milliseconds, lets a player see their own shot land before the answer comes. */
-export function machineOpponent(level: LevelName, seed: string, pause: number): Opponent {
-  const machine = new Machine(level, seed);
+export function machineOpponent(level: LevelName, seed: string, pause: number, memory?: Memory): Opponent {
+  const machine = new Machine(level, seed, memory);
   return {
     participant: { kind: 'machine', level, seed },
     async move(view) {

@@ -11,8 +11,12 @@ export interface Saving extends SavePlan {
   readonly interactive: boolean;
 }
 
-/** Saves the game after every move, and says on the way out how to go on with it. */
-export function keepSaved(seat: LocalSeat, saving: Saving, report: (message: string) => void): void {
+/** Saves the game after every move, and says on the way out how to go on with it. Returns a way to ask for its id. */
+export function keepSaved(
+  seat: LocalSeat,
+  saving: Saving,
+  report: (message: string) => void,
+): () => string | undefined {
   const { opened, interactive } = saving;
   let id = opened?.id;
   let date = opened?.date;
@@ -55,6 +59,7 @@ export function keepSaved(seat: LocalSeat, saving: Saving, report: (message: str
     const named = saving.file ?? saving.resumed;
     warn(t.saved(named ? `${COMMAND} --resume ${path}` : `${COMMAND} --resume`));
   });
+  return () => id;
 }
 
 /** Changes with every move. */

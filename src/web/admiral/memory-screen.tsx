@@ -1,0 +1,69 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import { TargetingGrid } from '../../game/targeting-grid.js';
+import { pictureOf } from '../../match/picture.js';
+import { wordFindings } from '../../words/memory.js';
+import { rulesIntroduced } from '../battle/rules-line.js';
+import { Board } from '../board/board.js';
+import { drawPicture } from '../board/draw-picture.js';
+import { ConfirmButton } from '../controls/confirm-button.js';
+import { t } from '../language.js';
+import { go } from '../route.js';
+import { loadGame } from '../storage/games.js';
+import { forgetMemory } from '../storage/memories.js';
+import { changeSettings, settings } from '../storage/settings.js';
+import { useFindings } from './use-findings.js';
+
+/** What the admiral knows of the player, under the rules of a game, or else those chosen on the first screen. */
+export function MemoryScreen({ gameId = '' }: { gameId?: string }): VNode {
+  const rules = loadGame(gameId)?.record.rules ?? settings.value.rules;
+  const { studying, findings } = useFindings(rules);
+  const { games, habit, details } = wordFindings(t(), findings);
+  const heading = useRef<HTMLHeadingElement>(null);
+  const words = t().memory;
+
+  function challenge(): void {
+    changeSettings({ rules, level: 'admiral' });
+    go('');
+  }
+
+  function forget(): void {
+    forgetMemory(rules);
+    heading.current?.focus();
+  }
+
+  return (
+    <div class="memory">
+      <div class="title">
+        <h1 ref={heading} tabIndex={-1}>
+          {words.title}
+        </h1>
+        <p class="small">{rulesIntroduced(rules)}</p>
+      </div>
+      <div class="card" role="status">
+        <p>{studying ? words.studying : games}</p>
+        {!studying && <p class="habit">{habit}</p>}
+        {details.map((detail) => (
+          <p>{detail}</p>
+        ))}
+      </div>
+      <section class="map">
+        <h2>{words.map}</h2>
+        <Board
+          {...drawPicture(pictureOf(new TargetingGrid(rules), { chances: findings?.chances }))}
+          label={words.map}
+        />
+        {findings && <p class="small">{words.mapKey}</p>}
+      </section>
+      <div class="deeds">
+        <div class="buttons">
+          <button class="primary" onClick={challenge}>
+            {words.challenge}
+          </button>
+          {findings && <ConfirmButton label={words.forget} question={words.forgetSure} onConfirm={forget} />}
+        </div>
+        <p class="small">{words.fair}</p>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import type { memory as english } from '../en/memory.js';
+
+export const memory: typeof english = {
+  memory: {
+    title: '上将对你的了解',
+    see: '看看它知道什么',
+    games: (games) => `上将记得与你的 ${games} 局对战。`,
+    stranger: '上将还不认识你。',
+    invitation: '用这套规则和它下完一局，它就会开始琢磨你在哪里藏舰、往哪里搜索。',
+    habits: {
+      none: '它还没发现你有什么习惯。',
+      same: '它发现你总用同一个阵形。',
+      favourites: '它发现你在几个常用阵形之间轮换。',
+      moved: '它发现你沿用旧阵形，只挪动一两艘舰。',
+      turned: '它发现你把旧阵形旋转或翻转后再用。',
+      liked: '它发现你偏爱同一片海域。',
+      'avoids-last': '它发现你会避开上一局布舰的位置。',
+      dodges: '它发现你专挑它之前没搜过的地方藏舰。',
+      edge: '它发现你喜欢贴边布舰。',
+      apart: '它发现你喜欢把舰船分得很开。',
+      huddle: '它发现你喜欢把舰船挤在一起。',
+      people: '它觉得你的布阵和大多数人差不多。',
+      uniform: '它看不出你的布阵与随机布阵有何不同。',
+    },
+    sure: (share) => `它有 ${share} 的把握，你下一局还会如此。`,
+    hiding: '它还摸清了你的搜索路线，正把自己的舰队藏到别处。',
+    map: '它预计你下一局的舰船位置',
+    mapKey: '数字是该格有舰的概率（%）。',
+    fair: '它只从已结束的对局中学习，从不偷看正在对战的舰队。',
+    studying: '上将正在研究你的对局…',
+    challenge: '挑战上将',
+    forget: '清除记忆',
+    forgetSure: '让上将忘掉你在这套规则下的对局？',
+    forgotten: '上将已忘掉你在这套规则下的对局。',
+  },
+};
