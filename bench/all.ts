@@ -8,9 +8,12 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> | void }>>
   online: () => import('./online.js'),
   puzzle: () => import('./puzzle.js'),
   script: () => import('./script.js'),
+  tune: () => import('./tune.js'),
 };
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(BENCHMARKS);
+// Tuning measures nothing that is published, so it runs only when named.
+const usual = Object.keys(BENCHMARKS).filter((name) => name !== 'tune');
+const names = process.argv.length > 2 ? process.argv.slice(2) : usual;
 console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0].model}`);
 for (const name of names) {
   if (!(name in BENCHMARKS)) throw new Error(`Choose from: ${Object.keys(BENCHMARKS).join(', ')}`);

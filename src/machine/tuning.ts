@@ -1,5 +1,5 @@
-// The tuned numbers of `expert` and of the search, each with its origin. `npm run bench -- tune` fits `WEIGHTS` again and
-// shows what each of `PRIORS` buys; `npm run bench -- search` shows what `SEARCH` buys. Those of the memory are in memory/.
+// The tuned numbers of `expert` and of the search, each with its origin. bench/tune.ts finds the weights again and
+// shows what the priors buy; bench/search.ts shows what the search buys. The memory's numbers are in memory/tuning.ts.
 
 import { HUDDLES, type Style, STYLES } from './belief/styles.js';
 
@@ -14,6 +14,12 @@ export interface Weights {
 
 /** Fitted by regression over 400,000 classic games, on other seeds than the published ones. The optimum is flat. */
 export const WEIGHTS: Weights = { finding: 3.75, latticeHunting: 1.65, latticeFinishing: 1.1 };
+
+/**
+ * For the search's imagined games, by exact playouts from 150 classic positions. So late in a game, `expert`'s bonus for
+ * the lattice costs 0.06 shots more than this one, and none at all costs 0.08. The other two make no difference.
+ */
+export const PLAYOUT_WEIGHTS: Weights = { ...WEIGHTS, latticeHunting: 1.15 };
 
 /**
  * Against 1 for a further hit. Small ships are the slow ones to find, though no aim finds a single cell sooner. Where
@@ -34,8 +40,8 @@ export const PRIORS: readonly (readonly [style: Style, touching: number, noTouch
 ];
 
 /**
- * People's liking for corners and edges, to the power 2.25. Chosen, not fitted: it is where shooters look last, and a
- * higher power would be predictable.
+ * People's liking for corners and edges, to the power 2.25. That is where shooters look last, yet not
+ * predictably. No script fits the power, since it depends on who is shooting.
  */
 export const HIDING: Style = {
   weigh(location) {

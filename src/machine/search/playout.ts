@@ -6,7 +6,8 @@
 //
 // Every layout has the same number of cells to hit, so only misses count.
 
-import { WEIGHTS } from '../tuning.js';
+import { PLAYOUT_WEIGHTS } from '../tuning.js';
+import { KnownPositions } from './positions.js';
 import { NO_CELL, PlayoutRule } from './rule.js';
 import type { LayoutTable } from './table.js';
 import { ImaginedWaters, MISS } from './waters.js';
@@ -15,16 +16,18 @@ export class Playout {
   readonly #chances: Float64Array;
   readonly #waters: ImaginedWaters;
   readonly #rule: PlayoutRule;
+  readonly #known: KnownPositions;
   readonly #workAllowed: number;
   readonly #layouts: Int32Array;
   /** Beside each of `#layouts`, its latest answer. */
   readonly #heard: Int32Array;
 
   /** The work is shared by all the calls to `missesFrom`. */
-  constructor(table: LayoutTable, work: number) {
+  constructor(table: LayoutTable, work: number, weights = PLAYOUT_WEIGHTS) {
     this.#chances = table.chances;
     this.#waters = new ImaginedWaters(table);
-    this.#rule = new PlayoutRule(table, this.#waters, WEIGHTS);
+    this.#rule = new PlayoutRule(table, this.#waters, weights);
+    this.#known = new KnownPositions(table.chances.length);
     this.#workAllowed = work;
     this.#layouts = new Int32Array(table.chances.length).map((_, layout) => layout);
     this.#heard = new Int32Array(table.chances.length);
@@ -37,10 +40,11 @@ export class Playout {
 
   /** The misses expected from firing here until the fleet is sunk, or `Infinity` if the work runs out. */
   missesFrom(cell: number): number {
-    return this.#fire(cell, 0, this.#layouts.length);
+    return this.#fire(cell, 0, this.#layouts.length, 0);
   }
 
-  #fire(cell: number, from: number, to: number): number {
+  /** `hits` is the key of the hits imagined so far. */
+  #fire(cell: number, from: number, to: number, hits: number): number {
     this.#waters.fire(cell, this.#layouts, from, to, this.#heard);
     let misses = 0;
     let start = from;
@@ -48,17 +52,22 @@ export class Playout {
       const answer = this.#heard[start];
       const end = this.#gather(answer, start, to);
       if (answer === MISS) for (let at = start; at < end; at++) misses += this.#chances[this.#layouts[at]];
-      if (end - start > 1) misses += this.#playOn(start, end);
+      if (end - start > 1) misses += this.#playOn(start, end, answer === MISS ? hits : this.#known.withHit(hits, cell));
       start = end;
     }
     this.#waters.takeBack(cell);
     return misses;
   }
 
-  #playOn(from: number, to: number): number {
+  #playOn(from: number, to: number, hits: number): number {
     if (this.#rule.work > this.#workAllowed) return Infinity;
+    const key = this.#known.keyOf(hits, this.#layouts, from, to);
+    const known = this.#known.recall(key);
+    if (known !== undefined) return known;
     const cell = this.#rule.choose(this.#layouts, from, to);
-    return cell === NO_CELL ? 0 : this.#fire(cell, from, to);
+    const misses = cell === NO_CELL ? 0 : this.#fire(cell, from, to, hits);
+    this.#known.keep(key, misses);
+    return misses;
   }
 
   /** Moves the layouts that gave this answer to the front of the stretch, and returns where they end. */

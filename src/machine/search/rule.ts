@@ -1,4 +1,4 @@
-// The rule by which imagined games are played. It is `expert`'s: chances, with small ships not yet found counting for
+// The rule by which imagined games are played. It has the form of `expert`'s: chances, with small ships not yet found counting for
 // more, and a bonus on the cheapest lattice. But its chances are exact, being sums over the layouts left, and it takes a
 // sure hit first, since that costs nothing and may tell something.
 
