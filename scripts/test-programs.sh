@@ -10,6 +10,7 @@ found firefox-esr firefox || missing="$missing firefox-esr"
 found initdb /usr/lib/postgresql/*/bin/initdb || missing="$missing postgresql"
 found nginx /usr/sbin/nginx || missing="$missing nginx-light"
 found openssl || missing="$missing openssl"
+found python3 || missing="$missing python3"
 found git || missing="$missing git"
 
 if [ -n "$missing" ] && [ "$(id -u)" = 0 ] && [ -f /etc/debian_version ]; then

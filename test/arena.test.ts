@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { STYLE_NAMES } from '../src/arena/style-names.js';
 import { parseRecord } from '../src/game/parse-record.js';
 import { PRESET_NAMES } from '../src/game/rules.js';
+import { fleetOf } from './support/games.js';
 import { EVERY_CELL, home, MAIN } from './support/product.js';
 
 const EXAMPLE = `node ${resolve('examples/bot.js')}`;
@@ -82,7 +83,11 @@ const onShoot = (code) => `
 
 test.each([
   ['hangs', '', 'gave no answer within 200 ms'],
-  ['crashes', 'console.error("oh no"); process.exit(3)', 'exited with status 3 after saying "oh no"'],
+  [
+    'crashes',
+    `if (global.answered) { console.error("oh no"); process.exit(3) } global.answered = true; console.log('{"cells":["A1"]}')`,
+    'exited with status 3 after saying "oh no"',
+  ],
   ['floods', 'setInterval(() => process.stdout.write("x".repeat(50000)), 1)', 'flooded its output'],
   ['chatters', `console.log('{"cells":["A1"]}\\n{"cells":["A2"]}')`, 'wrote a line that was not asked for'],
   ['babbles', 'console.log("D4!")', 'answered D4! instead of {"cells":[…]}'],
@@ -105,7 +110,8 @@ test('an author can play their bot, and resume against it', () => {
 });
 
 test('a bot that fails in a game against a person forfeits, and nothing freezes', () => {
-  expect(home().run(['--bot', 'exit 7'], 'A1\n').stdout).toContain(
+  const bot = `read start; read place; echo '${JSON.stringify({ ships: fleetOf('Destroyer A1') })}'; read shoot; exit 7`;
+  expect(home().run(['--fleet', '2', '--bot', bot], 'J10\n').stdout).toContain(
     'You win! The machine forfeited: it exited with status 7.',
   );
 });

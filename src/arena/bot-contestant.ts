@@ -7,15 +7,8 @@ import type { Placement } from '../game/ship.js';
 import type { Answer } from '../game/shot.js';
 import type { Contestant, Debrief } from '../match/contestant.js';
 import { Forfeit } from '../match/forfeit.js';
-import { BotProcess } from './bot-process.js';
-
-export interface BotSettings {
-  readonly command: string;
-  /** In milliseconds. */
-  readonly moveTime: number;
-  /** Takes what the bot writes to standard error. */
-  readonly log: (text: Buffer) => void;
-}
+import { BotProcess, type Tap } from './bot-process.js';
+import type { Bot } from './bot.js';
 
 const placeSchema = z.object({ ships: fleetSchema });
 const shootSchema = z.object({ cells: z.array(cellSchema) });
@@ -26,15 +19,18 @@ export function botSeed(...names: readonly (string | number)[]): number {
 }
 
 export class BotContestant implements Contestant {
-  readonly #settings: BotSettings;
+  /** While set, hears every line to and from the bot. */
+  tap: Tap | undefined;
+  readonly #bot: Bot;
   #process: BotProcess | undefined;
 
-  constructor(settings: BotSettings) {
-    this.#settings = settings;
+  constructor(bot: Bot) {
+    this.#bot = bot;
   }
 
   start(rules: Rules, seed: number, opponent?: string): void {
-    this.#process ??= new BotProcess(this.#settings.command, this.#settings.log);
+    const { command, log } = this.#bot.settings;
+    this.#process ??= new BotProcess(command, log, (direction, line) => this.tap?.(direction, line));
     this.#process.tell({ type: 'start', rules, seed, opponent });
   }
 
@@ -61,7 +57,7 @@ export class BotContestant implements Contestant {
 
   async #ask<Reply>(message: object, schema: z.ZodMiniType<Reply>, form: string): Promise<Reply> {
     if (!this.#process) throw new Forfeit('is not running');
-    const line = await this.#process.ask(message, this.#settings.moveTime);
+    const line = await this.#bot.hear(this.#process.ask(message, this.#bot.settings.moveTime));
     try {
       return schema.parse(JSON.parse(line));
     } catch {

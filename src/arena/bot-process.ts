@@ -8,19 +8,27 @@ const MAX_UNREAD = 1 << 20;
 const START_UP = 2000;
 const GROUPS = process.platform !== 'win32';
 
+export type Direction = 'sent' | 'received';
+export type Tap = (direction: Direction, line: string) => void;
+
+/** The program ended by itself, or never ran. */
+export class Death extends Forfeit {}
+
 const running = new Set<BotProcess>();
 process.on('exit', () => running.forEach((bot) => bot.kill()));
 
 /** An outside program, spoken to in lines. Whatever it does wrong becomes a `Forfeit` at the next question. */
 export class BotProcess {
   readonly #child: ChildProcessWithoutNullStreams;
+  readonly #tap: Tap;
   #unread = '';
   #lastWords = '';
   #grace = START_UP;
   #fault: Forfeit | undefined;
   #wake: (() => void) | undefined;
 
-  constructor(command: string, log: (text: Buffer) => void) {
+  constructor(command: string, log: (text: Buffer) => void, tap: Tap) {
+    this.#tap = tap;
     // In a process group of its own, so that its children end with it.
     this.#child = spawn(command, { shell: true, detached: GROUPS });
     running.add(this);
@@ -35,22 +43,24 @@ export class BotProcess {
       log(text);
       this.#lastWords = (this.#lastWords + text.toString()).slice(-400);
     });
-    this.#child.on('error', (error) => this.#fail(`could not be started (${error.message})`));
+    this.#child.on('error', (error) => this.#fail(`could not be run (${error.message})`, Death));
     this.#child.on('close', (status, signal) => {
       const said = this.#lastWords.trim().split('\n').at(-1)?.slice(0, 160);
       const ending = signal ? `was killed by ${signal}` : `exited with status ${status}`;
-      this.#fail(said ? `${ending} after saying "${said}"` : ending);
+      this.#fail(said ? `${ending} after saying "${said}"` : ending, Death);
     });
   }
 
   tell(message: object): void {
-    if (this.#child.stdin.writableLength > MAX_UNREAD) this.#fail('does not read its input');
-    else this.#child.stdin.write(`${JSON.stringify(message)}\n`);
+    if (this.#child.stdin.writableLength > MAX_UNREAD) return this.#fail('does not read its input');
+    const line = JSON.stringify(message);
+    this.#tap('sent', line);
+    this.#child.stdin.write(`${line}\n`);
   }
 
   async ask(message: object, milliseconds: number): Promise<string> {
     if (this.#unread.trim()) this.#fail('wrote a line that was not asked for');
-    if (this.#fault) throw this.#fault;
+    if (this.#fault) throw this.#withStrayLines(this.#fault);
     this.tell(message);
     let late = false;
     const giveUp = (): void => {
@@ -65,10 +75,11 @@ export class BotProcess {
         const line = /^([^\n]+)\n/.exec(this.#unread.trimStart());
         if (line) {
           this.#unread = this.#unread.trimStart().slice(line[0].length);
+          this.#tap('received', line[1]);
           return line[1];
         }
         if (late) this.#fail(`gave no answer within ${milliseconds} ms`);
-        if (this.#fault) throw this.#fault as Forfeit;
+        if (this.#fault) throw this.#withStrayLines(this.#fault);
         await new Promise<void>((resolve) => {
           this.#wake = resolve;
         });
@@ -96,8 +107,15 @@ export class BotProcess {
     setTimeout(() => this.#child.stderr.destroy(), 100).unref();
   }
 
-  #fail(reason: string): void {
-    this.#fault ??= new Forfeit(reason);
+  /** What it wrote and was never taken as an answer is often the cause, so a transcript shows that too. */
+  #withStrayLines(fault: Forfeit): Forfeit {
+    const stray = this.#unread.slice(0, MAX_LINE).split('\n').filter(Boolean);
+    for (const line of stray) this.#tap('received', line);
+    return fault;
+  }
+
+  #fail(reason: string, Fault: typeof Forfeit = Forfeit): void {
+    this.#fault ??= new Fault(reason);
     this.kill();
     this.#wake?.();
   }

@@ -14,6 +14,11 @@ export function openingOf(match: number, length: number = 1): number {
   return (match - 1) * length + 1;
 }
 
+/** Whether a game comes after the first of its match, so that there is something to remember. */
+export function isLater(game: number, length?: number): boolean {
+  return game > openingOf(matchOf(game, length), length);
+}
+
 /** Cuts a schedule into parts of about `size` games, and never within a match. */
 export function cut({ first, games, match }: Schedule, size: number): Schedule[] {
   const matchesEach = Math.ceil(size / (match ?? 1));

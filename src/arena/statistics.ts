@@ -1,5 +1,5 @@
 import type { Scorecard } from './referee.js';
-import { matchOf, openingOf, type Schedule } from './schedule.js';
+import { isLater, matchOf, type Schedule } from './schedule.js';
 
 /** A mean, and half the width of its 95% confidence interval (normal approximation; `null` for one game or match). */
 export interface Estimate {
@@ -52,7 +52,7 @@ export function standings(
   headToHead: boolean,
 ): Standing[] {
   const allGames = results[0].map((_, step) => first + step);
-  const laterGames = allGames.filter((game) => game > openingOf(matchOf(game, match), match));
+  const laterGames = allGames.filter((game) => isLater(game, match));
 
   function figures(entrant: number, games: readonly number[]): Figures {
     const own = results[entrant];

@@ -4,12 +4,14 @@ import type { Entrant } from '../../../arena/batch.js';
 import { MATCH_HABIT_NAMES, STYLE_NAMES } from '../../../arena/style-names.js';
 import { isLevelName, LEVEL_NAMES } from '../../../machine/level-names.js';
 import { addRuleFlags, wholeNumber } from '../../flags.js';
-import type { ArenaFlags } from './run.js';
+import type { ArenaFlags } from './plan.js';
 
 const EXAMPLES = `
 Examples:
   battleship arena --level density,expert --rules classic --reveal sunk --style people
-  battleship arena --bot "node examples/bot.js" --level hunter --versus --games 100`;
+  battleship arena --bot "node examples/bot.js" --level hunter --versus --games 100
+  battleship arena --level expert,admiral --rules classic --style favourites --match 12 --games 120
+  battleship arena --league --level hunter --bot "python3 ada.py" --name Ada --bot "node bo.js" --name Bo --csv`;
 
 export function define(command: Command): void {
   // Both flags add to one list, so that entrants keep the order in which they were named.
@@ -20,21 +22,35 @@ export function define(command: Command): void {
       entrants.push({ level, name: level });
     }
   }
+  function nameLast(name: string): void {
+    const last = entrants.pop();
+    if (!last) throw new InvalidArgumentError('Put it after the --bot or --level that it names.');
+    if (!name.trim()) throw new InvalidArgumentError('A name can’t be blank.');
+    entrants.push({ ...last, name });
+  }
   command
-    .description('measure levels and bots on the same fleets, or head to head')
+    .description('measure levels and bots on the same fleets, head to head or in a league')
     .option('--level <levels>', `built-in entrants: ${LEVEL_NAMES.join(', ')} (default: all but admiral)`, addLevels)
     .option(
       '--bot <command>',
       'an outside entrant; may be repeated',
       (text) => void entrants.push({ command: text, name: text }),
     )
+    .option('--name <name>', 'what to call the entrant just before it', nameLast)
     .addOption(
       new Option('--style <name>', 'how the fleets are placed')
         .choices([...STYLE_NAMES, ...MATCH_HABIT_NAMES])
         .default('uniform'),
     )
     .addOption(new Option('--versus', 'two entrants play each other, taking turns to start').conflicts('style'))
-    .option('--games <N>', 'games for each entrant', wholeNumber(1, 200_000), 1000)
+    .addOption(
+      new Option('--league', 'every entrant plays every other').conflicts(['style', 'versus', 'plot', 'transcript']),
+    )
+    .option(
+      '--games <N>',
+      'games for each entrant or pair (default: 1000, or 100 in a league)',
+      wholeNumber(1, 200_000),
+    )
     .option('--match <N>', 'play them in matches of N against one opponent, who can be learnt', wholeNumber(1, 10_000))
     .option('--first <N>', 'the number of the first game, to play one again', wholeNumber(1, 1e9), 1)
     .option('--seed <N>', 'the same seed gives the same games (default: a secure one)')
@@ -42,6 +58,8 @@ export function define(command: Command): void {
     .option('--move-time <ms>', 'a bot’s limit for each answer', wholeNumber(1, 3_600_000), 2000)
     .option('--log <file>', 'where bots’ standard error is kept (default: the data folder)')
     .option('--json', 'print the results as JSON')
+    .addOption(new Option('--csv', 'print the results as CSV').conflicts('json'))
+    .option('--transcript <file>', 'write the messages to and from each bot in the first game')
     .option('--plot <file>', 'write the distributions as SVG')
     .option('--save <folder>', 'write every game there as a record');
   addRuleFlags(command)

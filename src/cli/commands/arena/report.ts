@@ -40,10 +40,14 @@ function outcomeHead(standings: readonly Standing[]): string {
 }
 
 function spellOutcome({ wins, difference }: Figures): string {
-  return wins ? `${spell(wins, 100, 1)}%` : spellGap(difference);
+  return wins ? spellShare(wins) : spellGap(difference);
 }
 
-function spell({ mean, margin }: Estimate, scale: number = 1, digits: number = 2): string {
+export function spellShare(share: Estimate): string {
+  return `${spell(share, 100, 1)}%`;
+}
+
+export function spell({ mean, margin }: Estimate, scale: number = 1, digits: number = 2): string {
   return (mean * scale).toFixed(digits) + (margin === null ? '' : ` ±${(margin * scale).toFixed(digits)}`);
 }
 
@@ -52,7 +56,7 @@ function spellGap(gap: Estimate | undefined): string {
   return gap.mean > 0 ? `+${spell(gap)}` : spell(gap);
 }
 
-function label(name: string): string {
+export function label(name: string): string {
   return printable(name.length > 22 ? `…${name.slice(-21)}` : name);
 }
 

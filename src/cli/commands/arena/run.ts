@@ -1,61 +1,32 @@
 import { Presets, SingleBar } from 'cli-progress';
 import { accessSync, constants, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Entrant } from '../../../arena/batch.js';
+import type { Entrant, PlayedGame } from '../../../arena/batch.js';
+import { leagueTable } from '../../../arena/league.js';
 import { plot } from '../../../arena/plot.js';
 import { standings } from '../../../arena/statistics.js';
-import { isMatchHabit, type MatchHabitName, type StyleName } from '../../../arena/style-names.js';
-import { runTournament } from '../../../arena/tournament.js';
+import { type Fixture, type Format, runTournament, type Seats, type Tournament } from '../../../arena/tournament.js';
 import { keepAside, writeRecord } from '../../../disk/write-record.js';
-import type { LevelName } from '../../../machine/level-names.js';
 import { rulesLine } from '../../../terminal/text.js';
 import { t } from '../../../words/en/reports.js';
 import { openBotLog } from '../../bot-log.js';
-import { type RuleFlags, rulesFrom, secureSeed } from '../../flags.js';
-import { print, printJson, UsageError, warn } from '../../output.js';
+import { rulesFrom, secureSeed } from '../../flags.js';
+import { print, printJson, warn } from '../../output.js';
 import { exitOnSignals } from '../../signals.js';
+import { leagueAsCsv, standingsAsCsv } from './csv.js';
+import { reportLeague } from './league-report.js';
+import { type ArenaFlags, planFrom } from './plan.js';
 import { reportStandings } from './report.js';
-
-export interface ArenaFlags extends RuleFlags {
-  readonly style: StyleName | MatchHabitName;
-  readonly match?: number;
-  readonly versus?: boolean;
-  readonly games: number;
-  readonly first: number;
-  readonly seed?: string;
-  readonly threads: number;
-  readonly moveTime: number;
-  readonly log?: string;
-  readonly json?: boolean;
-  readonly plot?: string;
-  readonly save?: string;
-}
-
-/** The levels that play a thousand games in seconds. */
-const QUICK_LEVELS: readonly LevelName[] = ['random', 'hunter', 'density', 'expert'];
+import { openTranscript } from './transcript.js';
 
 export async function runArena(named: readonly Entrant[], flags: ArenaFlags): Promise<void> {
-  const {
-    style,
-    games,
-    first,
-    match,
-    threads,
-    moveTime,
-    save,
-    versus: headToHead = false,
-    seed = secureSeed(),
-  } = flags;
-  const entrants = named.length > 0 ? named : QUICK_LEVELS.map((level) => ({ level, name: level }));
-  if (headToHead && entrants.length !== 2)
-    throw new UsageError('--versus takes exactly two entrants, from --level or --bot.');
-  if (isMatchHabit(style) && !match)
-    throw new UsageError(`The style "${style}" shows from game to game. Add --match, as in --match 12.`);
+  const { style, first, match, threads, moveTime, save, transcript, seed = secureSeed() } = flags;
+  const { format, entrants, games, gamesInAll } = planFrom(named, flags);
   const rules = rulesFrom(flags);
   // Found out now, and not after a long run.
   if (flags.plot) accessSync(dirname(flags.plot), constants.W_OK);
   const names = entrants.map(({ name }) => name);
-  const warned = new Set<number>();
+  const warnOfForfeits = forfeitWarner(names);
   const bar = new SingleBar(
     { format: '{bar} {percentage}% · {eta_formatted} left', clearOnComplete: true },
     Presets.shades_classic,
@@ -63,30 +34,67 @@ export async function runArena(named: readonly Entrant[], flags: ArenaFlags): Pr
   exitOnSignals();
   process.once('exit', () => bar.stop());
 
-  bar.start(games * entrants.length, 0);
-  const results = await runTournament({
-    ...{ rules, seed, style, entrants, headToHead, first, games, match, threads },
+  const tournament: Tournament = {
+    ...{ rules, seed, style, entrants, format, first, games, match, threads },
     workerFile: join(__dirname, 'worker.cjs'),
     bots: { moveTime, log: openBotLog(flags.log) },
-    onGame(entrant, game, { forfeit }) {
+    keepRecords: Boolean(save),
+    onLine: transcript ? openTranscript(transcript, names) : undefined,
+    onGame(seats, game) {
       bar.increment();
-      if (forfeit && !warned.has(entrant)) warn(`${names[entrant]} forfeits game ${game}: it ${forfeit}`);
-      if (forfeit) warned.add(entrant);
+      warnOfForfeits(seats, game);
+      if (!save || !game.record) return;
+      const path = join(save, recordName(format, seats, game.number));
+      keepAside(path);
+      writeRecord(path, game.record);
     },
-    onRecord: !save
-      ? undefined
-      : (entrant, game, record) => {
-          const path = join(save, `game-${game}${headToHead ? '' : `-entrant-${entrant + 1}`}.json`);
-          keepAside(path);
-          writeRecord(path, record);
-        },
-  });
+  };
+  bar.start(gamesInAll, 0);
+  const fixtures = await runTournament(tournament);
   bar.stop();
+  publish(tournament, fixtures, flags);
+}
 
-  const table = standings(names, results, flags, headToHead);
-  const inMatches = match ? ` in matches of ${match}` : '';
-  const setting = `${t.games(games)}${inMatches} ${headToHead ? 'head to head' : `on ${style} fleets`}, seed ${seed}`;
-  if (flags.json) printJson({ rules, seed, games, first, match, style: headToHead ? null : style, entrants: table });
-  else print([rulesLine(rules).join(' '), setting, '', ...reportStandings(table)]);
+/** Tells of each entrant's first forfeit at once, so that a hopeless run can be stopped. */
+function forfeitWarner(names: readonly string[]): (seats: Seats, game: PlayedGame) => void {
+  const warned = new Set<number>();
+  return (seats, { number, scorecards }) => {
+    seats.forEach((entrant, seat) => {
+      const { forfeit } = scorecards[seat];
+      if (!forfeit || warned.has(entrant)) return;
+      warned.add(entrant);
+      warn(`${names[entrant]} forfeits game ${number}: it ${forfeit}`);
+    });
+  };
+}
+
+function recordName(format: Format, seats: Seats, game: number): string {
+  const numbers = seats.map((entrant) => entrant + 1).join('-');
+  const suffixes = { shooting: `-entrant-${numbers}`, versus: '', league: `-entrants-${numbers}` };
+  return `game-${game}${suffixes[format]}.json`;
+}
+
+function publish(tournament: Tournament, fixtures: readonly Fixture[], flags: ArenaFlags): void {
+  const { rules, seed, games, first, match, format } = tournament;
+  const names = tournament.entrants.map(({ name }) => name);
+  const setting = describe(tournament);
+
+  function show<Table>(table: Table, asText: (table: Table) => string[], asCsv: (table: Table) => string): void {
+    const style = format === 'shooting' ? tournament.style : null;
+    if (flags.json) printJson({ rules, seed, format, games, first, match, style, entrants: table });
+    else if (flags.csv) process.stdout.write(asCsv(table));
+    else print([rulesLine(rules).join(' '), setting, '', ...asText(table)]);
+  }
+
+  if (format === 'league') return show(leagueTable(names, fixtures, tournament), reportLeague, leagueAsCsv);
+  const results = fixtures.flatMap(({ scorecards }) => scorecards);
+  const table = standings(names, results, tournament, format === 'versus');
+  show(table, reportStandings, standingsAsCsv);
   if (flags.plot) writeFileSync(flags.plot, plot(setting, table));
+}
+
+function describe({ games, match, format, style, seed }: Tournament): string {
+  const inMatches = match ? ` in matches of ${match}` : '';
+  const how = { shooting: `on ${style} fleets`, versus: 'head to head', league: 'for each pair' };
+  return `${t.games(games)}${inMatches} ${how[format]}, seed ${seed}`;
 }

@@ -1,0 +1,57 @@
+import { isLater, type Schedule } from './schedule.js';
+import { type Estimate, estimate, type Sample } from './statistics.js';
+import type { Fixture } from './tournament.js';
+
+export interface Score {
+  readonly played: number;
+  readonly won: number;
+  /** The share of games won. */
+  readonly wins: Estimate;
+  /** In matches: the same without each match's first game. */
+  readonly later?: { readonly wins: Estimate };
+}
+
+export interface LeagueRow extends Score {
+  /** From 1. Entrants with as many wins share a rank. */
+  readonly rank: number;
+  readonly name: string;
+  /** Its score against each entrant, in the order of the table. `null` against itself. */
+  readonly against: readonly (Score | null)[];
+  readonly forfeits: readonly { readonly opponent: string; readonly game: number; readonly reason: string }[];
+}
+
+/** The table of a round robin, best first. */
+export function leagueTable(names: readonly string[], fixtures: readonly Fixture[], schedule: Schedule): LeagueRow[] {
+  const results = names.map(() => names.map((): Sample[] => []));
+  const forfeits = names.map((): LeagueRow['forfeits'][number][] => []);
+  for (const { seats, scorecards } of fixtures) {
+    seats.forEach((entrant, seat) => {
+      const rival = seats[1 - seat];
+      scorecards[seat].forEach(({ won, forfeit }, step) => {
+        const game = schedule.first + step;
+        results[entrant][rival].push({ game, value: Number(won) });
+        if (forfeit) forfeits[entrant].push({ opponent: names[rival], game, reason: forfeit });
+      });
+    });
+  }
+  // Games of one number share their seeds across the pairs, so a total's interval counts them as one sample.
+  const totals = results.map((row) => scoreOf(row.flat(), schedule));
+  const order = [...names.keys()].sort((a, b) => totals[b].won - totals[a].won);
+  return order.map((entrant) => ({
+    rank: 1 + totals.filter(({ won }) => won > totals[entrant].won).length,
+    name: names[entrant],
+    ...totals[entrant],
+    against: order.map((rival) => (rival === entrant ? null : scoreOf(results[entrant][rival], schedule))),
+    forfeits: forfeits[entrant],
+  }));
+}
+
+function scoreOf(samples: readonly Sample[], { match }: Schedule): Score {
+  const later = samples.filter(({ game }) => isLater(game, match));
+  return {
+    played: samples.length,
+    won: samples.filter(({ value }) => value === 1).length,
+    wins: estimate(samples, match),
+    ...(later.length > 0 && { later: { wins: estimate(later, match) } }),
+  };
+}

@@ -1,0 +1,15 @@
+import { appendFileSync, writeFileSync } from 'node:fs';
+import type { Tournament } from '../../../arena/tournament.js';
+import { keepAside } from '../../../disk/write-record.js';
+import { printable } from '../../../terminal/text.js';
+
+const ARROWS = { sent: '<-', received: '->' };
+
+/** Each line is written at once, so that the file is whole however the run ends. */
+export function openTranscript(path: string, names: readonly string[]): Tournament['onLine'] {
+  keepAside(path);
+  writeFileSync(path, '');
+  return (entrant, direction, line) => {
+    appendFileSync(path, `${printable(`${names[entrant]} ${ARROWS[direction]} ${line}`)}\n`);
+  };
+}
