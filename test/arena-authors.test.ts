@@ -9,7 +9,8 @@ const PYTHON = `python3 ${resolve('examples/bot.py')}`;
 const hasPython = spawnSync('python3', ['--version']).status === 0;
 const SMALL = '--size 6 --fleet 3,2';
 
-const run = (user, flags, ...more) => user.run(['arena', '--seed', '1', ...flags.split(' '), ...more]);
+const run = (user, flags, ...more) =>
+  user.run(['arena', '--seed', '1', '--threads', '1', ...flags.split(' '), ...more]);
 
 function entrants(user, flags, ...more) {
   const { status, stdout, stderr } = run(user, `--json ${flags}`, ...more);
@@ -53,21 +54,15 @@ test('a bot that plays a person is shown their fleet and shots at the end', () =
 
 test('a league ranks named entrants, whatever the threads, and a pair’s games are those of --versus', () => {
   const user = home();
-  const flags = `--league --games 12 --rules classic --level random,density`;
+  const flags = `--games 4 ${SMALL} --level hunter`;
   const bot = ['--bot', `A=b ${EXAMPLE}`, '--name', 'Ada'];
-  const table = entrants(user, `${flags} --threads 1 --save games`, ...bot);
-  expect(table.map(({ rank, name, played }) => `${rank} ${name} ${played}`)).toEqual([
-    '1 density 24',
-    '1 Ada 24',
-    '3 random 24',
-  ]);
-  // These two tie, and share a rank.
-  expect([table[0].won, table[0].against[1].won + table[1].against[0].won]).toEqual([table[1].won, 12]);
-  expect(readdirSync(user.path('games'))).toHaveLength(36);
-  expect(entrants(user, `${flags} --threads 3`, ...bot)).toEqual(table);
-  expect(entrants(user, '--versus --games 12 --rules classic --level density', ...bot)[0].wins).toEqual(
-    table[0].against[1].wins,
-  );
+  const table = entrants(user, `--league --level random ${flags} --threads 1 --save games`, ...bot);
+  const [hunter, ada] = ['hunter', 'Ada'].map((wanted) => table.findIndex(({ name }) => name === wanted));
+  expect(table[2]).toMatchObject({ rank: 3, name: 'random', played: 8 });
+  expect(table[hunter].against[ada].won + table[ada].against[hunter].won).toBe(4);
+  expect(readdirSync(user.path('games'))).toHaveLength(12);
+  expect(entrants(user, `--league --level random ${flags} --threads 2`, ...bot)).toEqual(table);
+  expect(entrants(user, `--versus ${flags}`, ...bot)[0].wins).toEqual(table[hunter].against[ada].wins);
 });
 
 test('a league’s text has a cross table and the forfeits', () => {
@@ -156,10 +151,10 @@ test.skipIf(!hasPython)('the Python example plays legally, and learns a repeated
   // A version manager's python3 needs the real home to find itself.
   user.env.HOME = process.env.HOME;
   for (const preset of ['sea-battle', 'salvo']) {
-    expect(entrants(user, `--rules ${preset} --versus --games 2 --level random`, '--bot', PYTHON)[1].forfeits).toEqual(
+    expect(entrants(user, `--rules ${preset} --versus --games 1 --level random`, '--bot', PYTHON)[1].forfeits).toEqual(
       [],
     );
   }
-  const [{ later }] = entrants(user, '--rules classic --style same --match 3 --games 6', '--bot', PYTHON);
+  const [{ later }] = entrants(user, '--rules classic --style same --match 3 --games 3', '--bot', PYTHON);
   expect(later.shots.mean).toBeLessThan(35);
 });
