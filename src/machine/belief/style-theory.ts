@@ -152,7 +152,7 @@ export class StyleTheory implements Theory {
 }
 
 /** Multiplication gives the same bits on every machine; `Math.pow` need not. */
-export function power(base: number, times: number): number {
+function power(base: number, times: number): number {
   let product = 1;
   for (let done = 0; done < times; done++) product *= base;
   return product;

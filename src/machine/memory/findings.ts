@@ -34,7 +34,7 @@ export interface Findings {
 /** The habits that a player would not tell apart. */
 const KINDRED: Readonly<Record<string, HabitCode>> = {
   loose: 'moved',
-  loved: 'liked',
+  region: 'liked',
   used: 'liked',
   'dodges-always': 'dodges',
 };
@@ -66,7 +66,10 @@ function expectedShips(memory: Memory): number[] {
 function strongestHabit(memory: Memory): Findings['habit'] {
   const shares = new Map<HabitCode, number>();
   const add = (code: HabitCode, share: number): void => void shares.set(code, (shares.get(code) ?? 0) + share);
-  for (const { name, prior } of habitsOf(memory)) add(KINDRED[name] ?? (name.replace(/-\d+$/, '') as HabitCode), prior);
+  for (const { name, prior } of habitsOf(memory)) {
+    const family = name.replace(/-\d+$/, '');
+    add(KINDRED[family] ?? (family as HabitCode), prior);
+  }
   // Someone with favourites also plays the same one twice running.
   if ((memory.reuse.favourites ?? 0) > 1) add('favourites', shares.get('same') ?? 0);
   const [code, share] = [...shares].sort(([, a], [, b]) => b - a)[0];

@@ -9,7 +9,7 @@ import { type Liking, likingOf, StyleTheory } from '../belief/style-theory.js';
 import type { Theory } from '../belief/theory.js';
 import { berthsOf, sameBerths, turnsOf } from './berths.js';
 import type { Memory } from './format.js';
-import { awayFrom, dodging, likedCells, loosely, usedCells } from './likings.js';
+import { awayFrom, dodging, likedCells, loosely, regions, usedCells } from './likings.js';
 import { RepeatTheory } from './repeat-theory.js';
 import { strangerStyles } from './stranger-styles.js';
 import { MEMORY_TUNING } from './tuning.js';
@@ -22,10 +22,15 @@ export interface Habit {
   readonly theory: Theory;
 }
 
+const UNLIKELY_REGION = 0.01;
+
 const known = new WeakMap<Memory, readonly Habit[]>();
 
+/** Each theory takes time at every move, so the regions that the past speaks against sit the game out. */
 export function theoriesOf(memory: Memory): Theory[] {
-  return habitsOf(memory).map(({ theory }) => theory);
+  return habitsOf(memory)
+    .filter(({ name, prior }) => !name.startsWith('region') || prior > UNLIKELY_REGION)
+    .map(({ theory }) => theory);
 }
 
 export function habitsOf(memory: Memory): readonly Habit[] {
@@ -100,9 +105,9 @@ function likingsOf({ rules, fleets, ownHunts }: Memory): Record<string, Liking> 
   const last = past.at(-1);
   return {
     ...likings,
+    ...Object.fromEntries(regions(rules).map((liking, region) => [`region-${region}`, liking])),
     ...(last && {
-      liked: likedCells(rules, past, MEMORY_TUNING.liking),
-      loved: likedCells(rules, past, MEMORY_TUNING.love),
+      liked: likedCells(rules, past),
       used: usedCells(rules, past),
       'avoids-last': awayFrom(rules, last),
     }),
@@ -118,7 +123,9 @@ function styleChances({ rules, styles }: Memory): Record<string, number> {
   const remembered = Object.values(MEMORY_TUNING.styles).reduce((sum, chance) => sum + chance, 0);
   const others = strangerStyles(rules).map(({ name, prior }): [string, number] => [name, prior * (1 - remembered)]);
   const { restyling } = MEMORY_TUNING;
-  const first = [...others, ...Object.entries(MEMORY_TUNING.styles)];
+  const { region, ...named } = MEMORY_TUNING.styles;
+  const eachRegion = regions(rules).map((_, index, all): [string, number] => [`region-${index}`, region / all.length]);
+  const first = [...others, ...eachRegion, ...Object.entries(named)];
   return Object.fromEntries(
     first.map(([name, chance]) => [name, (1 - restyling) * (styles[name] ?? chance) + restyling * chance]),
   );

@@ -3,10 +3,13 @@
 import type { Cell } from '../../game/cell.js';
 import { type Berth, Grid } from '../../game/grid.js';
 import type { Rules } from '../../game/rules.js';
-import { type Liking, power } from '../belief/style-theory.js';
+import { type Liking } from '../belief/style-theory.js';
 import { berthWeight } from '../belief/styles.js';
 import { type Berths, keyOf } from './berths.js';
 import { MEMORY_TUNING } from './tuning.js';
+
+/** Of each side, so that a corner is about a third of the board. */
+const CORNER = 0.6;
 
 /** Each ship stays where it was, or else goes anywhere. */
 export function loosely(rules: Rules, fleet: Berths): Liking {
@@ -23,8 +26,8 @@ export function loosely(rules: Rules, fleet: Berths): Liking {
   };
 }
 
-/** Near the cells that were used more than chance would use them. The greater the `strength`, the more so. */
-export function likedCells(rules: Rules, fleets: readonly Berths[], strength: number): Liking {
+/** Near the cells that were used more than chance would use them. */
+export function likedCells(rules: Rules, fleets: readonly Berths[]): Liking {
   const grid = Grid.of(rules);
   const used = blurred(rules, usesOf(rules, fleets));
   const byChance = blurred(rules, usesByChance(rules));
@@ -35,9 +38,25 @@ export function likedCells(rules: Rules, fleets: readonly Berths[], strength: nu
   return {
     weigh({ indexes }) {
       const mean = indexes.reduce((sum, index) => sum + ratios[index], 0) / indexes.length;
-      return power(mean, strength);
+      return mean * mean * mean;
     },
   };
+}
+
+/** In one half or one corner of the board. A mild liking shows in these sooner than in the noisy counts of cells. */
+export function regions({ width, height }: Rules): Liking[] {
+  // Along one side: the near end, the whole of it, or the far end.
+  const within = (end: number, first: number, last: number, side: number, share: number): boolean =>
+    (end >= 0 || last < Math.ceil(side * share)) && (end <= 0 || first >= side - Math.ceil(side * share));
+  const ends = [-1, 0, 1]
+    .flatMap((across) => [-1, 0, 1].map((down) => [across, down]))
+    .filter(([across, down]) => across || down);
+  return ends.map(([across, down]) => {
+    const share = across && down ? CORNER : 0.5;
+    const inside = ({ left, right, top, bottom }: Berth): boolean =>
+      within(across, left, right, width, share) && within(down, top, bottom, height, share);
+    return { weigh: (berth) => (inside(berth) ? MEMORY_TUNING.regionLiking : 1) };
+  });
 }
 
 /** Away from the cells that were never used. */

@@ -1,20 +1,22 @@
-/** Set by hand, then checked one at a time by `bench/tune-memory.ts`, on other seeds than the published ones. */
+/**
+ * Chosen by reasoning, then adjusted on other seeds than the published ones until the habits in `arena/match-habits.ts` were
+ * caught soon enough. `bench/tune-memory.ts` shows what halving or doubling each one does.
+ */
 export const MEMORY_TUNING = {
   /** Before any evidence, in games' worth: how a player's next fleet comes about. */
-  reuse: { fresh: 0.62, same: 0.14, favourites: 0.08, moved: 0.06, loose: 0.04, turned: 0.06 },
+  reuse: { fresh: 0.7, same: 0.12, favourites: 0.06, moved: 0.05, loose: 0.03, turned: 0.04 },
   /** What a game's evidence on that is still worth a game later. */
   fading: 0.9,
   /** The first chance of each style that is read from memory. `expert`'s styles share the rest. */
-  styles: { liked: 0.04, loved: 0.04, used: 0.02, 'avoids-last': 0.04, dodges: 0.02, 'dodges-always': 0.02 },
+  styles: { liked: 0.06, region: 0.1, used: 0.02, 'avoids-last': 0.04, dodges: 0.02, 'dodges-always': 0.02 },
   /** The chance that a player takes up another style between two games. */
   restyling: 0.03,
   /** The odds that a ship of a loosely kept fleet stays where it was. */
   stayOdds: 1.2,
   /** In games' worth of fleets placed at random: how slowly a liking for cells is believed. */
   likingDoubt: 0.7,
-  /** The powers to which a mild and a strong liking are raised. */
-  liking: 2,
-  love: 5,
+  /** How much likelier a berth is inside a favoured half or corner. */
+  regionLiking: 7,
   /** The weights of cells, against 1: never used; used last time; fired at first; and what being fired at last adds. */
   unusedCell: 0.25,
   avoidedCell: 0.02,
