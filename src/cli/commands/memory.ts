@@ -1,4 +1,7 @@
 import type { Command } from 'commander';
+import { existsSync } from 'node:fs';
+import { MemoryFile } from '../../disk/memory-file.js';
+import { PRESET_NAMES, PRESETS } from '../../game/rules.js';
 import { choosePalette, type PaletteFlags } from '../../terminal/render/palette.js';
 import { t } from '../../words/en/saving.js';
 import { addPaletteFlags, addRuleFlags, type RuleFlags, rulesFrom } from '../flags.js';
@@ -32,4 +35,6 @@ async function showMemory(flags: MemoryFlags): Promise<void> {
   const { findingsOf } = await import('../../machine/memory/findings.js');
   const { drawFindings } = await import('../../terminal/reports/memory.js');
   print(drawFindings(rules, memory && findingsOf(memory), choosePalette(flags)));
+  const known = PRESET_NAMES.filter((name) => existsSync(new MemoryFile(PRESETS[name]).path));
+  if (!memory && known.length > 0) print([t.otherMemories(t.format.list(known))]);
 }

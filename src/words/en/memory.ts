@@ -25,7 +25,7 @@ export const memory = {
     stranger: 'The admiral does not know you yet.',
     invitation: 'Finish a game against it under these rules, and it starts to learn where you hide and where you hunt.',
     habits,
-    sure: (share: string) => `It is ${share} sure that your next fleet will be no different.`,
+    sure: (share: string) => `It puts the chance that this holds next time at ${share}.`,
     hiding: 'It also knows where you hunt, and now hides its own fleet elsewhere.',
     map: 'Where it expects your ships next',
     mapKey: 'Each figure is the chance of a ship, in per cent.',
