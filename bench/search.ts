@@ -25,7 +25,7 @@ const SETTINGS: readonly (readonly [name: string, rules: Rules, games: number])[
   ['26×26, 2 ships', { ...HUGE, fleet: fleetOfSizes([3, 2]) }, GAMES / 100],
   [
     '26×26, 20 ships',
-    { ...HUGE, fleet: fleetOfSizes([5, 4, 3, 2].flatMap((size) => Array(5).fill(size))) },
+    { ...HUGE, fleet: fleetOfSizes([5, 4, 3, 2].flatMap((size) => Array<number>(5).fill(size))) },
     GAMES / 100,
   ],
 ];

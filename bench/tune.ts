@@ -12,7 +12,7 @@ import { appraise, expert } from '../src/machine/levels/expert.js';
 import { Playout } from '../src/machine/search/playout.js';
 import { tableOf } from '../src/machine/search/search.js';
 import type { LayoutTable } from '../src/machine/search/table.js';
-import { PLAYOUT_WEIGHTS, PRIORS, SEARCH, WEIGHTS, type Weights } from '../src/machine/tuning.js';
+import { playoutWeights, PRIORS, SEARCH, WEIGHTS, type Weights } from '../src/machine/tuning.js';
 import { chooseVolley } from '../src/machine/volley.js';
 import { gatherEvidence } from '../src/odds/evidence.js';
 import { CLASSIC, hunt, meanOf } from './hunts.js';
@@ -73,14 +73,15 @@ function comparePlayouts(title: string, rules: Rules, games: number): void {
       const playout = new Playout(table, Infinity, weights);
       return playout.missesFrom(playout.candidates()[0]);
     });
-  const inUse = missesWith(PLAYOUT_WEIGHTS);
+  const current = playoutWeights(rules);
+  const inUse = missesWith(current);
   const rows = NAMES.flatMap((name) => {
     const values = TRIED_IN_PLAYOUTS[name];
     const extra = values.map((value) =>
-      missesWith({ ...PLAYOUT_WEIGHTS, [name]: value }).map((misses, step) => misses - inUse[step]),
+      missesWith({ ...current, [name]: value }).map((misses, step) => misses - inUse[step]),
     );
     return [
-      [name, String(PLAYOUT_WEIGHTS[name]), ...values.map(String)],
+      [name, String(current[name]), ...values.map(String)],
       ['  more misses', '', ...extra.map((misses) => meanOf(misses, 3))],
     ];
   });

@@ -1,6 +1,7 @@
 // The tuned numbers of `expert` and of the search, each with its origin. bench/tune.ts finds the weights again and
 // shows what the priors buy; bench/search.ts shows what the search buys. The memory's numbers are in memory/tuning.ts.
 
+import type { Rules } from '../game/rules.js';
 import { HUDDLES, type Style, STYLES } from './belief/styles.js';
 
 /** How a cell's score departs from its chance of a hit. */
@@ -16,10 +17,12 @@ export interface Weights {
 export const WEIGHTS: Weights = { finding: 3.75, latticeHunting: 1.65, latticeFinishing: 1.1 };
 
 /**
- * For the search's imagined games, by exact playouts from 150 classic positions. So late in a game, `expert`'s bonus for
- * the lattice costs 0.06 shots more than this one, and none at all costs 0.08. The other two make no difference.
+ * For the search's imagined games, by exact playouts from late positions. In 150 of `classic`, `expert`'s bonus for the
+ * lattice cost 0.06 shots more than this one, and no bonus 0.08 more. In 79 of `sea-battle`, its `finding` cost 0.12 more.
  */
-export const PLAYOUT_WEIGHTS: Weights = { ...WEIGHTS, latticeHunting: 1.15 };
+export function playoutWeights({ touching }: Rules): Weights {
+  return { ...WEIGHTS, finding: touching ? WEIGHTS.finding : 1.5, latticeHunting: 1.15 };
+}
 
 /**
  * Against 1 for a further hit. Small ships are the slow ones to find, though no aim finds a single cell sooner. Where
@@ -62,4 +65,4 @@ export interface Reach {
 }
 
 /** Set by the time that a move may take, since more reach always gains a little. */
-export const SEARCH: Reach = { layouts: 3000, candidates: 8, work: 4_000_000 };
+export const SEARCH: Reach = { layouts: 3000, candidates: 8, work: 2_500_000 };

@@ -103,7 +103,7 @@ test('no two shots of a salvo chase the same berth', () => {
   }
 });
 
-test('it hides towards the rim, where a uniform fleet has a quarter of its cells', () => {
+test('it hides towards the rim, where a uniform fleet has under a third of its cells', () => {
   const fleets = Array.from({ length: 200 }, (_, seed) => expert.place(classic, new Random(seed)));
   const cells = fleets.flat().flatMap((ship) => berthOf(classic, ship).cells);
   expect(cells.filter(onRim).length / cells.length).toBeGreaterThan(0.45);

@@ -6,7 +6,7 @@
 //
 // Every layout has the same number of cells to hit, so only misses count.
 
-import { PLAYOUT_WEIGHTS } from '../tuning.js';
+import { playoutWeights } from '../tuning.js';
 import { KnownPositions } from './positions.js';
 import { NO_CELL, PlayoutRule } from './rule.js';
 import type { LayoutTable } from './table.js';
@@ -23,7 +23,7 @@ export class Playout {
   readonly #heard: Int32Array;
 
   /** The work is shared by all the calls to `missesFrom`. */
-  constructor(table: LayoutTable, work: number, weights = PLAYOUT_WEIGHTS) {
+  constructor(table: LayoutTable, work: number, weights = playoutWeights(table.evidence.rules)) {
     this.#chances = table.chances;
     this.#waters = new ImaginedWaters(table);
     this.#rule = new PlayoutRule(table, this.#waters, weights);

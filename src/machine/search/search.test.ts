@@ -8,7 +8,7 @@ import { gatherEvidence } from '../../odds/evidence.js';
 import { listLayouts } from '../../odds/list.js';
 import { theoriesFor } from '../belief/belief.js';
 import { cheapestLattices } from '../lattice.js';
-import { findingWorth, SEARCH, PLAYOUT_WEIGHTS } from '../tuning.js';
+import { findingWorth, playoutWeights, SEARCH } from '../tuning.js';
 import { Playout } from './playout.js';
 import { searchDeeply, tableOf } from './search.js';
 import { weighLayouts } from './table.js';
@@ -28,13 +28,14 @@ function chooseSlowly({ grid, rules }, layouts, shot) {
   const sure = on.findIndex((ships) => chanceOf(ships) >= chanceOf(layouts) * (1 - 1e-9));
   if (sure >= 0) return sure;
 
-  const worth = ({ hidden, cells }) => (hidden ? findingWorth(cells.length, rules.touching, PLAYOUT_WEIGHTS) : 1);
+  const weights = playoutWeights(rules);
+  const worth = ({ hidden, cells }) => (hidden ? findingWorth(cells.length, rules.touching, weights) : 1);
   const scores = on.map((ships) => sum(ships.map((ship) => ship.chance * worth(ship))));
   const smallest = Math.min(...afloat.map(({ cells }) => cells.length));
   const live = on.map((ships) => ships.some(({ hidden, cells }) => hidden && cells.length === smallest));
   const finishing = chanceOf(afloat.filter(({ hidden }) => !hidden)) * (1 - 1e-9) > chanceOf(layouts) / 2;
   for (const cell of smallest > 1 ? cheapestLattices(grid, smallest, live) : [])
-    scores[cell] *= finishing ? PLAYOUT_WEIGHTS.latticeFinishing : PLAYOUT_WEIGHTS.latticeHunting;
+    scores[cell] *= finishing ? weights.latticeFinishing : weights.latticeHunting;
   return scores.findIndex((score) => score >= Math.max(...scores) * (1 - 1e-9));
 }
 
