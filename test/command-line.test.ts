@@ -72,11 +72,14 @@ test('the package exports the engine and the scripted game', async () => {
     'Machine',
     'PRESETS',
     'Random',
+    'lessonOf',
     'makeRecord',
     'parseCell',
+    'parseMemory',
     'parseRecord',
     'parseRules',
     'randomFleet',
+    'remember',
     'replay',
   ];
   expect(Object.keys(engine).sort()).toEqual(names);

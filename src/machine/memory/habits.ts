@@ -52,11 +52,13 @@ export function weighHabits(memory: Memory, fleet: readonly Placement[]): Pick<M
   for (const name of memory.fleets.length > 0 ? Object.keys(MEMORY_TUNING.reuse) : []) {
     reuse[name] = (memory.reuse[name] ?? 0) * MEMORY_TUNING.fading + (explained[name] ?? 0);
   }
+  // Summed rather than taken from 1, which could round below zero.
+  const reused = habits.reduce((sum, habit) => sum + (habit.reused ? shares[habit.name] : 0), 0);
   const styles: Record<string, number> = {};
   const tested = styleChances(memory);
   const testedShare = Object.keys(tested).reduce((sum, name) => sum + (name in shares ? tested[name] : 0), 0);
   for (const [name, chance] of Object.entries(tested)) {
-    styles[name] = name in shares ? chance * (1 - fresh) + shares[name] * testedShare : chance;
+    styles[name] = name in shares ? chance * reused + shares[name] * testedShare : chance;
   }
   return { reuse, styles };
 }

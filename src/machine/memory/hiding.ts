@@ -10,8 +10,10 @@ import { berthsOf } from './berths.js';
 import type { Memory } from './format.js';
 import { MEMORY_TUNING } from './tuning.js';
 
-export function isHiding({ hunts, hidingGain }: Memory): boolean {
-  return hunts.length > 0 && hidingGain >= 0;
+/** It takes at least as many shots as could sink a fleet to show where someone looks. */
+export function isHiding({ rules, hunts, hidingGain }: Memory): boolean {
+  const fleetCells = rules.fleet.reduce((sum, { size }) => sum + size, 0);
+  return hunts.flat().length >= fleetCells && hidingGain >= 0;
 }
 
 /** Nothing, if there is no hunt to hide from, or hiding does not pay, or the board is too crowded. */

@@ -43,10 +43,5 @@ export function carriedBy({ remembered, rules }: GameRecord): Carried {
 
 /** What to store. `parseMemory` reads it too. */
 export function storedForm({ memory, taught }: KeptMemory): object {
-  return { ...memory, styles: withoutNoise(memory.styles), taught: taught.slice(-IDS_KEPT) };
-}
-
-/** Rounding can leave a chance just under zero, which would be read back as damage. */
-function withoutNoise(chances: Memory['styles']): Memory['styles'] {
-  return Object.fromEntries(Object.entries(chances).map(([name, chance]) => [name, Math.max(0, chance)]));
+  return { ...memory, taught: taught.slice(-IDS_KEPT) };
 }

@@ -79,6 +79,7 @@ describe('where they hide', () => {
   ])('the theory "%s" comes to lead, and is shown as "%s"', (name, code, lessons) => {
     const memory = learn(lessons);
     const [leader] = habitsOf(memory).toSorted((a, b) => b.prior - a.prior);
+    expect(parseMemory(memory).ok).toBe(true);
     expect([leader.name, findingsOf(memory).habit.code]).toEqual([name, code]);
   });
 
