@@ -91,6 +91,19 @@ test('a huge position is estimated, the same every time, and refused if it must 
   expect(computeOdds(targeting, 'exact').refusal.code).toBe('too-large');
 });
 
+test('a share of the effort bounds counting, sampling and searching', () => {
+  const opening = after(PRESETS.classic, 'E5 miss');
+  const [whole, some, little] = [1, 0.01, 0.0001].map((share) => computeOdds(opening, share).value);
+  expect(whole).toEqual(computeOdds(opening, 'quick').value);
+  expect([whole.exact, some.exact, little.exact]).toEqual([true, false, false]);
+  expect(worstError(some.chances, whole.chances)).toBeLessThan(worstError(little.chances, whole.chances) / 3);
+
+  const impossible = after(rulesWith([3, 3], { width: 3, height: 3, touching: false }), 'A1 miss, C3 miss');
+  expect(computeOdds(impossible, 1).refusal.code).toBe('impossible');
+  expect(computeOdds(impossible, 0).refusal.code).toBe('too-crowded');
+  expect(() => computeOdds(opening, 2)).toThrow('from 0 to 1');
+});
+
 test.each([
   ['A2 miss, B1 miss, A1 hit Carrier, J9 miss', 2],
   ['A1 hit Destroyer, A2 hit Destroyer', 1],

@@ -23,7 +23,8 @@ export type OddsRefusal =
 
 /** States a sweep may take before the odds are estimated instead; `exact` refuses instead. */
 const EFFORTS = { brisk: 1.5e6, quick: 12e6, exact: 1e9 };
-export type Effort = keyof typeof EFFORTS;
+/** A number is a share, from 0 to 1, of all the work that `quick` may do: counting, sampling and searching. */
+export type Effort = keyof typeof EFFORTS | number;
 
 /** Rounding leaves a certain cell this far short of 1 at most. */
 const CERTAIN = 1 - 1e-12;
@@ -31,14 +32,16 @@ const CERTAIN = 1 - 1e-12;
 const SEARCH_WORK = 300_000;
 
 export function computeOdds(targeting: TargetingGrid, effort: Effort = 'quick'): Result<Odds, OddsRefusal> {
+  const share = typeof effort === 'number' ? effort : 1;
+  if (!(share >= 0 && share <= 1)) throw new RangeError(`A share of effort is from 0 to 1, not ${share}.`);
   const { evidence, singles } = setSinglesAside(gatherEvidence(targeting));
-  const counted = countLayouts(evidence, EFFORTS[effort]);
-  if (!counted && effort === 'exact' && isPossible(targeting) !== false) return refuse({ code: 'too-large' });
-  const tally = counted ?? sampleLayouts(evidence, new Random('odds'));
+  const counted = countLayouts(evidence, typeof effort === 'number' ? EFFORTS.quick * share : EFFORTS[effort]);
+  if (!counted && effort === 'exact' && isPossible(targeting, share) !== false) return refuse({ code: 'too-large' });
+  const tally = counted ?? sampleLayouts(evidence, new Random('odds'), share);
   const odds = tally.layouts > 0 && oddsFrom(targeting, evidence, tally, singles);
   if (odds && odds.layouts > 0) return accept({ ...odds, exact: counted !== undefined });
-  if (!counted && isPossible(targeting) !== false) return refuse({ code: 'too-crowded' });
-  return refuse({ code: 'impossible', shot: firstImpossible(targeting) });
+  if (!counted && isPossible(targeting, share) !== false) return refuse({ code: 'too-crowded' });
+  return refuse({ code: 'impossible', shot: firstImpossible(targeting, share) });
 }
 
 /** Where ships may touch, a one-cell ship fits any free cell, and there are always as many of those. */
@@ -78,19 +81,19 @@ function oddsFrom(targeting: TargetingGrid, evidence: Evidence, tally: Tally, si
 }
 
 /** Whether any layout agrees with the shots, or `undefined` if that is too hard to tell. */
-function isPossible(targeting: TargetingGrid): boolean | undefined {
+function isPossible(targeting: TargetingGrid, share: number): boolean | undefined {
   const evidence = gatherEvidence(targeting);
-  const { layouts, whole } = listLayouts(evidence, 1, SEARCH_WORK);
+  const { layouts, whole } = listLayouts(evidence, 1, SEARCH_WORK * share);
   if (layouts.length > 0 || whole) return layouts.length > 0;
-  const tally = countLayouts(evidence, EFFORTS.quick);
+  const tally = countLayouts(evidence, EFFORTS.quick * share);
   return tally && tally.layouts > 0;
 }
 
-function firstImpossible({ rules, answers }: TargetingGrid): number {
+function firstImpossible({ rules, answers }: TargetingGrid, share: number): number {
   let [possible, impossible] = [0, answers.length];
   while (impossible - possible > 1) {
     const middle = (possible + impossible) >> 1;
-    if (isPossible(new TargetingGrid(rules, answers.slice(0, middle))) === false) impossible = middle;
+    if (isPossible(new TargetingGrid(rules, answers.slice(0, middle)), share) === false) impossible = middle;
     else possible = middle;
   }
   return impossible - 1;

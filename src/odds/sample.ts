@@ -11,13 +11,14 @@ const EXTRA_HIT = 6;
 /**
  * An estimated tally. Each draw explains the hits first and then places the other ships, longest first, always
  * among the berths still free. It is weighted by one over the chance of drawing it, which removes the bias.
+ * `share` scales the limit of work.
  */
-export function sampleLayouts(evidence: Evidence, random: Random): Tally {
+export function sampleLayouts(evidence: Evidence, random: Random, share = 1): Tally {
   const sampler = new Sampler(evidence, random);
   const uses = new Float64Array(sampler.options.length);
   let [draws, sum, squares] = [0, 0, 0];
   const enough = (): boolean => sum > 0 && sum * sum >= EFFECTIVE_DRAWS * squares;
-  for (; sampler.work < WORK && !enough(); draws++) {
+  for (; sampler.work <= WORK * share && !enough(); draws++) {
     const weight = sampler.draw();
     if (weight === 0) continue;
     for (const bit of sampler.drawn) uses[bit] += weight;
