@@ -1,72 +1,74 @@
 import type { Cell } from '../game/cell.js';
-import type { Rules } from '../game/rules.js';
-import { type Shot, shotsBy } from '../game/shot.js';
-import { TargetingGrid } from '../game/targeting-grid.js';
-import { findWrecks, sureCells } from '../game/wrecks.js';
-import { computeOdds, type Odds } from '../odds/odds.js';
-import { COSTLY_BELOW, type Fault, type Judgement } from './judgement.js';
+import type { AimingRefusal } from '../game/refusal.js';
+import { accept, type Result } from '../game/result.js';
+import type { TargetingGrid } from '../game/targeting-grid.js';
+import type { Appraisal } from '../machine/volley.js';
+import { causeOf } from './causes.js';
+import { priceVolley } from './cost.js';
+import { gradeOf, type Judgement, type Played } from './judgement.js';
+import { isJudged, turnAt } from './turns.js';
 
-export interface Played {
-  readonly rules: Rules;
-  readonly shots: readonly Shot[];
-}
+export type { Played } from './judgement.js';
 
-/** Judges the shots one by one, so that a screen can show them as they arrive. Stops at a position too crowded to judge. */
-export function* judgeShots({ rules, shots }: Played): Generator<Judgement> {
-  let end = 0;
-  for (let start = 0; start < shots.length; start = end) {
-    end = start + 1;
-    while (rules.turns === 'salvo' && shots[end]?.by === shots[start].by) end++;
-    const known = new TargetingGrid(rules, shotsBy(shots[start].by, shots.slice(0, start)));
-    const odds = oddsFor(known);
-    if (!odds?.best) return;
-    const { best, chances, exact } = odds;
-    const chanceOf = (cell: Cell): number => chances[known.grid.indexOf(cell)];
-    const volley = shots.slice(start, end);
-    // Only one shot of a volley can take the best cell, so each is held against the best that was left out.
-    const passedOver = known.openCells.filter((cell) => !volley.some((shot) => shot.cell === cell));
-    const better = passedOver.reduce((a, b) => (chanceOf(b) > chanceOf(a) + 1e-12 ? b : a), passedOver[0]);
-
-    for (const [step, shot] of volley.entries()) {
-      const chance = chanceOf(shot.cell);
-      const costly = better !== undefined && chance < COSTLY_BELOW * chanceOf(better);
-      const fault = costly
-        ? { code: diagnose(known, shot.cell, chance, better), better, betterChance: chanceOf(better) }
-        : undefined;
-      yield {
-        ...shot,
-        index: start + step,
-        turnStart: start,
-        chance,
-        best,
-        bestChance: chanceOf(best),
-        exact,
-        chances,
-        fault,
-      };
-    }
+/** Judges the shots one by one. It is quick, since the chances are only estimates: `withOdds` makes them exact. */
+export function* judgeShots(played: Played): Generator<Judgement> {
+  for (let index = 0; index < played.shots.length; index++) {
+    if (!isJudged(played, played.shots[index].by)) continue;
+    const judged = judgeTurn(played, index);
+    yield* judged;
+    index += judged.length - 1;
   }
 }
 
-function oddsFor(known: TargetingGrid): Odds | undefined {
-  const { fleet, width, height } = known.rules;
-  const odds = computeOdds(known, fleet.length <= 5 && width * height <= 100 ? 'exact' : 'brisk');
-  if (odds.ok) return odds.value;
-  const again = computeOdds(known, 'quick');
-  return again.ok ? again.value : undefined;
+/** What another cell would have cost in the place of one shot. */
+export function judgeTry(
+  played: Played,
+  index: number,
+  cell: Cell,
+): Result<{ cost: number; sound: boolean; chance: number }, AimingRefusal> {
+  const { start, known, volley, size } = turnAt(played, index);
+  const tried = [...volley.toSpliced(index - start, 1), cell];
+  const aimed = known.checkAim(tried);
+  if (!aimed.ok) return aimed;
+  const { prices, opinion } = priceVolley(known, tried, size);
+  const { cost } = prices.get(cell)!;
+  return accept({
+    cost,
+    sound: gradeOf(cost) === 'sound',
+    chance: estimatedChances(known, opinion)[known.grid.indexOf(cell)],
+  });
 }
 
-function diagnose(known: TargetingGrid, cell: Cell, chance: number, better: Cell): Fault['code'] {
-  if (known.isKnownEmpty(cell)) return 'known-empty';
-  if (chance === 0) return 'no-fit';
-  const wrecked = findWrecks(known).flatMap(sureCells);
-  const besideWound = (centre: Cell): boolean =>
-    [
-      known.grid.step(centre, 1, 0),
-      known.grid.step(centre, -1, 0),
-      known.grid.step(centre, 0, 1),
-      known.grid.step(centre, 0, -1),
-    ].some((near) => known.answerAt(near)?.outcome === 'hit' && !wrecked.includes(near));
-  if (!besideWound(better)) return 'cramped';
-  return besideWound(cell) ? 'wrong-side' : 'left-wounded';
+function judgeTurn(played: Played, index: number): Judgement[] {
+  const { start, known, volley, size } = turnAt(played, index);
+  const { prices, opinion } = priceVolley(known, volley, size);
+  const chances = estimatedChances(known, opinion);
+  const chanceOf = (cell: Cell): number => chances[known.grid.indexOf(cell)];
+  const best = known.openCells.reduce(
+    (a, b) => (chanceOf(b) > chanceOf(a) + 1e-12 ? b : a),
+    known.openCells[0] ?? volley[0],
+  );
+  return volley.map((cell, step) => {
+    const { cost, blindCost, better } = prices.get(cell)!;
+    const cause = better && gradeOf(cost) !== 'sound' ? causeOf(known, cell, better, chanceOf, volley) : undefined;
+    const fault = cause && { ...cause, betterChance: chanceOf(cause.better) };
+    const odds = { chance: chanceOf(cell), best, bestChance: chanceOf(best), exact: false, chances };
+    return {
+      ...played.shots[start + step],
+      index: start + step,
+      turnStart: start,
+      volley,
+      cost,
+      blindCost,
+      ...odds,
+      fault,
+    };
+  });
+}
+
+function estimatedChances(known: TargetingGrid, { chances }: Appraisal): number[] {
+  return known.grid.cells.map((cell, index) => {
+    const answer = known.answerAt(cell);
+    return answer ? Number(answer.outcome !== 'miss') : Math.min(1, chances[index]);
+  });
 }

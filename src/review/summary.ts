@@ -1,7 +1,10 @@
-import type { SeatNumber } from '../game/shot.js';
-import type { Fault, Judgement } from './judgement.js';
+import { otherSeat, type SeatNumber } from '../game/shot.js';
+import { targetingOf } from '../game/view.js';
+import type { Fault, Judgement, Played } from './judgement.js';
+import { parOf, stillNeeded } from './par.js';
+import { isJudged } from './turns.js';
 
-const COSTLIEST = 3;
+const LESSONS = 3;
 
 export type Blunder = Judgement & { readonly fault: Fault };
 
@@ -13,37 +16,68 @@ export interface Summary {
   readonly expectedHits: number;
   /** Hits beyond those expected. */
   readonly luck: number;
+  /** The mean shots that `expert` needs under these rules. */
+  readonly par: number;
+  /** The sum of the costs. */
+  readonly givenAway: number;
+  /** For a fleet left afloat, the shots that `expert` would expect to need for the rest. */
+  readonly stillNeeded: number;
+  /** The shots that chance saved; below zero, those that it cost. */
+  readonly luckInShots: number;
+  readonly skill: number;
   readonly costlyShots: number;
-  /** The few that gave up the most chance, worst first. */
+  /** The lessons: the costliest shot of each kind of fault, then the next costliest; worst first. */
   readonly costliest: readonly Blunder[];
   readonly exact: boolean;
-  /** Hits and luck so far, after each shot. */
-  readonly progress: readonly { readonly hits: number; readonly luck: number }[];
+  /** The running totals, after each shot. */
+  readonly progress: readonly { readonly hits: number; readonly luck: number; readonly givenAway: number }[];
 }
 
-export function summarise(judgements: readonly Judgement[], seat: SeatNumber): Summary {
+export function summarise(played: Played, judgements: readonly Judgement[], seat: SeatNumber): Summary {
   const own = judgements.filter(({ by }) => by === seat);
-  let [hits, expectedHits] = [0, 0];
-  const progress = own.map(({ outcome, chance }) => {
+  let hits = 0;
+  let expectedHits = 0;
+  let givenAway = 0;
+  const progress = own.map(({ outcome, chance, cost }) => {
     hits += Number(outcome !== 'miss');
     expectedHits += chance;
-    return { hits, luck: hits - expectedHits };
+    givenAway += cost;
+    return { hits, luck: hits - expectedHits, givenAway };
   });
-  const loss = ({ fault, chance }: Blunder): number => fault.betterChance - chance;
-  const costly = own.filter((shot): shot is Blunder => shot.fault !== undefined).sort((a, b) => loss(b) - loss(a));
-  // Passing over the same cell turn after turn is one lesson, not three.
-  const lessons = costly.filter(
-    (shot, rank) => costly.findIndex(({ fault }) => fault.better === shot.fault.better) === rank,
-  );
+  const costly = own.filter((shot): shot is Blunder => shot.fault !== undefined).sort((a, b) => b.cost - a.cost);
+  const par = parOf(played.rules);
+  const fleet = played.fleets?.[otherSeat(seat)] ?? [];
+  const needed = isJudged(played, seat) ? stillNeeded(targetingOf(played, seat), fleet) : par;
   return {
     shots: own.length,
     hits,
     accuracy: hits / (own.length || 1),
     expectedHits,
     luck: hits - expectedHits,
+    par,
+    givenAway,
+    stillNeeded: needed,
+    luckInShots: par + givenAway - own.length - needed,
+    skill: skillOf(judgements, seat),
     costlyShots: costly.length,
-    costliest: lessons.slice(0, COSTLIEST),
+    costliest: lessonsOf(costly),
     exact: own.every(({ exact }) => exact),
     progress,
   };
+}
+
+/** 100 for giving nothing away, and 0 for giving away as much as shooting at random from the same positions. */
+export function skillOf(judgements: readonly Judgement[], seat: SeatNumber): number {
+  const own = judgements.filter(({ by }) => by === seat);
+  const given = own.reduce((sum, { cost }) => sum + cost, 0);
+  const blind = own.reduce((sum, { blindCost }) => sum + blindCost, 0);
+  return given === 0 ? 100 : Math.round(100 * Math.max(0, 1 - given / blind));
+}
+
+function lessonsOf(worstFirst: readonly Blunder[]): Blunder[] {
+  const firstOfEach = (key: (shot: Blunder) => string): Blunder[] =>
+    worstFirst.filter((shot) => worstFirst.find((other) => key(other) === key(shot)) === shot);
+  // Passing over the same cell turn after turn is one lesson, not three.
+  const lessons = new Set([...firstOfEach(({ fault }) => fault.code), ...firstOfEach(({ fault }) => fault.better)]);
+  return [...lessons].slice(0, LESSONS).sort((a, b) => b.cost - a.cost);
 }

@@ -1,13 +1,10 @@
 import type { Command } from 'commander';
 import type { Participant } from '../../game/record.js';
-import { progressOf } from '../../match/review-progress.js';
+import { insist } from '../../game/result.js';
 import type { Judgement } from '../../review/judgement.js';
-import { summarise } from '../../review/summary.js';
 import { choosePalette } from '../../terminal/render/palette.js';
-import { JUDGEMENT_HEAD, judgementLine, verdictLines } from '../../terminal/reports/review.js';
 import { t } from '../../words/en/reports.js';
 import { wordParticipant } from '../../words/game.js';
-import { wordProgress } from '../../words/review.js';
 import { print, printJson } from '../output.js';
 
 export function define(command: Command): void {
@@ -16,41 +13,25 @@ export function define(command: Command): void {
     .argument('<file>', 'a game record; "battleship games" lists them')
     .option('--json', 'print JSON instead')
     .addHelpText('after', '\nExample:\n  battleship review game.json')
-    .action(review);
+    .action(showReview);
 }
 
-async function review(file: string, { json }: { json?: boolean }): Promise<void> {
+async function showReview(file: string, { json }: { json?: boolean }): Promise<void> {
   const record = (await import('../records.js')).openRecord(file);
+  if (json) return printJson(insist((await import('../../review/review.js')).review(record)));
+
   const { judgeShots } = await import('../../review/judge.js');
+  const { withOdds } = await import('../../review/with-odds.js');
+  const { JUDGEMENT_HEAD, judgementLine, verdictLines } = await import('../../terminal/reports/review.js');
   const [first, second] = record.players.map(nameOf);
   const names = first === second ? [`${first} 1`, `${second} 2`] : [first, second];
   const judgements: Judgement[] = [];
-  if (!json) print([JUDGEMENT_HEAD]);
-  for (const judgement of judgeShots(record)) {
+  print([JUDGEMENT_HEAD]);
+  for (const judgement of withOdds(record, [...judgeShots(record)])) {
     judgements.push(judgement);
-    if (!json) print([judgementLine(judgement, names)]);
+    print([judgementLine(judgement, names)]);
   }
-  const progress = progressOf(judgements.length, record.shots.length, true);
-  if (progress.state !== 'whole') throw new Error(wordProgress(t, progress));
-  if (!json) return print(['', ...verdictLines(judgements, progress.shots, names, choosePalette({}))]);
-
-  const summaries = [summarise(judgements, 0), summarise(judgements, 1)];
-  const shots = judgements.map(({ by, cell, outcome, chance, best, bestChance, exact, fault }) => ({
-    by,
-    cell,
-    outcome,
-    chance,
-    best,
-    bestChance,
-    exact,
-    fault,
-  }));
-  const players = summaries.map((summary) => ({
-    ...summary,
-    costliest: summary.costliest.map(({ index }) => index),
-    progress: undefined,
-  }));
-  printJson({ shots, players });
+  print(['', ...verdictLines(record, judgements, names, record.seat ?? null, choosePalette({}))]);
 }
 
 function nameOf(player: Participant): string {

@@ -1,9 +1,12 @@
+import type { SeatNumber } from '../../game/shot.js';
 import { progressOf } from '../../match/review-progress.js';
-import type { Judgement } from '../../review/judgement.js';
+import { sidesOf } from '../../match/status.js';
+import { gradeOf, type Judgement, type Played } from '../../review/judgement.js';
 import { summarise, type Summary } from '../../review/summary.js';
+import { countJudged } from '../../review/turns.js';
 import { t } from '../../words/en/reports.js';
 import { type Names, wordAnswer, wordChance } from '../../words/game.js';
-import { wordFault, wordProgress } from '../../words/review.js';
+import { wordLesson, wordProgress, wordVerdict } from '../../words/review.js';
 import { wrap } from '../render/layout.js';
 import type { Palette } from '../render/palette.js';
 
@@ -14,27 +17,40 @@ export function judgementLine(shot: Judgement, names: Names): string {
   const number = String(shot.index + 1).padStart(4);
   const fired = names[shot.by].padEnd(12) + wordAnswer(t, shot).padEnd(22);
   const best = `${shot.best.padEnd(3)} ${share(shot.bestChance)}`;
-  return [number, fired, share(shot.chance), best, ...(shot.fault ? [t.costlyMark] : [])].join('  ');
+  const cost = t.format.number(shot.cost, 2);
+  return [number, fired, share(shot.chance), best, cost, shot.fault ? gradeOf(shot.cost) : ''].join('  ').trimEnd();
 }
 
-/** Each side summed up, or else where the review stopped. */
-export function verdictLines(judged: readonly Judgement[], shots: number, names: Names, palette: Palette): string[] {
-  const progress = progressOf(judged.length, shots, true);
+/** Each side summed up, or else where the review stopped. `you` is the reader's seat, if they have one. */
+export function verdictLines(
+  played: Played,
+  judged: readonly Judgement[],
+  names: Names,
+  you: SeatNumber | null,
+  palette: Palette,
+): string[] {
+  const progress = progressOf(judged.length, countJudged(played), true);
   if (progress.state !== 'whole') return [wordProgress(t, progress)];
-  const [first, second] = ([0, 1] as const).map((seat) => summaryLines(summarise(judged, seat), names[seat], palette));
-  return [...first, '', ...second];
+  const seats = sidesOf({ you }).filter((seat) => judged.some(({ by }) => by === seat));
+  if (seats.length === 0) return [t.noShots];
+  const sides = seats.map((seat) => summaryLines(summarise(played, judged, seat), names[seat], seat === you, palette));
+  return sides.flatMap((lines, side) => (side > 0 ? ['', ...lines] : lines));
 }
 
-function summaryLines(summary: Summary, name: string, { bold }: Palette): string[] {
-  const { shots, hits, accuracy, expectedHits, luck, costlyShots, costliest, exact } = summary;
-  const lessons = costliest.flatMap(({ index, cell, chance, fault }) => {
-    const better = t.cellHad(fault.better, wordChance(t, fault.betterChance));
-    const text = `#${index + 1}, ${cell} (${wordChance(t, chance)}): ${wordFault(t, fault)} ${better}`;
-    return wrap(text, 76).map((line, row) => `${row === 0 ? '  - ' : '    '}${line}`);
+function summaryLines(summary: Summary, name: string, own: boolean, { bold }: Palette): string[] {
+  const { shots, hits, accuracy, skill, costlyShots, costliest, exact } = summary;
+  const indented = (first: string, text: string): string[] =>
+    wrap(text, 79 - first.length).map((line, row) => (row === 0 ? first : ' '.repeat(first.length)) + line);
+  const lessons = costliest.flatMap((shot) => {
+    const better = t.betterWas(shot.fault.better, wordChance(t, shot.fault.betterChance));
+    return indented(
+      '  - ',
+      `#${shot.index + 1}, ${shot.cell} (${wordChance(t, shot.chance)}): ${wordLesson(t, shot)} ${better}`,
+    );
   });
   return [
-    `${bold(name)}: ${t.hitsIn(hits, shots, t.format.percent(accuracy))}`,
-    `  ${t.luckWas(t.format.signed(luck), t.format.number(expectedHits, 1))}${exact ? '' : ` ${t.estimates}`}`,
+    `${bold(name)}: ${t.hitsIn(hits, shots, t.format.percent(accuracy))} ${t.skillOf(skill)}`,
+    ...indented('  ', `${wordVerdict(t, summary, own ? undefined : name)}${exact ? '' : ` ${t.estimates}`}`),
     `  ${costlyShots === 0 ? t.soundPlay : t.theWorst(costlyShots)}`,
     ...lessons,
   ];

@@ -64,18 +64,19 @@ export class EndingStage implements Stage {
     const { seat, renderer, names, palette } = this.#around;
     const { view } = seat;
     const { judgeShots } = await import('../../review/judge.js');
+    const { withOdds } = await import('../../review/with-odds.js');
     const { JUDGEMENT_HEAD, judgementLine, verdictLines } = await import('../reports/review.js');
     const judgements: Judgement[] = [];
     const lines = [JUDGEMENT_HEAD];
     if (!renderer.steerable) renderer.page(lines);
-    for (const judgement of judgeShots(view)) {
+    for (const judgement of withOdds(view, [...judgeShots(view)])) {
       judgements.push(judgement);
       lines.push(judgementLine(judgement, names));
       renderer.page(renderer.steerable ? lines.slice(1 - process.stdout.rows) : lines.slice(-1));
       // Lets Ctrl-C through.
       await new Promise(setImmediate);
     }
-    const verdicts = verdictLines(judgements, view.shots.length, names, palette);
+    const verdicts = verdictLines(view, judgements, names, view.you, palette);
     renderer.page(renderer.steerable ? [...verdicts, '', ...lines] : ['', ...verdicts, '']);
   }
 }

@@ -5,7 +5,7 @@ import type { GameRecord } from '../../game/record.js';
 import { otherSeat } from '../../game/shot.js';
 import { targetingOf } from '../../game/view.js';
 import { pictureOf } from '../../match/picture.js';
-import { COSTLY_BELOW, type Judgement } from '../../review/judgement.js';
+import { type Judgement } from '../../review/judgement.js';
 import { wordAnswer, wordChance, wordRefusal } from '../../words/game.js';
 import { wordFault } from '../../words/review.js';
 import { Board } from '../board/board.js';
@@ -48,7 +48,7 @@ export function TryAgain({ record, shot }: Omit<Props, 'name'>): VNode {
   function attempt(cell: Cell): void {
     const aimed = known.checkAim([cell]);
     const chance = shot.chances[known.grid.indexOf(cell)];
-    const good = aimed.ok && chance >= COSTLY_BELOW * (shot.fault?.betterChance ?? shot.bestChance);
+    const good = aimed.ok && chance >= 0.6 * (shot.fault?.betterChance ?? shot.bestChance);
     const judge = good ? t().tryGood : t().tryPoor;
     const verdict = aimed.ok ? judge(cell, wordChance(t(), chance, shot.exact)) : wordRefusal(t(), aimed.refusal);
     setTried({ cell, good, verdict });

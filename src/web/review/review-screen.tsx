@@ -67,7 +67,7 @@ function Review({ game, children }: { game: StoredGame; children: ComponentChild
 
   const shot = judgements.at(index);
   const names = namesOf(record, you);
-  const summaries = SEATS.map((seat) => summarise(judgements, seat));
+  const summaries = SEATS.map((seat) => summarise(record, judgements, seat));
   const mark = shot && ([shot.by, judgements.slice(0, index).filter(({ by }) => by === shot.by).length] as const);
   const estimates = summaries.every(({ exact }) => exact) ? '' : t().estimates;
 

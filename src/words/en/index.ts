@@ -6,8 +6,9 @@ import { page } from './page.js';
 import { puzzle } from './puzzle.js';
 import { refusals } from './refusals.js';
 import { review } from './review.js';
+import { verdict } from './verdict.js';
 
-export const words = { format, refusals, ...game, ...online, ...review, ...memory, ...puzzle, ...page };
+export const words = { format, refusals, ...game, ...online, ...review, ...verdict, ...memory, ...puzzle, ...page };
 
 /** English is the pattern: a sentence that another language lacks is a type error. */
 export type Words = typeof words;

@@ -53,14 +53,13 @@ export const t = {
   fireAt: (cells: string) => `Fire at ${cells}`,
   toReport: (cells: string) => `Still to report: ${cells}`,
 
-  reviewHead: `   #  ${'By'.padEnd(12)}${'Shot'.padEnd(22)} Chance  Best`,
+  reviewHead: `   #  ${'By'.padEnd(12)}${'Shot'.padEnd(22)} Chance  Likeliest  Cost`,
   thePlayer: 'Player',
-  costlyMark: 'costly',
+  skillOf: (skill: number) => `Skill ${skill} of 100.`,
   hitsIn: (hits: number, shots: number, share: string) =>
     `${count(hits, 'hit')} in ${count(shots, 'shot')}, accuracy ${share}.`,
-  luckWas: (luck: string, expected: string) => `Luck ${luck}: those shots would hit ${expected} times on average.`,
   theWorst: (costly: number) => `${count(costly, 'costly shot')}. The worst:`,
-  cellHad: (cell: Cell, chance: string) => `${cell} had ${chance}.`,
+  betterWas: (cell: Cell, chance: string) => `${cell}, at ${chance}, was better.`,
 
   games: (games: number) => count(games, 'game'),
 

@@ -8,13 +8,6 @@ export const review = {
   next: 'Next shot',
   judged: (chance: string, best: Cell, bestChance: string) =>
     `Its chance was ${chance}. The best was ${best}, at ${bestChance}.`,
-  faults: {
-    'known-empty': 'Ships never touch, so it had to be empty.',
-    'no-fit': 'No ship could fit there.',
-    'left-wounded': 'A wounded ship was waiting to be finished.',
-    'wrong-side': 'The wounded ship more likely ran another way.',
-    cramped: 'Few of the remaining layouts put a ship there.',
-  },
   bestHad: (chance: string) => `The best had ${chance}.`,
   accuracy: 'Accuracy',
   luck: 'Luck',

@@ -7,6 +7,7 @@ import { page } from './page.js';
 import { puzzle } from './puzzle.js';
 import { refusals } from './refusals.js';
 import { review } from './review.js';
+import { verdict } from './verdict.js';
 
 export const words: Words = {
   format: new Format('zh-Hans'),
@@ -14,6 +15,7 @@ export const words: Words = {
   ...game,
   ...online,
   ...review,
+  ...verdict,
   ...memory,
   ...puzzle,
   ...page,

@@ -7,13 +7,6 @@ export const review: typeof english = {
   previous: '上一发',
   next: '下一发',
   judged: (chance, best, bestChance) => `命中概率 ${chance}。最佳位置是 ${best}，概率 ${bestChance}。`,
-  faults: {
-    'known-empty': '舰船互不相邻，那里必为空。',
-    'no-fit': '那里放不下任何舰船。',
-    'left-wounded': '还有一艘受伤的敌舰等着击沉。',
-    'wrong-side': '受伤的敌舰更可能朝别的方向延伸。',
-    cramped: '剩余的布局中，那里很少有舰。',
-  },
   bestHad: (chance) => `最佳位置的概率是 ${chance}。`,
   accuracy: '命中率',
   luck: '运气',

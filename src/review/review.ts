@@ -1,0 +1,34 @@
+import { parseRecord } from '../game/parse-record.js';
+import type { GameRecord, RecordRefusal } from '../game/record.js';
+import { accept, type Result } from '../game/result.js';
+import { judgeShots } from './judge.js';
+import type { Judgement } from './judgement.js';
+import { summarise, type Summary } from './summary.js';
+import { withOdds } from './with-odds.js';
+
+/** What `battleship review --json` prints. */
+export interface Review {
+  readonly shots: readonly Pick<
+    Judgement,
+    'by' | 'cell' | 'outcome' | 'cost' | 'chance' | 'best' | 'bestChance' | 'exact' | 'fault'
+  >[];
+  /** By seat. `costliest` holds places in `shots`. */
+  readonly players: readonly (Omit<Summary, 'costliest' | 'progress'> & { readonly costliest: readonly number[] })[];
+}
+
+/** Judges every shot of a record, and sums up each side. The record is first replayed through the rules. */
+export function review(record: GameRecord): Result<Review, RecordRefusal> {
+  const parsed = parseRecord(JSON.stringify(record ?? null));
+  if (!parsed.ok) return parsed;
+  const played = parsed.value;
+  const judgements = [...withOdds(played, [...judgeShots(played)])];
+  const shots = judgements.map(({ by, cell, outcome, cost, chance, best, bestChance, exact, fault }) => {
+    return { by, cell, outcome, cost, chance, best, bestChance, exact, ...(fault && { fault }) };
+  });
+  const players = ([0, 1] as const).map((seat) => {
+    // eslint-disable-next-line @typescript-eslint/no-unused-vars -- the running totals follow from the shots
+    const { progress, costliest, ...totals } = summarise(played, judgements, seat);
+    return { ...totals, costliest: costliest.map((shot) => judgements.indexOf(shot)) };
+  });
+  return accept({ shots, players });
+}
