@@ -5,20 +5,22 @@ import { Random } from '../game/random.js';
 import type { Rules } from '../game/rules.js';
 import type { TargetingGrid } from '../game/targeting-grid.js';
 import { theoriesFor } from '../machine/belief/belief.js';
-import { countPlacements } from '../machine/levels/density.js';
 import { appraise } from '../machine/levels/expert.js';
 import { type Appraisal, chooseVolley } from '../machine/volley.js';
+import { roughOdds } from './rough-odds.js';
 
-/** Cells times the cells of the fleet: a preset has 2,000 at most. Beyond this, `expert` would take minutes over a long game. */
-const HEAVY = 6000;
+/** Beyond either of these, `expert` would take too long over a whole game. A preset has 100 cells, and 20 of ships at most. */
+const LIGHT = { cells: 15 * 15, shipCells: 30 };
 
 export function isHeavy({ width, height, fleet }: Rules): boolean {
-  return width * height * fleet.reduce((sum, { size }) => sum + size, 0) > HEAVY;
+  return width * height > LIGHT.cells || fleet.reduce((sum, { size }) => sum + size, 0) > LIGHT.shipCells;
 }
 
-/** As `expert` scores each cell, or under heavy rules as `density` does. */
+/** As `expert` scores each cell, or under heavy rules by its rough chance. */
 export function opinionOf(known: TargetingGrid, lookAhead: boolean = false): Appraisal {
-  return isHeavy(known.rules) ? countPlacements(known) : appraise(known, theoriesFor(known.rules), lookAhead);
+  if (!isHeavy(known.rules)) return appraise(known, theoriesFor(known.rules), lookAhead);
+  const chances = roughOdds(known);
+  return { scores: chances, chances };
 }
 
 /** The cells to fire at. The review finds no fault with any of them. */

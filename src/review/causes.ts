@@ -1,5 +1,5 @@
 import type { Cell } from '../game/cell.js';
-import { type Berth, Grid } from '../game/grid.js';
+import { Grid } from '../game/grid.js';
 import type { TargetingGrid } from '../game/targeting-grid.js';
 import { findWrecks, sureCells } from '../game/wrecks.js';
 import { gatherEvidence } from '../odds/evidence.js';
@@ -22,19 +22,22 @@ export function causeOf(
 ): Omit<Fault, 'betterChance'> {
   if (known.isKnownEmpty(cell))
     return { code: 'known-empty', better, because: around(known, cell).filter((near) => isHit(known, near)) };
-  const afloat = gatherEvidence(known).groups.flatMap(({ sunk, berths }) => (sunk ? [] : berths));
-  const through = afloat.filter(({ cells }) => cells.includes(cell));
-  if (through.length === 0) return { code: 'no-fit', better, because: walls(known, cell) };
+  const { grid, groups, struck } = gatherEvidence(known);
+  const afloat = groups.flatMap(({ sunk, berths }) => (sunk ? [] : berths));
+  const index = grid.indexOf(cell);
+  if (!afloat.some(({ indexes }) => indexes.includes(index)))
+    return { code: 'no-fit', better, because: walls(known, cell) };
 
   const wrecked = new Set(findWrecks(known).flatMap(sureCells));
   const wounds = known.answers
     .filter(({ outcome, cell: hit }) => outcome === 'hit' && !wrecked.has(hit))
     .map((answer) => answer.cell);
   const beside = (centre: Cell): Cell[] => WAYS.map(([columns, rows]) => known.grid.step(centre, columns, rows));
-  const isWounded = ({ cells }: Berth): boolean => cells.some((part) => wounds.includes(part));
-  const finishing = wounds
-    .flatMap(beside)
-    .filter((near) => afloat.some((berth) => isWounded(berth) && berth.cells.includes(near)));
+  const onWounded = new Set<number>();
+  for (const { indexes } of afloat) {
+    if (indexes.some((part) => struck[part])) for (const part of indexes) onWounded.add(part);
+  }
+  const finishing = wounds.flatMap(beside).filter((near) => onWounded.has(grid.indexOf(near)));
   const passedOver = finishing.filter(
     (near) => !known.answerAt(near) && !volley.includes(near) && chanceOf(near) > chanceOf(cell),
   );

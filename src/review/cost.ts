@@ -13,13 +13,12 @@ import { advise, isHeavy, opinionOf } from './advice.js';
 /** Fitted, so that costs add up to the shots really lost against `expert`: `bench/coach.ts` shows how well. */
 const STEEPNESS = 2.7;
 /** While a one-cell ship may touch others, it can be anywhere, so most water must be tried some time anyway. */
-const WITH_SINGLES = 0.6;
+const WITH_SINGLES = 0.5;
 /** Smaller costs are rounding among equal cells. */
 const NOTHING = 1e-6;
 
 export interface Price {
   readonly cost: number;
-  readonly blindCost: number;
   /** The cell that it was held against, if it cost anything. */
   readonly better?: Cell;
 }
@@ -51,11 +50,9 @@ export function priceVolley(known: TargetingGrid, volley: readonly Cell[], size:
     const cell =
       advised.find((one) => waiting.includes(one)) ?? waiting.reduce((a, b) => (scoreOf(b) > scoreOf(a) ? b : a));
     const top = topOf(known, current, open);
-    const costOf = (one: Cell): number => costAgainst(known, current, one, top);
-    const cost = advised.includes(cell) ? 0 : costOf(cell);
-    const blindCost = open.reduce((sum, one) => sum + costOf(one), 0) / (open.length || 1);
+    const cost = advised.includes(cell) ? 0 : costAgainst(known, current, cell, top);
     const better = advised.find((one) => !volley.includes(one));
-    prices.set(cell, { cost, blindCost, better: cost > 0 ? better : undefined });
+    prices.set(cell, { cost, better: cost > 0 ? better : undefined });
 
     waiting.splice(waiting.indexOf(cell), 1);
     open = open.filter((other) => other !== cell);

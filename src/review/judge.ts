@@ -49,7 +49,7 @@ function judgeTurn(played: Played, index: number): Judgement[] {
     known.openCells[0] ?? volley[0],
   );
   return volley.map((cell, step) => {
-    const { cost, blindCost, better } = prices.get(cell)!;
+    const { cost, better } = prices.get(cell)!;
     const cause = better && gradeOf(cost) !== 'sound' ? causeOf(known, cell, better, chanceOf, volley) : undefined;
     const fault = cause && { ...cause, betterChance: chanceOf(cause.better) };
     const odds = { chance: chanceOf(cell), best, bestChance: chanceOf(best), exact: false, chances };
@@ -59,7 +59,6 @@ function judgeTurn(played: Played, index: number): Judgement[] {
       turnStart: start,
       volley,
       cost,
-      blindCost,
       ...odds,
       fault,
     };

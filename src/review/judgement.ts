@@ -5,7 +5,7 @@ import type { Shot } from '../game/shot.js';
 /** A record, or the view of a finished game. */
 export type Played = Pick<GameRecord, 'rules' | 'shots'> & Partial<Pick<GameRecord, 'fleets' | 'players'>>;
 
-/** In shots. Below the first, a shot is sound: passing over the best cell for one half as good costs about 0.1. */
+/** In shots. Below the first, a shot is sound: passing over the best cell for one half as good costs about 0.13. */
 const GRADES = { slip: 0.15, mistake: 0.4, blunder: 0.7 } as const;
 export type Grade = 'sound' | keyof typeof GRADES;
 
@@ -32,8 +32,6 @@ export interface Judgement extends Shot {
   readonly volley: readonly Cell[];
   /** The extra shots that it is expected to add to the game. */
   readonly cost: number;
-  /** What a shot at random would have cost in its place. */
-  readonly blindCost: number;
   readonly chance: number;
   /** The likeliest cell, which is not always the best to fire at. */
   readonly best: Cell;

@@ -44,6 +44,6 @@ export function stillNeeded(known: TargetingGrid, fleet: readonly Placement[]): 
 
 function estimatePar(rules: Rules): number {
   const random = new Random('par');
-  const budget = isHeavy(rules) ? PAR_SHOTS / 5 : PAR_SHOTS;
+  const budget = isHeavy(rules) ? PAR_SHOTS / 5 : (PAR_SHOTS * 100) / Math.max(100, rules.width * rules.height);
   return meanWithin(budget, () => shotsToSink(new TargetingGrid(rules), randomFleet(rules, random), advise));
 }

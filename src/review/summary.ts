@@ -66,12 +66,11 @@ export function summarise(played: Played, judgements: readonly Judgement[], seat
   };
 }
 
-/** 100 for giving nothing away, and 0 for giving away as much as shooting at random from the same positions. */
+/** From 0 to 100: the share of the shots that were not given away, cubed to spread out the good players. */
 export function skillOf(judgements: readonly Judgement[], seat: SeatNumber): number {
   const own = judgements.filter(({ by }) => by === seat);
-  const given = own.reduce((sum, { cost }) => sum + cost, 0);
-  const blind = own.reduce((sum, { blindCost }) => sum + blindCost, 0);
-  return given === 0 ? 100 : Math.round(100 * Math.max(0, 1 - given / blind));
+  const givenAway = own.reduce((sum, { cost }) => sum + cost, 0);
+  return Math.round(100 * (1 - givenAway / (own.length || 1)) ** 3);
 }
 
 function lessonsOf(worstFirst: readonly Blunder[]): Blunder[] {

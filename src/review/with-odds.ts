@@ -7,7 +7,8 @@ import type { Judgement, Played } from './judgement.js';
 import { turnAt } from './turns.js';
 
 /** A whole custom game may take the work of this many answers of the `odds` command, each under a second. */
-const QUICK_ANSWERS = 12;
+const QUICK_ANSWERS = 8;
+const MOST_HEAVY_TURNS = 60;
 
 /** The judgements again, with true odds for estimated ones wherever those can be had in time. Costs do not change. */
 export function* withOdds(played: Played, judgements: readonly Judgement[]): Generator<Judgement> {
@@ -41,5 +42,5 @@ function effortsFor(rules: Rules, turns: number): Parameters<typeof computeOdds>
   if (rules.fleet.length <= 5 && rules.width * rules.height <= 100) return ['exact', 'quick'];
   if (presetOf(rules)) return ['brisk', 'quick'];
   // In a long game under heavy rules, even setting up the odds for every turn takes too long.
-  return isHeavy(rules) && turns > QUICK_ANSWERS * 20 ? [] : [Math.min(1, QUICK_ANSWERS / turns)];
+  return isHeavy(rules) && turns > MOST_HEAVY_TURNS ? [] : [Math.min(1, QUICK_ANSWERS / turns)];
 }
