@@ -12,14 +12,13 @@ import type { Cell } from '../src/game/cell.js';
 import { OceanGrid } from '../src/game/ocean-grid.js';
 import { Random } from '../src/game/random.js';
 import { insist } from '../src/game/result.js';
-import { PRESETS, type Rules } from '../src/game/rules.js';
 import type { Placement } from '../src/game/ship.js';
 import { TargetingGrid } from '../src/game/targeting-grid.js';
 import { Machine } from '../src/machine/machine.js';
 import { type Memory, remember } from '../src/machine/memory/memory.js';
 import { MEMORY_TUNING } from '../src/machine/memory/tuning.js';
+import { CLASSIC } from './hunts.js';
 
-const RULES: Rules = { ...PRESETS.classic, reveal: 'sunk' };
 const GAMES = 12;
 /** About the shots that a hunter gets before `admiral` has won. */
 const HUNT_SEEN = 44;
@@ -27,15 +26,15 @@ const HUNT_SEEN = 44;
 const [matches = '20', chosenSettings, chosenHabits] = process.argv.slice(2);
 const habits = chosenHabits?.split(',') ?? [...MATCH_HABIT_NAMES, 'uniform', 'hiding'];
 
-function hunt(machine: Machine, fleet: readonly Placement[]): Cell[] {
-  const ocean = insist(OceanGrid.withFleet(RULES, fleet));
-  const targeting = new TargetingGrid(RULES);
+function shotsAt(machine: Machine, fleet: readonly Placement[]): Cell[] {
+  const ocean = insist(OceanGrid.withFleet(CLASSIC, fleet));
+  const targeting = new TargetingGrid(CLASSIC);
   while (ocean.shipsAfloat > 0) targeting.record(ocean.receive(machine.aim(targeting, 1)[0]));
   return targeting.answers.map(({ cell }) => cell);
 }
 
 function hiderFor(habit: string, random: Random): Hider {
-  return isMatchHabit(habit) ? MATCH_HABITS[habit](RULES, random) : () => HABITS.uniform(RULES, random)!;
+  return isMatchHabit(habit) ? MATCH_HABITS[habit](CLASSIC, random) : () => HABITS.uniform(CLASSIC, random)!;
 }
 
 /** The mean of games 2 onward: `admiral`'s shots, or for `hiding` those that `density` needs against it. */
@@ -47,10 +46,10 @@ function playMatch(habit: string, match: number): number {
     const seed = `tuning ${match} ${game}`;
     const admiral = new Machine('admiral', seed, memory);
     const hiding = habit === 'hiding';
-    const fleet = hiding ? admiral.place(RULES) : hider(past);
-    const shots = hunt(hiding ? new Machine('density', seed) : admiral, fleet);
+    const fleet = hiding ? admiral.place(CLASSIC) : hider(past);
+    const shots = shotsAt(hiding ? new Machine('density', seed) : admiral, fleet);
     const lesson = hiding ? { ownFleet: fleet, shots: shots.slice(0, HUNT_SEEN) } : { fleet, ownShots: shots };
-    memory = remember(memory, { rules: RULES, ...lesson });
+    memory = remember(memory, { rules: CLASSIC, ...lesson });
     past.push({ fleet, shots });
   }
   return past.slice(1).reduce((sum, { shots }) => sum + shots.length, 0) / (GAMES - 1);

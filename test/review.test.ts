@@ -18,20 +18,29 @@ test('review judges every shot of a record, as JSON and in words', () => {
     exact: true,
   });
   expect(run(['review', SAMPLE]).stdout).toMatch(
-    /1 +Player +A1 miss +8% +E5 +21% +costly[^]*Player: 7 hits in 37 shots[^]*Luck[^]*had \d+%/,
+    /1 +Player +A1 miss +8% +E5 +21% +0\.\d\d +slip[^]*Player: 7 hits in 37 shots.*Skill \d+[^]*Par is 50[^]*was\s+better/,
   );
+});
+
+test('the dummy target of a shooting-only game is not judged', () => {
+  const { run } = home();
+  run('arena --level random --size 6x6 --fleet 3,2 --games 1 --seed 1 --save saved');
+  const { shots, players } = JSON.parse(run('review saved/game-1-entrant-1.json --json').stdout);
+  expect([new Set(shots.map(({ by }) => by)), players[1].shots]).toEqual([new Set([0]), 0]);
+  expect(players[0].costliest.map((place) => shots[place].fault.code)).toHaveLength(3);
+  expect(run('review saved/game-1-entrant-1.json').stdout).not.toContain('target');
 });
 
 test('review says when the odds are estimates', () => {
   const { run } = home();
   run('--rules sea-battle --seed 1 --save g.json', 'A1\n');
-  expect(run('review g.json').stdout).toMatch(/~\d+%[^]*Some odds are estimates/);
+  expect(run('review g.json').stdout).toMatch(/~\d+%[^]*Some\s+odds\s+are\s+estimates/);
 });
 
 test('the terminal game offers the review at the end', async () => {
-  const terminal = openTerminal(home(), '--rules classic --opponent random --place random');
+  const terminal = openTerminal(home(), '--rules classic --opponent random --place random --seed 1');
   await terminal.see('Sail with this fleet?');
-  await terminal.type('\rA1\rresign\ryes', 'review');
-  await terminal.type('review', /You: \d hits? in 1 shot[^]*#1, A1 \(8%\): Few of the remaining layouts/);
+  await terminal.type('\rA1\rA2\rB1\rresign\ryes', 'review');
+  await terminal.type('review', /You: \d hits? in 3 shots.*Skill[^]*You fired 3[^]*Par is 44[^]*It\s+cost\s+about/);
   await terminal.type('', 'Play again?');
 });

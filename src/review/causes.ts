@@ -41,6 +41,8 @@ export function causeOf(
   const passedOver = finishing.filter(
     (near) => !known.answerAt(near) && !volley.includes(near) && chanceOf(near) > chanceOf(cell),
   );
+  const neighbours = beside(cell).filter((near) => near !== cell && volley.includes(near));
+  if (passedOver.length === 0 && neighbours.length > 0) return { code: 'bunched', better, because: neighbours };
   if (passedOver.length === 0) return { code: 'cramped', better, because: walls(known, cell) };
   const likeliest = passedOver.reduce((a, b) => (chanceOf(b) > chanceOf(a) ? b : a));
   const code = wounds.flatMap(beside).includes(cell) ? 'wrong-side' : 'left-wounded';

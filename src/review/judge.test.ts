@@ -1,49 +1,79 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { answersOf, playOut, rulesWith } from '../../test/support/games.js';
+import { answersOf, anyRules, playOut, rulesWith } from '../../test/support/games.js';
+import { Game } from '../game/game.js';
+import { randomFleet } from '../game/random-fleet.js';
+import { Random } from '../game/random.js';
 import { PRESETS } from '../game/rules.js';
-import { judgeShots } from './judge.js';
-import { summarise } from './summary.js';
+import { targetingOf } from '../game/view.js';
+import { Machine } from '../machine/machine.js';
+import { advise } from './advice.js';
+import { judgeShots, judgeTry } from './judge.js';
+import { withOdds } from './with-odds.js';
 
-const judge = (rules, shots) => [...judgeShots({ rules, shots: answersOf(shots).map((shot) => ({ by: 0, ...shot })) })];
+const played = (rules, shots) => ({ rules, shots: answersOf(shots).map((shot) => ({ by: 0, ...shot })) });
+const judge = (rules, shots) => [...judgeShots(played(rules, shots))];
+const total = (shots) => shots.reduce((sum, { cost }) => sum + cost, 0);
 
-test('a shot is judged by what was known before it', () => {
-  const [corner] = judge(PRESETS.classic, 'A1 hit Carrier');
-  expect([corner.chance, corner.bestChance, corner.best, corner.exact]).toEqual([
-    expect.closeTo(0.08),
-    expect.closeTo(0.2136, 4),
-    'E5',
-    true,
-  ]);
+test('a shot is judged by what was known before it, and exact odds change no cost', () => {
+  const game = played(PRESETS.classic, 'A1 hit Carrier');
+  const [quick] = judgeShots(game);
+  const [corner] = withOdds(game, [quick]);
+  expect(corner).toMatchObject({ chance: expect.closeTo(0.08), bestChance: expect.closeTo(0.2136, 4), best: 'E5' });
+  expect([quick.exact, corner.exact, corner.cost]).toEqual([false, true, quick.cost]);
 });
 
 test.each([
-  ['cramped', PRESETS.classic, 'A1 miss'],
-  ['no-fit', PRESETS.classic, 'B1 miss, A2 miss, A1 miss'],
-  ['left-wounded', PRESETS.classic, 'E5 hit Carrier, H8 miss'],
-  ['wrong-side', PRESETS.classic, 'E5 hit Carrier, E6 hit Carrier, D5 miss'],
-  ['known-empty', rulesWith([3, 2], { touching: false }), 'E5 hit Cruiser, F6 miss'],
-  [undefined, PRESETS.classic, 'C3 miss'],
-])('the last shot’s fault is %s', (code, rules, shots) => {
-  expect(judge(rules, shots).at(-1).fault?.code).toBe(code);
+  ['cramped', PRESETS.classic, 'C1 miss, A2 miss, B1 miss', ['C1']],
+  ['no-fit', PRESETS.classic, 'B1 miss, A2 miss, A1 miss', ['B1', 'A2']],
+  ['left-wounded', PRESETS.classic, 'E5 hit Carrier, J10 miss', ['E5']],
+  ['left-wounded', PRESETS.classic, 'A1 hit Cruiser, J10 miss', ['A1']],
+  ['wrong-side', PRESETS.classic, 'E5 hit Carrier, E6 hit Carrier, D5 miss', ['E5', 'E6']],
+  ['known-empty', rulesWith([3, 2], { touching: false }), 'E5 hit Cruiser, F6 miss', ['E5']],
+  [undefined, PRESETS.classic, 'D4 miss', undefined],
+])('the last shot’s fault is %s, shown by its causes', (code, rules, shots, because) => {
+  const { fault } = judge(rules, shots).at(-1);
+  expect([fault?.code, fault?.because]).toEqual([code, because]);
 });
 
-test('a volley is judged from one position, and is not blamed for taking the best cell only once', () => {
-  const shots = [
-    ...answersOf('A1 hit Destroyer').map((shot) => ({ by: 0, ...shot })),
-    { by: 1, cell: 'A1', outcome: 'miss' },
-  ];
-  shots.push(...answersOf('B1 miss, D4 miss, A2 sunk Destroyer').map((shot) => ({ by: 0, ...shot })));
-  const volley = [...judgeShots({ rules: rulesWith([2, 3], { turns: 'salvo' }), shots })].slice(2);
-  expect(volley.map(({ turnStart, fault }) => [turnStart, fault])).toEqual(Array(3).fill([2, undefined]));
-  expect(volley[2].chance).toBeCloseTo(0.5, 1);
+test('advice that is followed costs nothing, under every switch and on heavy boards', () => {
+  const heavy = fc.constant(rulesWith([9, 8, 8, 7], { turns: 'salvo' }));
+  const property = fc.property(fc.oneof(anyRules(), heavy), fc.nat(), (rules, seed) => {
+    const game = new Game(rules);
+    for (const seat of [0, 1]) game.act(seat, { type: 'place', ships: randomFleet(rules, new Random(seed, seat)) });
+    for (let view = game.view(null); view.turn !== null; view = game.view(null)) {
+      const advice = () => ({ type: 'fire', cells: advise(targetingOf(view, 0), view.volley).toReversed() });
+      game.act(view.turn, view.turn === 0 ? advice() : new Machine('random', seed).decide(view));
+    }
+    expect(total([...judgeShots(game.view(null))].filter(({ by }) => by === 0))).toBe(0);
+  });
+  fc.assert(property, { numRuns: 16 });
 });
 
-test('luck is hits less expected hits, and a sound shooter is seldom scolded', () => {
-  const view = playOut(rulesWith([4, 3, 2], { width: 8, height: 8 }), 2, { levels: ['expert', 'random'] }).view(null);
-  const judgements = [...judgeShots(view)];
-  const [expert, random] = [summarise(judgements, 0), summarise(judgements, 1)];
-  const expected = judgements.reduce((sum, { by, chance }) => sum + (by === 0 ? chance : 0), 0);
-  expect([expert.hits, expert.luck]).toEqual([9, expect.closeTo(9 - expected)]);
-  expect(expert.costlyShots * 3).toBeLessThan(random.costlyShots);
-  expect(random.costliest).toHaveLength(3);
+test.each(['sea-battle', 'salvo', 'standard'])(
+  'under %s, expert is not scolded, and density gives more away',
+  (preset) => {
+    const shots = [1].flatMap((seed) => [
+      ...judgeShots(playOut(PRESETS[preset], seed, { levels: ['expert', 'density'] }).view(null)),
+    ]);
+    const [expert, density] = [0, 1].map((seat) => shots.filter(({ by }) => by === seat));
+    expect(expert.filter(({ fault }) => fault).length).toBeLessThanOrEqual(0.02 * expert.length);
+    expect(total(expert)).toBeLessThan(total(density));
+  },
+);
+
+test('a volley is judged as a whole: its order does not matter, and bunching it costs', () => {
+  const cost = (cells) => total(judge(PRESETS.salvo, cells.map((cell) => `${cell} miss`).join(', ')));
+  const bunched = ['E5', 'E6', 'F5', 'F6', 'D5'];
+  expect(cost(bunched.toReversed())).toBeCloseTo(cost(bunched), 10);
+  expect(cost(bunched)).toBeGreaterThan(cost(['E5', 'F6', 'D4', 'G7', 'C3']) + 0.2);
+});
+
+test('another try is priced as the shot was, and may not be a cell of the same volley', () => {
+  const game = played(PRESETS.salvo, 'A1 miss, B1 miss');
+  const { cost, fault } = [...judgeShots(game)][1];
+  expect(fault).toMatchObject({ code: 'bunched', because: ['A1'] });
+  expect(judgeTry(game, 1, 'A1').refusal.code).toBe('called-twice');
+  expect(judgeTry(game, 1, 'B1').value).toMatchObject({ cost, sound: false });
+  expect(judgeTry(game, 1, fault.better).value).toMatchObject({ cost: 0, sound: true });
 });

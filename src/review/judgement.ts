@@ -15,10 +15,10 @@ export function gradeOf(cost: number): Grade {
 
 /** Why a shot was costly, and the cell that was there to be had. */
 export interface Fault {
-  readonly code: 'known-empty' | 'no-fit' | 'left-wounded' | 'wrong-side' | 'cramped';
+  readonly code: 'known-empty' | 'no-fit' | 'left-wounded' | 'wrong-side' | 'bunched' | 'cramped';
   readonly better: Cell;
   readonly betterChance: number;
-  /** The earlier shots that show the cause. */
+  /** The earlier shots, or the others of its volley, that show the cause. */
   readonly because: readonly Cell[];
 }
 

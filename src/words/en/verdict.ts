@@ -5,6 +5,7 @@ const faults: Record<Fault['code'], string> = {
   'no-fit': 'No ship afloat could fit there.',
   'left-wounded': 'A wounded ship was waiting to be finished.',
   'wrong-side': 'The wounded ship more likely ran another way.',
+  bunched: 'The shot beside it in the same volley was looking for the same ships.',
   cramped: 'Few of the remaining layouts put a ship there.',
 };
 

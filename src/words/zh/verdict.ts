@@ -6,6 +6,7 @@ export const verdict: typeof english = {
     'no-fit': '那里放不下任何存活的舰船。',
     'left-wounded': '还有一艘受伤的敌舰等着击沉。',
     'wrong-side': '受伤的敌舰更可能朝别的方向延伸。',
+    bunched: '同一轮齐射中，旁边那一发找的是同样的舰船。',
     cramped: '剩余的布局中，那里很少有舰。',
   },
   verdicts: {

@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { answersOf, fleetOf, playOut, rulesWith } from '../../test/support/games.js';
+import { makeRecord } from '../game/record.js';
+import { PRESETS } from '../game/rules.js';
+import { words } from '../words/en/index.js';
+import { wordVerdict } from '../words/review.js';
+import { judgeFleet } from './fleet.js';
+import { judgeShots } from './judge.js';
+import { review } from './review.js';
+import { summarise } from './summary.js';
+
+const PLAYERS = [{ kind: 'person' }, { kind: 'bot' }];
+const SMALL = rulesWith([3, 2], { width: 6, height: 6 });
+const FLEET = fleetOf('Carrier A1', 'Battleship A3', 'Cruiser A5', 'Submarine A7', 'Destroyer A9');
+
+function summaryOf(shots, rules = PRESETS.classic) {
+  const game = { rules, fleets: [FLEET, FLEET], shots: answersOf(shots).map((shot) => ({ by: 0, ...shot })) };
+  return summarise(game, [...judgeShots(game)], 0);
+}
+
+test('a game splits into par, shots given away, shots still needed and luck', () => {
+  const record = makeRecord(playOut(SMALL, 2, { levels: ['expert', 'random'] }), PLAYERS);
+  const { shots, players } = review(record).value;
+  const [expert, random] = players;
+  expect(expert).toMatchObject({ hits: 5, givenAway: 0, skill: 100, stillNeeded: 0, costliest: [] });
+  expect(expert.par).toBeGreaterThan(12);
+  expect(expert.par).toBeLessThan(18);
+  expect(random.stillNeeded).toBeGreaterThanOrEqual(5 - random.hits);
+  expect(random.givenAway).toBeCloseTo(shots.reduce((sum, { cost }) => sum + cost, 0));
+  expect(random.luckInShots).toBeCloseTo(random.par + random.givenAway - random.shots - random.stillNeeded);
+  expect(random.luck).toBeCloseTo(random.hits - random.expectedHits);
+  expect(random.costliest.map((place) => shots[place].by)).toContain(1);
+});
+
+test('a lucky hit moves luck and not skill', () => {
+  const [hit, miss] = ['A9 hit Destroyer', 'J9 miss'].map((shot) => summaryOf(shot));
+  expect(hit.skill).toBe(miss.skill);
+  expect(hit.luckInShots).toBeGreaterThan(miss.luckInShots + 2);
+});
+
+test('three ways of playing badly give three different lessons', () => {
+  const { costliest } = summaryOf('I10 miss, J9 miss, J10 miss, J1 miss, J2 miss, A5 hit Cruiser, I1 miss');
+  expect(costliest.map(({ fault }) => fault.code).sort()).toEqual(['cramped', 'left-wounded', 'no-fit']);
+});
+
+test('the verdict’s figures add up', () => {
+  const verdict = (shots, stillNeeded, name) =>
+    wordVerdict(words, { shots, par: 44.4, givenAway: 4.6, stillNeeded }, name);
+  expect(verdict(52, 0)).toBe('You needed 52. Par is 44; you gave away 5, and 3 were bad luck.');
+  expect(verdict(40, 7.2, 'Hunter')).toBe(
+    'Hunter fired 40, with about 7 to go. Par is 44; they gave away 5, and luck saved 2.',
+  );
+});
+
+test('a board with no water is summed up whole, with nothing given away', () => {
+  const record = makeRecord(playOut(rulesWith(Array(20).fill(5)), 1, { actions: 72 }), PLAYERS);
+  const { shots, players } = review(record).value;
+  expect([shots.length, players[0].par, players[0].givenAway]).toEqual([70, 100, expect.closeTo(0, 0)]);
+});
+
+test('a damaged record is refused', () => {
+  expect(review({ ...makeRecord(playOut(SMALL, 2), PLAYERS), winner: null }).refusal.code).toBe('wrong-ending');
+});
+
+test('a fleet in the middle is judged easier for density than a random one', () => {
+  const [, , density] = judgeFleet(SMALL, fleetOf('Cruiser B3', 'Destroyer C4'));
+  expect([density.level, density.shots < density.usual - 1]).toEqual(['density', true]);
+});
