@@ -70,10 +70,10 @@ test('a volley is judged as a whole: its order does not matter, and bunching it 
 });
 
 test('another try is priced as the shot was, and may not be a cell of the same volley', () => {
-  const game = played(PRESETS.salvo, 'A1 miss, B1 miss');
+  const game = played(PRESETS.salvo, 'B1 miss, A1 miss');
   const { cost, fault } = [...judgeShots(game)][1];
-  expect(fault).toMatchObject({ code: 'bunched', because: ['A1'] });
-  expect(judgeTry(game, 1, 'A1').refusal.code).toBe('called-twice');
-  expect(judgeTry(game, 1, 'B1').value).toMatchObject({ cost, sound: false });
+  expect(fault).toMatchObject({ code: 'bunched', because: ['B1'] });
+  expect(judgeTry(game, 1, 'B1').refusal.code).toBe('called-twice');
+  expect(judgeTry(game, 1, 'A1').value).toMatchObject({ cost, sound: false });
   expect(judgeTry(game, 1, fault.better).value).toMatchObject({ cost: 0, sound: true });
 });
