@@ -15,9 +15,10 @@ const ROOMS = {
   match: ['game', 'protocol'],
   words: ['game'],
   arena: ['game', 'machine', 'match'],
+  library: SCREENS,
   terminal: SCREENS,
   web: SCREENS,
-  cli: [...SCREENS, 'script', 'server', 'arena', 'disk', 'terminal'],
+  cli: [...SCREENS, 'script', 'server', 'arena', 'disk', 'library', 'terminal'],
 };
 
 /** The further rooms from which a room may take types, and nothing that runs. */
@@ -44,7 +45,7 @@ export default {
     forbid('script-only-reads-text', { path: '^src/script/' }, { path: '^src/disk/', pathNot: '^src/disk/text' }),
     forbid(
       'safe-in-a-browser',
-      { path: ['^src/engine\\.ts', inside([...SCREENS, 'web'])] },
+      { path: ['^src/engine\\.ts', inside([...SCREENS, 'library', 'web'])] },
       { dependencyTypes: ['core'] },
     ),
   ],

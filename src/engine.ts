@@ -13,6 +13,18 @@ export { PRESETS, type Rules } from './game/rules.js';
 export type { Placement } from './game/ship.js';
 export type { Answer, SeatNumber, Shot } from './game/shot.js';
 export type { Action, View } from './game/view.js';
+export type { AnswersRefusal } from './library/answers.js';
+export { type KnownCell, knownCells, shipCells, type ShipRefusal } from './library/cells.js';
+export { describeRefusal } from './library/describe-refusal.js';
+export { type Odds, odds, type OddsRefusal } from './library/odds.js';
+export {
+  generatePuzzle,
+  parsePuzzles,
+  type Puzzle,
+  type PuzzleRefusal,
+  type PuzzleSolution,
+  solvePuzzle,
+} from './library/puzzles.js';
 export type { LevelName } from './machine/level-names.js';
 export { Machine } from './machine/machine.js';
 export { type Lesson, lessonOf, type Memory, remember } from './machine/memory/memory.js';

@@ -72,15 +72,22 @@ test('the package exports the engine and the scripted game', async () => {
     'Machine',
     'PRESETS',
     'Random',
+    'describeRefusal',
+    'generatePuzzle',
+    'knownCells',
     'lessonOf',
     'makeRecord',
+    'odds',
     'parseCell',
     'parseMemory',
+    'parsePuzzles',
     'parseRecord',
     'parseRules',
     'randomFleet',
     'remember',
     'replay',
+    'shipCells',
+    'solvePuzzle',
   ];
   expect(Object.keys(engine).sort()).toEqual(names);
   expect(Object.keys(root).sort()).toEqual([...names, 'battleship'].sort());

@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { TargetingGrid } from '../../game/targeting-grid.js';
+import type { OddsRefusal } from '../../library/odds.js';
 import { readAnswers } from '../../match/read-answers.js';
 import { choosePalette, type PaletteFlags } from '../../terminal/render/palette.js';
 import { drawOdds, wordOddsRefusal } from '../../terminal/reports/heat-map.js';
@@ -32,13 +33,17 @@ async function showOdds(words: string[], flags: OddsFlags): Promise<void> {
   const answers = readAnswers(words.join(' '), new TargetingGrid(rules));
   if (!answers.ok) throw new Error(wordRefusal(t, answers.refusal));
   const targeting = new TargetingGrid(rules, answers.value);
-  const odds = (await import('../../odds/odds.js')).computeOdds(targeting, flags.exact ? 'exact' : 'quick');
-  if (!odds.ok) throw new Error(wordOddsRefusal(odds.refusal, targeting));
-  if (!flags.json) return print(drawOdds(targeting, odds.value, choosePalette(flags)));
+  const { odds } = await import('../../library/odds.js');
+  const result = odds(rules, answers.value, { exact: flags.exact });
+  if (!result.ok) throw new Error(await explain(result.refusal, targeting));
+  if (flags.json) return printJson(result.value);
+  print(drawOdds(targeting, { ...result.value, chances: result.value.odds.flat() }, choosePalette(flags)));
+}
 
-  const { layouts, exact, best, chances } = odds.value;
-  const rows = Array.from({ length: rules.height }, (_, row) =>
-    chances.slice(row * rules.width, (row + 1) * rules.width),
-  );
-  printJson({ layouts, exact, best, odds: rows });
+/** With the answers at hand, the command can say more than the refusal does alone. */
+async function explain(refusal: OddsRefusal, targeting: TargetingGrid): Promise<string> {
+  const { code } = refusal;
+  if (code === 'impossible') return wordOddsRefusal({ code, shot: refusal.shot - 1 }, targeting);
+  if (code === 'too-large' || code === 'too-crowded') return wordOddsRefusal({ code }, targeting);
+  return (await import('../../library/describe-refusal.js')).describeRefusal(refusal);
 }

@@ -17,8 +17,9 @@ export function define(command: Command): void {
     .option('--seed <N>', 'the same seed gives the same puzzle')
     .addHelpText('after', '\nExample:\n  battleship puzzle new --size 8 --level hard')
     .action(async ({ size, level, seed = secureSeed() }: { size: number; level: Difficulty; seed?: string }) => {
-      const { generate } = await import('../../../puzzle/generate.js');
-      process.stdout.write((await import('../../../puzzle/formats/text.js')).makeText(generate(size, level, seed)));
+      const { generatePuzzle } = await import('../../../library/puzzles.js');
+      const { makeText } = await import('../../../puzzle/formats/text.js');
+      process.stdout.write(makeText(generatePuzzle({ size, level, seed })));
     });
   command
     .command('solve')

@@ -1,12 +1,11 @@
 import { readText } from '../../../disk/text.js';
 import { insist } from '../../../game/result.js';
+import { MAX_PUZZLE_TEXT, type PuzzleSolution, solvePuzzle } from '../../../library/puzzles.js';
 import { findContradiction } from '../../../puzzle/deduction/contradiction.js';
 import { workThrough } from '../../../puzzle/deduction/hint.js';
 import { eachPuzzle } from '../../../puzzle/formats/parse-puzzles.js';
 import type { Entry } from '../../../puzzle/formats/reading.js';
-import { type Mark, type Puzzle, SHIP } from '../../../puzzle/puzzle.js';
-import type { Findings } from '../../../puzzle/search.js';
-import { solve } from '../../../puzzle/solve.js';
+import { type Mark, SHIP, WATER } from '../../../puzzle/puzzle.js';
 import { wrap } from '../../../terminal/render/layout.js';
 import { drawSolution, hintParagraphs, wordContradiction } from '../../../terminal/reports/puzzle.js';
 import { printable } from '../../../terminal/text.js';
@@ -21,10 +20,8 @@ export interface SolveFlags {
   readonly limit?: number;
 }
 
-const MAX_FILE = 4 << 20;
-
 export function solveFile(file: string, flags: SolveFlags): void {
-  const text = readText(file, MAX_FILE);
+  const text = readText(file, MAX_PUZZLE_TEXT);
   // A malformed file is refused before anything is printed.
   for (const entry of eachPuzzle(text)) {
     if (!entry.ok) throw new Error(`${file}:${entry.refusal.line}: ${say(t.malformations, entry.refusal)}`);
@@ -34,16 +31,16 @@ export function solveFile(file: string, flags: SolveFlags): void {
     const entry = insist(reading);
     index++;
     const { puzzle, id = String(index + 1) } = entry;
-    const findings = solve(puzzle, flags.count ? Infinity : 2, flags.limit);
+    const findings = solvePuzzle(puzzle, { count: flags.count, limit: flags.limit });
     complain(file, id, entry, findings);
-    const { solutions, solution, proved } = findings;
+    const solutions = findings.solutions ?? findings.found ?? 0;
+    const solution = findings.grid && marksOf(findings.grid);
     if (flags.explain && solutions > 1) warn(t.cannotExplain(id));
     const hints = flags.explain && solution && solutions === 1 ? workThrough(puzzle, solution) : undefined;
     if (flags.json) {
       const steps =
         hints && [...hints].map((hint) => ({ type: hint.type, text: hintParagraphs(puzzle, hint).join(' ') }));
-      const unproved = !proved && { solutions: null, stopped: true, found: solutions };
-      printJson({ id, solutions, grid: solution ? gridOf(puzzle, solution) : null, ...unproved, steps });
+      printJson({ id, ...findings, steps });
       continue;
     }
     print([...(index > 0 ? [''] : []), t.puzzleIs(printable(id), verdict(findings, flags.count))]);
@@ -56,8 +53,8 @@ export function solveFile(file: string, flags: SolveFlags): void {
   }
 }
 
-function complain(file: string, id: string, entry: Entry, { solutions, proved }: Findings): void {
-  if (!proved) {
+function complain(file: string, id: string, entry: Entry, { solutions }: PuzzleSolution): void {
+  if (solutions === null) {
     warn(`${file}:${entry.lines.fleet}: ${t.unproved(id)}`);
     process.exitCode = BAD_INPUT;
   } else if (solutions === 0) {
@@ -66,12 +63,11 @@ function complain(file: string, id: string, entry: Entry, { solutions, proved }:
   }
 }
 
-function verdict({ solutions, proved }: Findings, counted: boolean = false): string {
-  if (!proved) return t.searchStopped(solutions);
+function verdict({ solutions, found = 0 }: PuzzleSolution, counted: boolean = false): string {
+  if (solutions === null) return t.searchStopped(found);
   return t.solutionsFound[solutions] ?? t.severalSolutions(counted ? solutions : undefined);
 }
 
-function gridOf({ width, rows }: Puzzle, solution: readonly Mark[]): string[] {
-  const signs = solution.map((mark) => (mark === SHIP ? '#' : '.')).join('');
-  return rows.map((_, row) => signs.slice(row * width, (row + 1) * width));
+function marksOf(grid: readonly string[]): Mark[] {
+  return [...grid.join('')].map((sign) => (sign === '#' ? SHIP : WATER));
 }

@@ -1,0 +1,62 @@
+import * as z from 'zod/mini';
+import type { Cell } from '../game/cell.js';
+import type { RulesRefusal } from '../game/check-rules.js';
+import { parseRules } from '../game/parse-rules.js';
+import { accept, refuse, type Result } from '../game/result.js';
+import { countKinds, type Rules } from '../game/rules.js';
+import { answerShape, faultyField } from '../game/schemas.js';
+import type { Answer } from '../game/shot.js';
+import { TargetingGrid } from '../game/targeting-grid.js';
+
+export interface UnknownShip {
+  readonly code: 'no-such-ship';
+  readonly text: string;
+  readonly names: readonly string[];
+}
+
+/** `shot` counts from 1, as in a record's refusals. */
+export type AnswersRefusal =
+  | RulesRefusal
+  | UnknownShip
+  | { readonly code: 'off-grid' | 'already-shot'; readonly cell: Cell }
+  | { readonly code: 'bad-answer'; readonly shot: number; readonly field: string }
+  | { readonly code: 'two-shooters' };
+
+const answerSchema = z.object(answerShape);
+
+/** Where a caller's rules and answers become a targeting grid. Whether any layout explains them is not asked here. */
+export function checkAnswers(rules: Rules, answers: readonly Answer[]): Result<TargetingGrid, AnswersRefusal> {
+  if (!Array.isArray(answers)) throw new TypeError('answers must be an array of { cell, outcome, ship }.');
+  const checked = parseRules(rules);
+  if (!checked.ok) return checked;
+  // A view's shots have the shape of answers, and both seats' together would give the odds of no real board.
+  const shooters = new Set(answers.map((answer) => answer?.by));
+  if (shooters.has(0) && shooters.has(1)) return refuse({ code: 'two-shooters' });
+
+  const targeting = new TargetingGrid(checked.value);
+  for (const data of answers) {
+    const answer = checkAnswer(data, targeting);
+    if (!answer.ok) return answer;
+    targeting.record(answer.value);
+  }
+  return accept(targeting);
+}
+
+function checkAnswer(data: unknown, earlier: TargetingGrid): Result<Answer, AnswersRefusal> {
+  const shot = earlier.answers.length + 1;
+  const parsed = answerSchema.safeParse(data);
+  if (!parsed.success) return refuse({ code: 'bad-answer', shot, field: faultyField(parsed.error) || 'cell' });
+  const { cell, outcome, ship } = parsed.data;
+  if (!earlier.grid.contains(cell)) return refuse({ code: 'off-grid', cell });
+  if (earlier.answerAt(cell)) return refuse({ code: 'already-shot', cell });
+  const misnamed = ship ? outcome === 'miss' : outcome === 'sunk';
+  if (misnamed) return refuse({ code: 'bad-answer', shot, field: 'ship' });
+  if (!ship) return accept({ cell, outcome });
+  const named = checkShipName(earlier.rules, ship);
+  return named.ok ? accept({ cell, outcome, ship }) : named;
+}
+
+export function checkShipName({ fleet }: Rules, text: string): Result<void, UnknownShip> {
+  const names = countKinds(fleet).map(({ name }) => name);
+  return names.includes(text) ? accept() : refuse({ code: 'no-such-ship', text, names });
+}
