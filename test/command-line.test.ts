@@ -86,6 +86,7 @@ test('the package exports the engine and the scripted game', async () => {
     'randomFleet',
     'remember',
     'replay',
+    'review',
     'shipCells',
     'solvePuzzle',
   ];

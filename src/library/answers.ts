@@ -5,7 +5,7 @@ import { parseRules } from '../game/parse-rules.js';
 import { accept, refuse, type Result } from '../game/result.js';
 import { countKinds, type Rules } from '../game/rules.js';
 import { answerShape, faultyField } from '../game/schemas.js';
-import type { Answer } from '../game/shot.js';
+import type { Answer, Shot } from '../game/shot.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
 
 export interface UnknownShip {
@@ -30,7 +30,7 @@ export function checkAnswers(rules: Rules, answers: readonly Answer[]): Result<T
   const checked = parseRules(rules);
   if (!checked.ok) return checked;
   // A view's shots have the shape of answers, and both seats' together would give the odds of no real board.
-  const shooters = new Set(answers.map((answer) => answer?.by));
+  const shooters = new Set(answers.map((answer: Partial<Shot> | null) => answer?.by));
   if (shooters.has(0) && shooters.has(1)) return refuse({ code: 'two-shooters' });
 
   const targeting = new TargetingGrid(checked.value);

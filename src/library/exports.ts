@@ -1,0 +1,32 @@
+// The public engine, safe in a browser. Whatever is exported here must keep working in every later release.
+export { type Cell, parseCell } from '../game/cell.js';
+export type { RulesRefusal } from '../game/check-rules.js';
+export { Game } from '../game/game.js';
+export { parseRecord } from '../game/parse-record.js';
+export { parseRules } from '../game/parse-rules.js';
+export { randomFleet } from '../game/random-fleet.js';
+export { Random } from '../game/random.js';
+export { type GameRecord, makeRecord, type Participant, type RecordRefusal, replay } from '../game/record.js';
+export type { Refusal } from '../game/refusal.js';
+export type { Result } from '../game/result.js';
+export { PRESETS, type Rules } from '../game/rules.js';
+export type { Placement } from '../game/ship.js';
+export type { Answer, SeatNumber, Shot } from '../game/shot.js';
+export type { Action, View } from '../game/view.js';
+export type { AnswersRefusal } from './answers.js';
+export { type KnownCell, knownCells, shipCells, type ShipRefusal } from './cells.js';
+export { describeRefusal } from './describe-refusal.js';
+export { type Odds, odds, type OddsRefusal } from './odds.js';
+export {
+  generatePuzzle,
+  parsePuzzles,
+  type Puzzle,
+  type PuzzleRefusal,
+  type PuzzleSolution,
+  solvePuzzle,
+} from './puzzles.js';
+export type { LevelName } from '../machine/level-names.js';
+export { Machine } from '../machine/machine.js';
+export { type Lesson, lessonOf, type Memory, remember } from '../machine/memory/memory.js';
+export { type MemoryRefusal, parseMemory } from '../machine/memory/parse-memory.js';
+export { type Review, review } from '../review/review.js';
