@@ -8,8 +8,9 @@ import type { LevelName } from '../src/machine/level-names.js';
 import { Machine } from '../src/machine/machine.js';
 import { gatherEvidence } from '../src/odds/evidence.js';
 import { computeOdds } from '../src/odds/odds.js';
+import { countBy } from '../src/odds/exact/count.js';
 import { Sweep } from '../src/odds/exact/sweep.js';
-import { measureProcess, milliseconds, quantile, report } from './measure.js';
+import { measureProcess, quantile, report } from './measure.js';
 
 export function run(): void {
   // First, since a child's peak memory starts from its parent's.
@@ -22,22 +23,34 @@ export function run(): void {
   const classic = { ...PRESETS.classic, reveal: 'sunk' } as const;
   const exact = (targeting: TargetingGrid): unknown => insist(computeOdds(targeting, 'exact'));
   const quick = (targeting: TargetingGrid): unknown => insist(computeOdds(targeting));
-  const plain = (targeting: TargetingGrid): unknown =>
-    new Sweep(gatherEvidence(targeting), 'right', 5).addTo({ layouts: 0, covered: new Float64Array(100) }, Infinity);
+  const swept = (targeting: TargetingGrid): unknown => countBy(Sweep, gatherEvidence(targeting), Infinity);
+  const compared = (name: string, all: readonly TargetingGrid[]): string[][] => [
+    row(name, all, exact),
+    row('  the same by the sweep', all, swept),
+  ];
   report([
-    ['positions', 'count', 'median ms', '99% ms', 'worst ms'],
-    row('classic, expert’s games, exact', positions(classic, 'expert', 20), exact),
-    row('the same by a plain sweep (1 game)', positions(classic, 'expert', 1), plain),
-    row('classic, named hits, exact', positions(PRESETS.classic, 'expert', 10), exact),
-    row('classic, random shots, exact', positions(classic, 'random', 10), exact),
+    ['positions', 'count', 'median CPU ms', '99%', 'worst'],
+    ...compared('classic, expert’s games, exact', positions(classic, 'expert', 20)),
+    ...compared('classic, named hits, exact', positions(PRESETS.classic, 'expert', 10)),
+    ...compared('classic, random shots, exact', positions(classic, 'random', 10)),
     row('standard, quick', positions(PRESETS.standard, 'hunter', 1), quick),
     row('sea-battle, quick', positions(PRESETS['sea-battle'], 'hunter', 1), quick),
   ]);
 }
 
 function row(name: string, all: readonly TargetingGrid[], solve: (targeting: TargetingGrid) => unknown): string[] {
-  const times = all.map((targeting) => milliseconds(() => solve(targeting)));
+  // The first position also pays for compiling, which the whole processes above show.
+  solve(all[0]);
+  const times = all.map((targeting) => cpuMilliseconds(() => solve(targeting)));
   return [name, String(all.length), ...[0.5, 0.99, 1].map((share) => quantile(times, share).toFixed(1))];
+}
+
+/** Unlike the clock, this leaves out other processes' turns, and takes in the garbage collector's threads. */
+function cpuMilliseconds(work: () => unknown): number {
+  const began = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(began);
+  return (user + system) / 1000;
 }
 
 /** Every position of some games. */

@@ -89,6 +89,11 @@ export function choose(from: number, count: number): number {
   return ways;
 }
 
+/** How many different parts of the fleet there are, from no ship to all of them. */
+export function usagesOf(groups: readonly ShipGroup[]): number {
+  return groups.reduce((product, { count }) => product * (count + 1), 1);
+}
+
 /** For each hit, the ships that could explain it. The hit with the fewest comes first. */
 export function explanations({ hits, groups }: Evidence): { hit: number; options: ShipInBerth[] }[] {
   const byHit = hits.map((hit) => {

@@ -15,7 +15,7 @@
 //
 // That makes 3, of 12 layouts in all. With the other berths through C, 8 of the 12 cover it.
 
-import type { Evidence, Tally } from '../evidence.js';
+import { type Evidence, type Tally, usagesOf } from '../evidence.js';
 import { Layer, type PackedLayer } from './layer.js';
 import { type Footprint, PASS, Profiles } from './profiles.js';
 
@@ -225,8 +225,4 @@ function gather(
     }
   }
   return uses;
-}
-
-function usagesOf(groups: Evidence['groups']): number {
-  return groups.reduce((product, { count }) => product * (count + 1), 1);
 }
