@@ -113,11 +113,11 @@ browserTest('a loser is shown the surviving ships, kindly, and can review and tr
   await see(page, /Machine wins[^]*Well fought/);
   expect(await page.locator('.far .sea .revealed').count()).toBe(5);
   await button(page, 'Review').click();
-  await see(page, 'Luck is hits beyond');
+  await see(page, /You fired \d+, with about \d+ to go. Par is 44/);
   await button(page, 'Next shot').click();
-  await see(page, /Expert: [A-J]\d+ .* The best was E5, at 21%/, '.verdict');
+  await see(page, /Expert: [A-J]\d+ .* Sound\s+Its chance was \d+%/, '.verdict');
   await page.locator('.lesson .quiet').first().click();
-  const best = /best was (\w+)/.exec(await page.locator('.verdict').innerText())[1];
+  const best = /Better was (\w+)/.exec(await page.locator('.verdict').innerText())[1];
   await button(page, 'Try again').click();
   expect(await page.locator('.cell.best').count()).toBe(0);
   await cell(page, best).click();
@@ -180,7 +180,7 @@ browserTest.each([
   await expectSoundScreen(page);
   await page.getByRole('dialog').getByRole('button', { name: 'Resign' }).click();
   for (const [next, text] of [
-    ['Review', 'Luck is hits'],
+    ['Review', 'Par is'],
     ['Games', 'Lost · Random'],
     ['Play', 'New game'],
   ]) {

@@ -5,6 +5,7 @@ import { lastShotsBy, otherSeat, type Outcome, type SeatNumber } from '../game/s
 import type { TargetingGrid } from '../game/targeting-grid.js';
 import { targetingOf, type View } from '../game/view.js';
 import { settledWrecks } from '../game/wrecks.js';
+import type { Judgement, Played } from '../review/judgement.js';
 
 /** One side's waters, as any screen draws them. */
 export interface Picture {
@@ -28,6 +29,8 @@ export interface Square {
   /** The name of the ship there, if it is known. */
   readonly ship?: string;
   readonly last: boolean;
+  /** Whether a lesson points to it as the reason. */
+  readonly cause: boolean;
   readonly odds?: SquareOdds;
 }
 
@@ -45,6 +48,7 @@ export interface Overlays {
   readonly fleet?: readonly Placement[];
   readonly last?: readonly Cell[];
   readonly called?: readonly Cell[];
+  readonly causes?: readonly Cell[];
   readonly chances?: readonly number[];
   readonly advised?: readonly (Cell | undefined)[];
   readonly markEmpty?: boolean;
@@ -58,11 +62,25 @@ export function watersOf(view: View, shooter: SeatNumber, overlays: Overlays = {
   return pictureOf(targetingOf(view, shooter), { fleet, last, ...overlays });
 }
 
+type ShotInTurn = Pick<Judgement, 'by' | 'cell' | 'turnStart' | 'volley'>;
+
+/** What a shooter knew before the turn of a shot. */
+export function knownBefore({ rules, shots }: Played, { by, turnStart }: ShotInTurn): TargetingGrid {
+  return targetingOf({ rules, shots: shots.slice(0, turnStart) }, by);
+}
+
+/** The waters before a shot, with the rest of its volley called. */
+export function pictureBefore(played: Played, shot: ShotInTurn, overlays: Overlays = {}): Picture {
+  const called = shot.volley.filter((cell) => cell !== shot.cell);
+  return pictureOf(knownBefore(played, shot), { called, ...overlays });
+}
+
 export function pictureOf(targeting: TargetingGrid, overlays: Overlays = {}): Picture {
   const {
     fleet = settledWrecks(targeting),
     last = [],
     called = [],
+    causes = [],
     chances,
     advised = [],
     markEmpty = true,
@@ -90,7 +108,7 @@ export function pictureOf(targeting: TargetingGrid, overlays: Overlays = {}): Pi
     const mark = markOf(cell, outlined);
     const ship = targeting.answerAt(cell)?.ship ?? outlined?.name;
     const odds = chances && mark === 'unshot' ? oddsOf(cell, chances[index]) : undefined;
-    return { cell, mark, ship, last: last.includes(cell), odds };
+    return { cell, mark, ship, last: last.includes(cell), cause: causes.includes(cell), odds };
   });
   return { grid, ships, squares };
 }

@@ -13,8 +13,7 @@ import { computeOdds } from '../odds/odds.js';
 import { nextHint } from '../puzzle/deduction/hint.js';
 import { generate } from '../puzzle/generate.js';
 import { solve } from '../puzzle/solve.js';
-import { judgeShots, type Played } from '../review/judge.js';
-import type { Judgement } from '../review/judgement.js';
+import { reviewWork } from './review/work.js';
 
 const MACHINE = 1;
 
@@ -29,9 +28,7 @@ const background = {
   generate,
   solve,
   nextHint,
-  review(game: Played, deliver: (judgement: Judgement) => void): void {
-    for (const judgement of judgeShots(game)) deliver(judgement);
-  },
+  ...reviewWork,
 };
 
 export type Background = typeof background;

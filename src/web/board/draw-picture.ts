@@ -13,10 +13,15 @@ export function drawPicture(
   return { grid, hulls, look: (_, index) => lookOf(squares[index]) };
 }
 
-function lookOf({ mark, ship, last, odds }: Square): CellLook {
+function lookOf({ mark, ship, last, cause, odds }: Square): CellLook {
   return {
-    label: t().format.list([t().marks[mark], ship && t().ship(ship), odds && wordChance(t(), odds.chance)]),
-    classes: [mark, last && 'last', odds?.advised && 'best'],
+    label: t().format.list([
+      t().marks[mark],
+      ship && t().ship(ship),
+      odds && wordChance(t(), odds.chance),
+      cause && t().keyCause,
+    ]),
+    classes: [mark, last && 'last', cause && 'cause', odds?.advised && 'best'],
     heat: odds?.heat,
     text: odds && String(odds.percent),
   };

@@ -12,11 +12,14 @@ import { begunOnline, puzzleItems } from '../home/begun.js';
 import { t } from '../language.js';
 import { go } from '../route.js';
 import { deleteGame, loadGame, type StoredGame, storedGames } from '../storage/games.js';
+import { storedSkill } from '../storage/skills.js';
 import { downloadEverything, downloadGame, importFile } from './files.js';
+import { useSkills } from './skill.js';
 import { Statistics } from './statistics.js';
 
 export function HistoryScreen(): VNode {
   const games = storedGames();
+  useSkills(games);
   const [imported, setImported] = useState<AnyRefusal | 'everything'>();
   const heading = useRef<HTMLHeadingElement>(null);
   const list = useRef<HTMLUListElement>(null);
@@ -79,7 +82,13 @@ function Entry({ game, onDelete }: { game: StoredGame; onDelete: () => void }): 
   const { record, you, played } = game;
   const path = pathOf(game);
   const date = t().format.date(played, { dateStyle: 'medium', timeStyle: 'short' });
-  const facts = [rulesName(record.rules), date, record.hints && t().hintCount(record.hints)];
+  const skill = storedSkill(game.id);
+  const facts = [
+    rulesName(record.rules),
+    date,
+    record.hints && t().hintCount(record.hints),
+    skill !== undefined && `${t().skill} ${skill}`,
+  ];
   return (
     <li class="card">
       <div>

@@ -1,51 +1,87 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
+
+/** A line's number, and a place along it. */
+type Spot = readonly [line: number, step: number];
+
+export interface Pin {
+  readonly spot: Spot;
+  readonly label: string;
+  readonly face: ComponentChildren;
+  readonly onPick: () => void;
+}
 
 interface Props {
   readonly title: string;
   readonly names: readonly string[];
-  /** For each side, its value after each of its shots. */
   readonly lines: readonly (readonly number[])[];
-  /** The shot being looked at: its side, and its place in that line. */
-  readonly mark?: readonly [number, number];
+  /** The scale reaches at least this high. */
+  readonly top?: number;
+  /** The number of the first step. */
+  readonly from?: number;
+  readonly rings?: readonly Spot[];
+  /** Buttons on the lines, the most important first. One that would cover another is left out. */
+  readonly pins?: readonly Pin[];
 }
 
-const [LEFT, RIGHT, TOP, BOTTOM] = [24, 296, 8, 92];
+const [WIDTH, HEIGHT] = [300, 116];
+const [LEFT, RIGHT, TOP, BOTTOM] = [26, 288, 12, 100];
+/** A pin's width on a phone, in the chart's units. */
+const PIN = 26;
 
-/** Two lines from zero, told apart by dash as well as by colour. */
-export function Chart({ title, names, lines, mark }: Props): VNode {
-  const shots = Math.max(1, ...lines.map(({ length }) => length));
-  const [low, high] = [Math.floor(Math.min(0, ...lines.flat())), Math.ceil(Math.max(1, ...lines.flat()))];
-  const x = (shot: number): number => LEFT + (shot / shots) * (RIGHT - LEFT);
-  const y = (value: number): number => BOTTOM - ((value - low) / (high - low)) * (BOTTOM - TOP);
+/** One or two lines, told apart by dash as well as by colour. */
+export function Chart({ title, names, lines, top = 1, from = 0, rings = [], pins = [] }: Props): VNode {
+  const steps = Math.max(...lines.map(({ length }) => length - 1));
+  const high = Math.ceil(Math.max(top, ...lines.flat()));
+  const x = (step: number): number => LEFT + (step / (steps || 1)) * (RIGHT - LEFT);
+  const y = (value: number): number => BOTTOM - (value / high) * (BOTTOM - TOP);
+  const at = ([line, step]: Spot): [number, number] => [x(step), y(lines[line][step])];
   const ends = lines.map((line, side) => `${names[side]} ${Number((line.at(-1) ?? 0).toFixed(1))}`);
+
+  const apart = (a: Pin, b: Pin): boolean => at(a.spot).some((own, axis) => Math.abs(own - at(b.spot)[axis]) >= PIN);
+  const shown: Pin[] = [];
+  for (const pin of pins) if (shown.every((other) => apart(pin, other))) shown.push(pin);
+  shown.sort((a, b) => a.spot[1] - b.spot[1]);
+
+  function drawPin({ spot, label, face, onPick }: Pin): VNode {
+    const [left, down] = at(spot);
+    const style = { left: `${(left / WIDTH) * 100}%`, top: `${(down / HEIGHT) * 100}%` };
+    return (
+      <button class="pin" style={style} aria-label={label} title={label} onClick={onPick}>
+        {face}
+      </button>
+    );
+  }
+
   return (
-    <figure class="chart">
+    <figure class="chart card">
       <figcaption>
         {title}
         {names.map((name, side) => (
           <span class={`key side-${side}`}>{name}</span>
         ))}
       </figcaption>
-      <svg viewBox="0 0 300 106" role="img" aria-label={`${title}: ${ends.join(', ')}`}>
-        {[...new Set([low, 0, high])].map((value) => (
-          <>
-            <path class="rule" d={`M${LEFT} ${y(value)}H${RIGHT}`} />
-            <text x={LEFT - 4} y={y(value) + 3}>
-              {value}
-            </text>
-          </>
-        ))}
-        <text x={RIGHT} y="104">
-          {shots}
-        </text>
-        {lines.map((line, side) => (
-          <polyline
-            class={`side-${side}`}
-            points={[0, ...line].map((value, shot) => `${x(shot)},${y(value)}`).join(' ')}
-          />
-        ))}
-        {mark && <circle cx={x(mark[1] + 1)} cy={y(lines[mark[0]][mark[1]])} r="3.5" />}
-      </svg>
+      <div class="plot">
+        <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={`${title}: ${ends.join(', ')}`}>
+          {[0, high].map((value) => (
+            <>
+              <path class="rule" d={`M${LEFT} ${y(value)}H${RIGHT}`} />
+              <text x={LEFT - 6} y={y(value) + 3}>
+                {value}
+              </text>
+            </>
+          ))}
+          <text x={x(steps) + 3} y={HEIGHT - 2}>
+            {from + steps}
+          </text>
+          {lines.map((line, side) => (
+            <polyline class={`side-${side}`} points={line.map((_, step) => at([side, step])).join(' ')} />
+          ))}
+          {rings.map(at).map(([left, down]) => (
+            <circle cx={left} cy={down} r="3" />
+          ))}
+        </svg>
+        {shown.map(drawPin)}
+      </div>
     </figure>
   );
 }

@@ -1,68 +1,94 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Cell } from '../../game/cell.js';
+import { Grid } from '../../game/grid.js';
 import type { GameRecord } from '../../game/record.js';
 import { otherSeat } from '../../game/shot.js';
-import { targetingOf } from '../../game/view.js';
-import { pictureOf } from '../../match/picture.js';
-import { type Judgement } from '../../review/judgement.js';
+import { gradeOf, type Judgement } from '../../review/judgement.js';
 import { wordAnswer, wordChance, wordRefusal } from '../../words/game.js';
-import { wordFault } from '../../words/review.js';
-import { Board } from '../board/board.js';
-import { drawPicture } from '../board/draw-picture.js';
+import { wordLesson } from '../../words/review.js';
+import { background } from '../background.js';
 import { t } from '../language.js';
+import { GradeSign } from './grades.js';
+import { Position } from './position.js';
 
 interface Props {
   readonly record: GameRecord;
   readonly shot: Judgement;
-  readonly name: string;
 }
 
-/** The position before a shot, with the heat map under it. */
-export function Replay({ record, shot, name }: Props): VNode {
-  const known = targetingOf({ rules: record.rules, shots: record.shots.slice(0, shot.turnStart) }, shot.by);
+/** The position before a shot, with the heat map under it, and the cause and the better cell if it was costly. */
+export function Replay({ record, shot, name, label }: Props & { name: string; label: string }): VNode {
+  const { cell, cost, chance, chances, exact, fault } = shot;
   const fleet = record.winner === null ? undefined : record.fleets[otherSeat(shot.by)];
-  const picture = pictureOf(known, {
-    fleet,
-    last: [shot.cell],
-    chances: shot.chances,
-    advised: [shot.best],
-  });
+  const overlays = { fleet, last: [cell], chances, advised: [fault?.better], causes: fault?.because };
+  const keys = [
+    ['last', t().keyShot],
+    fault?.because.length && ['cause', t().keyCause],
+    fault && ['best', t().keyBetter],
+    shot.volley.length > 1 && ['called', t().keyVolley],
+  ];
   return (
     <>
-      <Board {...drawPicture(picture, 'revealed')} label={t().shotNumber(shot.index + 1, record.shots.length)} />
+      <Position record={record} shot={shot} overlays={overlays} label={label} />
+      <ul class="legend small" aria-hidden="true">
+        {keys.filter(Array.isArray).map(([shape, meaning]) => (
+          <li>
+            <span class={`sample ${shape}`} /> {meaning}
+          </li>
+        ))}
+      </ul>
       <p class="verdict" role="status">
-        <b>{`${name}: ${wordAnswer(t(), shot)}.`}</b>{' '}
-        {t().judged(wordChance(t(), shot.chance, shot.exact), shot.best, wordChance(t(), shot.bestChance, shot.exact))}{' '}
-        {shot.fault && <span class="complaint">{wordFault(t(), shot.fault)}</span>}
+        <GradeSign cost={cost} /> <b>{`${name}: ${wordAnswer(t(), shot)} · ${t().grades[gradeOf(cost)]}`}</b>
+        <br />
+        {wordLesson(t(), shot)} {t().itsChance(wordChance(t(), chance, exact))}{' '}
+        {fault && t().betterWas(fault.better, wordChance(t(), fault.betterChance, exact))}
       </p>
     </>
   );
 }
 
-/** The same position with the odds hidden, until the player finds a good shot. */
-export function TryAgain({ record, shot }: Omit<Props, 'name'>): VNode {
-  const known = targetingOf({ rules: record.rules, shots: record.shots.slice(0, shot.turnStart) }, shot.by);
-  const [tried, setTried] = useState<{ cell: Cell; good: boolean; verdict: string }>();
+interface Attempt {
+  readonly cell: Cell;
+  readonly judged: Awaited<ReturnType<typeof background.judgeTry>>;
+}
 
-  function attempt(cell: Cell): void {
-    const aimed = known.checkAim([cell]);
-    const chance = shot.chances[known.grid.indexOf(cell)];
-    const good = aimed.ok && chance >= 0.6 * (shot.fault?.betterChance ?? shot.bestChance);
-    const judge = good ? t().tryGood : t().tryPoor;
-    const verdict = aimed.ok ? judge(cell, wordChance(t(), chance, shot.exact)) : wordRefusal(t(), aimed.refusal);
-    setTried({ cell, good, verdict });
+/** The same position with the odds hidden, until the player finds a sound shot. A poor try brings the cause as a clue. */
+export function TryAgain({ record, shot }: Props): VNode {
+  const [tried, setTried] = useState<Attempt>();
+  const latest = useRef<Cell>(undefined);
+
+  async function attempt(cell: Cell): Promise<void> {
+    latest.current = cell;
+    const judged = await background.judgeTry(record, shot.index, cell);
+    if (latest.current === cell) setTried({ cell, judged });
   }
 
-  const picture = pictureOf(known, {
+  function wordAttempt({ cell, judged }: Attempt): string {
+    if (!judged.ok) return wordRefusal(t(), judged.refusal);
+    const chance = wordChance(t(), shot.chances[Grid.of(record.rules).indexOf(cell)], shot.exact);
+    return judged.value.sound ? t().tryGood(cell, chance) : t().tryPoor(cell, chance);
+  }
+
+  const found = tried?.judged.ok && tried.judged.value.sound;
+  const overlays = {
     last: tried && [tried.cell],
-    ...(tried?.good && { chances: shot.chances, advised: [shot.best] }),
-  });
+    chances: found ? shot.chances : undefined,
+    causes: tried?.judged.ok ? shot.fault?.because : undefined,
+  };
+  const how = shot.volley.length > 1 ? t().tryInVolley : t().tryHow;
   return (
     <>
-      <Board {...drawPicture(picture, 'revealed')} label={t().tryAgain} onChoose={attempt} eager />
+      <Position
+        record={record}
+        shot={shot}
+        overlays={overlays}
+        label={t().tryAgain}
+        onChoose={(cell) => void attempt(cell)}
+        eager
+      />
       <p class="verdict" role="status">
-        {tried?.verdict ?? t().tryHow}
+        {tried ? wordAttempt(tried) : how}
       </p>
     </>
   );

@@ -6,6 +6,7 @@ import type { SeatNumber } from '../../game/shot.js';
 import type { Pair } from '../../game/view.js';
 import { freshSeed } from '../seeds.js';
 import { drafts } from './drafts.js';
+import { skills } from './skills.js';
 import { Collection } from './stored-value.js';
 import { tickets } from './tickets.js';
 
@@ -57,7 +58,7 @@ export function loadGame(id: string): StoredGame | undefined {
 }
 
 export function deleteGame(id: string): void {
-  for (const collection of [games, volleys, reviewPlaces, drafts, tickets]) collection.remove(id);
+  for (const collection of [games, volleys, reviewPlaces, skills, drafts, tickets]) collection.remove(id);
 }
 
 /** Newest first. A rematch counts once its player has touched a ship. */
