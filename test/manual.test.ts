@@ -85,16 +85,18 @@ test('the manual names every export', () => {
 test('the commands print what the packed library gives', () => {
   const command = (...args) => node('node_modules/battleship/dist/cli/main.cjs', ...args).stdout;
   writeFileSync(join(project, 'puzzle.txt'), command('puzzle', 'new', '--size', '7', '--level', 'hard', '--seed', '5'));
-  const record = resolve('test/samples/record-v1.json');
+  const whole = JSON.parse(readFileSync('test/samples/record-v1.json', 'utf8'));
+  const record = JSON.stringify({ ...whole, shots: whole.shots.slice(0, 5), winner: null, ending: null });
+  writeFileSync(join(project, 'record.json'), record);
   const program = `
     import { generatePuzzle, odds, PRESETS, review, solvePuzzle } from 'battleship/engine';
     console.log(JSON.stringify([
       odds(PRESETS.classic, [{ cell: 'C2', outcome: 'hit', ship: 'Carrier' }]).value,
       { id: '1', ...solvePuzzle(generatePuzzle({ size: 7, level: 'hard', seed: 5 })) },
-      review(${readFileSync(record, 'utf8')}).value,
+      review(${record}).value,
     ]));`;
   const odds = ['odds', 'C2 hit Carrier', '--rules', 'classic', '--json'];
   const solve = ['puzzle', 'solve', 'puzzle.txt', '--json'];
-  const printed = [odds, solve, ['review', record, '--json']].map((args) => JSON.parse(command(...args)));
+  const printed = [odds, solve, ['review', 'record.json', '--json']].map((args) => JSON.parse(command(...args)));
   expect(printed).toEqual(JSON.parse(node('--input-type=module', '-e', program).stdout));
 });
