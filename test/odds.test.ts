@@ -43,7 +43,8 @@ test('assist advises, refuses a contradiction, and undoes', () => {
 test('hint shows the heat map in a game, and aims at the best cell', async () => {
   const terminal = openTerminal(home(), '--rules classic --opponent expert --place random');
   await terminal.see('Sail with this fleet?');
-  await terminal.type('\rhint', /\*21[^]*The likeliest cell is E5/);
-  await terminal.type('', /You: E5 [^]*The machine: /);
-  expect(terminal.screen()).not.toContain('*21');
+  const [, advised] = /Fire at (\w+)/.exec(home().run('assist --rules classic').stdout);
+  await terminal.type('\rhint', new RegExp(`\\*\\d\\d[^]*Fire at ${advised}: its chance is`));
+  await terminal.type('', new RegExp(`You: ${advised} [^]*The machine: `));
+  expect(terminal.screen()).not.toMatch(/\*\d\d/);
 });

@@ -70,7 +70,7 @@ browserTest('a typed volley with a cell too many holds fire, and the hint passes
   await button(page, 'Fire').click();
   await see(page, /5 of 5\s+That is one cell too many/);
   await button(page, 'Hint').click();
-  await see(page, /likeliest cell is (F5|E6|F6)/);
+  await see(page, /Fire at (?!E5|A[2-5])\w+: its chance is/);
   expect((await storedRecord(page)).shots).toEqual([]);
 });
 
@@ -170,7 +170,7 @@ browserTest.each([
   await fire(page, targets[0]);
   await fire(page, water[0]);
   await button(page, 'Hint').click();
-  await see(page, 'The likeliest cell is');
+  await see(page, 'its chance is');
   await expectSoundScreen(page);
   for (const part of ['.far', '.near', '.latest', '.terms']) {
     const { y, height } = await page.locator(part).boundingBox();

@@ -29,7 +29,7 @@ async function win(page, { hint = false } = {}) {
   await button(page, 'Start the battle').click();
   await see(page, 'Your turn');
   if (hint) await button(page, 'Hint').click();
-  if (hint) await see(page, 'likeliest');
+  if (hint) await see(page, 'its chance is');
   const { rules, fleets } = await storedRecord(page);
   for (const name of cellsOf(rules, fleets[1])) await cell(page, name, '.far').click();
   await see(page, 'You win!');

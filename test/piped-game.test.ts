@@ -50,7 +50,7 @@ test('a ship is placed by its two ends, either first', () => {
 });
 
 test('a hint in a salvo passes over the cells already called', () => {
-  expect(home().run('--rules salvo --seed 1', lines('E5', 'hint')).stdout).toMatch(/likeliest cell is (F5|E6|F6)/);
+  expect(home().run('--rules salvo --seed 1', lines('E5', 'hint')).stdout).toMatch(/Fire at (?!E5)\w+: its chance is/);
 });
 
 test('placing by hand gives a reason for each refusal, and has undo and random for the rest', () => {

@@ -1,5 +1,5 @@
 import type { Cell } from '../game/cell.js';
-import type { TargetingGrid } from '../game/targeting-grid.js';
+import type { Grid } from '../game/grid.js';
 import type { Odds } from '../odds/odds.js';
 import type { Seat } from './seat.js';
 
@@ -14,10 +14,19 @@ export function allowsHints(seat: Pick<Seat, 'table'>): boolean {
   return seat.table === undefined;
 }
 
-/** The likeliest cell that is not yet called, if a ship could be there. */
-export function hintOf(targeting: TargetingGrid, odds: Odds, called: readonly Cell[] = []): Hint | undefined {
-  const chanceOf = (cell: Cell): number => odds.chances[targeting.grid.indexOf(cell)];
-  const likeliestFirst = targeting.openCells.sort((a, b) => chanceOf(b) - chanceOf(a));
-  const cell = [odds.best, ...likeliestFirst].find((candidate) => candidate && !called.includes(candidate));
-  return cell && chanceOf(cell) > 0 ? { cell, chance: chanceOf(cell), exact: odds.exact } : undefined;
+/** The first advised cell that is not yet called. Advice plans ahead, so this need not be the likeliest. */
+export function hintOf(
+  grid: Grid,
+  odds: Odds,
+  advice: readonly Cell[],
+  called: readonly Cell[] = [],
+): Hint | undefined {
+  const cell = advice.find((advised) => !called.includes(advised));
+  return cell && { cell, chance: odds.chances[grid.indexOf(cell)], exact: odds.exact };
+}
+
+/** The likeliest cell, if a ship could be there. */
+export function likeliestOf(grid: Grid, odds: Odds): Hint | undefined {
+  const best = hintOf(grid, odds, odds.best ? [odds.best] : []);
+  return best && best.chance > 0 ? best : undefined;
 }

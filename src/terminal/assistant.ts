@@ -1,85 +1,134 @@
-import type { Cell } from '../game/cell.js';
-import type { Rules } from '../game/rules.js';
-import type { Answer } from '../game/shot.js';
+import { type Cell, parseCell } from '../game/cell.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
-import { Machine } from '../machine/machine.js';
-import { readAnswers } from '../match/read-answers.js';
-import { computeOdds } from '../odds/odds.js';
+import { Adviser, type Contradiction } from '../match/adviser/adviser.js';
+import { asLabelled, readLabelled, relabel, relabelAnswers } from '../match/adviser/labels.js';
+import { freshNotes, isFinished, largestVolley, type Notes, targetingIn, withVolley } from '../match/adviser/notes.js';
+import { pictureOf } from '../match/picture.js';
+import { counsel } from '../review/counsel.js';
+import { wordAdvice, wordAnswers, wordConflict } from '../words/adviser.js';
 import { t } from '../words/en/reports.js';
-import { wordAnswer, wordRefusal } from '../words/game.js';
+import { wordRefusal } from '../words/game.js';
+import { Board } from './render/board.js';
 import type { Palette } from './render/palette.js';
 import { drawOdds, wordOddsRefusal } from './reports/heat-map.js';
+import { YES } from './stages/stage.js';
 import { fleetList, printable, rulesLine } from './text.js';
 
-/** Advises someone who plays on a real board. Each method returns the lines to print. */
+/** The adviser at a terminal. Each method returns the lines to print. */
 export class Assistant {
-  readonly #rules: Rules;
+  readonly #adviser = new Adviser(counsel);
   readonly #palette: Palette;
-  readonly #expert = new Machine('expert', 'assist');
-  #answers: readonly Answer[] = [];
-  /** The advised cells that are not yet reported. */
-  #advice: Cell[] = [];
-  #volley: number;
+  readonly #save: ((notes: Notes) => void) | undefined;
+  #notes: Notes;
+  #advice: readonly Cell[] = [];
+  #confirming = false;
 
-  constructor(rules: Rules, palette: Palette) {
-    this.#rules = rules;
+  /** `save` hears of every change to the notes. */
+  constructor(notes: Notes, palette: Palette, save?: (notes: Notes) => void) {
+    this.#notes = notes;
     this.#palette = palette;
-    this.#volley = rules.turns === 'salvo' ? rules.fleet.length : 1;
+    this.#save = save;
   }
 
   get prompt(): string {
-    return t.answerFor(this.#advice[0]);
+    if (this.#confirming) return '> ';
+    return t.answerFor(this.#advice[0] && relabel(this.#notes, this.#advice[0]));
   }
 
   open(): string[] {
-    return [rulesLine(this.#rules).join(' '), ...t.assistHow, ...this.#adopt([])];
+    const { rules, answers } = this.#notes;
+    const resumed = answers.length > 0 ? [t.resumedNotes(answers.length)] : [];
+    return [rulesLine(rules).join(' '), ...t.assistHow, ...resumed, ...this.#adopt(this.#notes)];
   }
 
   enter(line: string): string[] {
     const text = line.trim().toLowerCase();
     const volley = /^volley\s*(\d+)$/.exec(text);
+    if (this.#confirming) return this.#confirm(text);
     if (!text) return [];
-    if (text === 'help' || text === '?') return t.assistHow;
-    if (text === 'list') return [t.format.list(this.#answers.map((answer) => wordAnswer(t, answer))) || t.noShotsYet];
+    if (text === 'help' || text === '?') return [...t.assistHow, ...t.assistMore];
+    if (text === 'list') return [wordAnswers(t, asLabelled(this.#notes).answers) || t.noShotsYet];
+    if (text === 'new') return this.#askAfresh();
     if (volley) return this.#setVolley(Number(volley[1]));
     if (text === 'undo') return this.#undo();
-    const reports = readAnswers(line, new TargetingGrid(this.#rules, this.#answers), this.#advice[0]);
-    if (!reports.ok) return [printable(wordRefusal(t, reports.refusal))];
-    // The rest of an advised volley has already been called.
-    const rest = this.#advice.filter((cell) => !reports.value.some((answer) => answer.cell === cell));
-    const following = rest.length === this.#advice.length - reports.value.length;
-    return this.#adopt([...this.#answers, ...reports.value], following ? rest : []);
+    if (text.startsWith('undo ')) return this.#undoAt(line.trim().slice('undo '.length));
+    return this.#report(line);
+  }
+
+  #report(line: string): string[] {
+    const answers = readLabelled(this.#notes, line, this.#advice[0]);
+    if (!answers.ok) return [printable(wordRefusal(t, answers.refusal))];
+    const reported = this.#adviser.report(this.#notes, this.#advice, answers.value);
+    return reported.ok ? this.#adopt(reported.value) : this.#explain(reported.refusal);
+  }
+
+  #explain({ refused, earlier, conflict }: Contradiction): string[] {
+    const notes = this.#notes;
+    const heard = asLabelled(notes, [...earlier, refused]);
+    const refusal = [wordOddsRefusal({ code: 'impossible', shot: earlier.length }, heard), t.notRecorded];
+    if (conflict.length === 0) return refusal;
+    const marks = { last: conflict.map(({ cell }) => cell), called: [refused.cell] };
+    const picture = pictureOf(new TargetingGrid(notes.rules, earlier), marks);
+    const recorded = conflict.findLast((answer) => notes.answers.includes(answer));
+    return [
+      ...refusal,
+      ...new Board(picture, this.#palette).draw(notes.letterRows),
+      wordConflict(t, heard.answers[earlier.length], relabelAnswers(notes, conflict)),
+      t.conflictKey(recorded && relabel(notes, recorded.cell)),
+    ];
   }
 
   #undo(): string[] {
-    const last = this.#answers.at(-1);
-    if (!last) return [t.nothingToUndo];
-    return [t.tookBack(wordAnswer(t, last)), ...this.#adopt(this.#answers.slice(0, -1))];
+    const last = this.#notes.answers.at(-1);
+    return last ? this.#takeBack(last.cell) : [t.nothingToUndo];
+  }
+
+  #undoAt(text: string): string[] {
+    const label = parseCell(text);
+    if (!label) return [printable(t.undoWhich(text))];
+    if (!asLabelled(this.#notes).answerAt(label)) return [t.noAnswerAt(label)];
+    return this.#takeBack(relabel(this.#notes, label));
+  }
+
+  #takeBack(cell: Cell): string[] {
+    const { notes, taken } = this.#adviser.takeBack(this.#notes, cell);
+    return [t.adviser.tookBack(wordAnswers(t, relabelAnswers(notes, taken))), ...this.#adopt(notes)];
+  }
+
+  #askAfresh(): string[] {
+    this.#confirming = this.#notes.answers.length > 0 && !isFinished(this.#notes);
+    return this.#confirming ? [t.yesOrNo(t.adviser.afreshSure)] : this.#startAfresh();
+  }
+
+  #confirm(text: string): string[] {
+    this.#confirming = false;
+    return YES.test(text) ? this.#startAfresh() : [t.notesStand];
+  }
+
+  #startAfresh(): string[] {
+    return this.#adopt(freshNotes(this.#notes.rules, this.#notes.letterRows));
   }
 
   #setVolley(size: number): string[] {
-    const { turns, fleet } = this.#rules;
-    if (turns !== 'salvo') return [t.noVolleys];
-    if (size < 1 || size > fleet.length) return [t.volleyRange(fleet.length)];
-    this.#volley = size;
-    return this.#adopt(this.#answers);
+    const { rules } = this.#notes;
+    if (rules.turns !== 'salvo') return [t.noVolleys];
+    if (size < 1 || size > largestVolley(rules)) return [t.volleyRange(largestVolley(rules))];
+    return this.#adopt(withVolley(this.#notes, size));
   }
 
-  #adopt(answers: readonly Answer[], called: Cell[] = []): string[] {
-    const targeting = new TargetingGrid(this.#rules, answers);
-    const odds = computeOdds(targeting);
-    if (!odds.ok && odds.refusal.code === 'impossible') {
-      return [wordOddsRefusal(odds.refusal, targeting), t.notRecorded];
-    }
-    this.#answers = answers;
-    const afloat = fleetList(targeting.enemyAfloat);
-    if (afloat.length === 0) this.#advice = [];
-    else this.#advice = called.length > 0 ? called : this.#expert.aim(targeting, this.#volley);
+  #adopt(notes: Notes): string[] {
+    this.#notes = notes;
+    this.#save?.(notes);
+    const { odds, advice } = this.#adviser.outlook(notes);
+    this.#advice = advice;
+    const targeting = targetingIn(notes);
     const map = odds.ok
-      ? drawOdds(targeting, odds.value, this.#palette, this.#advice)
-      : [wordOddsRefusal(odds.refusal, targeting)];
-    if (afloat.length === 0) return ['', ...map, t.allSunk(answers.length)];
-    const advice = (called.length > 0 ? t.toReport : t.fireAt)(this.#advice.join(' '));
-    return ['', ...map, `${t.afloatList} ${t.format.list(afloat)}`, this.#palette.bold(advice)];
+      ? drawOdds(targeting, odds.value, this.#palette, advice, notes.letterRows)
+      : [wordOddsRefusal(odds.refusal, asLabelled(notes))];
+    if (isFinished(notes)) return ['', ...map, t.adviser.allSunk(notes.answers.length)];
+    if (advice.length === 0) return ['', ...map];
+    const labels = advice.map((cell) => relabel(notes, cell));
+    const afloat = `${t.afloatList} ${t.format.list(fleetList(targeting.enemyAfloat))}`;
+    return ['', ...map, afloat, this.#palette.bold(wordAdvice(t, labels, notes.called.length > 0))];
   }
 }

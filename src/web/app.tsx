@@ -3,6 +3,7 @@ import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { LANGUAGES } from '../words/languages.js';
 import { learnWhatIsDue } from './admiral/learning.js';
 import { MemoryScreen } from './admiral/memory-screen.js';
+import { AdviserScreen } from './adviser/adviser-screen.js';
 import { workerFailed } from './background.js';
 import { LocalScreen } from './battle/local-screen.js';
 import { HistoryScreen } from './history/history-screen.js';
@@ -69,6 +70,7 @@ function Screen({ page, rest }: { page: string; rest: string[] }): VNode {
   if (page === 'g') return <OnlineScreen id={rest[0] ?? ''} />;
   if (page === 'review') return <ReviewScreen id={rest[0]} />;
   if (page === 'admiral') return <MemoryScreen gameId={rest[0]} />;
+  if (page === 'adviser') return <AdviserScreen id={rest[0]} />;
   if (page === 'puzzle') return <PuzzleScreen name={rest[0]} />;
   return page === 'games' ? <HistoryScreen /> : <HomeScreen />;
 }

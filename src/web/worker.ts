@@ -9,13 +9,16 @@ import type { LevelName } from '../machine/level-names.js';
 import { Machine } from '../machine/machine.js';
 import { findingsOf } from '../machine/memory/findings.js';
 import { lessonOf, type Memory, remember } from '../machine/memory/memory.js';
+import { Adviser } from '../match/adviser/adviser.js';
 import { computeOdds } from '../odds/odds.js';
 import { nextHint } from '../puzzle/deduction/hint.js';
 import { generate } from '../puzzle/generate.js';
 import { solve } from '../puzzle/solve.js';
+import { counsel } from '../review/counsel.js';
 import { reviewWork } from './review/work.js';
 
 const MACHINE = 1;
+const adviser = new Adviser(counsel);
 
 /** Everything that could keep the page waiting. */
 const background = {
@@ -25,6 +28,11 @@ const background = {
     remember(memory, lessonOf(insist(replay(finished)).view(MACHINE))),
   findingsOf,
   odds: (rules: Rules, answers: readonly Answer[]) => computeOdds(new TargetingGrid(rules, answers)),
+  advise: (rules: Rules, answers: readonly Answer[], count: number) =>
+    counsel.advise(new TargetingGrid(rules, answers), count),
+  outlook: adviser.outlook.bind(adviser),
+  report: adviser.report.bind(adviser),
+  takeBack: adviser.takeBack.bind(adviser),
   generate,
   solve,
   nextHint,

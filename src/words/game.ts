@@ -45,8 +45,15 @@ export function wordChance(t: Words, chance: number, exact: boolean = true, digi
 }
 
 export function wordHint(t: Words, hint: Hint | undefined, digits: number = 0): string {
-  if (!hint) return t.nothingToFind;
-  return t.likeliest(hint.cell, wordChance(t, hint.chance, hint.exact, hint.exact ? digits : 0));
+  return hint ? t.advised(hint.cell, wordHintChance(t, hint, digits)) : t.allAdvisedCalled;
+}
+
+export function wordLikeliest(t: Words, likeliest: Hint | undefined, digits: number = 0): string {
+  return likeliest ? t.likeliest(likeliest.cell, wordHintChance(t, likeliest, digits)) : t.nothingToFind;
+}
+
+function wordHintChance(t: Words, { chance, exact }: Hint, digits: number): string {
+  return wordChance(t, chance, exact, exact ? digits : 0);
 }
 
 export function wordTally(t: Words, { shots, accuracy }: Tally): string {

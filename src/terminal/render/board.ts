@@ -46,16 +46,18 @@ export class Board {
   }
 
   /** The background is dark, so that white shows on a light terminal. */
-  draw(): string[] {
+  draw(letterRows: boolean = false): string[] {
     const { white, bgBlack, bold } = this.#palette;
     const { width, height } = this.#grid;
-    const lines = [white(`  ${Array.from({ length: width }, (_, column) => ` ${columnLetter(column)} `).join('')}`)];
+    const [columnHead, rowHead] = letterRows ? [numeral, columnLetter] : [columnLetter, numeral];
+    const heads = Array.from({ length: width }, (_, column) => `${columnHead(column).padStart(2)} `);
+    const lines = [white(`  ${heads.join('')}`)];
     for (let row = 0; row < height; row++) {
       const tiles = this.#tiles.slice(row * width, (row + 1) * width).map(({ sign, frame, ink, frameInk, lit }) => {
         const text = frame === '  ' ? ink(` ${sign} `) : frameInk(frame[0]) + ink(sign) + frameInk(frame[1]);
         return lit ? bold(text) : text;
       });
-      lines.push(white(String(row + 1).padStart(2)) + tiles.join(''));
+      lines.push(white(rowHead(row).padStart(2)) + tiles.join(''));
     }
     return lines.map((line) => bgBlack(line));
   }
@@ -76,6 +78,10 @@ export class Board {
   #paint(cell: Cell, change: Partial<Tile>): void {
     Object.assign(this.#tiles[this.#grid.indexOf(cell)], change);
   }
+}
+
+function numeral(index: number): string {
+  return String(index + 1);
 }
 
 function labelled(text: string, ink: Ink): Tile {

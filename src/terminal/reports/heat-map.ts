@@ -1,26 +1,32 @@
 import type { Cell } from '../../game/cell.js';
 import type { Answer } from '../../game/shot.js';
 import { TargetingGrid } from '../../game/targeting-grid.js';
-import { hintOf } from '../../match/hint.js';
+import { likeliestOf } from '../../match/hint.js';
 import { pictureOf } from '../../match/picture.js';
 import type { Odds, OddsRefusal } from '../../odds/odds.js';
 import { t } from '../../words/en/reports.js';
-import { wordAnswer, wordHint } from '../../words/game.js';
+import { wordAnswer, wordLikeliest } from '../../words/game.js';
 import { Board } from '../render/board.js';
 import type { Palette } from '../render/palette.js';
 
 /** The star goes on the `advised` cells, if there are any, and else on the likeliest. */
-export function drawOdds(targeting: TargetingGrid, odds: Odds, palette: Palette, advised?: readonly Cell[]): string[] {
+export function drawOdds(
+  targeting: TargetingGrid,
+  odds: Odds,
+  palette: Palette,
+  advised?: readonly Cell[],
+  letterRows: boolean = false,
+): string[] {
   const { chances, layouts, exact } = odds;
-  const hint = hintOf(targeting, odds);
-  const picture = pictureOf(targeting, { chances, advised: advised ?? [hint?.cell] });
+  const likeliest = likeliestOf(targeting.grid, odds);
+  const picture = pictureOf(targeting, { chances, advised: advised ?? [likeliest?.cell] });
   const sure = exact && Number.isSafeInteger(layouts);
   const count = sure ? t.format.number(layouts) : t.roughly(layouts.toPrecision(3).replace('e+', ' × 10^'));
   return [
-    ...new Board(picture, palette).draw(),
+    ...new Board(picture, palette).draw(letterRows),
     t.oddsKey(advised !== undefined),
     t.layoutsFit(count, exact),
-    ...(advised ? [] : [wordHint(t, hint, 1)]),
+    ...(advised ? [] : [wordLikeliest(t, likeliest, 1)]),
   ];
 }
 

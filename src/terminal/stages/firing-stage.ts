@@ -91,11 +91,11 @@ export class FiringStage implements Stage {
     const { seat, renderer } = this.#around;
     if (!allowsHints(seat)) return renderer.tell(wordRefusal(t, { code: 'no-hints' }));
     const targeting = targetingOf(seat.view, seat.view.you ?? 0);
-    const { computeOdds } = await import('../../odds/odds.js');
-    const odds = computeOdds(targeting);
+    const { counsel } = await import('../../review/counsel.js');
+    const odds = counsel.odds(targeting);
     if (!odds.ok) return renderer.tell(wordRefusal(t, { code: 'too-crowded' }));
     seat.noteHint?.();
-    const hint = hintOf(targeting, odds.value, this.#called);
+    const hint = hintOf(targeting.grid, odds.value, counsel.advise(targeting, seat.view.volley), this.#called);
     this.#heatMap = { chances: odds.value.chances, advised: [hint?.cell] };
     this.#cursor = hint?.cell ?? this.#cursor;
     renderer.tell(`${t.inPerCent} ${wordHint(t, hint, 1)}`);

@@ -38,7 +38,7 @@ export interface Volley {
 
 /** The player's side of a turn: the volley being chosen, the hint, and the reason for a refusal. */
 export function useVolley({ id, seat }: SeatedGame): Volley {
-  const [hinted, setHinted] = useState<{ odds: Odds; shots: number }>();
+  const [hinted, setHinted] = useState<{ odds: Odds; advice: readonly Cell[]; shots: number }>();
   const [refused, setRefused] = useState<{ refusal?: AnyRefusal; moment: string }>();
   const { view } = seat;
   const targeting = targetingOf(view, view.you ?? 0);
@@ -47,7 +47,7 @@ export function useVolley({ id, seat }: SeatedGame): Volley {
   const called = stored?.after === after && isYourMove(view) ? stored.called : [];
   const pending = pendingCells(seat.table);
   const odds = hinted?.shots === after ? hinted.odds : undefined;
-  const hint = odds && hintOf(targeting, odds, called);
+  const hint = hinted && odds && hintOf(targeting.grid, odds, hinted.advice, called);
   const refuse = (refusal?: AnyRefusal): void =>
     setRefused({ refusal, moment: momentOf(seat.view, volleys.get(id)?.called) });
 
@@ -79,7 +79,8 @@ export function useVolley({ id, seat }: SeatedGame): Volley {
     const found = await background.odds(view.rules, targeting.answers);
     refuse(found.ok ? undefined : { code: 'too-crowded' });
     if (!found.ok) return;
-    setHinted({ odds: found.value, shots: after });
+    const advice = await background.advise(view.rules, targeting.answers, view.volley);
+    setHinted({ odds: found.value, advice, shots: after });
     seat.noteHint?.();
   }
 

@@ -32,6 +32,8 @@ export interface BoardProps {
   readonly live?: boolean;
   /** Takes the keyboard when it appears, unless someone is typing. */
   readonly eager?: boolean;
+  /** What a screen reader calls a cell, if the heads are not the usual ones. */
+  readonly nameOf?: (cell: Cell) => string;
   readonly columnHead?: (column: number) => ComponentChildren;
   readonly rowHead?: (row: number) => ComponentChildren;
 }
@@ -57,6 +59,7 @@ export function Board(props: BoardProps): VNode {
     onChoose,
     dragging,
     live = true,
+    nameOf = (cell) => cell,
     columnHead = columnLetter,
     rowHead = (row) => row + 1,
   } = props;
@@ -106,7 +109,7 @@ export function Board(props: BoardProps): VNode {
         class={classList('cell', ...classes)}
         style={{ '--heat': heat }}
         data-cell={cell}
-        aria-label={`${cell}, ${label}`}
+        aria-label={`${nameOf(cell)}, ${label}`}
         tabIndex={cell === focus ? 0 : -1}
         onFocus={() => setFocus(cell)}
         onKeyDown={(event) => onKeyDown(event, cell)}

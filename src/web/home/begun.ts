@@ -1,6 +1,7 @@
 import { replay } from '../../game/record.js';
 import { insist } from '../../game/result.js';
 import { isYourMove } from '../../game/view.js';
+import { isFinished } from '../../match/adviser/notes.js';
 import { rivalIn } from '../../match/statistics.js';
 import { wordParticipant } from '../../words/game.js';
 import { machineOf, pathOf } from '../battle/local-match.js';
@@ -8,6 +9,7 @@ import { rulesName } from '../battle/rules-line.js';
 import { t } from '../language.js';
 import { drafts, isForNewGame, newDraftId } from '../storage/drafts.js';
 import { storedGames } from '../storage/games.js';
+import { realBoards } from '../storage/notes.js';
 import { begunPuzzles } from '../storage/puzzles.js';
 import { changeSettings, settings } from '../storage/settings.js';
 import { openTables } from '../storage/tables.js';
@@ -26,7 +28,13 @@ export interface Begun {
 
 /** All that is unfinished: first what others are waiting for, then the newest. */
 export function everythingBegun(): Begun[] {
-  const all = [...begunOnline(), ...begunAgainstMachine(), ...puzzleItems('unsolved'), ...begunLayouts()];
+  const all = [
+    ...begunOnline(),
+    ...begunAgainstMachine(),
+    ...realBoardItems('unfinished'),
+    ...puzzleItems('unsolved'),
+    ...begunLayouts(),
+  ];
   return all.sort((a, b) => Number(!!b.urgent) - Number(!!a.urgent) || b.played - a.played);
 }
 
@@ -56,6 +64,20 @@ export function puzzleItems(which: 'all' | 'unsolved'): Begun[] {
       state: solved ? t().solvedState : t().unfinished,
       played,
     }));
+}
+
+export function realBoardItems(which: 'all' | 'unfinished'): Begun[] {
+  return realBoards
+    .entries()
+    .filter(([, { notes }]) => which === 'all' || !isFinished(notes))
+    .map(([id, { notes, played }]) => ({
+      path: `adviser/${id}`,
+      title: t().adviser.title,
+      detail: `${rulesName(notes.rules)} · ${t().shotCount(notes.answers.length)}`,
+      state: isFinished(notes) ? t().finished : t().unfinished,
+      played,
+    }))
+    .sort((a, b) => b.played - a.played);
 }
 
 function begunAgainstMachine(): Begun[] {

@@ -49,6 +49,9 @@ export function HomeScreen(): VNode {
           <RulesForm {...typed} />
         </div>
         <OnlineForm rules={rules} launch={launch} />
+        <a class="button" href="#/adviser">
+          {t().adviser.invitation}
+        </a>
       </div>
     </div>
   );

@@ -8,6 +8,7 @@ import { drafts } from './drafts.js';
 import { exportedRecord, reviewPlaces, scoreSchema, storedGames, volleys } from './games.js';
 import { importGame } from './import-game.js';
 import { importMemory, storedMemories } from './memories.js';
+import { realBoards } from './notes.js';
 import { puzzles } from './puzzles.js';
 import { adoptSettings, settings, settingsSchema } from './settings.js';
 import type { Collection } from './stored-value.js';
@@ -32,6 +33,7 @@ const bodySchema = z.object({
   volleys: byId(volleys),
   reviews: byId(reviewPlaces),
   memories: z.optional(z.array(z.unknown())),
+  adviser: z.optional(byId(realBoards)),
 });
 
 export function makeArchive(): object {
@@ -45,6 +47,7 @@ export function makeArchive(): object {
     volleys: Object.fromEntries(volleys.entries()),
     reviews: Object.fromEntries(reviewPlaces.entries()),
     memories: storedMemories().map(storedForm),
+    adviser: Object.fromEntries(realBoards.entries()),
   };
 }
 
@@ -75,6 +78,7 @@ export function importArchive(data: unknown, fileDate: number): Result<void, Any
   merge(drafts, body.data.drafts, (theirs, ours) => theirs.edited && (!ours.edited || theirs.played > ours.played));
   merge(volleys, body.data.volleys, (theirs, ours) => theirs.after > ours.after);
   merge(reviewPlaces, body.data.reviews, () => false);
+  merge(realBoards, body.data.adviser ?? {}, (theirs, ours) => theirs.played > ours.played);
   for (const { record, earlierWins } of games) importGame(record, fileDate, earlierWins);
   for (const kept of memories) importMemory(kept);
   adoptSettings(body.data.settings);

@@ -30,6 +30,8 @@ export const game = {
   awaitingFleets: 'Waiting for the other fleet…',
   marks: { miss: 'miss', hit: 'hit', sunk: 'sunk', empty: 'must be empty', called: 'chosen', unshot: 'not shot' },
   likeliest: (cell: Cell, chance: string) => `The likeliest cell is ${cell}, at ${chance}.`,
+  advised: (cell: Cell, chance: string) => `Fire at ${cell}: its chance is ${chance}.`,
+  allAdvisedCalled: 'Every advised cell is in your volley.',
   about: (chance: string) => `about ${chance}`,
   resignSure: 'Resign this game?',
   youWin: 'You win!',

@@ -1,3 +1,4 @@
+import { adviser } from './adviser.js';
 import { format } from './format.js';
 import { game } from './game.js';
 import { memory } from './memory.js';
@@ -8,7 +9,18 @@ import { refusals } from './refusals.js';
 import { review } from './review.js';
 import { verdict } from './verdict.js';
 
-export const words = { format, refusals, ...game, ...online, ...review, ...verdict, ...memory, ...puzzle, ...page };
+export const words = {
+  format,
+  refusals,
+  ...game,
+  ...online,
+  ...review,
+  ...verdict,
+  ...memory,
+  ...puzzle,
+  ...adviser,
+  ...page,
+};
 
 /** English is the pattern: a sentence that another language lacks is a type error. */
 export type Words = typeof words;

@@ -36,6 +36,8 @@ export const game: typeof english = {
   awaitingFleets: '等待对方布阵…',
   marks: { miss: '未中', hit: '命中', sunk: '击沉', empty: '必为空', called: '已选', unshot: '未射击' },
   likeliest: (cell, chance) => `最可能的位置是 ${cell}，概率 ${chance}。`,
+  advised: (cell, chance) => `向 ${cell} 开火：命中概率 ${chance}。`,
+  allAdvisedCalled: '建议的格子都已在本轮齐射中。',
   about: (chance) => `约 ${chance}`,
   resignSure: '确定认输吗？',
   youWin: '你赢了！',

@@ -1,5 +1,6 @@
 import type { Words } from '../en/index.js';
 import { Format } from '../format.js';
+import { adviser } from './adviser.js';
 import { game } from './game.js';
 import { memory } from './memory.js';
 import { online } from './online.js';
@@ -18,5 +19,6 @@ export const words: Words = {
   ...verdict,
   ...memory,
   ...puzzle,
+  ...adviser,
   ...page,
 };

@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { freshNotes } from '../../match/adviser/notes.js';
+import { BegunList } from '../home/begun-list.js';
+import { realBoardItems } from '../home/begun.js';
+import { RulesForm, useTypedRules } from '../home/rules-form.js';
+import { t } from '../language.js';
+import { go } from '../route.js';
+import { freshSeed } from '../seeds.js';
+import { keepNotes, realBoards } from '../storage/notes.js';
+import { LetterRowsSwitch } from './letter-rows-switch.js';
+import { RealBoard } from './real-board.js';
+
+export function AdviserScreen({ id = '' }: { id?: string }): VNode {
+  const kept = id ? realBoards.get(id) : undefined;
+  return kept ? <RealBoard id={id} notes={kept.notes} /> : <Opening />;
+}
+
+function Opening(): VNode {
+  const typed = useTypedRules();
+  const [letterRows, setLetterRows] = useState(false);
+
+  function begin(): void {
+    if (typed.refusal) return;
+    const id = freshSeed();
+    keepNotes(id, freshNotes(typed.rules, letterRows));
+    go(`adviser/${id}`);
+  }
+
+  return (
+    <div class="adviser-opening">
+      <h1>{t().adviser.title}</h1>
+      <p>{t().adviser.about}</p>
+      <div class="card">
+        <RulesForm {...typed} />
+        <LetterRowsSwitch on={letterRows} onChange={setLetterRows} />
+        <button class="primary" aria-disabled={!!typed.refusal} onClick={begin}>
+          {t().adviser.begin}
+        </button>
+      </div>
+      <BegunList title={t().adviser.begun} items={realBoardItems('all')} />
+    </div>
+  );
+}

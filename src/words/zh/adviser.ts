@@ -1,0 +1,32 @@
+import type { adviser as english } from '../en/adviser.js';
+
+export const adviser: typeof english = {
+  adviser: {
+    title: '参谋',
+    invitation: '在实体棋盘上对战？请参谋支招',
+    about: '在实体棋盘上对战，把对方的每次回答告诉它。它会显示舰船可能在哪里，以及该向哪里开火。',
+    begin: '开始支招',
+    begun: '你的实体对局',
+    letterRows: '行用字母标记，与盒装游戏相同',
+    thinking: '思考中…',
+    fireAt: (cells) => `向 ${cells} 开火`,
+    toReport: (cells) => `尚未报告：${cells}`,
+    allSunk: (shots) => `敌方舰队已全部击沉，共 ${shots} 炮。`,
+    noOdds: '无法算出这个局面的概率。',
+    answerFor: (cell) => `${cell} 的结果（也可点选别的格子）`,
+    outcomes: { miss: '未中', hit: '命中', sunk: '击沉' },
+    whichShip: (answer) => `${answer}：哪艘舰？`,
+    notTold: '对方没说',
+    noted: (answer) => `已记录 ${answer}。`,
+    volley: '你的齐射炮数',
+    afloat: (ships) => `尚存：${ships}`,
+    contradicts: (answer, earlier, several) => `“${answer}”与 ${earlier} ${several ? '不能同时成立' : '矛盾'}。`,
+    neverTrue: (answer) => `无论之前的回答如何，“${answer}”都不可能成立。`,
+    notNoted: '这条回答未记录。',
+    inConflict: '有矛盾',
+    takeBack: (answer) => `撤回 ${answer}`,
+    tookBack: (answers) => `已撤回 ${answers}。`,
+    afresh: '重新开始',
+    afreshSure: '清除这些回答并重新开始？',
+  },
+};

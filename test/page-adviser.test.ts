@@ -1,0 +1,65 @@
+import { expect } from 'vitest';
+import { browserTest, button, cell, expectSoundScreen, PHONE, see, visit } from './support/browser.js';
+import { serve } from './support/server.js';
+
+async function begin(rules) {
+  const { url } = await serve();
+  const page = await visit(url, { ...PHONE, viewport: { width: 320, height: 640 } });
+  await button(page, 'Playing on a real board? Get advice').click();
+  await see(page, 'Start advising');
+  await page.getByLabel('Rules').selectOption(rules);
+  await button(page, 'Start advising').click();
+  await see(page, 'Fire at');
+  return { page, url };
+}
+
+async function answer(page, name, ...presses) {
+  await cell(page, name).click();
+  for (const press of presses) await button(page, press).click();
+  await see(page, /(Noted|not recorded)/);
+}
+
+browserTest('the adviser draws a contradiction, takes an answer back, and keeps its notes', async () => {
+  const { page, url } = await begin('classic');
+  for (const name of ['A2', 'J9', 'B1']) await answer(page, name, 'Miss');
+  await answer(page, 'A1', 'Hit', 'Not told');
+  await see(page, '"A1 hit" contradicts A2 miss, B1 miss, taken together.');
+  expect(await page.locator('.in-conflict').count()).toBe(2);
+  await expectSoundScreen(page);
+  await button(page, 'Take back B1 miss').click();
+  await see(page, 'Took back B1 miss');
+  await answer(page, 'A1', 'Hit', 'Destroyer');
+  await see(page, 'Fire at B1');
+  await page.getByLabel('Letters for rows').check();
+  await page.reload();
+  await see(page, 'Fire at A2');
+  expect(await page.getByRole('rowheader').first().innerText()).toBe('A');
+  expect(await cell(page, 'J9').getAttribute('aria-label')).toBe('I10, miss');
+  await button(page, 'Sunk').click();
+  await see(page, 'Noted A2 sunk Destroyer');
+  await button(page, 'Undo').click();
+  await see(page, 'Took back A2 sunk Destroyer');
+
+  await button(page, 'Games').click();
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Export everything').click()]);
+  const other = await visit(`${url}#/games`);
+  await other.getByLabel('Import').setInputFiles(await file.path());
+  await see(other, 'Everything in that file');
+  await button(other, 'Play').click();
+  await other.getByRole('link', { name: /Adviser.*3 shots/ }).click();
+  await see(other, 'Fire at A2');
+  await button(other, 'Start afresh').click();
+  await other.getByRole('dialog').getByRole('button', { name: 'Start afresh' }).click();
+  await see(other, 'Start advising');
+  expect(await other.locator('.begun').count()).toBe(0);
+  await expectSoundScreen(other);
+});
+
+browserTest('the adviser follows a volley of the size that is set', async () => {
+  const { page } = await begin('salvo');
+  await page.getByLabel('Shots in your volley').selectOption('2');
+  await see(page, /^Fire at \w+ \w+$/, 'h1');
+  const second = (await page.locator('h1').innerText()).split(' ').at(-1);
+  await button(page, 'Miss').click();
+  await see(page, `Still to report: ${second}`, 'h1');
+});
