@@ -6,6 +6,22 @@ import type { Judgement } from './judgement.js';
 import { summarise, type Summary } from './summary.js';
 import { withOdds } from './with-odds.js';
 
+const TOTALS = [
+  'shots',
+  'hits',
+  'accuracy',
+  'expectedHits',
+  'luck',
+  'par',
+  'givenAway',
+  'stillNeeded',
+  'luckInShots',
+  'skill',
+  'costlyShots',
+  'exact',
+] as const;
+type Totals = Pick<Summary, (typeof TOTALS)[number]>;
+
 /** What `battleship review --json` prints. */
 export interface Review {
   readonly shots: readonly Pick<
@@ -13,7 +29,7 @@ export interface Review {
     'by' | 'cell' | 'outcome' | 'cost' | 'chance' | 'best' | 'bestChance' | 'exact' | 'fault'
   >[];
   /** By seat. `costliest` holds places in `shots`. */
-  readonly players: readonly (Omit<Summary, 'costliest' | 'progress'> & { readonly costliest: readonly number[] })[];
+  readonly players: readonly (Totals & { readonly costliest: readonly number[] })[];
 }
 
 /** Judges every shot of a record, and sums up each side. The record is first replayed through the rules. */
@@ -26,9 +42,9 @@ export function review(record: GameRecord): Result<Review, RecordRefusal> {
     return { by, cell, outcome, cost, chance, best, bestChance, exact, ...(fault && { fault }) };
   });
   const players = ([0, 1] as const).map((seat) => {
-    // eslint-disable-next-line @typescript-eslint/no-unused-vars -- the running totals follow from the shots
-    const { progress, costliest, ...totals } = summarise(played, judgements, seat);
-    return { ...totals, costliest: costliest.map((shot) => judgements.indexOf(shot)) };
+    const summary = summarise(played, judgements, seat);
+    const totals = Object.fromEntries(TOTALS.map((name) => [name, summary[name]])) as Totals;
+    return { ...totals, costliest: summary.costliest.map((shot) => judgements.indexOf(shot)) };
   });
   return accept({ shots, players });
 }
