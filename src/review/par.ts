@@ -6,10 +6,10 @@ import { TargetingGrid } from '../game/targeting-grid.js';
 import { advise, isHeavy } from './advice.js';
 import { meanWithin, reshuffled, shotsToSink } from './playouts.js';
 
-/** `battleship arena --level expert --games 10000 --seed 2026`, with each rule set's flags. */
+/** The mean of `battleship arena --level expert --games 10000` or more, with each rule set's flags. */
 const MEASURED: readonly (readonly [Rules, number])[] = [
   [PRESETS.standard, 84.3],
-  [PRESETS.classic, 44.0],
+  [PRESETS.classic, 44.3],
   [{ ...PRESETS.classic, reveal: 'sunk' }, 44.4],
   [PRESETS['sea-battle'], 56.0],
   [PRESETS.salvo, 49.6],

@@ -9,7 +9,7 @@ export function wordFault(t: Words, fault: Fault): string {
 
 /** The cause and the cost. The better cell is not named, which would spoil Try again. */
 export function wordLesson(t: Words, { fault, cost }: Pick<Judgement, 'fault' | 'cost'>): string {
-  return fault ? `${wordFault(t, fault)} ${t.verdicts.itCost(t.format.number(cost, 1))}` : '';
+  return fault ? t.verdicts.both(wordFault(t, fault), t.verdicts.itCost(t.format.number(cost, 1))) : '';
 }
 
 /** A game split into par, shots given away and luck. Luck takes up the rounding, so that the figures add up. */
@@ -20,7 +20,7 @@ export function wordVerdict(
 ): string {
   const [par, givenAway, more] = [summary.par, summary.givenAway, summary.stillNeeded].map(Math.round);
   const taken = more > 0 ? t.verdicts.unfinished(summary.shots, more, name) : t.verdicts.needed(summary.shots, name);
-  return `${taken} ${t.verdicts.split(par, givenAway, par + givenAway - summary.shots - more, name)}`;
+  return t.verdicts.both(taken, t.verdicts.split(par, givenAway, par + givenAway - summary.shots - more, name));
 }
 
 /** Nothing, once the review is whole. */

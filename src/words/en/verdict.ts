@@ -23,6 +23,7 @@ export const verdict = {
         ? `${given}, and luck saved ${luck}.`
         : `${given}, and ${-luck} ${luck === -1 ? 'was' : 'were'} bad luck.`;
     },
+    both: (first: string, second: string): string => `${first} ${second}`,
     itCost: (shots: string) => `It cost about ${shots} shots.`,
   },
 };

@@ -17,6 +17,7 @@ export const verdict: typeof english = {
       if (luck === 0) return `${given}，运气不好不坏。`;
       return luck > 0 ? `${given}，靠运气省了 ${luck} 发。` : `${given}，另有 ${-luck} 发是运气不好。`;
     },
+    both: (first, second) => first + second,
     itCost: (shots) => `这一发大约浪费了 ${shots} 发。`,
   },
 };
