@@ -68,7 +68,7 @@ function show(label: string, results: readonly number[][]): void {
 
 const { reuse, styles, ...single } = MEMORY_TUNING;
 const settings = [
-  ...Object.keys(single).map((name) => ({ name, key: name, holder: MEMORY_TUNING as object })),
+  ...Object.keys(single).map((name) => ({ name, key: name, holder: MEMORY_TUNING })),
   ...Object.keys(reuse).map((key) => ({ name: `reuse.${key}`, key, holder: reuse })),
   ...Object.keys(styles).map((key) => ({ name: `styles.${key}`, key, holder: styles })),
 ].filter(({ name }) => chosenSettings?.split(',').includes(name) ?? true);

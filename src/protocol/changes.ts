@@ -15,7 +15,7 @@ export function changeBetween(before: TableView, after: TableView): Change | und
   }
   if (Object.keys(change).length === 0) return undefined;
   change.now = after.now;
-  return change as Change;
+  return change;
 }
 
 export function applyChange(view: TableView, change: Change): TableView {

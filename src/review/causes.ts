@@ -55,9 +55,8 @@ function isHit(known: TargetingGrid, cell: Cell): boolean {
 }
 
 function around({ rules, grid }: TargetingGrid, cell: Cell): Cell[] {
-  return Grid.of(rules)
-    .berths(1)
-    [grid.indexOf(cell)].halo.map((index) => grid.cells[index]);
+  const { halo } = Grid.of(rules).berths(1)[grid.indexOf(cell)];
+  return halo.map((index) => grid.cells[index]);
 }
 
 /** In each direction, the nearest shot or known water that a ship through the cell could have reached. */
