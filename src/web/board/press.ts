@@ -15,7 +15,8 @@ export interface Press {
   /** Cancelled, taken over by a scroll, joined by another pointer, or made with another button. */
   spoiled: boolean;
   liftedAt?: number;
-  clicked?: boolean;
+  /** A press makes one click, wherever it lands. Any other came from a key or a screen reader. */
+  click?: MouseEvent;
   /** For a board that has begun to act on the press. */
   onSpoil?: () => void;
 }
@@ -25,6 +26,7 @@ let latest: Press | undefined;
 addEventListener('pointerdown', begin, true);
 addEventListener('pointerup', lift, true);
 addEventListener('pointercancel', cancel, true);
+addEventListener('click', end, true);
 
 function begin(down: PointerEvent): void {
   spoil();
@@ -41,6 +43,11 @@ function lift(event: PointerEvent): void {
 function cancel(event: PointerEvent): void {
   spoil();
   lift(event);
+}
+
+function end(click: MouseEvent): void {
+  if (!latest || click.detail === 0) return;
+  if (click.timeStamp - (latest.liftedAt ?? click.timeStamp) <= DOUBLE_MS) latest.click ??= click;
 }
 
 function spoil(): void {
@@ -62,10 +69,7 @@ export function pressBegunBy(down: PointerEvent): Press | undefined {
 
 /** The press that a click ends. A click that a key or a screen reader made has none. */
 export function pressEndedBy(click: MouseEvent): Press | undefined {
-  if (!latest || latest.clicked || click.detail === 0) return undefined;
-  if (click.timeStamp - (latest.liftedAt ?? click.timeStamp) > DOUBLE_MS) return undefined;
-  latest.clicked = true;
-  return latest;
+  return latest?.click === click ? latest : undefined;
 }
 
 /** Whether a click ends a double press whose first part took its own target away, or covered it with a dialog. */
