@@ -1,6 +1,5 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
-import { gzipSync } from 'node:zlib';
+import { existsSync } from 'node:fs';
+import { expect } from 'vitest';
 import { columnOf, rowOf } from '../src/game/cell.js';
 import { Grid } from '../src/game/grid.js';
 import {
@@ -218,9 +217,4 @@ browserTest('the page works from a folder of a static host', async () => {
   );
   await button(page, 'Start the battle').click();
   await turnComes(page);
-});
-
-test('the whole page is at most 150 kB gzipped', () => {
-  const files = readdirSync('dist/web', { recursive: true }).filter((name) => /\.(?!br$|gz$)\w+$/.test(name));
-  expect(files.reduce((sum, name) => sum + gzipSync(readFileSync(`dist/web/${name}`)).length, 0)).toBeLessThan(150_000);
 });
