@@ -34,3 +34,7 @@ test('only the impossible is 0, and only the certain 100', () => {
   const { squares } = pictureOf(new TargetingGrid(rules), { chances });
   expect(squares.slice(0, 5).map(({ odds }) => odds.percent)).toEqual([0, 1, 50, 99, 100]);
 });
+
+test('a hit keeps its ship’s name after later shots', () => {
+  expect(watersOf(played().view(0), 0).squares.find(({ cell }) => cell === 'A5').ship).toBe('Destroyer');
+});

@@ -14,6 +14,9 @@ export const settingsSchema = z.object({
   /** These two follow the browser until the player chooses. */
   theme: z.optional(z.enum(['light', 'dark'])),
   language: z.optional(z.enum(LANGUAGE_CODES)),
+  sound: z.optional(z.boolean()),
+  /** Whether a turn that comes in a hidden tab sends a notification. */
+  notify: z.optional(z.boolean()),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
