@@ -17,6 +17,8 @@ interface Props {
   readonly game: SeatedGame;
   readonly view: SeatView;
   readonly names: Names;
+  /** Whether the viewer too goes by name. */
+  readonly named: boolean;
   readonly onReview: () => void;
   readonly beforeRematch?: () => Promise<void>;
   /** Shown beside the headline. */
@@ -24,7 +26,7 @@ interface Props {
 }
 
 /** A game in play, or just over. */
-export function Battle({ game, view, names, onReview, beforeRematch, status }: Props): VNode {
+export function Battle({ game, view, names, named, onReview, beforeRematch, status }: Props): VNode {
   const { seat } = game;
   const volley = useVolley(game);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -46,6 +48,7 @@ export function Battle({ game, view, names, onReview, beforeRematch, status }: P
   function headline(): string {
     if (volley.pending) return t().firingAt(t().format.list(pendingCells(seat.table)));
     if (standing.code === 'your-turn' && view.volley > 1) return t().callVolley(volley.called.length, view.volley);
+    if (named && view.winner !== null) return t().wins(names[view.winner]);
     return wordStatus(t(), standing, names);
   }
 
@@ -73,7 +76,7 @@ export function Battle({ game, view, names, onReview, beforeRematch, status }: P
         class="far"
         view={view}
         shooter={near}
-        title={view.you === null ? t().watersOf(names[far]) : t().enemyWaters}
+        title={view.you === null || named ? t().watersOf(names[far]) : t().enemyWaters}
         overlays={playing ? volley.overlays : {}}
         live={standing.code === 'your-turn' && !volley.pending}
         onChoose={playing ? volley.choose : undefined}
@@ -82,7 +85,7 @@ export function Battle({ game, view, names, onReview, beforeRematch, status }: P
         class="near"
         view={view}
         shooter={far}
-        title={view.you === null ? t().watersOf(names[near]) : t().yourFleet}
+        title={view.you === null || named ? t().watersOf(names[near]) : t().yourFleet}
       />
       <dl class="latest">
         {[near, far].map((side) => (

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useReducer, useRef } from 'preact/hooks';
 import type { Placement } from '../../game/ship.js';
+import type { Pair } from '../../game/view.js';
 import type { Seat, SeatView } from '../../match/seat.js';
 import { statusOf } from '../../match/status.js';
 import { scoreOf } from '../../match/tally.js';
@@ -19,6 +20,8 @@ interface Props {
   readonly game: SeatedGame;
   /** What to call the other side. */
   readonly rival: string;
+  /** What to call each seat, where "You" would not say who. */
+  readonly names?: Pair<string>;
   readonly onReview: () => void;
   /** The fleet to start placing from. */
   readonly offered?: readonly Placement[];
@@ -44,13 +47,13 @@ export function Match(props: Props): VNode {
   const { game, rival, chat, afterword } = props;
   useSeat(game.seat);
   const { view } = game.seat;
-  const names = wordSides(t(), view.you, rival);
+  const names = props.names ?? wordSides(t(), view.you, rival);
   const begun = view.phase !== 'placing';
   const Before = statusOf(view).code === 'place' ? Placing : Waiting;
   return (
     <div class={classList('match', (begun || !!chat) && 'with-side')}>
       {begun ? (
-        <Battle key={view.round} {...props} view={view} names={names} />
+        <Battle key={view.round} {...props} view={view} names={names} named={!!props.names} />
       ) : (
         <Before key={view.round} {...props} view={view} />
       )}
