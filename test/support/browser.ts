@@ -10,15 +10,16 @@ export const browserTest = testNeeding(executablePath, 'Put Chromium on the PATH
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 
+// A service worker would fetch every file at each visit, and answer requests before a test's routes see them.
+const USUAL = { ...DESKTOP, reducedMotion: 'reduce', locale: 'en-GB', serviceWorkers: 'block' };
+
 let browser;
 afterAll(async () => (await browser)?.close());
 
 /** A visitor with a browser profile of their own. An error in the page, or a request to another host, fails the test. */
 export async function visit(url, options = {}, prepare = undefined) {
   browser ??= chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
-  const context = await (
-    await browser
-  ).newContext({ ...DESKTOP, reducedMotion: 'reduce', locale: 'en-GB', ...options });
+  const context = await (await browser).newContext({ ...USUAL, ...options });
   const page = await context.newPage();
   page.setDefaultTimeout(15_000);
   const faults = [];

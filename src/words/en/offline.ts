@@ -1,1 +1,3 @@
-export const offline = {};
+export const offline = {
+  newVersion: { ready: 'A new version is ready. Your games are kept.', load: 'Update' },
+};
