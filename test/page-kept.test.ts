@@ -40,7 +40,10 @@ browserTest('a half-placed layout outlasts other screens, a language, other rule
   await button(page, 'Reset').click();
   for (const name of ['B2', 'D6']) await cell(page, name).click();
   const placed = await layout(page);
-  for (const name of ['Games', '中文', 'English', 'Play']) await button(page, name).click();
+  await button(page, 'Games').click();
+  await page.getByLabel('Language').selectOption('zh');
+  await page.getByLabel('语言').selectOption('en');
+  await button(page, 'Play').click();
   expect(await layout(page)).toEqual(placed);
   await page.getByLabel('Rules').selectOption('classic');
   await page.reload();

@@ -132,7 +132,7 @@ browserTest('a count that can’t be met says why, in the language of the moment
   await tap(page, button(page, 'row 2: 1 of 0'));
   await see(page, 'Too many ship cells: row 2 has 1, and its count is 0.');
   await expectMarks(page, '~~.. .#.. #... ....');
-  await button(page, '中文').tap();
+  await page.getByLabel('Language').selectOption('zh');
   await see(page, '舰船太多');
 });
 

@@ -59,7 +59,7 @@ browserTest('full storage is reported, and the game goes on', async () => {
   await see(page, /storage is full[^]*Your turn/);
   await cell(page, 'D4', '.far').click();
   await see(page, /You\s*D4[^]*Machine\s*[A-J]\d/, '.latest');
-  await button(page, '中文').click();
+  await page.getByLabel('Language').selectOption('zh');
   await see(page, /存储已满[^]*D4/);
   const other = await otherTab(page);
   await other.evaluate(() => localStorage.removeItem('filler4194304'));

@@ -1,20 +1,20 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { LANGUAGES } from '../words/languages.js';
 import { learnWhatIsDue } from './admiral/learning.js';
 import { MemoryScreen } from './admiral/memory-screen.js';
 import { AdviserScreen } from './adviser/adviser-screen.js';
 import { workerFailed } from './background.js';
 import { LocalScreen } from './battle/local-screen.js';
+import { Header } from './controls/header.js';
 import { HistoryScreen } from './history/history-screen.js';
 import { HomeScreen } from './home/home-screen.js';
-import { languageInUse, switchLanguage, t } from './language.js';
+import { languageFailed, t } from './language.js';
 import { OnlineScreen } from './online/online-screen.js';
 import { PuzzleScreen } from './puzzle/puzzle-screen.js';
 import { ReviewScreen } from './review/review-screen.js';
 import { route } from './route.js';
 import { lessonsDue } from './storage/memories.js';
-import { changeSettings, settings } from './storage/settings.js';
+import { settings } from './storage/settings.js';
 import { storageFault, storageIsFull } from './storage/stored-value.js';
 
 let visits = 0;
@@ -23,11 +23,14 @@ route.subscribe(() => visits++);
 export function App(): VNode {
   const [page, ...rest] = route.value;
   const { theme } = settings.value;
-  const otherLanguage = languageInUse() === 'zh' ? 'en' : 'zh';
+  const { title } = t();
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     document.documentElement.className = theme ?? '';
   }, [theme]);
+  useLayoutEffect(() => {
+    document.title = title;
+  }, [title]);
   // Whichever tab finished the game, and even if it was closed at once.
   useEffect(() => void learnWhatIsDue(), [lessonsDue.entries().join()]);
   useEffect(() => {
@@ -36,29 +39,12 @@ export function App(): VNode {
     scrollTo(0, 0);
   }, [route.value]);
 
-  const link = (path: string, name: string): VNode => (
-    <a href={`#/${path}`} aria-current={page === path ? 'page' : undefined}>
-      {name}
-    </a>
-  );
   return (
     <>
-      <header>
-        <a class="brand" href="#/">
-          {t().title}
-        </a>
-        <nav aria-label={t().navigation}>
-          {link('', t().play)}
-          {link('puzzle', t().puzzle.title)}
-          {link('games', t().history)}
-        </nav>
-        <button class="quiet" lang={otherLanguage} onClick={() => void switchLanguage(otherLanguage)}>
-          {LANGUAGES[otherLanguage].name}
-        </button>
-        <button class="quiet theme" aria-label={t().switchTheme} title={t().switchTheme} onClick={switchTheme} />
-      </header>
+      <Header page={page} />
       <main ref={main} tabIndex={-1}>
         <Trouble />
+        <LanguageTrouble />
         <Screen key={visits} page={page} rest={rest} />
       </main>
     </>
@@ -88,9 +74,12 @@ function Trouble(): VNode | null {
   );
 }
 
-function switchTheme(): void {
-  const dark = settings.value.theme
-    ? settings.value.theme === 'dark'
-    : matchMedia('(prefers-color-scheme: dark)').matches;
-  changeSettings({ theme: dark ? 'light' : 'dark' });
+function LanguageTrouble(): VNode | null {
+  if (!languageFailed.value) return null;
+  return (
+    <p class="banner" role="alert">
+      {t().languageFailed}
+      <button onClick={() => (languageFailed.value = false)}>{t().dismiss}</button>
+    </p>
+  );
 }

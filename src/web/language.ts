@@ -5,6 +5,11 @@ import { changeSettings, settings } from './storage/settings.js';
 
 const spoken = signal<{ language: Language; words: Words }>();
 
+/** The language last asked for. One that arrives after a later choice is dropped. */
+export const languageWanted = signal<Language>('en');
+
+export const languageFailed = signal(false);
+
 /** The sentences of the language in use. A component that reads them is drawn again when it changes. */
 export function t(): Words {
   return spoken.value!.words;
@@ -15,18 +20,27 @@ export function languageInUse(): Language {
 }
 
 /** Nothing can be drawn before this. */
-export function loadLanguage(): Promise<void> {
-  return speak(settings.value.language ?? preferredLanguage(navigator.languages));
+export async function loadLanguage(): Promise<void> {
+  if (await speak(settings.value.language ?? preferredLanguage(navigator.languages))) return;
+  await speak('en');
+  languageFailed.value = true;
 }
 
 export async function switchLanguage(language: Language): Promise<void> {
-  await speak(language);
-  changeSettings({ language });
+  if (await speak(language)) changeSettings({ language });
 }
 
-async function speak(language: Language): Promise<void> {
-  const { words } = await LANGUAGES[language].load();
-  spoken.value = { language, words };
-  document.documentElement.lang = words.format.locale;
-  document.title = words.title;
+/** Answers whether the page now speaks it. */
+async function speak(language: Language): Promise<boolean> {
+  languageWanted.value = language;
+  const loaded = await LANGUAGES[language].load().catch(() => undefined);
+  if (languageWanted.value !== language) return false;
+  languageFailed.value = !loaded;
+  if (!loaded) {
+    languageWanted.value = spoken.value?.language ?? 'en';
+    return false;
+  }
+  spoken.value = { language, words: loaded.words };
+  document.documentElement.lang = loaded.words.format.locale;
+  return true;
 }

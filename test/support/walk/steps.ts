@@ -207,10 +207,11 @@ export const STEPS = {
   },
 
   async 'switch the language'(walker) {
-    const switcher = walker.page.locator('header button[lang]');
-    const language = await switcher.getAttribute('lang');
-    await walker.tap(switcher);
-    await expect.poll(() => switcher.getAttribute('lang')).not.toBe(language);
+    const { page } = walker;
+    const spoken = () => page.locator('html').getAttribute('lang');
+    const before = await spoken();
+    await page.locator('header select').selectOption(before === 'en' ? 'zh' : 'en');
+    await expect.poll(spoken).not.toBe(before);
   },
 
   async 'fire with the connection cut, tap again, and restore it'(walker) {

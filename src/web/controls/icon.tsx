@@ -1,0 +1,21 @@
+import type { VNode } from 'preact';
+
+/** Line drawings on a square of 24. */
+const PATHS = {
+  globe: 'M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18',
+  people: 'M5 8a3 3 0 1 0 6 0 3 3 0 1 0-6 0M2 20c0-8 12-8 12 0M15 5c4 0 4 6 0 6M17 14.5c3 .5 5 2.5 5 5.5',
+  send: 'M21 3 3 10l7 4 4 7zM21 3 10 14',
+  target: 'M5 12a7 7 0 1 0 14 0 7 7 0 1 0-14 0M12 2v6M12 16v6M2 12h6M16 12h6',
+  grid: 'M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16',
+};
+
+export type IconName = keyof typeof PATHS;
+
+/** An ornament: whatever it stands beside has the name. */
+export function Icon({ name }: { name: IconName }): VNode {
+  return (
+    <svg class="line-icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
