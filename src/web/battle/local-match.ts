@@ -6,6 +6,7 @@ import type { Rules } from '../../game/rules.js';
 import type { Placement } from '../../game/ship.js';
 import { isLevelName, type LevelName } from '../../machine/level-names.js';
 import type { Memory } from '../../machine/memory/format.js';
+import { HotSeat, isHotSeat } from '../../match/hot-seat.js';
 import { LocalSeat } from '../../match/local-seat.js';
 import type { Opponent } from '../../match/opponent.js';
 import { background } from '../background.js';
@@ -34,6 +35,17 @@ export function startLocalGame(rules: Rules, level: LevelName, ships: readonly P
   return id;
 }
 
+/** Stores a new game for two players at this screen, and returns its id. They place their fleets in it. */
+export function startTwoPlayerGame(rules: Rules): string {
+  const id = newGameId();
+  saveGame({ id, record: new HotSeat(new Game(rules)).record, you: null, earlierWins: [0, 0] });
+  return id;
+}
+
+export function isTwoPlayerGame({ record, you }: StoredGame): boolean {
+  return isHotSeat(record, you);
+}
+
 /** The machine that a stored game can go on against, if there is one. */
 export function machineOf({ record }: StoredGame): { level: LevelName; seed: string } | undefined {
   const [player, rival] = record.players;
@@ -43,11 +55,12 @@ export function machineOf({ record }: StoredGame): { level: LevelName; seed: str
 
 /** Where a stored game opens: in play if it can go on, and else in the review. */
 export function pathOf(game: StoredGame): string {
-  return game.record.winner === null && machineOf(game) ? `play/${game.id}` : `review/${game.id}`;
+  const goesOn = game.record.winner === null && (machineOf(game) || isTwoPlayerGame(game));
+  return goesOn ? `play/${game.id}` : `review/${game.id}`;
 }
 
 /** Whether the store has moves that this tab's match lacks, or has lost the game. Either is another tab's doing. */
-export function isBehind({ id, seat }: LocalMatch): boolean {
+export function isBehind({ id, seat }: { id: string; seat: LocalSeat | HotSeat }): boolean {
   const stored = loadGame(id);
   return !stored || !goesOnFrom(seat.record, stored.record) || (stored.record.hints ?? 0) > (seat.record.hints ?? 0);
 }

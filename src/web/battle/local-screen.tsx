@@ -1,15 +1,27 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { learnWhatIsDue } from '../admiral/learning.js';
 import { MemoryNote } from '../admiral/memory-note.js';
 import { MissingScreen } from '../controls/missing-screen.js';
 import { t } from '../language.js';
 import { go } from '../route.js';
-import { isBehind, type LocalMatch, openLocalMatch } from './local-match.js';
+import { loadGame } from '../storage/games.js';
+import { TwoPlayerScreen } from '../two-players/two-player-screen.js';
+import { isBehind, isTwoPlayerGame, type LocalMatch, openLocalMatch } from './local-match.js';
 import { Match } from './match.js';
 
-/** A game against the machine. Its moves follow from the record, so any number of tabs can show it and agree. */
+/** A game that is refereed in this browser. */
 export function LocalScreen({ id }: { id: string }): VNode {
+  // Decided once: after a rematch the first game may be deleted.
+  const [twoPlayers] = useState(() => {
+    const game = loadGame(id);
+    return game && isTwoPlayerGame(game);
+  });
+  return twoPlayers ? <TwoPlayerScreen id={id} /> : <MachineScreen id={id} />;
+}
+
+/** A game against the machine. Its moves follow from the record, so any number of tabs can show it and agree. */
+function MachineScreen({ id }: { id: string }): VNode {
   const held = useRef<LocalMatch>(undefined);
   if (!held.current || isBehind(held.current)) {
     held.current?.seat.close();

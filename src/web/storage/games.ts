@@ -41,6 +41,11 @@ export function newGameId(): string {
   return freshSeed().slice(0, 10);
 }
 
+/** Two players at one screen each have a layout and a volley of their own, stored under this id. */
+export function seatId(id: string, seat: SeatNumber): string {
+  return `${id} ${seat}`;
+}
+
 export function saveGame({ id, played = Date.now(), ...game }: Omit<StoredGame, 'played'> & { played?: number }): void {
   games.set(id, { ...game, played });
 }
@@ -59,6 +64,10 @@ export function loadGame(id: string): StoredGame | undefined {
 
 export function deleteGame(id: string): void {
   for (const collection of [games, volleys, reviewPlaces, skills, drafts, tickets]) collection.remove(id);
+  for (const seat of [0, 1] as const) {
+    drafts.remove(seatId(id, seat));
+    volleys.remove(seatId(id, seat));
+  }
 }
 
 /** Newest first. A rematch counts once its player has touched a ship. */
@@ -68,10 +77,13 @@ export function storedGames(which: 'all' | 'unfinished' = 'all'): StoredGame[] {
     .entries()
     .filter(([, { record }]) => which === 'all' || !over(record))
     .flatMap(([id]) => loadGame(id) ?? [])
-    .filter(
-      ({ id, you, record }) => record.winner !== null || record.fleets[you ?? 0].length > 0 || drafts.get(id)?.edited,
-    )
+    .filter(isBegun)
     .sort((a, b) => b.played - a.played);
+}
+
+function isBegun({ id, you, record }: StoredGame): boolean {
+  const draft = drafts.get(you === null ? seatId(id, 0) : id);
+  return record.winner !== null || record.fleets[you ?? 0].length > 0 || draft?.edited === true;
 }
 
 /** The record with its place in this history, so that importing it gives the same back. */

@@ -1,0 +1,2 @@
+// The bundler takes the style sheet that the screen imports.
+declare module '*.css';

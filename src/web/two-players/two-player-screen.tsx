@@ -1,0 +1,60 @@
+import type { VNode } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { wordSides } from '../../words/game.js';
+import { isBehind } from '../battle/local-match.js';
+import { Match, useSeat } from '../battle/match.js';
+import { MissingScreen } from '../controls/missing-screen.js';
+import { t } from '../language.js';
+import { go } from '../route.js';
+import { seatId } from '../storage/games.js';
+import { Cover } from './cover.js';
+import { openTwoPlayerMatch, type TwoPlayerMatch } from './two-player-match.js';
+import './two-players.css';
+
+/** Two players at this screen. A move made in another tab opens the game anew, and so covers it here. */
+export function TwoPlayerScreen({ id }: { id: string }): VNode {
+  const held = useRef<TwoPlayerMatch>(undefined);
+  if (!held.current || isBehind(held.current)) {
+    held.current?.seat.close();
+    held.current = openTwoPlayerMatch(held.current?.id ?? id);
+  }
+  useEffect(() => {
+    // Whoever comes back to a hidden page, or goes back to one that the browser kept, may be the other player.
+    const cover = (): void => held.current?.seat.cover();
+    document.addEventListener('visibilitychange', cover);
+    return () => {
+      document.removeEventListener('visibilitychange', cover);
+      held.current?.seat.close();
+    };
+  }, []);
+  return held.current ? <Turns match={held.current} /> : <MissingScreen />;
+}
+
+/** The cover stands in place of the game, not over it, so no ship is in the document meanwhile. */
+function Turns({ match: { id, seat } }: { match: TwoPlayerMatch }): VNode {
+  useSeat(seat);
+  const { you, phase } = seat.view;
+  const names = wordSides(t(), null, '');
+  if (you === null) return <Cover key={seat.due} seat={seat} names={names} />;
+  return (
+    <div class={`two-players ${seat.screen}`}>
+      <Match
+        game={{ id: phase === 'over' ? id : seatId(id, you), seat }}
+        rival={names[1 - you]}
+        status={phase === 'placing' && <p class="holder">{names[you]}</p>}
+        onReview={() => go(`review/${id}`)}
+      />
+      {seat.screen === 'fired' && <PassButton name={names[seat.due]} onPass={() => seat.cover()} />}
+    </div>
+  );
+}
+
+function PassButton({ name, onPass }: { name: string; onPass: () => void }): VNode {
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => button.current?.focus({ preventScroll: true }), []);
+  return (
+    <button ref={button} class="primary pass" onClick={onPass}>
+      {t().twoPlayers.passTo(name)}
+    </button>
+  );
+}
