@@ -1,16 +1,71 @@
-import { readFile, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { createHash } from 'node:crypto';
+import { readdir, readFile, writeFile } from 'node:fs/promises';
+import { extname, join, resolve, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
-import { defineConfig, type Plugin } from 'vite';
+import { build, defineConfig, type Plugin } from 'vite';
+import type { Release } from './src/web/offline/release.js';
 
-/** Puts a .br and a .gz beside each file, so that the server never compresses anything. */
-const compress: Plugin = {
-  name: 'compress',
-  async writeBundle({ dir = '' }, bundle) {
-    await Promise.all(Object.keys(bundle).map((name) => compressFile(join(dir, name))));
+const WORKER_ADDRESS = "new URL('./worker.ts', import.meta.url)";
+
+/** Vite would bundle the worker apart, with a second copy of the game. As a chunk it shares the page's. */
+const shareWithWorker: Plugin = {
+  name: 'share-with-worker',
+  apply: 'build',
+  enforce: 'pre',
+  transform: {
+    filter: { code: WORKER_ADDRESS },
+    handler(code, id) {
+      const chunk = this.emitFile({ type: 'chunk', id: resolve(id, '../worker.ts') });
+      return code.replace(WORKER_ADDRESS, `import.meta.ROLLUP_FILE_URL_${chunk}`);
+    },
   },
 };
+
+const finish: Plugin = {
+  name: 'finish',
+  async writeBundle({ dir = '' }) {
+    await buildServiceWorker(dir);
+    // A .br and a .gz beside each file, so that the server never compresses anything. A PNG would not shrink.
+    const texts = (await filesIn(dir)).filter((path) => !path.endsWith('.png'));
+    await Promise.all(texts.map((path) => compressFile(join(dir, path))));
+  },
+};
+
+/** Built last, because it lists every other file. It is a classic script, which every browser can run. */
+export async function buildServiceWorker(dir: string): Promise<void> {
+  const files: Release['files'] = {};
+  for (const path of await filesIn(dir)) {
+    // Some hosts redirect index.html to its folder, and a redirected answer can't open a page.
+    files[path === 'index.html' ? '' : path] = `sha256-${hash(await readFile(join(dir, path)))}`;
+  }
+  const release: Release = { version: hash(JSON.stringify(files)), files };
+  await build({
+    configFile: false,
+    logLevel: 'warn',
+    define: { RELEASE: JSON.stringify(release) },
+    build: {
+      outDir: dir,
+      emptyOutDir: false,
+      rolldownOptions: {
+        input: 'src/web/offline/service-worker/service-worker.ts',
+        output: { format: 'iife', entryFileNames: '[name].js' },
+      },
+    },
+  });
+}
+
+function hash(content: string | Buffer): string {
+  return createHash('sha256').update(content).digest('base64');
+}
+
+async function filesIn(dir: string): Promise<string[]> {
+  const paths = await readdir(dir, { recursive: true });
+  return paths
+    .filter((path) => extname(path))
+    .map((path) => path.replaceAll(sep, '/'))
+    .sort();
+}
 
 async function compressFile(path: string): Promise<void> {
   const content = await readFile(path);
@@ -22,7 +77,6 @@ export default defineConfig({
   root: 'src/web',
   // Relative addresses, so that the page works from any folder of any static host.
   base: './',
-  plugins: [compress],
-  worker: { format: 'es' },
+  plugins: [shareWithWorker, finish],
   build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0, modulePreload: false },
 });

@@ -63,15 +63,22 @@ test('the page is sent compressed, and only its hashed files are cached', async 
     ['gzip, deflate', 'gzip', gunzipSync],
     ['identity', undefined, (bytes) => bytes],
   ];
-  const types = { html: 'text/html', js: 'javascript', css: 'text/css', svg: 'image/svg+xml' };
-  for (const path of ['', 'index.html', ...assets.map((name) => `assets/${name}`)]) {
+  const types = {
+    html: 'text/html',
+    js: 'javascript',
+    css: 'text/css',
+    svg: 'image/svg+xml',
+    webmanifest: 'application/manifest+json',
+  };
+  const unhashed = ['', 'index.html', 'service-worker.js', 'battleship.webmanifest'];
+  for (const path of [...unhashed, ...assets.map((name) => `assets/${name}`)]) {
     const file = `dist/web/${path || 'index.html'}`;
     for (const [accepted, coding, decode] of codings) {
       const { headers, body } = await ask(url + path, { headers: { 'accept-encoding': accepted } });
       expect([headers['content-encoding'], headers.vary, headers['cache-control'], headers['content-type']]).toEqual([
         coding,
         'accept-encoding',
-        file.endsWith('.html') ? 'no-cache' : 'max-age=31536000, immutable',
+        unhashed.includes(path) ? 'no-cache' : 'max-age=31536000, immutable',
         expect.stringContaining(types[file.split('.').at(-1)]),
       ]);
       expect(decode(body).equals(readFileSync(file))).toBe(true);

@@ -11,5 +11,20 @@ export function startWorker(): { remote: Remote<Background>; stop: () => void } 
   return { remote: wrap<Background>(worker), stop: () => worker.terminate() };
 }
 
-/** Whatever could keep the page waiting is done here. */
-export const background = startWorker().remote;
+let started: Remote<Background> | undefined;
+
+function sharedWorker(): Remote<Background> {
+  started ??= startWorker().remote;
+  return started;
+}
+
+/** Whatever could keep the page waiting is done here. The first screen needs none of it, so it starts when called. */
+export const background = new Proxy({} as Remote<Background>, {
+  get: (_, name: keyof Background) => sharedWorker()[name],
+});
+
+/** Starts the worker at the player's first touch or key, so that it is ready for the machine's first move. */
+export function startBackgroundEarly(): void {
+  for (const gesture of ['pointerdown', 'keydown'])
+    addEventListener(gesture, () => void sharedWorker(), { once: true });
+}

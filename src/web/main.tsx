@@ -1,7 +1,21 @@
 import { render } from 'preact';
 import { App } from './app.js';
+import { startBackgroundEarly } from './background.js';
 import { guardControls } from './controls/stray-guard.js';
 import { loadLanguage } from './language.js';
+import { keepOffline } from './offline/register.js';
+import { UpdateOffer } from './offline/update-offer.js';
 
 guardControls();
-void loadLanguage().then(() => render(<App />, document.body));
+startBackgroundEarly();
+void loadLanguage().then(() => {
+  render(
+    <>
+      <App />
+      <UpdateOffer />
+    </>,
+    document.body,
+  );
+  // Only now, so that storing the other files does not slow the first screen.
+  keepOffline();
+});
