@@ -6,6 +6,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> | void }>>
   search: () => import('./search.js'),
   coach: () => import('./coach.js'),
   review: () => import('./review.js'),
+  'page-size': () => import('./page-size.js'),
   online: () => import('./online.js'),
   puzzle: () => import('./puzzle.js'),
   script: () => import('./script.js'),
