@@ -48,6 +48,6 @@ firefoxTest('in Firefox a ship is placed, and a game is started, reloaded, won a
     await see(page, `You ${name}`, '.log');
   }
   await see(page, /You win![^]*100% hit/);
-  await click(page, '.over .controls .primary');
+  await click(page, '.over .controls button:not(.primary)');
   await see(page, /\d%/, '.verdict');
 });

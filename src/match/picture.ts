@@ -1,5 +1,6 @@
 import type { Cell } from '../game/cell.js';
 import type { Berth, Grid } from '../game/grid.js';
+import type { Rules } from '../game/rules.js';
 import { berthOf, type Placement } from '../game/ship.js';
 import { lastShotsBy, otherSeat, type Outcome, type SeatNumber } from '../game/shot.js';
 import type { TargetingGrid } from '../game/targeting-grid.js';
@@ -9,6 +10,7 @@ import type { Judgement, Played } from '../review/judgement.js';
 
 /** One side's waters, as any screen draws them. */
 export interface Picture {
+  readonly rules: Rules;
   readonly grid: Grid;
   /** The ships that may be outlined. */
   readonly ships: readonly ShownShip[];
@@ -110,7 +112,7 @@ export function pictureOf(targeting: TargetingGrid, overlays: Overlays = {}): Pi
     const odds = chances && mark === 'unshot' ? oddsOf(cell, chances[index]) : undefined;
     return { cell, mark, ship, last: last.includes(cell), cause: causes.includes(cell), odds };
   });
-  return { grid, ships, squares };
+  return { rules, grid, ships, squares };
 }
 
 function wholePercent(chance: number): number {

@@ -1,15 +1,19 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { lastShotsBy, type SeatNumber, shotsBy } from '../../game/shot.js';
 import type { SeatView } from '../../match/seat.js';
 import { pendingCells, sidesOf, statusOf } from '../../match/status.js';
-import { scoreOf, tallyOf } from '../../match/tally.js';
-import { type Names, wordAnswer, wordEnding, wordStatus, wordTally } from '../../words/game.js';
+import { scoreOf } from '../../match/tally.js';
+import { type Names, wordEnding, wordStatus } from '../../words/game.js';
 import { isTyping } from '../board/typing.js';
+import { classList } from '../controls/class-list.js';
 import { t } from '../language.js';
+import { SoundSwitch } from '../sound/sound-switch.js';
 import { changeSettings, settings } from '../storage/settings.js';
+import { CoachLine } from './coach-line.js';
 import { FireControl } from './fire-control.js';
+import { Latest } from './latest.js';
 import { rulesLine } from './rules-line.js';
+import { useMoments } from './use-moments.js';
 import { type SeatedGame, useVolley } from './use-volley.js';
 import { Waters } from './waters.js';
 
@@ -34,6 +38,9 @@ export function Battle({ game, view, names, named, onReview, beforeRematch, stat
   const playing = !over && view.you !== null;
   const [near, far] = sidesOf(view);
   const standing = statusOf(view);
+  const { freshBy, justEnded } = useMoments(view);
+  const byName = named || view.you === null;
+  const judged = byName ? (view.winner ?? near) : near;
   useEffect(() => {
     if (over && !isTyping()) heading.current?.focus();
   }, [over]);
@@ -58,13 +65,8 @@ export function Battle({ game, view, names, named, onReview, beforeRematch, stat
     return volley.notice || `${wordEnding(t(), view, names)} ${sunk ? t().escaped : ''}`.trim();
   }
 
-  function latest(side: SeatNumber): string {
-    if (over) return wordTally(t(), tallyOf(shotsBy(side, view.shots)));
-    return t().format.list(lastShotsBy(side, view.shots).map((shot) => wordAnswer(t(), shot))) || '–';
-  }
-
   return (
-    <div class={`battle${over ? ' over' : ''}`}>
+    <div class={classList('battle', over && 'over', view.winner === judged && 'victory', justEnded && 'just-ended')}>
       <div class="status">
         <h1 ref={heading} tabIndex={-1} aria-live="polite" class={standing.code}>
           {headline()}
@@ -72,11 +74,13 @@ export function Battle({ game, view, names, named, onReview, beforeRematch, stat
         <p role="status">{remark()}</p>
         {status}
       </div>
+      <SoundSwitch />
       <Waters
         class="far"
         view={view}
         shooter={near}
-        title={view.you === null || named ? t().watersOf(names[far]) : t().enemyWaters}
+        fresh={freshBy(near)}
+        title={byName ? t().watersOf(names[far]) : t().enemyWaters}
         overlays={playing ? volley.overlays : {}}
         live={standing.code === 'your-turn' && !volley.pending}
         onChoose={playing ? volley.choose : undefined}
@@ -85,30 +89,25 @@ export function Battle({ game, view, names, named, onReview, beforeRematch, stat
         class="near"
         view={view}
         shooter={far}
-        title={view.you === null || named ? t().watersOf(names[near]) : t().yourFleet}
+        fresh={freshBy(far)}
+        title={byName ? t().watersOf(names[near]) : t().yourFleet}
       />
-      <dl class="latest">
-        {[near, far].map((side) => (
-          <div>
-            <dt>{names[side]}</dt>
-            <dd>{latest(side)}</dd>
-          </div>
-        ))}
-      </dl>
+      <Latest view={view} names={names} />
       {playing && <FireControl seat={seat} volley={volley} />}
       {over && (
-        <div class="controls buttons">
-          <button class="primary" onClick={onReview}>
-            {t().review}
-          </button>
-          {view.you !== null && !seat.table?.nextLink && (
-            <button aria-disabled={seat.table?.claimAt !== undefined} onClick={() => void rematch()}>
-              {t().rematch}
-            </button>
-          )}
-          <a class="button" href="#/">
-            {t().newGame}
-          </a>
+        <div class="ending">
+          <CoachLine id={game.id} seat={judged} name={byName ? names[judged] : undefined} />
+          <div class="controls buttons">
+            {view.you !== null && !seat.table?.nextLink && (
+              <button class="primary" aria-disabled={seat.table?.claimAt !== undefined} onClick={() => void rematch()}>
+                {t().rematch}
+              </button>
+            )}
+            <button onClick={onReview}>{t().review}</button>
+            <a class="button" href="#/">
+              {t().newGame}
+            </a>
+          </div>
         </div>
       )}
       <div class="terms small">

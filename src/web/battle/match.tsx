@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useReducer, useRef } from 'preact/hooks';
 import type { Placement } from '../../game/ship.js';
 import type { Pair } from '../../game/view.js';
 import type { Seat, SeatView } from '../../match/seat.js';
-import { statusOf } from '../../match/status.js';
+import { sidesOf, statusOf } from '../../match/status.js';
 import { scoreOf } from '../../match/tally.js';
 import { wordSides, wordStatus } from '../../words/game.js';
 import { isTyping } from '../board/typing.js';
@@ -14,6 +14,7 @@ import { useDraft } from '../placing/use-draft.js';
 import { Battle } from './battle.js';
 import { rulesIntroduced } from './rules-line.js';
 import { ShotLog } from './shot-log.js';
+import { useSoundOnGesture } from './use-moments.js';
 import type { SeatedGame } from './use-volley.js';
 
 interface Props {
@@ -46,6 +47,7 @@ export function useSeat(seat: Seat): void {
 export function Match(props: Props): VNode {
   const { game, rival, chat, afterword } = props;
   useSeat(game.seat);
+  useSoundOnGesture();
   const { view } = game.seat;
   const names = props.names ?? wordSides(t(), view.you, rival);
   const begun = view.phase !== 'placing';
@@ -53,14 +55,14 @@ export function Match(props: Props): VNode {
   return (
     <div class={classList('match', (begun || !!chat) && 'with-side')}>
       {begun ? (
-        <Battle key={view.round} {...props} view={view} names={names} named={!!props.names} />
+        <Battle key={`${view.round} ${view.you}`} {...props} view={view} names={names} named={!!props.names} />
       ) : (
         <Before key={view.round} {...props} view={view} />
       )}
       <div key="side" class="side">
         {view.phase === 'over' && afterword}
         {chat}
-        {begun && <ShotLog shots={view.shots} names={names} />}
+        {begun && <ShotLog shots={view.shots} names={names} near={sidesOf(view)[0]} />}
       </div>
     </div>
   );

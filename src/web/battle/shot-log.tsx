@@ -1,17 +1,20 @@
 import type { VNode } from 'preact';
-import type { Shot } from '../../game/shot.js';
+import type { SeatNumber, Shot } from '../../game/shot.js';
 import { type Names, wordAnswer } from '../../words/game.js';
+import { classList } from '../controls/class-list.js';
 import { t } from '../language.js';
 
-export function ShotLog({ shots, names }: { shots: readonly Shot[]; names: Names }): VNode {
+/** Every shot in order. Those that fell on the `near` side's fleet are set apart. */
+export function ShotLog({ shots, names, near }: { shots: readonly Shot[]; names: Names; near: SeatNumber }): VNode {
   return (
     <section class="card log">
       <h2>{t().shotLog}</h2>
+      {shots.length === 0 && <p class="small">{t().noShots}</p>}
       <div role="log" aria-label={t().shotLog} tabIndex={0}>
         <ol>
           {shots.map((shot) => (
-            <li class={shot.outcome}>
-              <b>{names[shot.by]}</b> {wordAnswer(t(), shot)}
+            <li class={classList(shot.by !== near && 'incoming')}>
+              <b>{names[shot.by]}</b> <span class={`shot ${shot.outcome}`}>{wordAnswer(t(), shot)}</span>
             </li>
           ))}
         </ol>

@@ -1,52 +1,70 @@
 import type { VNode } from 'preact';
 import type { Cell } from '../../game/cell.js';
-import { otherSeat, type SeatNumber } from '../../game/shot.js';
-import { type View } from '../../game/view.js';
+import { otherSeat, type SeatNumber, type Shot } from '../../game/shot.js';
+import type { View } from '../../game/view.js';
+import { damageBy } from '../../match/damage.js';
 import { type Overlays, watersOf } from '../../match/picture.js';
-import { rosterOf } from '../../match/tally.js';
-import { Board } from '../board/board.js';
-import { drawPicture } from '../board/draw-picture.js';
-import { ShipIcon } from '../board/hull.js';
+import { Board, type CellLook } from '../board/board.js';
+import { drawPicture, marksFor } from '../board/draw-picture.js';
+import { classList } from '../controls/class-list.js';
 import { t } from '../language.js';
 import { settings } from '../storage/settings.js';
+import { Roster } from './roster.js';
+import { STAGGER } from './use-moments.js';
 
 interface Props {
   readonly view: View;
   readonly shooter: SeatNumber;
   readonly title: string;
   readonly class: string;
+  /** The shots that are seen to land. */
+  readonly fresh: readonly Shot[];
   readonly overlays?: Overlays;
   /** Whether a press may become a shot. */
   readonly live?: boolean;
   readonly onChoose?: (cell: Cell) => void;
 }
 
-/** One side's shots, and the ships that they have left afloat. */
-export function Waters({ view, shooter, title, overlays, live, onChoose, ...props }: Props): VNode {
+/** One side's shots, and the damage that they have done. */
+export function Waters({ view, shooter, title, fresh, overlays, live, onChoose, ...props }: Props): VNode {
   const picture = watersOf(view, shooter, { markEmpty: settings.value.markEmpty, ...overlays });
-  const tone = otherSeat(shooter) === view.you ? 'afloat' : 'revealed';
-  const roster = rosterOf(view, shooter);
-  const afloat = roster.filter(({ sunk }) => !sunk);
+  const drawn = drawPicture(picture, otherSeat(shooter) === view.you ? 'afloat' : 'revealed');
+  const damage = damageBy(view, shooter);
+  const sinkings = fresh.filter(({ outcome }) => outcome === 'sunk');
+  const sinking = sinkings.at(-1);
+  const hulls = drawn.hulls?.map((hull) => ({
+    ...hull,
+    sinking: sinkings.some(({ cell }) => hull.berth.cells.includes(cell)),
+  }));
+
+  function look(cell: Cell, index: number): CellLook {
+    const still = drawn.look(cell, index);
+    const order = fresh.findIndex((shot) => shot.cell === cell);
+    if (order < 0) return still;
+    const delay = view.rules.turns === 'salvo' ? order * STAGGER : 0;
+    return { ...still, classes: [...(still.classes ?? []), 'fresh'], delay };
+  }
+
   return (
-    <section class={`waters ${props.class}${view.turn === shooter ? ' under-fire' : ''}`}>
+    <section class={classList('waters', props.class, view.turn === shooter && 'under-fire')}>
       <h2>
-        {title} <span class="small">{t().afloat(afloat.length)}</span>
+        <span>{title}</span> <span class="small">{t().afloat(damage.ships.filter(({ sunk }) => !sunk).length)}</span>
       </h2>
       <Board
-        {...drawPicture(picture, tone)}
+        grid={drawn.grid}
+        hulls={hulls}
+        look={look}
         label={title}
         live={live}
         onChoose={onChoose}
         eager={onChoose !== undefined}
       />
-      <ul class="roster">
-        {roster.map(({ name, size, sunk }) => (
-          <li title={t().ship(name)}>
-            <ShipIcon name={name} size={size} tone={sunk ? 'wreck' : 'afloat'} />
-            <span class="unseen">{t().format.list([`${t().ship(name)} (${size})`, sunk && t().marks.sunk])}</span>
-          </li>
-        ))}
-      </ul>
+      <Roster damage={damage} markOf={marksFor(view.rules)} />
+      {sinking?.ship && (
+        <p key={sinking.cell} class="callout" aria-hidden="true">
+          {t().shipSunk(t().ship(sinking.ship))}
+        </p>
+      )}
     </section>
   );
 }

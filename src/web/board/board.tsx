@@ -15,6 +15,8 @@ export interface CellLook {
   /** From 0 to 1. */
   readonly heat?: number;
   readonly text?: string;
+  /** Seconds until its animation starts. */
+  readonly delay?: number;
 }
 
 export interface BoardProps {
@@ -102,12 +104,12 @@ export function Board(props: BoardProps): VNode {
   }
 
   function drawCell(cell: Cell, index: number): VNode {
-    const { label, classes = [], heat, text } = look(cell, index);
+    const { label, classes = [], heat, text, delay } = look(cell, index);
     return (
       <div
         role="gridcell"
         class={classList('cell', ...classes)}
-        style={{ '--heat': heat }}
+        style={{ '--heat': heat, '--delay': delay ? `${delay}s` : undefined }}
         data-cell={cell}
         aria-label={`${nameOf(cell)}, ${label}`}
         tabIndex={cell === focus ? 0 : -1}
@@ -127,7 +129,7 @@ export function Board(props: BoardProps): VNode {
     >
       <svg ref={sea} class="sea" viewBox={`0 0 ${grid.width * 10} ${grid.height * 10}`} aria-hidden="true">
         {hulls.map((hull) => (
-          <HullShape {...hull} />
+          <HullShape key={`${hull.berth.at} ${hull.tone}`} {...hull} />
         ))}
       </svg>
       <div ref={table} role="grid" aria-label={label} {...presses}>

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import type { Berth } from '../../game/grid.js';
-import type { Rules } from '../../game/rules.js';
+import type { Rules, ShipKind } from '../../game/rules.js';
 import { berthOf, type Placement } from '../../game/ship.js';
+import { classList } from '../controls/class-list.js';
 
 export type Tone = 'afloat' | 'wreck' | 'revealed' | 'held' | 'refused';
 
@@ -9,6 +10,8 @@ export interface Hull {
   readonly name: string;
   readonly berth: Berth;
   readonly tone: Tone;
+  /** Whether a wreck is seen to go down. */
+  readonly sinking?: boolean;
 }
 
 export function hullsOf(rules: Rules, ships: readonly Placement[], tone: Tone | ((berth: Berth) => Tone)): Hull[] {
@@ -18,24 +21,35 @@ export function hullsOf(rules: Rules, ships: readonly Placement[], tone: Tone | 
   });
 }
 
-export function HullShape({ name, berth: { left, top, direction, cells }, tone }: Hull): VNode {
+export function HullShape({ name, berth: { left, top, direction, cells }, tone, sinking }: Hull): VNode {
   return (
     <g
-      class={`hull ${tone}`}
+      class={classList('hull', tone, sinking && 'sinking')}
       transform={`translate(${left * 10} ${top * 10}) rotate(${direction === 'down' ? 90 : 0} 5 5)`}
     >
-      <Deck name={name} size={cells.length} />
+      <g>
+        <Deck name={name} size={cells.length} />
+      </g>
     </g>
   );
 }
 
+interface IconProps extends ShipKind {
+  readonly tone: Tone;
+  /** How many fires burn on it. They do not say where it was hit. */
+  readonly hits?: number;
+}
+
 /** A ship by itself, for lists. */
-export function ShipIcon({ name, size, tone }: { name: string; size: number; tone: Tone }): VNode {
+export function ShipIcon({ name, size, tone, hits = 0 }: IconProps): VNode {
   return (
     <svg class="ship-icon" style={{ '--size': size }} viewBox={`0 0 ${size * 10} 10`} aria-hidden="true">
       <g class={`hull ${tone}`}>
         <Deck name={name} size={size} />
       </g>
+      {[...Array(hits).keys()].map((cell) => (
+        <circle class="wound" cx={cell * 10 + 5} cy="5" r="3.2" />
+      ))}
       {tone === 'wreck' && <path class="struck-out" d={`M0 9L${size * 10} 1`} />}
     </svg>
   );

@@ -190,6 +190,7 @@ export function FleetEditor({ draft, refusal, notice, onChange }: Props): VNode 
             onClick={() => change(() => pick(slot))}
           >
             <ShipIcon name={name} size={size} tone={toneOf(slot)} />
+            <span>{t().ship(name)}</span>
           </button>
         ))}
       </div>
