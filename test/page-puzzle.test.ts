@@ -4,7 +4,7 @@ import { generate } from '../src/puzzle/generate.js';
 import { parsePuzzles } from '../src/puzzle/formats/parse-puzzles.js';
 import { browserTest, button, cell, expectSoundScreen, PHONE, see, visit } from './support/browser.js';
 import { serve } from './support/server.js';
-import { drag, pinch, tap } from './support/touch.js';
+import { drag, flick, pinch, tap } from './support/touch.js';
 
 const codeOf = (text) => makeCode(parsePuzzles(text).value[0].puzzle);
 // Its solution: ###~ ~~~~ ##~~ ~~~#
@@ -125,7 +125,8 @@ browserTest('a drag paints with the chosen pen wherever it starts, and only the 
 
 browserTest('a count that can’t be met says why, in the language of the moment, and marks nothing', async () => {
   const page = await open(SMALL, PHONE);
-  await drag(page, cell(page, 'A1'), cell(page, 'B1'));
+  // The tap must count although it follows a quick stroke.
+  await flick(page, cell(page, 'A1'), cell(page, 'B1'));
   await tap(page, button(page, 'row 1: 0 of 3'));
   await see(page, 'Too much water: row 1 has room for 2, and its count is 3.');
   await cell(page, 'B2').press('s');

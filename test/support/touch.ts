@@ -5,10 +5,10 @@ const STEPS = 8;
 const sessions = new WeakMap();
 
 /** One event: `touchStart`, `touchMove`, `touchEnd` or `touchCancel`, with every finger that is then down. */
-export async function touch(page, type, points = []) {
+export async function touch(page, type, points = [], timestamp = undefined) {
   if (!sessions.has(page)) sessions.set(page, await page.context().newCDPSession(page));
   const touchPoints = points.map((point, id) => ({ ...point, id }));
-  await sessions.get(page).send('Input.dispatchTouchEvent', { type, touchPoints });
+  await sessions.get(page).send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
 }
 
 export async function centreOf(place) {
@@ -18,10 +18,14 @@ export async function centreOf(place) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+const along = (from, to, step) => ({
+  x: from.x + ((to.x - from.x) * step) / STEPS,
+  y: from.y + ((to.y - from.y) * step) / STEPS,
+});
+
 async function slide(page, starts, ends) {
   for (let step = 1; step <= STEPS; step++) {
-    const between = (from, to) => from + ((to - from) * step) / STEPS;
-    const points = starts.map(({ x, y }, id) => ({ x: between(x, ends[id].x), y: between(y, ends[id].y) }));
+    const points = starts.map((start, id) => along(start, ends[id], step));
     await touch(page, 'touchMove', points);
   }
 }
@@ -36,6 +40,16 @@ export async function drag(page, from, to) {
   await touch(page, 'touchStart', [start]);
   await slide(page, [start], [end]);
   await touch(page, 'touchEnd');
+}
+
+/** A drag that leaves the glass at speed, however busy the machine is. */
+export async function flick(page, from, to) {
+  const [start, end] = [await centreOf(from), await centreOf(to)];
+  const began = Date.now();
+  const frame = (step) => (began + step * 16) / 1000;
+  await touch(page, 'touchStart', [start], frame(0));
+  for (let step = 1; step <= STEPS; step++) await touch(page, 'touchMove', [along(start, end, step)], frame(step));
+  await touch(page, 'touchEnd', [], frame(STEPS));
 }
 
 /** Moves the page down by about so many pixels, or up if they are negative. */

@@ -19,13 +19,16 @@ interface Surface {
   readonly cellUnder: (event: PointerEvent) => Cell;
 }
 
-type PointerHandlers = Record<'onPointerDown' | 'onPointerMove' | 'onPointerUp', (event: PointerEvent) => void>;
+interface Handlers extends Record<'onPointerDown' | 'onPointerMove' | 'onPointerUp', (event: PointerEvent) => void> {
+  readonly onTouchMove: (event: TouchEvent) => void;
+  readonly onClickCapture: (event: MouseEvent) => void;
+}
 
 const cellOf = ({ target }: Event): Cell | undefined =>
   (target as Element).closest<HTMLElement>('[data-cell]')?.dataset.cell as Cell | undefined;
 
 /** The handlers for a board's grid. They pass on only the presses that were meant. */
-export function usePresses(surface: Surface): PointerHandlers & { onClickCapture: (event: MouseEvent) => void } {
+export function usePresses(surface: Surface): Handlers {
   const { live, dragging, onChoose, cellUnder } = surface;
   const liveSince = useRef(Infinity);
   const drag = useRef<{ press: Press; at: Cell; moved: boolean } | undefined>(undefined);
@@ -70,6 +73,11 @@ export function usePresses(surface: Surface): PointerHandlers & { onClickCapture
     dragging?.release(at, moved);
   }
 
+  /** Chromium flings after a quick stroke even where nothing may scroll, and spends the next tap on stopping it. */
+  function onTouchMove(event: TouchEvent): void {
+    if (drag.current && getComputedStyle(event.target as Element).touchAction === 'pinch-zoom') event.preventDefault();
+  }
+
   /** Runs before the buttons in the headers hear of the click, so it guards them too. */
   function onClickCapture(event: MouseEvent): void {
     const press = pressEndedBy(event);
@@ -79,5 +87,5 @@ export function usePresses(surface: Surface): PointerHandlers & { onClickCapture
     if (cell && !handledAsDrag) onChoose?.(cell);
   }
 
-  return { onPointerDown, onPointerMove, onPointerUp, onClickCapture };
+  return { onPointerDown, onPointerMove, onPointerUp, onTouchMove, onClickCapture };
 }
