@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { connect } from 'node:net';
 import { describe, expect, onTestFinished, test } from 'vitest';
@@ -35,10 +34,12 @@ async function enter(game, { token, ...options } = {}) {
   const socket = new WebSocket(`${game.path().replace('http', 'ws')}/live`, options);
   onTestFinished(() => socket.terminate());
   socket.on('open', () => socket.send(JSON.stringify({ token })));
+  // The first ping may come at once.
+  const pinged = new Promise((done) => socket.once('ping', () => done(performance.now())));
   const outcome = await new Promise((done) => {
     socket.on('close', done).on('message', (data) => JSON.parse(data).type === 'view' && done('view'));
   });
-  return { socket, outcome };
+  return { socket, pinged, outcome };
 }
 
 test('the manual’s table of limits gives the figures in force', () => {
@@ -70,14 +71,9 @@ test('whatever stalls is closed at its stated time', async () => {
   const game = await openGame(url);
   const deaf = await enter(game, { autoPong: false });
   const healthy = await enter(game);
-  async function lateBy(limit, socket) {
-    const began = performance.now();
+  async function lateBy(limit, socket, began = performance.now()) {
     await new Promise((done) => socket.on('close', done));
     return performance.now() - began - limit;
-  }
-  async function deafToPings() {
-    await once(deaf.socket, 'ping');
-    return lateBy(BEAT, deaf.socket);
   }
   const head = 'POST /api/games HTTP/1.1\r\nHost: x\r\nContent-Type: application/json\r\nContent-Length: 99\r\n';
   const dripping = dial(url, `${head}\r\n`).socket;
@@ -89,7 +85,7 @@ test('whatever stalls is closed at its stated time', async () => {
     lateBy(LIMITS.request, dial(url, `${head}\r\n{`).socket),
     lateBy(LIMITS.request, dripping),
     listen(game.path()).then(({ socket }) => lateBy(LIMITS.hello, socket)),
-    deafToPings(),
+    deaf.pinged.then((at) => lateBy(BEAT, deaf.socket, at)),
   ]);
   // The margins are for a busy machine.
   expect(delays.filter((delay) => delay < -2000 || delay > 4000)).toEqual([]);
