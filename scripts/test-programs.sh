@@ -5,7 +5,7 @@ set -e
 exec >&2
 missing=
 found() { for name in "$@"; do command -v "$name" >/dev/null && return; done; return 1; }
-found chromium chromium-browser google-chrome || missing="$missing chromium"
+found chromium-headless-shell || missing="$missing chromium-headless-shell"
 found firefox-esr firefox || missing="$missing firefox-esr"
 found initdb /usr/lib/postgresql/*/bin/initdb || missing="$missing postgresql"
 found nginx /usr/sbin/nginx || missing="$missing nginx-light"

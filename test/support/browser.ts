@@ -4,7 +4,8 @@ import { afterAll, expect, onTestFinished } from 'vitest';
 import { berthOf } from '../../src/game/ship.js';
 import { findProgram, testNeeding } from './programs.js';
 
-const executablePath = findProgram(['chromium', 'chromium-browser', 'google-chrome']);
+// The headless shell draws no window, which saves over a third of the processor's time.
+const executablePath = findProgram(['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome']);
 export const browserTest = testNeeding(executablePath, 'Put Chromium on the PATH (Debian: apt-get install chromium).');
 
 export const PHONE = { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true };
