@@ -9,6 +9,7 @@ import { Header } from './controls/header.js';
 import { HistoryScreen } from './history/history-screen.js';
 import { HomeScreen } from './home/home-screen.js';
 import { languageFailed, t } from './language.js';
+import { pageTitle } from './online/attention.js';
 import { OnlineScreen } from './online/online-screen.js';
 import { PuzzleScreen } from './puzzle/puzzle-screen.js';
 import { ReviewScreen } from './review/review-screen.js';
@@ -23,7 +24,7 @@ route.subscribe(() => visits++);
 export function App(): VNode {
   const [page, ...rest] = route.value;
   const { theme } = settings.value;
-  const { title } = t();
+  const title = pageTitle();
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     document.documentElement.className = theme ?? '';

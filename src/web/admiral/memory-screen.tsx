@@ -7,6 +7,7 @@ import { rulesIntroduced } from '../battle/rules-line.js';
 import { Board } from '../board/board.js';
 import { drawPicture } from '../board/draw-picture.js';
 import { ConfirmButton } from '../controls/confirm-button.js';
+import { Seascape } from '../controls/seascape.js';
 import { t } from '../language.js';
 import { go } from '../route.js';
 import { loadGame } from '../storage/games.js';
@@ -34,18 +35,21 @@ export function MemoryScreen({ gameId = '' }: { gameId?: string }): VNode {
 
   return (
     <div class="memory">
-      <div class="title">
-        <h1 ref={heading} tabIndex={-1}>
-          {words.title}
-        </h1>
-        <p class="small">{rulesIntroduced(rules)}</p>
-      </div>
-      <div class="card" role="status">
-        <p>{studying ? words.studying : games}</p>
-        {!studying && <p class="habit">{habit}</p>}
-        {details.map((detail) => (
-          <p>{detail}</p>
-        ))}
+      <div class="card">
+        <div class="scene">
+          <h1 ref={heading} tabIndex={-1}>
+            {words.title}
+          </h1>
+          <Seascape />
+        </div>
+        <div class="card-body" role="status">
+          <p>{studying ? words.studying : games}</p>
+          {!studying && <p class="habit">{habit}</p>}
+          {details.map((detail) => (
+            <p>{detail}</p>
+          ))}
+          <p class="small">{rulesIntroduced(rules)}</p>
+        </div>
       </div>
       <section class="map">
         <h2>{words.map}</h2>
@@ -57,7 +61,7 @@ export function MemoryScreen({ gameId = '' }: { gameId?: string }): VNode {
       </section>
       <div class="deeds">
         <div class="buttons">
-          <button class="primary" onClick={challenge}>
+          <button class="primary large" onClick={challenge}>
             {words.challenge}
           </button>
           {findings && <ConfirmButton label={words.forget} question={words.forgetSure} onConfirm={forget} />}

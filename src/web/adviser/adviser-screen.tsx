@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { freshNotes } from '../../match/adviser/notes.js';
+import { Seascape } from '../controls/seascape.js';
 import { BegunList } from '../home/begun-list.js';
 import { realBoardItems } from '../home/begun.js';
 import { RulesForm, useTypedRules } from '../home/rules-form.js';
@@ -29,14 +30,19 @@ function Opening(): VNode {
 
   return (
     <div class="adviser-opening">
-      <h1>{t().adviser.title}</h1>
-      <p>{t().adviser.about}</p>
       <div class="card">
-        <RulesForm {...typed} />
-        <LetterRowsSwitch on={letterRows} onChange={setLetterRows} />
-        <button class="primary" aria-disabled={!!typed.refusal} onClick={begin}>
-          {t().adviser.begin}
-        </button>
+        <div class="scene">
+          <h1>{t().adviser.title}</h1>
+          <Seascape />
+        </div>
+        <div class="card-body">
+          <p>{t().adviser.about}</p>
+          <RulesForm {...typed} />
+          <LetterRowsSwitch on={letterRows} onChange={setLetterRows} />
+          <button class="primary large" aria-disabled={!!typed.refusal} onClick={begin}>
+            {t().adviser.begin}
+          </button>
+        </div>
       </div>
       <BegunList title={t().adviser.begun} items={realBoardItems('all')} />
     </div>

@@ -48,7 +48,7 @@ export function RealBoard({ id, notes }: { id: string; notes: Notes }): VNode {
     <div class="adviser">
       <h1 aria-live="polite">{headline(notes, outlook)}</h1>
       <AdviceMap notes={notes} outlook={outlook} contradiction={contradiction} chosen={chosen} onChoose={choose} />
-      <div class="adviser-controls">
+      <div class="card adviser-controls">
         {known && takeBackButton(known)}
         {!known && !isFinished(notes) && <AnswerPad notes={notes} cell={chosen} onAnswer={report} />}
         <p class={contradiction ? 'complaint' : 'small'} role="status">

@@ -6,6 +6,8 @@ interface Props<Option extends string | number | boolean> {
   readonly value: Option;
   readonly options: readonly Option[];
   readonly names: Readonly<Record<`${Option}`, string>> | ((option: Option) => string);
+  /** What each option is, in a line. */
+  readonly hints?: (option: Option) => string | undefined;
   readonly onChange: (option: Option) => void;
 }
 
@@ -14,23 +16,32 @@ export function Choice<Option extends string | number | boolean>({
   value,
   options,
   names,
+  hints,
   onChange,
 }: Props<Option>): VNode {
   const id = useId();
+  const hint = hints?.(value);
   return (
     <div class="choice">
       <label for={id}>{label}</label>
       <select
         id={id}
+        class={hints && 'explained'}
+        aria-describedby={hint && `${id}-hint`}
         value={String(value)}
         onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex])}
       >
         {options.map((option) => (
-          <option value={String(option)}>
+          <option value={String(option)} data-hint={hints?.(option)}>
             {typeof names === 'function' ? names(option) : names[String(option) as `${Option}`]}
           </option>
         ))}
       </select>
+      {hint && (
+        <p id={`${id}-hint`} class="small">
+          {hint}
+        </p>
+      )}
     </div>
   );
 }

@@ -7,6 +7,8 @@ const PATHS = {
   send: 'M21 3 3 10l7 4 4 7zM21 3 10 14',
   target: 'M5 12a7 7 0 1 0 14 0 7 7 0 1 0-14 0M12 2v6M12 16v6M2 12h6M16 12h6',
   grid: 'M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16',
+  cup: 'M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 5 4 5M17 6h4q0 5-4 5M12 15v5M8 20h8',
+  wreck: 'M5 15 11 4l9 11M13 7l3-2 2 3-2 2M2 16q2.5-2 5 0t5 0 5 0 5 0M2 20q2.5-2 5 0t5 0 5 0 5 0',
 };
 
 export type IconName = keyof typeof PATHS;

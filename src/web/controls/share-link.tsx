@@ -17,8 +17,22 @@ export function ShareLink({ link }: { link: string }): VNode {
     }
   }
 
+  async function share(): Promise<void> {
+    try {
+      await navigator.share({ title: t().title, url: link });
+    } catch (error) {
+      // Closing the sheet is the player's own choice. If it never opened, the link is at least copied.
+      if ((error as DOMException).name !== 'AbortError') await copy();
+    }
+  }
+
   return (
     <div class="share">
+      {'share' in navigator && (
+        <button class="primary" onClick={() => void share()}>
+          {t().share}
+        </button>
+      )}
       <input
         ref={box}
         readOnly

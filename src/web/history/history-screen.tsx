@@ -4,9 +4,11 @@ import { rivalIn } from '../../match/statistics.js';
 import { outcomeFor } from '../../match/tally.js';
 import { wordParticipant, wordRefusal } from '../../words/game.js';
 import type { AnyRefusal } from '../../words/wording.js';
-import { pathOf } from '../battle/local-match.js';
+import { isTwoPlayerGame, pathOf } from '../battle/local-match.js';
 import { rulesName } from '../battle/rules-line.js';
 import { ConfirmButton } from '../controls/confirm-button.js';
+import { Icon } from '../controls/icon.js';
+import { Seascape } from '../controls/seascape.js';
 import { BegunList } from '../home/begun-list.js';
 import { begunOnline, puzzleItems } from '../home/begun.js';
 import { t } from '../language.js';
@@ -16,6 +18,8 @@ import { storedSkill } from '../storage/skills.js';
 import { downloadEverything, downloadGame, importFile } from './files.js';
 import { useSkills } from './skill.js';
 import { Statistics } from './statistics.js';
+
+const BADGES = { won: 'cup', lost: 'wreck', unfinished: 'target', finished: 'people' } as const;
 
 export function HistoryScreen(): VNode {
   const games = storedGames();
@@ -66,7 +70,7 @@ export function HistoryScreen(): VNode {
         </div>
       </div>
       <BegunList title={t().onlineGames} items={begunOnline()} />
-      {games.length === 0 && <p>{t().noGames}</p>}
+      {games.length === 0 && <NoGames />}
       <Statistics games={games} />
       <ul ref={list} class="games">
         {games.map((game, place) => (
@@ -78,11 +82,28 @@ export function HistoryScreen(): VNode {
   );
 }
 
+function NoGames(): VNode {
+  return (
+    <div class="card no-games">
+      <div class="scene">
+        <Seascape />
+      </div>
+      <div class="card-body">
+        <p>{t().noGames}</p>
+        <a class="button primary" href="#/">
+          {t().newGame}
+        </a>
+      </div>
+    </div>
+  );
+}
+
 function Entry({ game, onDelete }: { game: StoredGame; onDelete: () => void }): VNode {
   const { record, you, played } = game;
   const path = pathOf(game);
   const date = t().format.date(played, { dateStyle: 'medium', timeStyle: 'short' });
   const skill = storedSkill(game.id);
+  const outcome = outcomeFor(you, record.winner);
   const facts = [
     rulesName(record.rules),
     date,
@@ -91,8 +112,11 @@ function Entry({ game, onDelete }: { game: StoredGame; onDelete: () => void }): 
   ];
   return (
     <li class="card">
+      <span class={`badge ${outcome}`}>
+        <Icon name={BADGES[outcome]} />
+      </span>
       <div>
-        <b>{`${t()[outcomeFor(you, record.winner)]} · ${wordParticipant(t(), rivalIn(game))}`}</b>
+        <b>{titleOf(game)}</b>
         <p class="small">{facts.filter(Boolean).join(' · ')}</p>
       </div>
       <div class="buttons">
@@ -104,4 +128,12 @@ function Entry({ game, onDelete }: { game: StoredGame; onDelete: () => void }): 
       </div>
     </li>
   );
+}
+
+/** The result, then who was played. Of two players at one screen, neither is "you". */
+function titleOf(game: StoredGame): string {
+  const { winner } = game.record;
+  const outcome = t()[outcomeFor(game.you, winner)];
+  if (!isTwoPlayerGame(game)) return `${outcome} · ${wordParticipant(t(), rivalIn(game))}`;
+  return `${winner === null ? outcome : t().wins(t().player(winner + 1))} · ${t().twoPlayers.title}`;
 }

@@ -12,8 +12,8 @@ export function Statistics({ games }: { games: readonly StoredGame[] }): VNode {
   return (
     <>
       {statisticsOf(games).map(({ rules, standings }) => (
-        <div class="standing">
-          <table class="card">
+        <div class="standing card">
+          <table>
             <caption>{rulesName(rules)}</caption>
             <thead>
               <tr>

@@ -2,9 +2,10 @@ import { replay } from '../../game/record.js';
 import { insist } from '../../game/result.js';
 import { isYourMove } from '../../game/view.js';
 import { isFinished } from '../../match/adviser/notes.js';
+import { HotSeat } from '../../match/hot-seat.js';
 import { rivalIn } from '../../match/statistics.js';
 import { wordParticipant } from '../../words/game.js';
-import { machineOf, pathOf } from '../battle/local-match.js';
+import { isTwoPlayerGame, machineOf, pathOf } from '../battle/local-match.js';
 import { rulesName } from '../battle/rules-line.js';
 import { t } from '../language.js';
 import { drafts, isForNewGame, newDraftId } from '../storage/drafts.js';
@@ -31,6 +32,7 @@ export function everythingBegun(): Begun[] {
   const all = [
     ...begunOnline(),
     ...begunAgainstMachine(),
+    ...begunAtOneScreen(),
     ...realBoardItems('unfinished'),
     ...puzzleItems('unsolved'),
     ...begunLayouts(),
@@ -91,6 +93,21 @@ function begunAgainstMachine(): Begun[] {
         title: t().againstLevel(wordParticipant(t(), rivalIn(game))),
         detail: `${rulesName(view.rules)} · ${t().shotCount(view.shots.length)}`,
         state: view.fleet ? turn : t().placeTitle,
+        played: game.played,
+      };
+    });
+}
+
+function begunAtOneScreen(): Begun[] {
+  return storedGames('unfinished')
+    .filter(isTwoPlayerGame)
+    .map((game) => {
+      const { view, due } = new HotSeat(insist(replay(game.record)));
+      return {
+        path: pathOf(game),
+        title: t().twoPlayers.title,
+        detail: `${rulesName(view.rules)} · ${t().shotCount(view.shots.length)}`,
+        state: t().turnOf(t().player(due + 1)),
         played: game.played,
       };
     });

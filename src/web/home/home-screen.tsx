@@ -2,8 +2,11 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { LEVEL_NAMES } from '../../machine/level-names.js';
 import { MemoryNote } from '../admiral/memory-note.js';
-import { startLocalGame } from '../battle/local-match.js';
+import { startLocalGame, startTwoPlayerGame } from '../battle/local-match.js';
 import { Choice } from '../controls/choice.js';
+import { Icon } from '../controls/icon.js';
+import { Seascape } from '../controls/seascape.js';
+import { Way } from '../controls/way.js';
 import { t } from '../language.js';
 import { OnlineForm } from '../online/online-form.js';
 import { keepTablesFresh } from '../online/server.js';
@@ -23,33 +26,48 @@ export function HomeScreen(): VNode {
   const { launch, ...editing } = useDraft(newDraftId(rules), rules, { obstacle: typed.refusal });
   useEffect(keepTablesFresh, []);
   return (
-    <div class="harbour home">
+    <div class="home">
       <BegunList title={t().goOn} items={everythingBegun()} />
-      <div class="launch">
-        <h1>{t().newGame}</h1>
-        <button
-          class="primary"
-          onClick={() => void launch((ships) => go(`play/${startLocalGame(rules, level, ships)}`))}
-        >
-          {t().start}
-        </button>
-      </div>
-      <FleetEditor {...editing} />
-      <div class="options">
-        <div class="card">
+      <div class="card new-game">
+        <div class="scene">
+          <h1>{t().newGame}</h1>
+          <p>{t().tagline}</p>
+          <Seascape />
+        </div>
+        <div class="card-body">
+          <button
+            class="primary large"
+            onClick={() => void launch((ships) => go(`play/${startLocalGame(rules, level, ships)}`))}
+          >
+            {t().start}
+          </button>
           <Choice
             label={t().opponent}
             value={level}
             options={LEVEL_NAMES}
             names={t().levels}
+            hints={(level) => t().levelHints[level]}
             onChange={(level) => changeSettings({ level })}
           />
-          <p class="small">{t().levelHints[level]}</p>
           {level === 'admiral' && <MemoryNote rules={rules} path="admiral" />}
           <RulesForm {...typed} />
         </div>
-        <OnlineForm rules={rules} launch={launch} />
-        <a class="button" href="#/adviser">
+      </div>
+      <FleetEditor {...editing} />
+      <div class="ways">
+        <section class="card">
+          <h2>{t().playPerson}</h2>
+          <Way
+            icon="people"
+            name={t().twoPlayers.title}
+            hint={t().twoPlayers.description}
+            disabled={!!typed.refusal}
+            onClick={() => go(`play/${startTwoPlayerGame(rules)}`)}
+          />
+          <OnlineForm rules={rules} launch={launch} />
+        </section>
+        <a class="way" href="#/adviser">
+          <Icon name="grid" />
           {t().adviser.invitation}
         </a>
       </div>

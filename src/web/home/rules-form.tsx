@@ -13,7 +13,6 @@ import {
   SWITCHES,
 } from '../../game/rules.js';
 import { wordRefusal, wordSwitch } from '../../words/game.js';
-import { rulesLine } from '../battle/rules-line.js';
 import { Choice } from '../controls/choice.js';
 import { t } from '../language.js';
 import { changeSettings, settings } from '../storage/settings.js';
@@ -51,9 +50,10 @@ export function RulesForm(typed: TypedRules): VNode {
         value={(!custom && presetOf(rules)) || 'custom'}
         options={[...PRESET_NAMES, 'custom'] as const}
         names={t().presets}
+        hints={(name) => (name === 'custom' ? undefined : t().presetHints[name])}
         onChange={(name) => (name === 'custom' ? change(rules, true) : change(PRESETS[name], false))}
       />
-      {custom ? <Switches {...typed} /> : <p class="small">{rulesLine(rules)}</p>}
+      {custom && <Switches {...typed} />}
     </>
   );
 }

@@ -6,6 +6,7 @@ import { MAX_CHAT_LENGTH, PHRASES, type Remark } from '../../protocol/wire.js';
 import { wordRefusal, wordRemark } from '../../words/game.js';
 import { t } from '../language.js';
 import { changeTable, tables } from '../storage/tables.js';
+import { NotifySwitch } from './notify-switch.js';
 
 /** On a phone the chat is out of sight, so a new line also shows over the page for this long. */
 const TOAST_TIME = 6000;
@@ -99,6 +100,7 @@ export function Chat({ id, table, you }: { id: string; table: SharedTable; you: 
           {wordRefusal(t(), refusal)}
         </p>
       )}
+      <NotifySwitch />
     </section>
   );
 }

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import type { TableView } from '../../protocol/wire.js';
 import { rulesIntroduced } from '../battle/rules-line.js';
 import { MissingScreen } from '../controls/missing-screen.js';
+import { Seascape } from '../controls/seascape.js';
 import { t } from '../language.js';
 import { replace } from '../route.js';
 import { changeTable, keepFinished } from '../storage/tables.js';
@@ -59,18 +60,24 @@ export function Door({ id, onRematched }: { id: string; onRematched: () => void 
 
   const free = (view.phase === 'waiting' && !view.strangers) || tickets.get(id)?.key;
   return (
-    <div class="lone">
-      <h1>{free ? t().invited : t().underWay}</h1>
-      <p class="small">{rulesIntroduced(view.rules) + (view.clock ? ` · ${t().perMove(view.clock)}` : '')}</p>
-      {free && (
-        <button class="primary" onClick={() => void api.join(id).catch(setJoinError)}>
-          {t().takeSeat}
-        </button>
-      )}
-      <button onClick={() => changeTable(id, { state: 'watching', rules: view.rules })}>{t().watch}</button>
-      <p class="complaint" role="alert">
-        {!!joinError && wordServerError(joinError)}
-      </p>
+    <div class="lone card door">
+      <div class="scene">
+        <h1>{free ? t().invited : t().underWay}</h1>
+        <Seascape />
+      </div>
+      <div class="card-body">
+        {free && <p>{t().tagline}</p>}
+        <p class="small">{rulesIntroduced(view.rules) + (view.clock ? ` · ${t().perMove(view.clock)}` : '')}</p>
+        {free && (
+          <button class="primary large" onClick={() => void api.join(id).catch(setJoinError)}>
+            {t().takeSeat}
+          </button>
+        )}
+        <button onClick={() => changeTable(id, { state: 'watching', rules: view.rules })}>{t().watch}</button>
+        <p class="complaint" role="alert">
+          {!!joinError && wordServerError(joinError)}
+        </p>
+      </div>
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { presetOf, type Rules } from '../../game/rules.js';
 import type { Placement } from '../../game/ship.js';
 import { Choice } from '../controls/choice.js';
+import { Way } from '../controls/way.js';
 import { t } from '../language.js';
 import type { Launch } from '../placing/use-draft.js';
 import { go, route } from '../route.js';
@@ -43,17 +44,15 @@ export function OnlineForm({ rules, launch }: { rules: Rules; launch: Launch }):
   const failure = failed?.rules === rules && !busy && wordServerError(failed.error);
   const problem = serverState.value === 'silent' ? t().serverSilent : failure;
   return (
-    <section class="card">
-      <h2>{t().playPerson}</h2>
-      <div class="buttons spread">
-        <button disabled={busy} onClick={invite}>
-          {t().invite}
-        </button>
-        <button disabled={busy || !preset} onClick={search}>
-          {t().stranger}
-        </button>
-      </div>
-      {!preset && <p class="small">{t().presetsOnly}</p>}
+    <>
+      <Way
+        icon="target"
+        name={t().stranger}
+        hint={preset ? t().wayHints.stranger : t().presetsOnly}
+        disabled={busy || !preset}
+        onClick={search}
+      />
+      <Way icon="send" name={t().invite} hint={t().wayHints.invite} disabled={busy} onClick={invite} />
       <Choice
         label={t().clock}
         value={clock}
@@ -66,6 +65,6 @@ export function OnlineForm({ rules, launch }: { rules: Rules; launch: Launch }):
           {problem}
         </p>
       )}
-    </section>
+    </>
   );
 }

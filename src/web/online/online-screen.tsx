@@ -3,11 +3,9 @@ import { useEffect, useState } from 'preact/hooks';
 import { randomFleet } from '../../game/random-fleet.js';
 import { isYourMove } from '../../game/view.js';
 import { RemoteSeat } from '../../match/remote-seat.js';
-import { isLoopback } from '../../protocol/links.js';
 import { startLocalGame } from '../battle/local-match.js';
 import { Match, useSeat } from '../battle/match.js';
 import { MissingScreen } from '../controls/missing-screen.js';
-import { ShareLink } from '../controls/share-link.js';
 import { t } from '../language.js';
 import { ReviewScreen } from '../review/review-screen.js';
 import { go, rename } from '../route.js';
@@ -17,8 +15,11 @@ import { changeTable, keepFinished, noteView, tables } from '../storage/tables.j
 import { tickets } from '../storage/tickets.js';
 import { Chat } from './chat.js';
 import { BlockedNotice, Connecting, Door } from './door.js';
+import { Invitation } from './invitation.js';
+import { NotifySwitch } from './notify-switch.js';
 import { api, publicAddress, serverSought, wordServerError } from './server.js';
 import { TableStatus } from './table-status.js';
+import { useSummons } from './use-summons.js';
 
 /** What a game's link opens. A player goes to their seat, and a spectator to theirs; anyone else is asked first. */
 export function OnlineScreen({ id }: { id: string }): VNode {
@@ -65,6 +66,7 @@ async function sitDown(id: string, watching: boolean, onBlocked: () => void): Pr
 
 function AtTable({ seat }: { seat: RemoteSeat }): VNode {
   useSeat(seat);
+  useSummons(seat);
   const { id, view, table } = seat;
   // The review is shown at the table, since leaving it would tell the opponent that there will be no rematch.
   const [reviewed, setReviewed] = useState<string>();
@@ -107,16 +109,16 @@ function AtTable({ seat }: { seat: RemoteSeat }): VNode {
       chat={view.you !== null && !table.waiting && <Chat id={id} table={table} you={view.you} />}
     >
       {seat.blocked && <BlockedNotice />}
-      {inviting && seated && (
-        <>
-          <p>{t().sendLink}</p>
-          <ShareLink link={table.link} />
-          {isLoopback(table.link) && <p class="small">{t().loopback}</p>}
-        </>
+      {inviting && seated && <Invitation link={table.link} />}
+      {table.waiting && table.strangers && <div class="radar" />}
+      {table.waiting && seated && <NotifySwitch />}
+      {table.waiting && (
+        <div class="buttons spread">
+          {inviting && !seated && <button onClick={() => void api.join(id).catch(() => {})}>{t().takeSeat}</button>}
+          {seated && <button onClick={playMachine}>{t().machineInstead}</button>}
+          <button onClick={giveUp}>{t().stopWaiting}</button>
+        </div>
       )}
-      {inviting && !seated && <button onClick={() => void api.join(id).catch(() => {})}>{t().takeSeat}</button>}
-      {table.waiting && seated && <button onClick={playMachine}>{t().machineInstead}</button>}
-      {table.waiting && <button onClick={giveUp}>{t().stopWaiting}</button>}
     </Match>
   );
 }

@@ -4,8 +4,9 @@ import { ServerApi, ServerError } from '../../match/server-api.js';
 import { t } from '../language.js';
 import { freshSeed } from '../seeds.js';
 import { StoredValue } from '../storage/stored-value.js';
-import { changeTable, noteView, openTables } from '../storage/tables.js';
+import { changeTable, noteView, openTables, tables } from '../storage/tables.js';
 import { tickets } from '../storage/tickets.js';
+import { summon } from './attention.js';
 
 const RETRY = 5000;
 const REFRESH = 10_000;
@@ -44,10 +45,10 @@ export function wordServerError(error: unknown): string {
   return known[(error as ServerError).code] ?? t().serverErrors.unreachable;
 }
 
-/** Asks after the open online games now and then, while the page is in sight. Returns the way to stop. */
+/** Asks after the open online games now and then, and when the page comes into sight. Returns the way to stop. */
 export function keepTablesFresh(): () => void {
   const refresh = (): void => void (document.hidden || refreshTables());
-  const timer = setInterval(refresh, REFRESH);
+  const timer = setInterval(() => void refreshTables(), REFRESH);
   document.addEventListener('visibilitychange', refresh);
   void refreshTables();
   return () => {
@@ -60,7 +61,11 @@ async function refreshTables(): Promise<void> {
   for (const [id, { state, played }] of openTables()) {
     try {
       const view = await api.look(id, tickets.get(id)?.token);
+      // A tab that sits at the table has noted the turn already, and has said so itself.
+      const known = tables.get(id)?.state;
       noteView(id, view);
+      if (known !== 'yours' && tables.get(id)?.state === 'yours')
+        summon(view.phase === 'placing' ? 'friendJoined' : 'yourTurn');
       if (state === 'rematch' && Date.now() - played > REMATCH_PATIENCE) changeTable(id, { state: 'closed' });
     } catch (error) {
       const gone = error instanceof ServerError && ['unknown-game', 'wrong-token'].includes(error.code);

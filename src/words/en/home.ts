@@ -13,9 +13,7 @@ export const home = {
   wayHints: {
     invite: 'Send a link, or show a QR code.',
     stranger: 'Meet whoever wants the same rules.',
-    oneScreen: 'Pass the device. A cover hides your ships.',
   },
-  oneScreenGame: 'Two players',
   turnOf: (name: string) => `${name}’s turn`,
   share: 'Share',
   qrCode: 'QR code to scan',

@@ -13,9 +13,7 @@ export const home: typeof english = {
   wayHints: {
     invite: '发送链接，或出示二维码。',
     stranger: '与选了相同规则的人对战。',
-    oneScreen: '轮流使用设备，换人时会遮住舰船。',
   },
-  oneScreenGame: '双人对战',
   turnOf: (name) => `轮到${name}`,
   share: '分享',
   qrCode: '供扫描的二维码',

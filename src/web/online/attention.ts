@@ -1,0 +1,40 @@
+import { signal } from '@preact/signals';
+import { t } from '../language.js';
+import { settings } from '../storage/settings.js';
+import { notify, withdrawNotification } from './notification.js';
+
+/** Why a hidden tab wants its player back. Each is the name of a sentence. */
+export type Summons = 'yourTurn' | 'placeTitle' | 'friendJoined';
+
+const summons = signal<Summons>();
+
+const turnIcon = document.createElement('link');
+turnIcon.rel = 'icon';
+turnIcon.href = new URL('./turn-icon.svg', import.meta.url).href;
+let usualIcons: Element[] = [];
+
+document.addEventListener('visibilitychange', () => document.hidden || endSummons());
+
+export function pageTitle(): string {
+  return summons.value ? `● ${t()[summons.value]} – ${t().title}` : t().title;
+}
+
+/** Says it in the tab's title and icon, and in a notification if they were asked for. A tab in sight needs none. */
+export function summon(reason: Summons): void {
+  if (!document.hidden) return;
+  if (!summons.peek()) {
+    // Of several icons a browser picks as it likes, so the others must go.
+    usualIcons = [...document.querySelectorAll('link[rel=icon]')];
+    for (const icon of usualIcons) icon.remove();
+    document.head.append(turnIcon);
+  }
+  summons.value = reason;
+  if (settings.value.notify) notify(t()[reason], t().title);
+}
+
+export function endSummons(): void {
+  if (!summons.peek()) return;
+  summons.value = undefined;
+  turnIcon.replaceWith(...usualIcons);
+  withdrawNotification();
+}
