@@ -106,7 +106,7 @@ function namesLike(start: string, names: readonly string[]): string[] {
 }
 
 /** Whether the named ship is afloat and, taken alone, could have given this answer. */
-function fits(answer: Answer, earlier: TargetingGrid): boolean {
+export function fits(answer: Answer, earlier: TargetingGrid): boolean {
   const kind = earlier.enemyAfloat.find(({ name }) => name === answer.ship);
   const after = new TargetingGrid(earlier.rules, [...earlier.answers, answer]);
   return kind !== undefined && after.berthsFor(kind).some(({ cells }) => cells.includes(answer.cell));

@@ -81,7 +81,7 @@ function oddsFrom(targeting: TargetingGrid, evidence: Evidence, tally: Tally, si
 }
 
 /** Whether any layout agrees with the shots, or `undefined` if that is too hard to tell. */
-function isPossible(targeting: TargetingGrid, share: number): boolean | undefined {
+export function isPossible(targeting: TargetingGrid, share: number = 1): boolean | undefined {
   const evidence = gatherEvidence(targeting);
   const { layouts, whole } = listLayouts(evidence, 1, SEARCH_WORK * share);
   if (layouts.length > 0 || whole) return layouts.length > 0;
