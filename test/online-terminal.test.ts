@@ -1,3 +1,4 @@
+import jsQR from 'jsqr';
 import { expect, test } from 'vitest';
 import { FLEET, openGame, sit } from './support/client.js';
 import { home } from './support/product.js';
@@ -105,4 +106,32 @@ test('an old link leads on to the rematch', async () => {
   const terminal = openTerminal(home(), `online --watch ${url}#/g/${game.id}`);
   await terminal.see('A rematch has begun. Type next');
   await terminal.type('next', 'Waiting for the players');
+});
+
+/** Reads the half blocks on a screen as a camera would. */
+function scan(screen) {
+  const scale = 4;
+  const halves = screen
+    .split('\n')
+    .flatMap((line) => ['▀█', '▄█'].map((dark) => [...line].map((c) => dark.includes(c))));
+  const [width, height] = [80 * scale, halves.length * scale];
+  const pixels = Uint8ClampedArray.from({ length: width * height * 4 }, (_, byte) => {
+    const [x, y] = [(byte >> 2) % width, Math.floor((byte >> 2) / width)];
+    return halves[Math.floor(y / scale)][Math.floor(x / scale)] ? 0 : 255;
+  });
+  return jsQR(pixels, width, height, { inversionAttempts: 'dontInvert' })?.data;
+}
+
+test('an invitation has a QR code of its link, where there is a terminal with room for it', async () => {
+  const { url } = await serve();
+  const user = home();
+  const [full, plain, low] = [
+    openTerminal(user, `online --server ${url}`),
+    openTerminal(user, `online --server ${url} --plain`),
+    openTerminal(user, `online --server ${url}`, { cols: 80, rows: 16 }),
+  ];
+  for (const terminal of [full, plain, low]) await terminal.see('Sail with this fleet?');
+  for (const { screen } of [full, plain]) expect(scan(screen())).toBe(/friend at (\S+)/.exec(screen())[1]);
+  expect(low.screen()).not.toMatch(/[▀▄█]/);
+  expect(user.run(`online --server ${url} --color`).stdout).toMatch(/^[^▀▄█]*Send this link[^▀▄█]*$/);
 });

@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { PRESET_NAMES } from '../src/game/rules.js';
-import { home } from './support/product.js';
+import { EVERY_CELL, home } from './support/product.js';
 import { KEY, openTerminal } from './support/terminal.js';
 
 const READY = '--opponent random --place random --seed 1';
@@ -156,4 +156,19 @@ test('a wide board is stacked in a tall window', async () => {
   const terminal = await atSea(home(), '--size 20x8', { cols: 80, rows: 40 });
   expect(terminal.isFullScreen()).toBe(true);
   expect(terminal.screen()).toMatch(/^Your shots\s*$[^]*^The machine’s shots/m);
+});
+
+test('the lists show damage, and a long log opens at its end and scrolls', async () => {
+  const user = home();
+  // A5 is left out, so the Carrier on A2 to A6 stays afloat.
+  const shots = EVERY_CELL.replace('A5\n', '').split('\n').slice(0, 54).join('\n');
+  user.run('--rules classic --seed 1 --save game.json', shots);
+  const terminal = openTerminal(user, '--resume game.json');
+  await terminal.see(/Afloat: Carrier \(4\/5 hit\)[^]*Your hits: Carrier at A2 A3 A4 A6[^]*You: E6/);
+  await terminal.type('log', / 108 +The machine +[A-J]\d.*\n86–108 of 108/);
+  terminal.press('\x1b[5~');
+  await terminal.see('64–86 of 108');
+  terminal.press('\x1b[H');
+  await terminal.see(/^ +1 +You +A1 /);
+  await terminal.type('', 'Your shot [');
 });

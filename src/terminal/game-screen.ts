@@ -6,9 +6,12 @@ import { statusOf } from '../match/status.js';
 import { t } from '../words/en/terminal.js';
 import { wordRefusal, wordStatus } from '../words/game.js';
 import { helpPage } from './help.js';
-import type { Line, Question } from './render/renderer.js';
+import type { Line, Question, Scene } from './render/renderer.js';
+import { shotLog } from './reports/shot-log.js';
+import { sharedScene } from './shared-scene.js';
 import { EndingStage } from './stages/ending-stage.js';
 import { FiringStage } from './stages/firing-stage.js';
+import { PassingStage } from './stages/passing-stage.js';
 import { PlacingStage } from './stages/placing-stage.js';
 import type { Placing } from './stages/placing.js';
 import { isLive, type Stage, type Surroundings } from './stages/stage.js';
@@ -20,6 +23,8 @@ export interface ScreenSettings extends Surroundings {
   readonly placing: Placing;
   /** Seeds the player's random fleets. */
   readonly seed: string;
+  /** The invitation as a QR code, for while the other seat is empty. */
+  readonly qrCode?: readonly string[];
 }
 
 /** How the screen was left. `machine` means that the player tired of waiting for a person; `next`, going on to a rematch. */
@@ -31,7 +36,9 @@ export class GameScreen {
   readonly #talk: TableTalk;
   /** Rejects if the opponent fails, so that the player is not left waiting for it. */
   readonly #failure: Promise<never>;
-  #current: { key: string; stage: Stage } | undefined;
+  /** A player's stage outlasts the cover, with their layout or their aim. */
+  readonly #stages = new Map<string, Stage>();
+  #passing: { topic: string; stage: Stage } | undefined;
 
   constructor(settings: ScreenSettings) {
     this.#settings = settings;
@@ -58,7 +65,11 @@ export class GameScreen {
   }
 
   async #step(): Promise<Parting | void> {
-    const { seat, renderer, interactive } = this.#settings;
+    const { seat, renderer, interactive, hotSeat, blind } = this.#settings;
+    if (blind && hotSeat?.screen !== 'open') {
+      hotSeat?.cover();
+      hotSeat?.uncover();
+    }
     if (this.#patient && !renderer.steerable) {
       // Another person may never move, so a pipe with nothing more to say does not wait for them.
       const exhausted = seat.table && renderer.exhausted ? [renderer.exhausted()] : [];
@@ -75,12 +86,13 @@ export class GameScreen {
   }
 
   async #enter(line: Line): Promise<Parting | void> {
-    const { seat, renderer, palette } = this.#settings;
+    const { seat, renderer, palette, names } = this.#settings;
     const tidy = tidyLine(line.text);
     if (!tidy.ok) return renderer.tell(wordRefusal(t, tidy.refusal));
     const text = tidy.value.trim().toLowerCase();
     if (/^(quit|exit|q)$/.test(text)) return 'leave';
     if (/^(help|h|\?)$/.test(text)) return renderer.page(helpPage(palette, seat.table !== undefined));
+    if (text === 'log') return renderer.page(shotLog(seat.view.shots, names, palette), 'end');
     if (text === 'machine' && seat.table?.waiting) return 'machine';
     if (text === 'next' && seat.table?.nextLink) return 'next';
     if (seat.table && (await this.#talk.enter(seat.table, line.text.trim()))) return;
@@ -93,12 +105,14 @@ export class GameScreen {
 
   /** Online, a person may chat or leave while waiting. Otherwise an entry waits its turn instead of being refused. */
   get #patient(): boolean {
-    return !isLive(this.#settings);
+    return !isLive(this.#settings) && !this.#settings.hotSeat;
   }
 
   /** Once the player's fleet is placed, what they type is meant for the battle. */
   get #topic(): string {
-    const { view } = this.#settings.seat;
+    const { seat, hotSeat } = this.#settings;
+    const { view } = seat;
+    if (hotSeat) return `${view.round} ${view.phase} ${hotSeat.due} ${hotSeat.screen}`;
     const phase = view.phase === 'placing' && !isYourMove(view) ? 'playing' : view.phase;
     return `${view.round} ${phase}`;
   }
@@ -111,19 +125,29 @@ export class GameScreen {
   /** Whether there is nothing to ask: a spectator before the end, or a player whose fleet is waiting for the other. */
   get #idle(): boolean {
     const { view } = this.#settings.seat;
+    if (this.#settings.hotSeat) return false;
     return view.phase === 'placing' ? !isYourMove(view) : view.phase === 'playing' && view.you === null;
   }
 
   get #stage(): Stage {
-    const { view } = this.#settings.seat;
-    const key = `${view.round} ${view.phase}`;
-    if (this.#current?.key !== key) this.#current = { key, stage: this.#stageFor(view) };
-    return this.#current.stage;
+    const { seat, hotSeat } = this.#settings;
+    if (hotSeat && hotSeat.screen !== 'open') {
+      const topic = this.#topic;
+      if (this.#passing?.topic !== topic) this.#passing = { topic, stage: new PassingStage(this.#settings, hotSeat) };
+      return this.#passing.stage;
+    }
+    this.#passing = undefined;
+    const { view } = seat;
+    const key = `${view.round} ${view.phase} ${view.you}`;
+    const stage = this.#stages.get(key) ?? this.#stageFor(view);
+    this.#stages.set(key, stage);
+    return stage;
   }
 
-  #stageFor({ phase, round }: SeatView): Stage {
+  #stageFor({ phase, round, you }: SeatView): Stage {
     const { placing, seed } = this.#settings;
-    if (phase === 'placing') return new PlacingStage(this.#settings, placing, new Random(seed, 'player', round));
+    const stream = you === 1 ? 'second player' : 'player';
+    if (phase === 'placing') return new PlacingStage(this.#settings, placing, new Random(seed, stream, round));
     return phase === 'playing' ? new FiringStage(this.#settings) : new EndingStage(this.#settings);
   }
 
@@ -137,10 +161,14 @@ export class GameScreen {
   }
 
   #show(): void {
-    const { seat, renderer, names, rival } = this.#settings;
+    const { seat, renderer, names, rival, hotSeat, blind = false } = this.#settings;
     const { view, table } = seat;
+    if (blind && hotSeat?.screen !== 'open') return;
     const question = this.#idle ? this.#waiting() : this.#stage.question();
-    renderer.show({ view, topic: this.#topic, names, rival, status: table && this.#talk.status(table), ...question });
+    const status = table && this.#talk.status(table);
+    const qrCode = table?.waiting ? this.#settings.qrCode : undefined;
+    const scene: Scene = { view, topic: this.#topic, names, rival, status, qrCode, ...question };
+    renderer.show(hotSeat ? sharedScene(scene, blind) : scene);
     if (table) this.#talk.relay(table);
   }
 }

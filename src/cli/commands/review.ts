@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { Participant } from '../../game/record.js';
 import { insist } from '../../game/result.js';
+import { isHotSeat } from '../../match/hot-seat.js';
 import type { Judgement } from '../../review/judgement.js';
 import { choosePalette } from '../../terminal/render/palette.js';
 import { t } from '../../words/en/reports.js';
@@ -18,6 +19,8 @@ export function define(command: Command): void {
 
 async function showReview(file: string, { json }: { json?: boolean }): Promise<void> {
   const record = (await import('../records.js')).openRecord(file);
+  const stillPlaying = record.winner === null && record.seat === null && isHotSeat(record, null);
+  if (stillPlaying) throw new Error(t.twoPlayers.notOver);
   if (json) return printJson(insist((await import('../../review/review.js')).review(record)));
 
   const { judgeShots } = await import('../../review/judge.js');

@@ -1,7 +1,7 @@
 import { emitKeypressEvents, type Key } from 'node:readline';
 
 const ENTER = '\x1b[?1049h\x1b[?7l';
-const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
+const LEAVE = '\x1b[?7h\x1b[?25h\x1b[?1049l';
 /** The exit status after SIGINT. */
 const INTERRUPTED = 130;
 
@@ -47,7 +47,9 @@ export class Console {
   readonly #giveBack = (): void => {
     if (!this.#held) return;
     this.#held = false;
-    process.stdout.write(LEAVE);
+    // A terminal with no second screen would keep the last picture, and a player's ships with it.
+    const erased = Array.from({ length: process.stdout.rows }, (_, row) => `\x1b[${row + 1}H\x1b[2K`);
+    process.stdout.write(`\x1b[0m${erased.join('')}\x1b[H${LEAVE}`);
     process.stdin.setRawMode(false);
   };
 

@@ -14,6 +14,10 @@ import type { Entry, Renderer, Scene } from './renderer.js';
 const ARROWS: Record<string, readonly [number, number]> = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
 /** Lines that the screen needs besides the grids. */
 const FURNITURE = 10;
+/** The prompt, the guide and a line for a message. */
+const FOOT = 3;
+/** More lines than any page has. */
+const FAR = 1e6;
 
 /** One steady screen, aimed with the arrow keys or by typing. */
 export class FullRenderer implements Renderer {
@@ -46,6 +50,10 @@ export class FullRenderer implements Renderer {
   }
 
   show(scene: Scene): void {
+    if (scene.cover && !this.#scene?.cover) {
+      this.#line.clear();
+      this.#page = undefined;
+    }
     this.#scene = scene;
     this.#paint();
   }
@@ -64,9 +72,9 @@ export class FullRenderer implements Renderer {
     this.#line.handBack(text, this.#scene?.topic);
   }
 
-  page(lines: readonly string[]): void {
+  page(lines: readonly string[], openAt: 'start' | 'end' = 'start'): void {
     this.#page = lines;
-    this.#scrolled = 0;
+    this.#scrolled = openAt === 'end' ? FAR : 0;
     this.#paint();
   }
 
@@ -106,10 +114,11 @@ export class FullRenderer implements Renderer {
     const blank = name === 'space' || name === 'tab';
     if (ctrl && name === 'd') return this.#send({ type: 'end' });
     if (this.#page) {
-      if (arrow) this.#scrolled += arrow[1];
-      else this.#page = undefined;
+      const scroll = arrow?.[1] ?? leapOf(name);
+      if (scroll === undefined) this.#page = undefined;
+      else this.#scrolled += scroll;
       // A letter both closes the page and starts the next entry.
-      if (arrow || !character.trim()) return this.#paint();
+      if (scroll !== undefined || !character.trim()) return this.#paint();
     }
     if (arrow) this.#send({ type: 'arrow', columns: arrow[0], rows: arrow[1] });
     else if (blank && this.#line.empty) this.#send({ type: 'turn' });
@@ -134,7 +143,8 @@ export class FullRenderer implements Renderer {
     const lines = page.flatMap((line) => wrap(line, process.stdout.columns));
     const room = process.stdout.rows - 1;
     this.#scrolled = Math.max(0, Math.min(this.#scrolled, lines.length - room));
-    const foot = t.pageFoot(lines.length > room);
+    const foot =
+      lines.length > room ? t.scrollFoot(this.#scrolled + 1, this.#scrolled + room, lines.length) : t.pageFoot;
     this.#console.paint([...lines.slice(this.#scrolled, this.#scrolled + room), this.#palette.dim(foot)]);
   }
 
@@ -145,22 +155,39 @@ export class FullRenderer implements Renderer {
     const panels = new Panels(scene, this.#palette, columns);
     // The status takes the title's line, since a full screen has none to spare.
     const head = status.length > 0 ? status.flatMap((line) => wrap(line, columns)).map(cyan) : panels.title();
-    const top = [...head, ...panels.rules().map(dim)];
-    if (view.phase === 'placing') top.push(...panels.draft(true));
-    else top.push(...panels.grids(view.phase === 'playing'));
     const news = view.phase === 'over' ? [...panels.lastShots(), ...panels.result()] : panels.lastShots();
     const notices = this.#notices.shownIn(scene);
     const objection = draft?.objection && notices.length === 0 ? [wordRefusal(t, draft.objection)] : [];
     const messages = [...notices, ...objection].flatMap((message) => wrap(message, columns));
     const lead = `${prompt ?? wait} `;
     const entry = lead + this.#line.visible(Math.max(8, columns - widthOf([lead]) - 1));
-    const foot = [...(messages.length > 0 ? messages.map(yellow) : ['']), entry, dim(guide)];
+    const foot = [...messages.map(yellow), entry, dim(guide)];
 
-    // The prompt keeps its row whatever the news; on a crowded screen the oldest news goes first.
-    const height = Math.min(rows, Math.max(24, view.rules.height + 14, top.length + 5));
+    const body = bodyOf(scene, panels, rows - head.length - FOOT);
+    const rules = panels.rules().map(dim);
+    const crowded = [head, rules, body, news, foot].flat().length > rows;
+    const top = [...head, ...(crowded ? [] : rules), ...body];
+
+    // The prompt keeps its row whatever the news; on a crowded screen the legend goes first, then the oldest news.
+    const legend = scene.cover ? [] : panels.legend();
+    const height = Math.min(rows, Math.max(24, view.rules.height + 14, top.length + legend.length + 2 + FOOT));
     const room = Math.max(0, height - top.length - foot.length);
-    const shown = room > news.length ? ['', ...news] : news.slice(news.length - room);
+    const told = legend.length + news.length <= room ? [...legend, ...news] : news;
+    const shown = room > told.length ? ['', ...told] : told.slice(told.length - room);
     const lines = [...top, ...shown, ...Array<string>(room - shown.length).fill(''), ...foot].slice(-rows);
     this.#console.paint(lines, Math.max(0, lines.length - 2));
   }
+}
+
+/** What stands between the title and the news. */
+function bodyOf({ view, cover }: Scene, panels: Panels, rows: number): readonly string[] {
+  if (cover) return panels.cover();
+  return view.phase === 'placing' ? panels.draft(true, panels.qrCode(rows)) : panels.grids(view.phase === 'playing');
+}
+
+/** How many lines a key moves a page by, if it is one that does. */
+function leapOf(key: string): number | undefined {
+  const screenful = process.stdout.rows - 2;
+  const leaps: Record<string, number> = { pageup: -screenful, pagedown: screenful, home: -FAR, end: FAR };
+  return Object.hasOwn(leaps, key) ? leaps[key] : undefined;
 }

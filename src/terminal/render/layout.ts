@@ -10,6 +10,9 @@ const COLOUR = /\x1b\[\d+m/g;
 /** What the screens themselves write, a column each: Latin-1, punctuation, arrows, and the signs that draw boxes. */
 const OWN_SIGNS = /^[ -~\u00a0-\u00ff\u2010-\u2027\u2190-\u22ff\u2500-\u25fc]*$/;
 
+/** Columns between two blocks. */
+const GUTTER = 4;
+
 /** Columns on the screen. */
 function measure(line: string): number {
   const text = line.replace(COLOUR, '');
@@ -52,10 +55,14 @@ export function listed(items: readonly string[]): string[] {
   return items.map((item, index) => (index < items.length - 1 ? `${item},` : item));
 }
 
+export function fitAbreast(left: readonly string[], right: readonly string[], columns: number): boolean {
+  return widthOf(left) + GUTTER + widthOf(right) <= columns;
+}
+
 /** Two blocks next to each other if they fit, else one above the other. */
 export function sideBySide(left: readonly string[], right: readonly string[], columns: number): string[] {
-  const start = widthOf(left) + 4;
-  if (start + widthOf(right) > columns) return [...left, '', ...right];
+  if (!fitAbreast(left, right, columns)) return [...left, '', ...right];
+  const start = widthOf(left) + GUTTER;
   return Array.from({ length: Math.max(left.length, right.length) }, (_, row) => {
     const line = left[row] ?? '';
     return right[row] ? line + ' '.repeat(start - measure(line)) + right[row] : line;

@@ -11,9 +11,9 @@ export function canRedraw(): boolean {
 }
 
 export function openRenderer(size: Size, palette: Palette, plain: boolean): Renderer {
-  if (plain || !canRedraw()) return new PlainRenderer(palette);
+  if (plain || !canRedraw()) return new PlainRenderer(palette, canRedraw());
   if (FullRenderer.fits(size)) return new FullRenderer(palette);
-  const renderer = new PlainRenderer(palette);
+  const renderer = new PlainRenderer(palette, true);
   renderer.tell(t.smallWindow);
   return renderer;
 }

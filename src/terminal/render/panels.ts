@@ -1,7 +1,6 @@
 import { berthOf } from '../../game/ship.js';
 import { lastShotsBy, type SeatNumber, shotsBy } from '../../game/shot.js';
 import { TargetingGrid } from '../../game/targeting-grid.js';
-import { targetingOf } from '../../game/view.js';
 import { pictureOf, watersOf } from '../../match/picture.js';
 import { sidesOf, statusOf } from '../../match/status.js';
 import { scoreOf, tallyOf } from '../../match/tally.js';
@@ -9,7 +8,8 @@ import { t } from '../../words/en/terminal.js';
 import { wordAnswer, wordEnding, wordStatus, wordTally } from '../../words/game.js';
 import { fleetList, printable, rulesLine } from '../text.js';
 import { Board } from './board.js';
-import { flow, listed, sideBySide, wrap } from './layout.js';
+import { namedHits, shipsAfloat } from './fleet-lists.js';
+import { fitAbreast, flow, listed, sideBySide, widthOf, wrap } from './layout.js';
 import type { Palette } from './palette.js';
 import type { Scene } from './renderer.js';
 
@@ -26,17 +26,30 @@ export class Panels {
   }
 
   title(): string[] {
-    const { view, rival } = this.#scene;
-    const score = view.round > 1 ? t.round(view.round, scoreOf(view)) : '';
-    return [`${this.#palette.bold(t.banner)} ${view.you === null ? t.watching : t.against(rival)}${score}`];
+    const { view, rival, shared } = this.#scene;
+    const score = view.round > 1 ? t.round(view.round, scoreOf(shared ? { ...view, you: null } : view)) : '';
+    const company = view.you === null ? t.watching : t.against(rival);
+    return [`${this.#palette.bold(t.banner)} ${shared ? t.twoAtOnce : company}${score}`];
+  }
+
+  cover(): string[] {
+    const [heading, ...lines] = this.#scene.cover ?? [];
+    const { bold, inverse } = this.#palette;
+    return ['', inverse(bold(`  ${heading}  `)), '', ...lines.flatMap((line) => wrap(line, this.#columns))];
+  }
+
+  /** Nothing, unless the whole code fits in so many rows. */
+  qrCode(rows: number): readonly string[] {
+    const { qrCode = [] } = this.#scene;
+    return qrCode.length <= rows && widthOf(qrCode) <= this.#columns ? qrCode : [];
   }
 
   rules(): string[] {
     return flow(rulesLine(this.#scene.view.rules), this.#columns);
   }
 
-  /** The fleet being placed, with the ship in hand if there is a cursor to move it with. */
-  draft(withHeld: boolean): string[] {
+  /** The fleet being placed, with the ship in hand if there is a cursor to move it with. Beside it is its list, or a QR code. */
+  draft(withHeld: boolean, qrCode: readonly string[] = []): string[] {
     const { draft, view } = this.#scene;
     const { rules } = view;
     const { bold, red, cyan } = this.#palette;
@@ -46,13 +59,23 @@ export class Panels {
     const waiting = rules.fleet.filter((_, slot) => draft && !draft.slots[slot]);
     const list =
       waiting.length > 0 ? [bold(t.toPlace), ...fleetList(waiting)] : [bold(t.fleet), ...fleetList(rules.fleet)];
-    return sideBySide([bold(view.you === null ? t.theOcean : t.yourOcean), ...board.draw()], list, this.#columns);
+    const ocean = [bold(view.you === null ? t.theOcean : t.yourOcean), ...board.draw()];
+    const withCode = qrCode.length > 0 && fitAbreast(ocean, qrCode, this.#columns);
+    return sideBySide(ocean, withCode ? qrCode : list, this.#columns);
   }
 
-  /** Both targeting grids, each with the ships still afloat under it. */
+  /** Both targeting grids, each with the ships still afloat and their damage under it. */
   grids(withLists: boolean = true): string[] {
     const [near, far] = sidesOf(this.#scene.view).map((seat) => this.#grid(seat, withLists));
     return sideBySide(near, far, this.#columns);
+  }
+
+  /** The names of the ships under the hits. A player's own are outlined, and need none. */
+  legend(): string[] {
+    const { view, names } = this.#scene;
+    if (view.phase !== 'playing') return [];
+    if (view.you !== null) return this.#list(t.yourHits, namedHits(view, view.you));
+    return sidesOf(view).flatMap((seat) => this.#list(t.hitsOf(names[seat]), namedHits(view, seat)));
   }
 
   lastShots(): string[] {
@@ -91,7 +114,7 @@ export class Panels {
     if (own && cursor && !aim?.chances) board.cursor(cursor);
 
     const heading = own ? t.yourShots : t.shotsOf(names[shooter]);
-    const afloat = fleetList(targetingOf(view, shooter).enemyAfloat);
+    const afloat = shipsAfloat(view, shooter);
     const width = Math.max(view.rules.width * 3 + 2, Math.min(38, (this.#columns - 4) >> 1));
     const list = flow([t.afloatList, ...listed(afloat.length > 0 ? afloat : [t.none])], width);
     // A fixed width keeps the right-hand grid still as the lists shrink.

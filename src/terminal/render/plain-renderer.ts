@@ -9,11 +9,14 @@ import type { Entry, Renderer, Scene } from './renderer.js';
 
 // eslint-disable-next-line no-control-regex -- a terminal in line mode passes these on as text
 const ARROW_KEYS = /\x1b[[O][A-D]/g;
+/** Clears the screen and then the scrollback, as `clear` does. */
+const WIPE = '\x1b[H\x1b[2J\x1b[3J';
 
-/** Line by line, never redrawing: for pipes, screen readers and boards too big for the window. */
+/** Line by line, for pipes, screen readers and boards too big for the window. It erases nothing but a player's secrets. */
 export class PlainRenderer implements Renderer {
   readonly steerable = false;
   readonly #palette: Palette;
+  readonly #wipes: boolean;
   readonly #reader: Interface = openInputLines();
   readonly #lines = this.#reader[Symbol.asyncIterator]();
   #upcoming: Promise<IteratorResult<string>> | undefined;
@@ -24,32 +27,47 @@ export class PlainRenderer implements Renderer {
   #status = '';
   #prompt = '';
   #reading = false;
+  /** Whether something has been printed that the other of two players must not see. */
+  #secretShown = false;
+  #hidesEntry = false;
 
-  constructor(palette: Palette) {
+  /** `wipes` says whether the output is a terminal that can be cleared. */
+  constructor(palette: Palette, wipes: boolean = false) {
     this.#palette = palette;
+    this.#wipes = wipes;
+    process.prependListener('exit', this.#wipeSecrets);
   }
 
   show(scene: Scene): void {
     const { view, names, prompt, guide, status = [] } = scene;
     const panels = new Panels(scene, this.#palette, process.stdout.columns || 80);
     const lines: string[] = [];
+    if (scene.cover) this.#wipeSecrets();
+    // Once the game is over, its fleets are no secret.
+    this.#secretShown = this.#wipes && scene.secret === true;
+    this.#hidesEntry = scene.secret === true && view.phase === 'placing';
     if (view.round !== this.#round) {
       this.#round = view.round;
       this.#shotsTold = view.shots.length;
-      lines.push(...panels.title(), ...panels.lastShots());
+      lines.push(...panels.title(), ...(scene.cover ? [] : panels.lastShots()));
     }
     lines.push(...view.shots.slice(this.#shotsTold).map((shot) => `${names[shot.by]}: ${wordAnswer(t, shot)}`));
     this.#shotsTold = view.shots.length;
 
-    if (prompt !== undefined || view.phase === 'over' || view.you === null) {
+    if (scene.cover) {
+      const picture = [...panels.cover(), '', ...panels.lastShots()];
+      if (picture.join() !== this.#picture) lines.push(...picture);
+      this.#picture = picture.join();
+    } else if (prompt !== undefined || view.phase === 'over' || view.you === null) {
       const board = view.phase === 'placing' ? panels.draft(false) : panels.grids();
-      const picture = ['', ...panels.rules(), ...board, '', ...panels.result()];
+      const picture = ['', ...panels.rules(), ...board, ...panels.legend(), '', ...panels.result()];
       // The news above a picture taller than the window has scrolled away.
       if (picture.length >= process.stdout.rows - 4) picture.push(...panels.lastShots());
       if (picture.join() !== this.#picture) lines.push(...picture);
       this.#picture = picture.join();
     }
-    if (status.join() !== this.#status) lines.push(...status);
+    if (status.join() !== this.#status)
+      lines.push(...panels.qrCode(process.stdout.rows - status.length - 2), ...status);
     this.#status = status.join();
     if (guide && guide !== this.#guide) lines.push(guide);
     this.#guide = guide || this.#guide;
@@ -79,7 +97,7 @@ export class PlainRenderer implements Renderer {
     this.#upcoming = undefined;
     this.#reading = false;
     if (next.done) process.stdout.write('\n');
-    else if (!process.stdin.isTTY) process.stdout.write(`${printable(next.value.trim().slice(0, 80))}\n`);
+    else if (!process.stdin.isTTY) process.stdout.write(`${this.#echo(next.value)}\n`);
     return next.done ? { type: 'end' } : { type: 'line', text: next.value.replace(ARROW_KEYS, '') };
   }
 
@@ -88,9 +106,22 @@ export class PlainRenderer implements Renderer {
   }
 
   close(): void {
+    this.#wipeSecrets();
+    process.off('exit', this.#wipeSecrets);
     this.#reader.close();
     // A pipe that stays open would keep the process alive. A terminal may be wanted for another game.
     if (!process.stdin.isTTY) process.stdin.destroy();
+  }
+
+  readonly #wipeSecrets = (): void => {
+    if (!this.#secretShown) return;
+    this.#secretShown = false;
+    this.#guide = '';
+    process.stdout.write(WIPE);
+  };
+
+  #echo(entry: string): string {
+    return this.#hidesEntry ? '' : printable(entry.trim().slice(0, 80));
   }
 
   #peek(): Promise<IteratorResult<string>> {

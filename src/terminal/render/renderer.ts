@@ -18,6 +18,8 @@ export interface Question {
   readonly cursor?: Cell;
   /** The volley being called and the hint, shown over the player's shots. */
   readonly aim?: Overlays;
+  /** Between two players' turns: a heading and a line, shown in place of the grids. */
+  readonly cover?: readonly string[];
 }
 
 /** All that there is to show. */
@@ -30,6 +32,12 @@ export interface Scene extends Question {
   readonly rival: string;
   /** Online: the state of the connection, the clock and the opponent. */
   readonly status?: readonly string[];
+  /** The QR code of an invitation, shown if there is room. */
+  readonly qrCode?: readonly string[];
+  /** Whether two players share this terminal. */
+  readonly shared?: boolean;
+  /** Whether it is for one of them alone, so that no trace of it may stay. */
+  readonly secret?: boolean;
 }
 
 export type Steering =
@@ -55,8 +63,8 @@ export interface Renderer {
   handBack?(text: string): void;
   /** Resolves if the input has ended with no entry left to read. */
   exhausted?(): Promise<void>;
-  /** A longer text, such as the help. */
-  page(lines: readonly string[]): void;
+  /** A longer text, such as the help. One that scrolls opens at its start, unless its end matters most. */
+  page(lines: readonly string[], openAt?: 'start' | 'end'): void;
   read(): Promise<Entry>;
   close(): void;
 }

@@ -61,7 +61,7 @@ export class EndingStage implements Stage {
 
   /** The shots appear as they are judged, and the verdicts when all are in. */
   async #review(): Promise<void> {
-    const { seat, renderer, names, palette } = this.#around;
+    const { seat, renderer, names, palette, hotSeat } = this.#around;
     const { view } = seat;
     const { judgeShots } = await import('../../review/judge.js');
     const { withOdds } = await import('../../review/with-odds.js');
@@ -76,7 +76,7 @@ export class EndingStage implements Stage {
       // Lets Ctrl-C through.
       await new Promise(setImmediate);
     }
-    const verdicts = verdictLines(view, judgements, names, view.you, palette);
+    const verdicts = verdictLines(view, judgements, names, hotSeat ? null : view.you, palette);
     renderer.page(renderer.steerable ? [...verdicts, '', ...lines] : ['', ...verdicts, '']);
   }
 }

@@ -8,10 +8,7 @@ import { callLine, type CallRefusal, isFull } from '../../match/volley.js';
 import { t } from '../../words/en/terminal.js';
 import { wordHint, wordRefusal, wordStatus } from '../../words/game.js';
 import type { Question, Steering } from '../render/renderer.js';
-import { attempt, type Stage, type Surroundings, YES } from './stage.js';
-
-/** Longer than a held key waits before it repeats: by default 660 ms under X11, and 500 ms on macOS and Windows. */
-const REPEAT_DELAY_MS = 750;
+import { attempt, REPEAT_DELAY_MS, type Stage, type Surroundings, YES } from './stage.js';
 
 export class FiringStage implements Stage {
   readonly #around: Surroundings;
@@ -34,7 +31,7 @@ export class FiringStage implements Stage {
     const { view } = seat;
     const cursor = renderer.steerable ? this.#cursor : undefined;
     const undo = view.rules.turns === 'salvo' ? ['undo'] : [];
-    const entries = [...undo, allowsHints(seat) ? 'hint' : 'say', 'help', 'resign', 'quit'];
+    const entries = [...undo, allowsHints(seat) ? 'hint' : 'say', 'log', 'help', 'resign', 'quit'];
     const guide = [t.aimHow(renderer.steerable), ...entries].join(' · ');
     const aim = { called: this.#called, ...this.#heatMap };
     if (this.#resigning) return { guide: 'yes · no', prompt: t.yesOrNo(t.resignSure) };

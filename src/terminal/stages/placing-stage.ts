@@ -24,7 +24,8 @@ export class PlacingStage implements Stage {
 
   /** Whether the fleet goes to sea without the player's word. */
   get settled(): boolean {
-    return this.#draft.complete && !this.#around.interactive;
+    const { interactive, blind = false } = this.#around;
+    return this.#draft.complete && (!interactive || blind);
   }
 
   question(): Question {

@@ -1,5 +1,6 @@
 import type { Result } from '../../game/result.js';
 import type { Findings } from '../../machine/memory/findings.js';
+import type { HotSeat } from '../../match/hot-seat.js';
 import type { Seat, SeatAction, SeatRefusal } from '../../match/seat.js';
 import { t } from '../../words/en/terminal.js';
 import { type Names, wordRefusal } from '../../words/game.js';
@@ -30,7 +31,14 @@ export interface Surroundings {
   readonly interactive: boolean;
   /** Only against an opponent that remembers. */
   readonly recollection?: Recollection;
+  /** The same as `seat`, when two players share this terminal. */
+  readonly hotSeat?: HotSeat;
+  /** Two players whose output can't be wiped are shown no ships at all, and so need no cover. */
+  readonly blind?: boolean;
 }
+
+/** Longer than a held key waits before it repeats: by default 660 ms under X11, and 500 ms on macOS and Windows. */
+export const REPEAT_DELAY_MS = 750;
 
 export const YES = /^(y|yes)$/;
 

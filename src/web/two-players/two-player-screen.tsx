@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { wordSides } from '../../words/game.js';
 import { isBehind } from '../battle/local-match.js';
 import { Match, useSeat } from '../battle/match.js';
 import { MissingScreen } from '../controls/missing-screen.js';
@@ -34,12 +33,13 @@ export function TwoPlayerScreen({ id }: { id: string }): VNode {
 function Turns({ match: { id, seat } }: { match: TwoPlayerMatch }): VNode {
   useSeat(seat);
   const { you, phase } = seat.view;
-  const names = wordSides(t(), null, '');
+  const names = [t().player(1), t().player(2)] as const;
   if (you === null) return <Cover key={seat.due} seat={seat} names={names} />;
   return (
     <div class={`two-players ${seat.screen}`}>
       <Match
         game={{ id: phase === 'over' ? id : seatId(id, you), seat }}
+        names={names}
         rival={names[1 - you]}
         status={phase === 'placing' && <p class="holder">{names[you]}</p>}
         onReview={() => go(`review/${id}`)}

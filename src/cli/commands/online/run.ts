@@ -55,6 +55,8 @@ export async function playOnline(link: string | undefined, flags: OnlineFlags): 
   }
   process.once('exit', farewell);
   const palette = choosePalette(flags);
+  const inviting = seat.table.waiting && !seat.table.strangers && process.stdout.isTTY;
+  const qrCode = inviting ? (await import('../../../terminal/qr-code.js')).drawQrCode(seat.table.link, palette) : [];
   const renderer = openRenderer(seat.view.rules, palette, flags.plain ?? false);
   tell = (news) => renderer.tell(news);
   const rival = seat.table.strangers ? t.rivals.stranger : t.rivals.friend;
@@ -67,6 +69,7 @@ export async function playOnline(link: string | undefined, flags: OnlineFlags): 
     names: wordSides(t, seat.view.you, t.yourOpponent),
     placing: flags.place,
     seed: secureSeed(),
+    qrCode,
   }).run();
   seat.close();
   if (parting === 'leave') return;

@@ -19,11 +19,14 @@ import { machineOpponent } from './opponents.js';
 import { keepSaved } from './saving.js';
 
 const PAUSE = 350;
+const OPPONENTS = [...LEVEL_NAMES, 'person'];
 
 export function define(command: Command): void {
   command
-    .description('play against the machine (the default command)')
-    .addOption(new Option('--opponent <level>', 'the machine’s level (default: random)').choices(LEVEL_NAMES))
+    .description('play against the machine, or a second player (the default command)')
+    .addOption(
+      new Option('--opponent <level>', 'the machine’s level, or a second player (default: random)').choices(OPPONENTS),
+    )
     .addOption(new Option('--place <how>', 'how your fleet is placed (default: random)').choices(PLACINGS))
     .option('--seed <N>', 'the same seed and input give the same game')
     .option('--save <file>', 'keep the game record in this file')
@@ -43,6 +46,7 @@ export async function play(flags: PlayFlags): Promise<void> {
     ? (await import('./resume.js')).resume(flags, interactive)
     : await begin(flags, interactive);
   if (!opening) return;
+  if (opening.level === 'person') return (await import('./two-players.js')).playTwoPlayers(opening, flags, interactive);
 
   const { game, level, machineSeed, placing, resumed, resumedInUse, opened } = opening;
   const bots = flags.bot && (await startBots(flags.bot, flags.moveTime));
@@ -95,7 +99,7 @@ async function begin(flags: PlayFlags, interactive: boolean): Promise<Opening | 
   const game = new Game(rulesFrom(flags));
   const plain = flags.plain ?? false;
   let level: Opening['level'] | undefined = flags.bot ? 'bot' : flags.opponent;
-  level ??= interactive ? await choose(t.whichOpponent, t.levelHints, plain) : 'random';
+  level ??= interactive ? await choose(t.whichOpponent, t.opponentHints, plain) : 'random';
   if (!level) return undefined;
   const placing = flags.place ?? (interactive ? await choose(t.whichPlacing, t.placings, plain) : 'random');
   const machineSeed = flags.seed === undefined ? secureSeed() : new Random(flags.seed, 'machine').seed();

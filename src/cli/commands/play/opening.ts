@@ -6,7 +6,7 @@ import type { Placing } from '../../../terminal/stages/placing.js';
 import type { RuleFlags } from '../../flags.js';
 
 export interface PlayFlags extends RuleFlags, PaletteFlags {
-  readonly opponent?: LevelName;
+  readonly opponent?: LevelName | 'person';
   readonly bot?: string;
   readonly moveTime: number;
   readonly place?: Placing;
@@ -19,8 +19,8 @@ export interface PlayFlags extends RuleFlags, PaletteFlags {
 /** How the first game of a match begins. */
 export interface Opening {
   readonly game: Game;
-  /** The machine's level, or `bot` for the program in the flags. */
-  readonly level: LevelName | 'bot';
+  /** The machine's level, `bot` for the program in the flags, or `person` for a second player. */
+  readonly level: LevelName | 'bot' | 'person';
   readonly machineSeed: string;
   readonly placing: Placing;
   readonly resumed?: string;

@@ -1,14 +1,15 @@
 import { resolve } from 'node:path';
 import { claim } from '../../../disk/claim.js';
 import { locateGame } from '../../../disk/saved-games.js';
-import { replay } from '../../../game/record.js';
+import { type GameRecord, replay } from '../../../game/record.js';
 import { insist } from '../../../game/result.js';
 import { sameRules } from '../../../game/rules.js';
 import { isLevelName } from '../../../machine/level-names.js';
+import { isHotSeat } from '../../../match/hot-seat.js';
 import { rulesFrom, secureSeed } from '../../flags.js';
-import type { Opening, PlayFlags } from './opening.js';
 import { UsageError } from '../../output.js';
 import { openRecord, savedGames } from '../../records.js';
+import type { Opening, PlayFlags } from './opening.js';
 
 export function resume(flags: PlayFlags, interactive: boolean): Opening {
   const resumed = typeof flags.resume === 'string' ? locateGame(flags.resume) : newestUnfinished();
@@ -17,7 +18,7 @@ export function resume(flags: PlayFlags, interactive: boolean): Opening {
   const resumedInUse = savesThere && isInUse(resumed);
   const record = openRecord(resumed);
   const [player, rival] = record.players;
-  const level = rival.kind === 'machine' && isLevelName(rival.level) ? rival.level : rival.kind === 'bot' && 'bot';
+  const level = levelIn(record);
   if (player.kind !== 'person' || !level)
     throw new Error(`${resumed} is not a game that a person can go on with here.`);
   // A record is data, so it never names a command to run.
@@ -30,6 +31,12 @@ export function resume(flags: PlayFlags, interactive: boolean): Opening {
   const machineSeed = rival.kind === 'machine' ? rival.seed : (flags.seed ?? secureSeed());
   const placing = flags.place ?? 'random';
   return { game: insist(replay(record)), level, machineSeed, placing, resumed, resumedInUse, opened: record };
+}
+
+function levelIn(record: GameRecord): Opening['level'] | undefined {
+  const rival = record.players[1];
+  if (rival.kind === 'machine') return isLevelName(rival.level) ? rival.level : undefined;
+  return rival.kind === 'bot' || isHotSeat(record, record.seat) ? rival.kind : undefined;
 }
 
 function isInUse(path: string): boolean {

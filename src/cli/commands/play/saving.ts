@@ -1,5 +1,6 @@
 import { Autosave, type SavePlan } from '../../../disk/autosave.js';
 import type { GameRecord } from '../../../game/record.js';
+import type { HotSeat } from '../../../match/hot-seat.js';
 import type { LocalSeat } from '../../../match/local-seat.js';
 import { t } from '../../../words/en/saving.js';
 import { COMMAND, explain, warn } from '../../output.js';
@@ -13,7 +14,7 @@ export interface Saving extends SavePlan {
 
 /** Saves the game after every move, and says on the way out how to go on with it. Returns a way to ask for its id. */
 export function keepSaved(
-  seat: LocalSeat,
+  seat: LocalSeat | HotSeat,
   saving: Saving,
   report: (message: string) => void,
 ): () => string | undefined {
@@ -46,7 +47,7 @@ export function keepSaved(
   function save(): void {
     const { view } = seat;
     if (view.round !== round) [round, id, date] = [view.round, undefined, undefined];
-    if (view.phase !== 'placing' || view.fleet) autosave.save(round, noted);
+    if (view.phase !== 'placing' || view.placed[0]) autosave.save(round, noted);
   }
 
   seat.subscribe(save);

@@ -1,0 +1,46 @@
+import { otherSeat } from '../../game/shot.js';
+import type { HotSeat } from '../../match/hot-seat.js';
+import { t } from '../../words/en/terminal.js';
+import type { Question } from '../render/renderer.js';
+import { REPEAT_DELAY_MS, type Stage, type Surroundings } from './stage.js';
+
+/** Longer than the gap between the repeats of a held key: by default 40 ms under X11, and about 85 ms on macOS. */
+const REPEAT_GAP_MS = 200;
+
+/** Between two players' turns: first the result of the shot, and then the cover. */
+export class PassingStage implements Stage {
+  readonly #around: Surroundings;
+  readonly #seat: HotSeat;
+  /** Until then, an Enter may be the last player's: pressed twice, or held. */
+  #strayUntil = performance.now() + REPEAT_DELAY_MS;
+
+  constructor(around: Surroundings, seat: HotSeat) {
+    this.#around = around;
+    this.#seat = seat;
+  }
+
+  question(): Question {
+    const { names } = this.#around;
+    const { screen, due, view } = this.#seat;
+    if (screen === 'fired') return { prompt: t.coverPrompt(names[due]), guide: t.passingGuide };
+    const task = view.phase === 'placing' ? t.twoPlayers.toPlace : t.twoPlayers.toFire;
+    const cover = [t.twoPlayers.passTo(names[due]), task(names[due], names[otherSeat(due)])];
+    return { cover, prompt: t.uncoverPrompt(names[due]), guide: t.passingGuide };
+  }
+
+  enter(text: string): Promise<void> {
+    if (this.#seat.screen === 'covered') this.#uncover(text);
+    else if (text) this.#around.renderer.tell(t.turnIsOver);
+    else this.#seat.cover();
+    return Promise.resolve();
+  }
+
+  /** A player's number is no slip of the finger, so it need not wait. */
+  #uncover(text: string): void {
+    const number = this.#seat.due + 1;
+    const now = performance.now();
+    if (text === String(number) || (!text && now > this.#strayUntil)) return this.#seat.uncover();
+    this.#strayUntil = Math.max(this.#strayUntil, now + REPEAT_GAP_MS);
+    this.#around.renderer.tell(t.uncoverHow(number));
+  }
+}
