@@ -66,7 +66,6 @@ export function Door({ id, onRematched }: { id: string; onRematched: () => void 
         <Seascape />
       </div>
       <div class="card-body">
-        {free && <p>{t().tagline}</p>}
         <p class="small">{rulesIntroduced(view.rules) + (view.clock ? ` · ${t().perMove(view.clock)}` : '')}</p>
         {free && (
           <button class="primary large" onClick={() => void api.join(id).catch(setJoinError)}>
