@@ -203,7 +203,7 @@ browserTest('the page follows a Chinese browser, loads only that language, and s
   expect((await page.locator('main').innerText()).match(/[a-z]{2,}/gi)).toBeNull();
   expect((await Promise.all(scripts)).join()).not.toContain('Start the battle');
   await page.evaluate('window.sameLoad = true');
-  await button(page, 'English').click();
+  await page.locator('header select').selectOption('en');
   await see(page, 'Your turn');
   expect(await page.evaluate('[window.sameLoad, document.documentElement.lang]')).toEqual([true, 'en']);
 });

@@ -118,7 +118,7 @@ browserTest('a board that appears leaves the keyboard alone if its field has jus
 });
 
 browserTest('the arrow keys keep the cursor on the screen', async () => {
-  const page = await battle({ viewport: { width: 600, height: 240 } });
+  const page = await battle({ viewport: { width: 400, height: 240 } });
   await page.locator('.far [data-cell="A1"]:focus').waitFor();
   for (let row = 1; row < 10; row++) await page.keyboard.press('ArrowDown');
   const { y, height } = await far(page, 'A10').boundingBox();

@@ -84,8 +84,9 @@ browserTest('a fleet outlasts a change of language, and refused rules hold up th
   const layout = () => page.locator('.cell.ship').evaluateAll((cells) => cells.map(({ dataset }) => dataset.cell));
   await see(page, 'New game');
   const before = await layout();
-  await button(page, '中文').click();
-  await button(page, 'English').click();
+  await page.locator('header select').selectOption('zh');
+  await see(page, '开始战斗');
+  await page.locator('header select').selectOption('en');
   await page.getByLabel('Rules').selectOption('custom');
   expect(await layout()).toEqual(before);
   await page.getByLabel('Columns').fill('30');

@@ -1,6 +1,4 @@
-import type { ShipKind } from '../game/rules.js';
 import type { Answer, SeatNumber } from '../game/shot.js';
-import { targetingOf, type View } from '../game/view.js';
 import type { SeatView } from './seat.js';
 import { sidesOf } from './status.js';
 
@@ -20,15 +18,6 @@ export function tallyOf(shots: readonly Answer[]): Tally {
 export function scoreOf(view: Pick<SeatView, 'you' | 'score'>): string {
   const [near, far] = sidesOf(view);
   return `${view.score[near]}–${view.score[far]}`;
-}
-
-/** Every ship that a seat fires at. Of several with one name, the last are counted sunk first. */
-export function rosterOf(view: Pick<View, 'rules' | 'shots'>, shooter: SeatNumber): (ShipKind & { sunk: boolean })[] {
-  const afloat = targetingOf(view, shooter).enemyAfloat;
-  return view.rules.fleet.map((ship, slot) => {
-    const namesakes = (ships: readonly ShipKind[]): number => ships.filter(({ name }) => name === ship.name).length;
-    return { ...ship, sunk: namesakes(view.rules.fleet.slice(0, slot)) >= namesakes(afloat) };
-  });
 }
 
 /** How a stored game stands for the player in a seat, or for an onlooker. */
