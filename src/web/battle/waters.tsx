@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Cell } from '../../game/cell.js';
+import { type Cell, rowOf } from '../../game/cell.js';
 import { otherSeat, type SeatNumber, type Shot } from '../../game/shot.js';
 import type { View } from '../../game/view.js';
 import { damageBy } from '../../match/damage.js';
@@ -32,6 +32,8 @@ export function Waters({ view, shooter, title, fresh, overlays, live, onChoose, 
   const damage = damageBy(view, shooter);
   const sinkings = fresh.filter(({ outcome }) => outcome === 'sunk');
   const sinking = sinkings.at(-1);
+  // The callout keeps to the half of the board where the wreck is not.
+  const sankHigh = sinking && rowOf(sinking.cell) < view.rules.height / 2;
   const hulls = drawn.hulls?.map((hull) => ({
     ...hull,
     sinking: sinkings.some(({ cell }) => hull.berth.cells.includes(cell)),
@@ -61,7 +63,7 @@ export function Waters({ view, shooter, title, fresh, overlays, live, onChoose, 
       />
       <Roster damage={damage} markOf={marksFor(view.rules)} />
       {sinking?.ship && (
-        <p key={sinking.cell} class="callout" aria-hidden="true">
+        <p key={sinking.cell} class={classList('callout', sankHigh && 'low')} aria-hidden="true">
           {t().shipSunk(t().ship(sinking.ship))}
         </p>
       )}
