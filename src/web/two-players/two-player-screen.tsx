@@ -41,10 +41,11 @@ function Turns({ match: { id, seat } }: { match: TwoPlayerMatch }): VNode {
         game={{ id: phase === 'over' ? id : seatId(id, you), seat }}
         names={names}
         rival={names[1 - you]}
-        status={phase === 'placing' && <p class="holder">{names[you]}</p>}
+        status={seat.screen === 'fired' && <PassButton name={names[seat.due]} onPass={() => seat.cover()} />}
         onReview={() => go(`review/${id}`)}
-      />
-      {seat.screen === 'fired' && <PassButton name={names[seat.due]} onPass={() => seat.cover()} />}
+      >
+        <p class="holder">{names[you]}</p>
+      </Match>
     </div>
   );
 }
@@ -53,8 +54,10 @@ function PassButton({ name, onPass }: { name: string; onPass: () => void }): VNo
   const button = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => button.current?.focus({ preventScroll: true }), []);
   return (
-    <button ref={button} class="primary pass" onClick={onPass}>
-      {t().twoPlayers.passTo(name)}
-    </button>
+    <h1 class="pass">
+      <button ref={button} class="primary" onClick={onPass}>
+        {t().twoPlayers.passTo(name)}
+      </button>
+    </h1>
   );
 }
