@@ -129,7 +129,9 @@ browserTest(
     await host.table.say({ text: 'grumble' });
     await host.act({ type: 'rematch' });
     await see(page, 'wants a rematch');
-    expect(await page.locator('.chat').innerText()).toMatch(/^[^]*You good luck to you\s+Send$/);
+    expect(await page.locator('.chat').innerText()).toMatch(
+      /^[^]*You good luck to you\s+Send\s+Notify me when it is my turn$/,
+    );
     await button(page, 'Rematch').click();
     await see(page, 'Place your fleet');
     expect(await page.getByLabel('Mute').isChecked()).toBe(false);

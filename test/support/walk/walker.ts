@@ -9,7 +9,7 @@ const APART_PX = 30;
 
 const NAMES = {
   start: /^(Start the battle|开始战斗)$/,
-  invite: /^(Invite a friend|邀请朋友)$/,
+  invite: /^(Invite a friend|邀请朋友)/,
   fire: /^(Fire|开火)$/,
 };
 
