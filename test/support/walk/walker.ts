@@ -111,7 +111,7 @@ export class Walker {
   }
 
   async #checkGame(address, { fired, called, online, program }) {
-    if (online && !program) return this.page.locator('.lone input').waitFor();
+    if (online && !program) return this.page.locator('.invitation input').waitFor();
     await this.page.locator('.battle').waitFor();
     const shown = async () => ({ fired: await this.#shotsShown(), called: await this.cells('.far .called') });
     await expect.poll(shown, { message: `the shots of ${address}` }).toEqual({ fired, called: called.toSorted() });
