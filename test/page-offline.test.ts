@@ -239,19 +239,18 @@ browserTest('the served page can be installed, opens an invitation, and keeps no
   expect(await answers()).toEqual([false, false, true]);
 });
 
-browserTest('with no service worker the page plays, and its first load is within 110 kB', async () => {
+browserTest('with no service worker the page plays, and all that a first game loads is within 110 kB', async () => {
   const asked = [];
   const page = await visit((await serve()).url, {}, async (page) => {
     // As over plain HTTP on a home network.
     await page.addInitScript('delete Navigator.prototype.serviceWorker');
     page.on('request', (request) => asked.push(new URL(request.url()).pathname.slice(1) || 'index.html'));
   });
-  await button(page, 'Start the battle').waitFor();
+  await startBattle(page);
+  await exchangeShots(page, 'A1');
   const fetched = FILES.filter((path) => asked.includes(path));
   expect(fetched).toContainEqual(expect.stringMatching(/^assets\/en-/));
   expect(gzippedSize(fetched)).toBeLessThanOrEqual(110_000);
-  await startBattle(page);
-  await exchangeShots(page, 'A1');
 });
 
 test('all the files of the page are within 250 kB', () => {

@@ -66,7 +66,7 @@ browserTest('a second tab joins the same search, and a search that was dropped l
   const link = one.url();
   const two = await otherTab(one, url);
   await button(two, 'Random opponent').click();
-  await see(two, 'Looking for an opponent');
+  await see(two, 'Looking for an opponent…');
   expect(two.url()).toBe(link);
 
   await two.close();

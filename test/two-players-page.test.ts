@@ -83,6 +83,9 @@ browserTest('two players place, fire and play again, and neither is shown the ot
   await see(page, 'Unfinished');
   await page.goBack();
   await expectCover(page, 2);
+  await page.goto(page.url().replace('play', 'review'));
+  await press(page, 'Resume');
+  await expectCover(page, 2);
   await press(page, 'I am Player 2');
   await fire(page, 'E5');
   await press(page, 'Pass to Player 1');

@@ -4,6 +4,7 @@ import { learnWhatIsDue } from '../admiral/learning.js';
 import { MemoryNote } from '../admiral/memory-note.js';
 import { MissingScreen } from '../controls/missing-screen.js';
 import { t } from '../language.js';
+import { useSummons } from '../online/use-summons.js';
 import { go } from '../route.js';
 import { loadGame } from '../storage/games.js';
 import { TwoPlayerScreen } from '../two-players/two-player-screen.js';
@@ -30,6 +31,7 @@ function MachineScreen({ id }: { id: string }): VNode {
   useEffect(() => () => held.current?.seat.close(), []);
 
   const match = held.current;
+  useSummons(match?.seat);
   if (!match) return <MissingScreen />;
   const admirals = match.level === 'admiral' && {
     afterword: <MemoryNote rules={match.seat.view.rules} path={`admiral/${match.id}`} />,

@@ -23,6 +23,8 @@ interface Props {
   readonly rival: string;
   /** What to call each seat, where "You" would not say who. */
   readonly names?: Pair<string>;
+  /** Both players use this screen, so it keeps no fleet for next time. */
+  readonly sharedScreen?: boolean;
   readonly onReview: () => void;
   /** The fleet to start placing from. */
   readonly offered?: readonly Placement[];
@@ -79,9 +81,12 @@ function Waiting({ game, view, status, children }: Props & { view: SeatView }): 
   );
 }
 
-function Placing({ game, view, offered, status, children }: Props & { view: SeatView }): VNode {
+function Placing({ game, view, offered, sharedScreen, status, children }: Props & { view: SeatView }): VNode {
   const { rules, round } = view;
-  const { launch, ...editing } = useDraft(game.id, rules, { offered: round === 1 ? offered : undefined });
+  const { launch, ...editing } = useDraft(game.id, rules, {
+    offered: round === 1 ? offered : undefined,
+    secret: sharedScreen,
+  });
   const start = useRef<HTMLButtonElement>(null);
   // The Rematch button, which had the keyboard, is gone.
   useEffect(() => {

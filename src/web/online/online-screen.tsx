@@ -7,7 +7,7 @@ import { startLocalGame } from '../battle/local-match.js';
 import { Match, useSeat } from '../battle/match.js';
 import { MissingScreen } from '../controls/missing-screen.js';
 import { t } from '../language.js';
-import { ReviewScreen } from '../review/review-screen.js';
+import { ReviewScreen } from '../later-screens.js';
 import { go, rename } from '../route.js';
 import { freshRandom } from '../seeds.js';
 import { settings } from '../storage/settings.js';

@@ -36,12 +36,12 @@ const opened = new Map<string, Opened>();
 
 /**
  * The layout stored under an id. A new one is the fleet last on the screen, or `offered`, or else random.
- * While there is an `obstacle`, it can't be launched.
+ * While there is an `obstacle`, it can't be launched. A `secret` one does not become "My last layout".
  */
 export function useDraft(
   id: string,
   rules: Rules,
-  { offered, obstacle }: { offered?: readonly Placement[]; obstacle?: AnyRefusal },
+  { offered, obstacle, secret }: { offered?: readonly Placement[]; obstacle?: AnyRefusal; secret?: boolean },
 ): Drafting {
   const earlier = useRef<Opened>(undefined);
   const current = open(id, rules, earlier.current, offered);
@@ -69,7 +69,7 @@ export function useDraft(
     if (draft.held && draft.slots[draft.held.slot]) draft.drop();
     setLast({ draft, launching: true });
     if (obstacle || !draft.complete) return;
-    changeSettings({ lastLayout: draft.ships });
+    if (!secret) changeSettings({ lastLayout: draft.ships });
     if ((await sail(draft.ships)) === false) return;
     current.launched = true;
     drafts.remove(id);

@@ -1,12 +1,10 @@
 import { signal } from '@preact/signals';
 import { replay } from '../../game/record.js';
 import { insist } from '../../game/result.js';
-import type { Placement } from '../../game/ship.js';
 import { HotSeat } from '../../match/hot-seat.js';
 import { isBehind } from '../battle/local-match.js';
 import { rename } from '../route.js';
 import { loadGame, newGameId, saveGame } from '../storage/games.js';
-import { changeSettings, settings } from '../storage/settings.js';
 
 export interface TwoPlayerMatch {
   readonly seat: HotSeat;
@@ -42,23 +40,5 @@ export function openTwoPlayerMatch(id: string): TwoPlayerMatch | undefined {
     saved = JSON.stringify(record);
     saveGame({ id: match.id, record, you: null, earlierWins });
   });
-  keepOutOfLastLayout(seat);
   return match;
-}
-
-/** Placing keeps each fleet as "My last layout", which would show it to the other player. */
-function keepOutOfLastLayout(seat: HotSeat): void {
-  let earlier = settings.value.lastLayout;
-  const isInPlay = (layout?: readonly Placement[]): boolean =>
-    seat.record.fleets.some((fleet) => layout && spelled(fleet) === spelled(layout));
-  seat.subscribe(() => {
-    const { lastLayout } = settings.value;
-    if (isInPlay(lastLayout)) changeSettings({ lastLayout: isInPlay(earlier) ? undefined : earlier });
-    earlier = settings.value.lastLayout;
-  });
-}
-
-function spelled(fleet: readonly Placement[]): string {
-  const ships = fleet.map(({ name, at, direction }) => `${name} ${at} ${direction}`);
-  return ships.sort().join();
 }

@@ -8,7 +8,6 @@ import { go } from '../route.js';
 import { seatId } from '../storage/games.js';
 import { Cover } from './cover.js';
 import { openTwoPlayerMatch, type TwoPlayerMatch } from './two-player-match.js';
-import './two-players.css';
 
 /** Two players at this screen. A move made in another tab opens the game anew, and so covers it here. */
 export function TwoPlayerScreen({ id }: { id: string }): VNode {
@@ -40,6 +39,7 @@ function Turns({ match: { id, seat } }: { match: TwoPlayerMatch }): VNode {
       <Match
         game={{ id: phase === 'over' ? id : seatId(id, you), seat }}
         names={names}
+        sharedScreen
         rival={names[1 - you]}
         status={seat.screen === 'fired' && <PassButton name={names[seat.due]} onPass={() => seat.cover()} />}
         onReview={() => go(`review/${id}`)}
