@@ -5,7 +5,7 @@ export class Format {
   readonly locale: string;
   readonly #numbers = new Map<string, Intl.NumberFormat>();
   #plurals: Intl.PluralRules | undefined;
-  #lists: Intl.ListFormat | undefined;
+  #comma: string | undefined;
 
   constructor(locale: string) {
     this.locale = locale;
@@ -17,10 +17,10 @@ export class Format {
     return `${count} ${forms[this.#plurals.select(count)] ?? forms.other}`;
   }
 
-  /** Leaves out what is absent. */
+  /** Leaves out what is absent. A list may be the parts of a label, so it has no "and", even in German or Spanish. */
   list(items: readonly (string | false | undefined)[]): string {
-    this.#lists ??= new Intl.ListFormat(this.locale, { style: 'narrow' });
-    return this.#lists.format(items.flatMap((item) => item || []));
+    this.#comma ??= new Intl.ListFormat(this.locale).formatToParts(['a', 'b', 'c'])[1].value;
+    return items.filter(Boolean).join(this.#comma);
   }
 
   number(value: number, digits: number = 0, options: Intl.NumberFormatOptions = {}): string {

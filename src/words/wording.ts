@@ -25,7 +25,9 @@ export function say<Coded extends { readonly code: string }>(wording: Wording<Co
 
 const LONGEST_QUOTE = 30;
 
-/** What someone typed, in a sentence of ours. */
-export function quote(text: string): string {
-  return text.length > LONGEST_QUOTE ? `"${text.slice(0, LONGEST_QUOTE)}…"` : `"${text}"`;
+/** What someone typed, in a sentence of ours, between a language's quotation marks. */
+export function quoteWith(open: string, close: string): (text: string) => string {
+  return (text) => open + (text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text) + close;
 }
+
+export const quote = quoteWith('"', '"');
