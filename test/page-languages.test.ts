@@ -1,0 +1,107 @@
+import { expect } from 'vitest';
+import { makeRecord } from '../src/game/record.js';
+import { insist } from '../src/game/result.js';
+import { PRESETS } from '../src/game/rules.js';
+import { LANGUAGE_CODES, LANGUAGES } from '../src/words/languages.js';
+import { browserTest, PHONE, visit } from './support/browser.js';
+import { fleetOf, startedGame } from './support/games.js';
+import { serve } from './support/server.js';
+
+const SCREEN = { width: 320, height: 568 };
+const FLEET = fleetOf('Carrier F10', 'Battleship G8', 'Cruiser A1', 'Submarine H6', 'Destroyer I4');
+const PLAYERS = [{ kind: 'person' }, { kind: 'machine', level: 'random', seed: '1' }];
+
+/** Both sides have sunk one ship, and hit the one with the longest name. */
+function storedGame(resigned) {
+  const game = startedGame(PRESETS.classic, [FLEET, FLEET]);
+  for (const cell of ['I4', 'A10', 'J4', 'F10']) {
+    for (const seat of [0, 1]) insist(game.act(seat, { type: 'fire', cells: [cell] }));
+  }
+  if (resigned) insist(game.act(0, { type: 'resign' }));
+  const data = { played: 1e12, you: 0, earlierWins: [0, 0], record: makeRecord(game, PLAYERS) };
+  return JSON.stringify({ version: 1, data });
+}
+
+/** Runs in the page. Gives each text that leaves the screen or its box, is cut off, or is broken inside a word. */
+function misfits() {
+  const faults = [];
+  const { clientWidth, scrollWidth } = document.documentElement;
+  if (scrollWidth > clientWidth) faults.push(`the page is ${scrollWidth} px wide`);
+  const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+  const range = document.createRange();
+  while (texts.nextNode()) {
+    const text = texts.currentNode;
+    const boxes = [];
+    for (let box = text.parentElement; box; box = box.parentElement) boxes.push(box);
+    const forReadersOnly = boxes.some((box) => box.clientWidth === 1);
+    if (text.data.trim().length < 3 || forReadersOnly || !boxes[0].checkVisibility()) continue;
+    range.selectNode(text);
+    const { left, right, bottom } = range.getBoundingClientRect();
+    for (const box of boxes.filter((box) => box.clientWidth > 0)) {
+      const edges = box.getBoundingClientRect();
+      const { overflowY } = getComputedStyle(box);
+      if (left < edges.left - 1 || right > edges.right + 1) faults.push(`"${text.data}" overflows`);
+      if (/hidden|clip/.test(overflowY) && bottom > edges.bottom + 2) faults.push(`"${text.data}" is cut off`);
+      if (overflowY === 'auto') break;
+    }
+    for (const word of text.data.matchAll(/[\p{sc=Latin}\p{sc=Cyrillic}]{4,}/gu)) {
+      range.setStart(text, word.index);
+      range.setEnd(text, word.index + word[0].length);
+      if (range.getClientRects().length > 1) faults.push(`"${word[0]}" is broken`);
+    }
+  }
+  const ruler = document.createElement('canvas').getContext('2d');
+  for (const list of document.querySelectorAll('main select')) {
+    const { font, paddingLeft, paddingRight } = getComputedStyle(list);
+    const room = list.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+    ruler.font = font;
+    const tooLong = [...list.options].filter(({ text }) => ruler.measureText(text).width > room + 1);
+    faults.push(...tooLong.map(({ text }) => `"${text}" is too long for its list`));
+  }
+  return [...new Set(faults)];
+}
+
+browserTest('the page starts in the browser’s language, and every language fits a screen 320 px wide', async () => {
+  const stored = { 'battleship:game:begun': storedGame(false), 'battleship:game:ended': storedGame(true) };
+  const { url } = await serve();
+  const options = { ...PHONE, viewport: SCREEN, locale: 'pt-BR' };
+  const page = await visit(url, options, (page) =>
+    page.addInitScript((all) => Object.assign(localStorage, all), stored),
+  );
+  await expect.poll(() => page.title()).toBe('Batalha naval');
+
+  const faults = [];
+  async function check(screen, ready, inView = []) {
+    await page.locator(ready).first().waitFor();
+    for (const code of LANGUAGE_CODES) {
+      const { words } = await LANGUAGES[code].load();
+      await page.locator('header select').selectOption(code);
+      await page
+        .locator(`html[lang="${words.format.locale}"] .brand`, { hasText: words.title })
+        .waitFor({ state: 'attached' });
+      faults.push(...(await page.evaluate(misfits)).map((fault) => `${screen}, ${code}: ${fault}`));
+      for (const part of inView) {
+        const bottom = await page.$eval(part, (element) => element.getBoundingClientRect().bottom + scrollY);
+        if (bottom > SCREEN.height) faults.push(`${screen}, ${code}: ${part} needs scrolling`);
+      }
+    }
+  }
+  async function open(path, ...expected) {
+    await page.goto(`${url}#/${path}`);
+    await check(...expected);
+  }
+
+  await check('first', '.ways .way');
+  await open('games', 'games', 'table');
+  await open('play/begun', 'battle', '.waters', ['.near .sea', 'main form button']);
+  await open('review/ended', 'review', '.lesson');
+  await open('puzzle', 'puzzle', '.pens');
+  await open('adviser', 'adviser', 'main .primary');
+  await open('play/ended', 'ending', '.coach-line:text-matches("44")', ['main .primary']);
+  await page.locator('main .primary').first().click();
+  await check('placing', '.launch');
+  await page.goto(`${url}#/`);
+  await page.locator('.ways .way').first().click();
+  await check('cover', '.cover');
+  expect(faults).toEqual([]);
+});
