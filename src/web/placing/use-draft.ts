@@ -103,7 +103,8 @@ function open(
   const fleet = carried ?? offered;
   const kept = fleet && fresh.draft.adopt(fleet);
   if (!kept?.ok) fresh.draft.randomise(freshRandom());
-  if (carried && kept && !kept.ok) fresh.unfit = kept.refusal;
+  // That other ships need other places goes without saying.
+  if (carried && kept && !kept.ok && kept.refusal.code !== 'wrong-fleet') fresh.unfit = kept.refusal;
   return fresh;
 }
 
