@@ -135,6 +135,7 @@ browserTest('everything goes to another browser as one file, without the seats',
   await page.locator('.cell.unknown').first().click();
   await button(page, 'Games').click();
   await see(page, 'Your puzzles');
+  await expect.poll(() => page.locator('main').innerText()).not.toContain('Working out your skill');
   const history = await textOf(page);
   await button(page, 'Play').click();
   await button(page, 'Invite a friend').click();

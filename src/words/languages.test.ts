@@ -16,9 +16,6 @@ const SAME_AS_ENGLISH = {
   pt: ['Chat', 'Link', '71 s'],
 };
 
-/** Sentences that say enough without an argument of the English one. */
-const SHORTENED = { zh: ['.refusals.newer-version'] };
-
 // Every argument is a number of its own, so that it can be found again in the sentence.
 const ARGUMENTS = ['71', '72', '73', '74'];
 const ARGUMENT = /[789]\d/g;
@@ -73,7 +70,7 @@ describe.each(LANGUAGE_CODES.filter((code) => code !== 'en'))('%s, beside Englis
 
   test('no sentence drops an argument', () => {
     const drops = ({ path, text }) => english[path].match(ARGUMENT)?.some((argument) => !text.includes(argument));
-    expect(sentences.filter(drops).filter(({ path }) => !SHORTENED[code]?.includes(path))).toEqual([]);
+    expect(sentences.filter(drops)).toEqual([]);
   });
 
   test('every ship has a name of its own, also in a refusal, and a player’s own name for one is kept', () => {
@@ -115,4 +112,13 @@ test('each language has its own quotation marks and commas, and French its no-br
 test('a reader’s region does not matter', () => {
   const tags = ['pt-BR', 'pt-PT', 'es-419', 'de-CH', 'fr-CA', 'ru', 'ja-JP', 'zh-Hans-CN'];
   expect(tags.map((tag) => preferredLanguage(['fi', tag, 'en'])).join(' ')).toBe('pt pt es de fr ru ja zh');
+});
+
+test('no two files of the catalogue use one name, since the later would hide the earlier', () => {
+  const files = import.meta.glob(['./en/*.ts', '!./en/{index,format,refusals,terminal,reports,saving}.ts'], {
+    eager: true,
+  });
+  const names = Object.values(files).flatMap((file) => Object.values(file).flatMap(Object.keys));
+  expect(names).toContain('noShotsYet');
+  expect(names.filter((name, index) => names.indexOf(name) < index)).toEqual([]);
 });

@@ -9,7 +9,7 @@ export function ShotLog({ shots, names, near }: { shots: readonly Shot[]; names:
   return (
     <section class="card log">
       <h2>{t().shotLog}</h2>
-      {shots.length === 0 && <p class="small">{t().noShots}</p>}
+      {shots.length === 0 && <p class="small">{t().noShotsYet}</p>}
       <div role="log" aria-label={t().shotLog} tabIndex={0}>
         <ol>
           {shots.map((shot) => (

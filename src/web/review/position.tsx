@@ -4,7 +4,7 @@ import { countKinds } from '../../game/rules.js';
 import { knownBefore, type Overlays, pictureBefore } from '../../match/picture.js';
 import type { Judgement } from '../../review/judgement.js';
 import { Board, type BoardProps } from '../board/board.js';
-import { drawPicture } from '../board/draw-picture.js';
+import { drawPicture, marksFor } from '../board/draw-picture.js';
 import { t } from '../language.js';
 
 interface Props extends Pick<BoardProps, 'label' | 'onChoose' | 'eager'> {
@@ -20,10 +20,11 @@ export function Position({ record, shot, overlays, ...board }: Props): VNode {
   // The picture's own names may come from the revealed fleet, which the shooter did not know.
   const wounds = picture.squares.flatMap(({ cell, mark }) => (mark === 'hit' && known.answerAt(cell)) || []);
   const drawn = drawPicture(picture, 'revealed');
+  const markOf = marksFor(record.rules);
 
   const look: BoardProps['look'] = (cell, index) => {
     const ship = wounds.find((wound) => wound.cell === cell)?.ship;
-    return { ...drawn.look(cell, index), ...(ship && { text: [...t().ship(ship)].slice(0, 2).join('') }) };
+    return { ...drawn.look(cell, index), ...(ship && { text: markOf(ship) }) };
   };
 
   return (

@@ -3,7 +3,7 @@ import { format } from './format.js';
 
 export const battle: typeof english = {
   sound: 'Ton',
-  noShots: 'Noch keine Schüsse.',
+  noShotsYet: 'Noch keine Schüsse.',
   shipSunk: (ship) => `${ship} versenkt!`,
   shipDamage: (hits, size) => `${hits} von ${size} getroffen`,
   namesakeHits: (hits) => `${format.count(hits, { one: 'weiterer', other: 'weitere' })} Treffer darunter`,

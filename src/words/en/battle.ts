@@ -2,7 +2,7 @@ import { format } from './format.js';
 
 export const battle = {
   sound: 'Sound',
-  noShots: 'No shots yet.',
+  noShotsYet: 'No shots yet.',
   /** Flashed over the board. */
   shipSunk: (ship: string) => `${ship} sunk!`,
   shipDamage: (hits: number, size: number) => `${hits} of ${size} hit`,

@@ -45,7 +45,6 @@ export const t = {
   ],
   assistMore: ['"undo D4" takes back the answer for that cell, and "new" starts afresh.'],
   answerFor: (cell: Cell | undefined) => (cell ? `Answer for ${cell}: ` : 'undo or quit: '),
-  noShotsYet: 'No shots yet.',
   undoWhich: (text: string) => `${quote(text)} is not a cell. Name the answer to take back, as in: undo D4`,
   noAnswerAt: (cell: Cell) => `There is no answer for ${cell} to take back.`,
   noVolleys: 'These rules have one shot at a time.',

@@ -5,7 +5,7 @@ const hitCount = (count: number): string => format.count(count, { one: 'impacto'
 
 export const battle: typeof english = {
   sound: 'Sonido',
-  noShots: 'Aún no hay disparos.',
+  noShotsYet: 'Aún no hay disparos.',
   shipSunk: (ship) => `¡${ship} a pique!`,
   shipDamage: (hits, size) => `daño: ${hits} de ${size}`,
   namesakeHits: (hits) => `${hitCount(hits)} más entre estos`,

@@ -5,7 +5,7 @@ const hitCount = (count: number): string => format.count(count, { one: 'impact',
 
 export const battle: typeof english = {
   sound: 'Son',
-  noShots: 'Aucun tir pour l’instant.',
+  noShotsYet: 'Aucun tir pour l’instant.',
   shipSunk: (ship) => `${ship}\u00a0: coulé\u00a0!`,
   shipDamage: (hits, size) => `dégâts\u00a0: ${hits} sur ${size}`,
   namesakeHits: (hits) => `${hitCount(hits)} de plus parmi eux`,

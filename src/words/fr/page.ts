@@ -67,6 +67,7 @@ export const page: typeof english = {
   noGames: 'Aucune partie pour l’instant. Celles que vous jouez restent ici, dans ce navigateur.',
   played: 'Parties',
   won: 'Victoire',
+  wins: 'Victoires',
   lost: 'Défaite',
   unfinished: 'En cours',
   finished: 'Terminée',

@@ -2,7 +2,7 @@ import type { battle as english } from '../en/battle.js';
 
 export const battle: typeof english = {
   sound: 'サウンド',
-  noShots: 'まだ砲撃はありません。',
+  noShotsYet: 'まだ砲撃はありません。',
   shipSunk: (ship) => `${ship}、撃沈！`,
   shipDamage: (hits, size) => `${size}マス中${hits}マス被弾`,
   namesakeHits: (hits) => `このいずれかにさらに${hits}発命中`,

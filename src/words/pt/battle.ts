@@ -5,7 +5,7 @@ const hitCount = (count: number): string => format.count(count, { one: 'acerto',
 
 export const battle: typeof english = {
   sound: 'Som',
-  noShots: 'Nenhum tiro ainda.',
+  noShotsYet: 'Nenhum tiro ainda.',
   shipSunk: (ship) => `${ship} afundou!`,
   shipDamage: (hits, size) => `dano: ${hits} de ${size}`,
   namesakeHits: (hits) => `mais ${hitCount(hits)} entre estes`,

@@ -6,7 +6,7 @@ const hitCount = (count: number): string =>
 
 export const battle: typeof english = {
   sound: 'Звук',
-  noShots: 'Выстрелов пока нет.',
+  noShotsYet: 'Выстрелов пока нет.',
   shipSunk: (ship) => `${ship} идёт ко дну!`,
   shipDamage: (hits, size) => `подбито ${hits} из ${size}`,
   namesakeHits: (hits) => `ещё ${hitCount(hits)} в них`,

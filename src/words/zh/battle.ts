@@ -2,7 +2,7 @@ import type { battle as english } from '../en/battle.js';
 
 export const battle: typeof english = {
   sound: '音效',
-  noShots: '还没有开火。',
+  noShotsYet: '还没有开火。',
   shipSunk: (ship) => `${ship}被击沉！`,
   shipDamage: (hits, size) => `${size} 格中 ${hits} 格中弹`,
   namesakeHits: (hits) => `这几艘另中 ${hits} 发`,

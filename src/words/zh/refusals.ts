@@ -59,7 +59,7 @@ export const refusals: Wording<AnyRefusal> = {
   'record-too-large': '记录不能超过 1 MiB。',
   'not-json': '它不是有效的 JSON：可能是别的文件，或已被截断。',
   'not-a-record': '它不是海战棋对局记录。',
-  'newer-version': '它来自更新版本的海战棋。',
+  'newer-version': ({ version }) => `这是第 ${version} 版的记录，来自更新的海战棋。请先更新再打开。`,
   'bad-field': ({ field }) => `字段 "${field}" 缺失或已损坏。`,
   'illegal-fleet': ({ seat, cause }) => `座位 ${seat} 的舰队不合规则。${say<AnyRefusal>(refusals, cause)}`,
   'illegal-shot': ({ shot, cause }) => `第 ${shot} 发不合规则。${say<AnyRefusal>(refusals, cause)}`,
