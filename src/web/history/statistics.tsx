@@ -17,7 +17,7 @@ export function Statistics({ games }: { games: readonly StoredGame[] }): VNode {
             <caption>{rulesName(rules)}</caption>
             <thead>
               <tr>
-                {[t().opponent, t().played, t().wins, t().accuracy, t().shotsToWin].map((heading) => (
+                {[t().opponent, t().played, t().gamesWon, t().accuracy, t().shotsToWin].map((heading) => (
                   <th scope="col">{heading}</th>
                 ))}
               </tr>

@@ -67,7 +67,7 @@ export const page: typeof english = {
   noGames: 'Noch keine Partien. Jede, die du spielst, bleibt hier in diesem Browser.',
   played: 'Spiele',
   won: 'Sieg',
-  wins: 'Siege',
+  gamesWon: 'Siege',
   lost: 'Niederlage',
   unfinished: 'Offen',
   finished: 'Beendet',

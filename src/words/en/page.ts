@@ -67,7 +67,7 @@ export const page = {
   noGames: 'No games yet. Each one you play is kept here, in this browser.',
   played: 'Played',
   won: 'Won',
-  wins: 'Won',
+  gamesWon: 'Won',
   lost: 'Lost',
   unfinished: 'Unfinished',
   finished: 'Finished',

@@ -67,7 +67,7 @@ export const page: typeof english = {
   noGames: 'Aún no hay partidas. Las que juegues se guardan aquí, en este navegador.',
   played: 'Partidas',
   won: 'Victoria',
-  wins: 'Victorias',
+  gamesWon: 'Victorias',
   lost: 'Derrota',
   unfinished: 'Sin terminar',
   finished: 'Terminada',

@@ -67,7 +67,7 @@ export const page: typeof english = {
   noGames: 'Aucune partie pour l’instant. Celles que vous jouez restent ici, dans ce navigateur.',
   played: 'Parties',
   won: 'Victoire',
-  wins: 'Victoires',
+  gamesWon: 'Victoires',
   lost: 'Défaite',
   unfinished: 'En cours',
   finished: 'Terminée',

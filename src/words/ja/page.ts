@@ -66,7 +66,7 @@ export const page: typeof english = {
   noGames: 'まだ対戦がありません。遊んだ対戦はこのブラウザーに保存されます。',
   played: '対戦数',
   won: '勝ち',
-  wins: '勝ち',
+  gamesWon: '勝ち',
   lost: '負け',
   unfinished: '途中',
   finished: '終了',

@@ -67,7 +67,7 @@ export const page: typeof english = {
   noGames: 'Nenhuma partida ainda. As que você jogar ficam aqui, neste navegador.',
   played: 'Partidas',
   won: 'Vitória',
-  wins: 'Vitórias',
+  gamesWon: 'Vitórias',
   lost: 'Derrota',
   unfinished: 'Em aberto',
   finished: 'Terminada',

@@ -67,7 +67,7 @@ export const page: typeof english = {
   noGames: 'Партий пока нет. Все сыгранные хранятся здесь, в этом браузере.',
   played: 'Партий',
   won: 'Победа',
-  wins: 'Побед',
+  gamesWon: 'Побед',
   lost: 'Поражение',
   unfinished: 'Не окончена',
   finished: 'Окончена',

@@ -66,7 +66,7 @@ export const page: typeof english = {
   noGames: '还没有对局。你玩过的每一局都会保存在这个浏览器里。',
   played: '局数',
   won: '胜',
-  wins: '胜',
+  gamesWon: '胜',
   lost: '负',
   unfinished: '未完成',
   finished: '已结束',
