@@ -6,9 +6,9 @@ import { brotliCompress, gzip } from 'node:zlib';
 import { build, defineConfig, type Plugin } from 'vite';
 import type { Release } from './src/web/offline/release.js';
 
-const WORKER_ADDRESS = "new URL('./worker.ts', import.meta.url)";
+const WORKER_ADDRESS = /new URL\('\.\/([\w-]*worker\.ts)', import\.meta\.url\)/;
 
-/** Vite would bundle the worker apart, with a second copy of the game. As a chunk it shares the page's. */
+/** Vite would bundle a worker apart, with a second copy of the game. As a chunk it shares the page's. */
 const shareWithWorker: Plugin = {
   name: 'share-with-worker',
   apply: 'build',
@@ -16,7 +16,8 @@ const shareWithWorker: Plugin = {
   transform: {
     filter: { code: WORKER_ADDRESS },
     handler(code, id) {
-      const chunk = this.emitFile({ type: 'chunk', id: resolve(id, '../worker.ts') });
+      const [, name] = WORKER_ADDRESS.exec(code)!;
+      const chunk = this.emitFile({ type: 'chunk', id: resolve(id, '..', name) });
       return code.replace(WORKER_ADDRESS, `import.meta.ROLLUP_FILE_URL_${chunk}`);
     },
   },

@@ -16,8 +16,8 @@ export function checkPuzzle(puzzle: Puzzle): Puzzle {
   demand(isLength(width) && isLength(height), `width and height must be whole numbers from 1 to ${MAX_SIDE}`);
   demand(isWithin(fleet.length, 1, MAX_SHIPS), `fleet must have 1 to ${MAX_SHIPS} ships`);
   demand(isListOf(fleet, fleet.length, isLength), `fleet must hold lengths from 1 to ${MAX_SIDE}`);
-  demand(isListOf(rows, height, isCount), `rows must be ${height} counts`);
-  demand(isListOf(columns, width, isCount), `columns must be ${width} counts`);
+  demand(isListOf(rows as number[], height, isCount), `rows must be ${height} counts`);
+  demand(isListOf(columns as number[], width, isCount), `columns must be ${width} counts`);
   demand(isListOf(givens, width * height, isGiven), `givens must be ${width * height} of ${GIVENS.join(' ')}`);
   return { width, height, fleet: fleet.toSorted((a, b) => b - a), rows, columns, givens };
 }

@@ -59,7 +59,7 @@ export class Pencil {
   /** How many ship cells a line still lacks (below zero if it has too many), and its unknown cells. */
   tally({ cells, count }: Line): { lacking: number; open: number[] } {
     return {
-      lacking: count - cells.filter((index) => this.#marks[index] === SHIP).length,
+      lacking: count! - cells.filter((index) => this.#marks[index] === SHIP).length,
       open: cells.filter((index) => this.#marks[index] === UNKNOWN),
     };
   }

@@ -3,16 +3,19 @@ import { type Berth, Grid, type Size } from '../game/grid.js';
 export const MAX_SIDE = 30;
 export const MAX_SHIPS = 200;
 
-/** Nothing, water, a one-cell ship, the left, right, top and bottom ends of a ship, and a middle. */
-export const GIVENS = ['.', '~', 'o', '<', '>', '^', 'v', 'm'] as const;
+/** Nothing, water, a one-cell ship, the left, right, top and bottom ends of a ship, a middle, and a ship cell of unknown shape. */
+export const GIVENS = ['.', '~', 'o', '<', '>', '^', 'v', 'm', '*'] as const;
 export type Given = (typeof GIVENS)[number];
+
+/** The ship cells in a line, or `null` if that is not given. */
+export type Count = number | null;
 
 /** Find the fleet from the counts and the given cells. Ships never touch, even at corners. */
 export interface Puzzle extends Size {
   /** The ships' lengths, longest first. */
   readonly fleet: readonly number[];
-  readonly rows: readonly number[];
-  readonly columns: readonly number[];
+  readonly rows: readonly Count[];
+  readonly columns: readonly Count[];
   /** One for each cell, in reading order. */
   readonly givens: readonly Given[];
 }
@@ -26,7 +29,7 @@ export type Mark = typeof UNKNOWN | typeof WATER | typeof SHIP;
 export interface Line {
   readonly kind: 'row' | 'column';
   readonly number: number;
-  readonly count: number;
+  readonly count: Count;
   readonly cells: readonly number[];
 }
 
@@ -55,13 +58,15 @@ export function pieceAt(length: number, across: boolean, step: number): Given {
   return 'm';
 }
 
+/** Whether a cell with this given can hold the piece. */
+export function allows(given: Given, piece: Given): boolean {
+  return given === '.' || given === '*' || given === piece;
+}
+
 /** The berths of the fleet's lengths that agree with the givens on them. */
 export function berthsOf(puzzle: Puzzle): Berth[] {
   const agrees = ({ indexes, direction }: Berth): boolean =>
-    indexes.every(
-      (index, step) =>
-        puzzle.givens[index] === '.' || puzzle.givens[index] === pieceAt(indexes.length, direction === 'right', step),
-    );
+    indexes.every((index, step) => allows(puzzle.givens[index], pieceAt(indexes.length, direction === 'right', step)));
   return [...new Set(puzzle.fleet)].flatMap((length) => Grid.of(puzzle).berths(length).filter(agrees));
 }
 

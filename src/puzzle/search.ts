@@ -32,8 +32,8 @@ export function search(puzzle: Puzzle, known: readonly Mark[], most: number, wor
   const { width, height, fleet, givens } = puzzle;
   const sides = [height, width];
   const needed = new Int32Array(LINES);
-  needed.set(puzzle.rows);
-  needed.set(puzzle.columns, COLUMNS);
+  needed.set(puzzle.rows as number[]);
+  needed.set(puzzle.columns as number[], COLUMNS);
   const left = new Int32Array(COLUMNS);
   for (const length of fleet) left[length]++;
   /** The free cells of every line, one copy for each depth. */

@@ -4,27 +4,36 @@ import type { Background } from './worker.js';
 
 export const workerFailed = signal(false);
 
-/** A worker of one's own, for long work that may have to be abandoned. */
-export function startWorker(): { remote: Remote<Background>; stop: () => void } {
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+export interface Running<Work> {
+  readonly remote: Remote<Work>;
+  readonly stop: () => void;
+}
+
+export function running<Work>(worker: Worker): Running<Work> {
   worker.addEventListener('error', () => (workerFailed.value = true));
-  return { remote: wrap<Background>(worker), stop: () => worker.terminate() };
+  return { remote: wrap<Work>(worker), stop: () => worker.terminate() };
 }
 
-let started: Remote<Background> | undefined;
-
-function sharedWorker(): Remote<Background> {
-  started ??= startWorker().remote;
-  return started;
+/** The calls of a worker that starts when one of them is first asked for. */
+export function lazily<Work>(start: () => Running<Work>): Remote<Work> {
+  let started: Running<Work> | undefined;
+  function get(_: object, name: string): unknown {
+    started ??= start();
+    return started.remote[name as keyof Work];
+  }
+  return new Proxy({}, { get }) as Remote<Work>;
 }
 
-/** Whatever could keep the page waiting is done here. The first screen needs none of it, so it starts when called. */
-export const background = new Proxy({} as Remote<Background>, {
-  get: (_, name: keyof Background) => sharedWorker()[name],
-});
+/** A worker of one's own, for long work that may have to be abandoned. */
+export function startWorker(): Running<Background> {
+  return running(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
+}
+
+/** Whatever in a game could keep the page waiting is done here. */
+export const background = lazily(startWorker);
 
 /** Starts the worker at the player's first touch or key, so that it is ready for the machine's first move. */
 export function startBackgroundEarly(): void {
   for (const gesture of ['pointerdown', 'keydown'])
-    addEventListener(gesture, () => void sharedWorker(), { once: true });
+    addEventListener(gesture, () => void background.decide, { once: true });
 }

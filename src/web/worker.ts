@@ -11,16 +11,13 @@ import { findingsOf } from '../machine/memory/findings.js';
 import { lessonOf, type Memory, remember } from '../machine/memory/memory.js';
 import { Adviser } from '../match/adviser/adviser.js';
 import { computeOdds } from '../odds/odds.js';
-import { nextHint } from '../puzzle/deduction/hint.js';
-import { generate } from '../puzzle/generate.js';
-import { solve } from '../puzzle/solve.js';
 import { counsel } from '../review/counsel.js';
 import { reviewWork } from './review/work.js';
 
 const MACHINE = 1;
 const adviser = new Adviser(counsel);
 
-/** Everything that could keep the page waiting. */
+/** Everything in a game that could keep the page waiting. */
 const background = {
   decide: (level: LevelName, seed: string, view: View, memory?: Memory) =>
     new Machine(level, seed, memory).decide(view),
@@ -33,9 +30,6 @@ const background = {
   outlook: adviser.outlook.bind(adviser),
   report: adviser.report.bind(adviser),
   takeBack: adviser.takeBack.bind(adviser),
-  generate,
-  solve,
-  nextHint,
   ...reviewWork,
 };
 

@@ -31,7 +31,7 @@ function wordStep(t: Words, puzzle: Puzzle, { rule, sieve, ships, water }: Step)
 
 function wordRule(t: Words, puzzle: Puzzle, rule: Rule): string {
   if ('cell' in rule) return t.hints.rules[rule.code](cellAt(puzzle, rule.cell));
-  if ('line' in rule) return t.hints.rules[rule.code](wordLine(t, rule.line), rule.line.count);
+  if ('line' in rule) return t.hints.rules[rule.code](wordLine(t, rule.line), rule.line.count!);
   return 'length' in rule ? t.hints.rules[rule.code](rule.length) : t.hints.rules[rule.code];
 }
 
@@ -45,6 +45,6 @@ function wordRefutation(t: Words, puzzle: Puzzle, { guess, cells, chain, clash }
 
 export function wordClash(t: Words, puzzle: Puzzle, clash: Impossibility): string {
   if ('cell' in clash) return t.hints.clashes[clash.code](cellAt(puzzle, clash.cell));
-  if ('line' in clash) return t.hints.clashes[clash.code](wordLine(t, clash.line), clash.line.count);
+  if ('line' in clash) return t.hints.clashes[clash.code](wordLine(t, clash.line), clash.line.count!);
   return t.hints.clashes[clash.code](clash.length);
 }

@@ -1,5 +1,5 @@
-import { follow } from './deduce.js';
 import type { Entry } from '../formats/reading.js';
+import { follow } from './deduce.js';
 import { Position } from './position.js';
 import type { Impossibility } from './step.js';
 
@@ -13,7 +13,8 @@ export function findContradiction({ puzzle, lines }: Entry): Contradiction | und
   const sum = (numbers: readonly number[]): number => numbers.reduce((total, number) => total + number, 0);
   const fleet = sum(puzzle.fleet);
   for (const part of ['rows', 'columns'] as const) {
-    if (sum(puzzle[part]) !== fleet) return { part, total: sum(puzzle[part]), fleet, line: lines[part] };
+    if (sum(puzzle[part] as number[]) !== fleet)
+      return { part, total: sum(puzzle[part] as number[]), fleet, line: lines[part] };
   }
   const clash = follow(Position.of(puzzle), 'hard').clash?.clash;
   if (!clash) return undefined;

@@ -44,7 +44,7 @@ export class Position implements FixedParts {
       .berths(1)
       .map(({ halo, left, top }) => halo.filter((near) => near % width !== left && Math.floor(near / width) !== top));
     const count = ({ cells }: Line, mark: Mark): number => cells.filter((index) => marks[index] === mark).length;
-    const lacking = lines.map((line) => line.count - count(line, SHIP));
+    const lacking = lines.map((line) => line.count! - count(line, SHIP));
     return new Position(
       { puzzle, lines, corners },
       [...marks],

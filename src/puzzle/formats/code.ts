@@ -11,7 +11,7 @@ export function makeCode({ fleet, rows, columns, givens }: Puzzle): string {
   const shown = givens.map((given, index) =>
     given === '.' ? '' : digits([Math.floor(index / BASE), index % BASE, GIVENS.indexOf(given)]),
   );
-  return [digits(fleet), digits(rows), digits(columns), shown.join('')].join('-');
+  return [digits(fleet), digits(rows as number[]), digits(columns as number[]), shown.join('')].join('-');
 }
 
 export function parseCode(code: string): Puzzle | undefined {

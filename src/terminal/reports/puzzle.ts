@@ -16,15 +16,16 @@ export function drawSolution(puzzle: Puzzle, solution: readonly Mark[]): string[
   for (const { indexes, direction } of ships) {
     indexes.forEach((index, step) => (signs[index] = pieceAt(indexes.length, direction === 'right', step)));
   }
-  const cell = width > 26 || columns.some((count) => count > 9) ? 3 : 2;
+  const cell = width > 26 || columns.some((count) => (count ?? 0) > 9) ? 3 : 2;
   const line = (items: readonly (string | number)[]): string =>
     items.map((item) => String(item).padStart(cell)).join('');
   return [
     `  ${line(columns.map((_, column) => columnLetter(column)))}`,
     ...rows.map(
-      (count, row) => `${String(row + 1).padStart(2)}${line(signs.slice(row * width, (row + 1) * width))}  ${count}`,
+      (count, row) =>
+        `${String(row + 1).padStart(2)}${line(signs.slice(row * width, (row + 1) * width))}  ${count ?? '?'}`,
     ),
-    `  ${line(columns)}`,
+    `  ${line(columns.map((count) => count ?? '?'))}`,
   ];
 }
 

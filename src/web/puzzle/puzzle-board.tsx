@@ -31,6 +31,7 @@ const PIECE_LOOKS = {
   '^': 'top-end',
   v: 'bottom-end',
   m: 'middle',
+  '*': 'any-piece',
 };
 const MARK_KEYS: Readonly<Record<string, Mark>> = { w: WATER, s: SHIP, delete: UNKNOWN, backspace: UNKNOWN };
 
@@ -109,7 +110,7 @@ export function PuzzleBoard({ pencil, live, pen, hint, onWrite, onFill, shortcut
       <button
         class={classList('count', lacking === 0 && 'met', broken && 'broken', meant && 'forcing')}
         tabIndex={-1}
-        aria-label={t().puzzle.count(wordLine(t(), line), line.count - lacking, line.count)}
+        aria-label={t().puzzle.count(wordLine(t(), line), line.count! - lacking, line.count!)}
         onClick={() => onFill(line)}
       >
         <small>{name}</small>

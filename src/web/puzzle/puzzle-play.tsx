@@ -4,12 +4,12 @@ import { applyHint, type Hint } from '../../puzzle/deduction/hint.js';
 import { Pencil } from '../../puzzle/pencil.js';
 import { type Line, type Mark, type Puzzle, SHIP, UNKNOWN, WATER } from '../../puzzle/puzzle.js';
 import { wordLine, wordPuzzleHint } from '../../words/puzzle.js';
-import { background } from '../background.js';
 import { classList } from '../controls/class-list.js';
 import { ConfirmButton } from '../controls/confirm-button.js';
 import { t } from '../language.js';
 import { changeProgress, type Progress, puzzles, titleOf, UNTOUCHED } from '../storage/puzzles.js';
 import { FleetToFind, PuzzleBoard } from './puzzle-board.js';
+import { solver } from './solver.js';
 
 interface Props {
   readonly code: string;
@@ -55,7 +55,7 @@ export function PuzzlePlay({ code, puzzle, solution }: Props): VNode {
   async function takeHint(): Promise<void> {
     if (hint) return change(() => pencil.write(applyHint(pencil.marks, hint)));
     const { marks } = pencil;
-    const next = await background.nextHint(puzzle, marks, solution);
+    const next = await solver.nextHint(puzzle, marks, solution);
     // The player may have marked on meanwhile.
     if (!next || marks !== pencil.marks) return;
     setAsked({ marks, hint: next });
@@ -134,8 +134,8 @@ function usePencil(puzzle: Puzzle, marks: readonly Mark[]): Pencil {
 function whyUnfilled(pencil: Pencil, line: Line): string {
   const { lacking, open } = pencil.tally(line);
   const name = wordLine(t(), line);
-  if (lacking < 0) return t().puzzle.overfull(name, line.count - lacking, line.count);
-  if (lacking > open.length) return t().puzzle.starved(name, line.count - lacking + open.length, line.count);
+  if (lacking < 0) return t().puzzle.overfull(name, line.count! - lacking, line.count!);
+  if (lacking > open.length) return t().puzzle.starved(name, line.count! - lacking + open.length, line.count!);
   return t().puzzle.unsettled(name, lacking, open.length);
 }
 

@@ -4,15 +4,16 @@ import { DIFFICULTIES, type Difficulty } from '../../puzzle/deduction/step.js';
 import { parseCode } from '../../puzzle/formats/code.js';
 import { SIZES } from '../../puzzle/generate.js';
 import type { Mark, Puzzle } from '../../puzzle/puzzle.js';
-import { background } from '../background.js';
 import { Choice } from '../controls/choice.js';
 import { MissingScreen } from '../controls/missing-screen.js';
 import { ShareLink } from '../controls/share-link.js';
 import { t } from '../language.js';
 import { go, rename, route } from '../route.js';
 import { freshSeed } from '../seeds.js';
-import { begunPuzzles, makeDailyPuzzle, makePuzzle, puzzles } from '../storage/puzzles.js';
+import { begunPuzzles, puzzles } from '../storage/puzzles.js';
+import { makeDailyPuzzle, makePuzzle } from './make-puzzle.js';
 import { PuzzlePlay } from './puzzle-play.js';
+import { solver } from './solver.js';
 
 interface Opened {
   readonly code: string;
@@ -56,7 +57,7 @@ async function open(name: string | undefined): Promise<Opened | undefined> {
   const code = !name || name === 'daily' ? await makeDailyPuzzle() : name;
   const puzzle = parseCode(code);
   if (!puzzle || puzzle.width > WIDEST) return undefined;
-  const { solutions, solution, proved } = await background.solve(puzzle);
+  const { solutions, solution, proved } = await solver.solve(puzzle);
   return proved && solutions === 1 && solution ? { code, puzzle, solution } : undefined;
 }
 

@@ -1,15 +1,10 @@
 import * as z from 'zod/mini';
-import { DIFFICULTIES, type Difficulty } from '../../puzzle/deduction/step.js';
-import { makeCode, parseCode } from '../../puzzle/formats/code.js';
+import { DIFFICULTIES } from '../../puzzle/deduction/step.js';
+import { parseCode } from '../../puzzle/formats/code.js';
 import { Pencil } from '../../puzzle/pencil.js';
 import { type Puzzle, SHIP, UNKNOWN, WATER } from '../../puzzle/puzzle.js';
-import { background } from '../background.js';
 import { t } from '../language.js';
 import { Collection } from './stored-value.js';
-
-/** From Sunday. As in the newspapers, the week starts easy. */
-const DAILY_LEVELS = ['expert', 'easy', 'easy', 'medium', 'medium', 'hard', 'hard'] as const;
-const DAILY_SIZE = 10;
 
 const progressSchema = z.object({
   marks: z.array(z.literal([UNKNOWN, WATER, SHIP])),
@@ -61,18 +56,4 @@ export function titleOf({ width, height }: Puzzle, { level, day }: Progress): { 
   const date = !Number.isNaN(noon.getTime()) && t().format.date(noon, { month: 'short', day: 'numeric' });
   const facts = [date, `${width}×${height}`, level && t().puzzle.levels[level]];
   return { name: day ? t().puzzle.daily : t().puzzle.title, facts: facts.filter(Boolean).join(' · ') };
-}
-
-/** Returns the puzzle's code. Progress on the same puzzle is kept. */
-export async function makePuzzle(size: number, level: Difficulty, seed: string, day?: string): Promise<string> {
-  const code = makeCode(await background.generate(size, level, seed));
-  changeProgress(code, { level, day });
-  return code;
-}
-
-/** The date on the player's own calendar is the seed, so everyone has the same puzzle on the same day. */
-export function makeDailyPuzzle(): Promise<string> {
-  const now = new Date();
-  const day = new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
-  return makePuzzle(DAILY_SIZE, DAILY_LEVELS[now.getDay()], day, day);
 }

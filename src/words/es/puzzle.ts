@@ -31,6 +31,7 @@ export const puzzle: typeof english = {
       '^': 'extremo superior',
       v: 'extremo inferior',
       m: 'centro',
+      '*': 'pieza de forma desconocida',
     },
     count: (line, found, count) => `${line}: ${found} de ${count}`,
     unsettled: (line, lacking, open) => `Aún no: la ${line} necesita ${lacking} de sus ${open} casillas libres.`,
@@ -42,47 +43,5 @@ export const puzzle: typeof english = {
     solved: '¡Resuelto!',
     hintsTaken: (count) =>
       count === 0 ? 'Sin pistas.' : `Con ${format.count(count, { one: 'pista', other: 'pistas' })}.`,
-  },
-  hints: {
-    row: (number) => `fila ${number}`,
-    column: (letter) => `columna ${letter}`,
-    ship: (cells) => `barco en ${cells}`,
-    water: (cells) => `agua en ${cells}`,
-    step: (why, what) => `${why}: ${what}.`,
-    wrong: (cell) => `La casilla ${cell} está mal marcada.`,
-    reveal: (what) => `La deducción no da para más, así que se revela una casilla: ${what}.`,
-    sieves: {
-      lines: 'Un barco no puede ir donde el agua que lo rodea impida a una línea llegar a su número. ',
-      together: 'Un barco no puede ir donde deje corta una línea o sin sitio a los demás barcos que faltan. ',
-    },
-    rules: {
-      piece: (cell) => `La forma de la pieza de ${cell} decide sus vecinas`,
-      corners: (cell) => `Ningún barco toca las esquinas de ${cell}`,
-      reach: (cell) => `Sea cual sea el barco que pase por ${cell}`,
-      'line-full': (line, count) =>
-        `La ${line} ${count === 0 ? 'no tiene barcos' : 'ya tiene todas sus casillas de barco'}`,
-      'line-short': (line, count) => `Para llegar a ${count}, la ${line} necesita todas sus casillas libres`,
-      'one-spare': (line, count) =>
-        `Para llegar a ${count}, a la ${line} solo le sobra una casilla libre, así que ningún barco puede tocar dos`,
-      'only-place': (length) => `Queda el sitio justo para los barcos de longitud ${length}`,
-      common: (length) => `Estén donde estén los barcos de longitud ${length}`,
-      'no-fit': 'Ahí no cabe ninguno de los barcos que quedan',
-      refuted: 'Así que es al revés',
-    },
-    suppose: {
-      ship: (cell) => `Supón que ${cell} es barco.`,
-      water: (cell) => `Supón que ${cell} es agua.`,
-      berth: (first, last) => `Supón que hay un barco entero de ${first} a ${last}.`,
-    },
-    but: (clash) => `Pero entonces ${clash}.`,
-    clashes: {
-      'bad-piece': (cell) => `la pieza de ${cell} no puede tener su forma`,
-      touching: (cell) => `dos barcos se tocan en ${cell}`,
-      stranded: (cell) => `ninguno de los barcos que quedan puede cubrir ${cell}`,
-      'line-over': (line, count) => `las casillas de barco de la ${line} pasan de ${count}`,
-      'line-starved': (line, count) => `la ${line} no puede llegar a ${count}`,
-      'too-many': (length) => `sobran barcos de longitud ${length}`,
-      'no-place': (length) => `un barco de longitud ${length} se queda sin sitio`,
-    },
   },
 };

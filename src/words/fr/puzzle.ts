@@ -31,6 +31,7 @@ export const puzzle: typeof english = {
       '^': 'bout du haut',
       v: 'bout du bas',
       m: 'milieu',
+      '*': 'pièce de forme inconnue',
     },
     count: (line, found, count) => `${line}\u00a0: ${found} sur ${count}`,
     unsettled: (line, lacking, open) =>
@@ -43,47 +44,5 @@ export const puzzle: typeof english = {
     solved: 'Résolue\u00a0!',
     hintsTaken: (count) =>
       count === 0 ? 'Sans indice.' : `Avec ${format.count(count, { one: 'indice', other: 'indices' })}.`,
-  },
-  hints: {
-    row: (number) => `ligne ${number}`,
-    column: (letter) => `colonne ${letter}`,
-    ship: (cells) => `navire en ${cells}`,
-    water: (cells) => `eau en ${cells}`,
-    step: (why, what) => `${why}\u00a0: ${what}.`,
-    wrong: (cell) => `La case ${cell} est mal marquée.`,
-    reveal: (what) => `La déduction ne suffit plus, une case est donc révélée\u00a0: ${what}.`,
-    sieves: {
-      lines: 'Un navire ne peut pas être là où l’eau qui l’entoure empêcherait une rangée d’atteindre son compte. ',
-      together:
-        'Un navire ne peut pas être là où il laisserait une rangée incomplète, ou les autres navires sans place. ',
-    },
-    rules: {
-      piece: (cell) => `La forme de la pièce en ${cell} fixe ses voisines`,
-      corners: (cell) => `Aucun navire ne touche les coins de la case ${cell}`,
-      reach: (cell) => `Quel que soit le navire qui passe par ${cell}`,
-      'line-full': (line, count) => `La ${line} ${count === 0 ? 'n’a aucun navire' : 'a toutes ses cases de navire'}`,
-      'line-short': (line, count) => `Pour atteindre ${count}, la ${line} a besoin de toutes ses cases libres`,
-      'one-spare': (line, count) =>
-        `Pour atteindre ${count}, la ${line} ne peut perdre qu’une case libre, donc aucun navire ne peut en toucher deux`,
-      'only-place': (length) => `Il reste juste la place pour les navires de longueur ${length}`,
-      common: (length) => `Où que soient les navires de longueur ${length}`,
-      'no-fit': 'Aucun navire restant n’y tient',
-      refuted: 'C’est donc l’inverse',
-    },
-    suppose: {
-      ship: (cell) => `Supposons un navire en ${cell}.`,
-      water: (cell) => `Supposons de l’eau en ${cell}.`,
-      berth: (first, last) => `Supposons un navire entier entre ${first} et ${last}.`,
-    },
-    but: (clash) => `Mais alors ${clash}.`,
-    clashes: {
-      'bad-piece': (cell) => `la pièce en ${cell} ne peut pas avoir sa forme`,
-      touching: (cell) => `deux navires se touchent en ${cell}`,
-      stranded: (cell) => `aucun navire restant ne peut couvrir ${cell}`,
-      'line-over': (line, count) => `la ${line} dépasse son compte de ${count}`,
-      'line-starved': (line, count) => `la ${line} ne peut pas atteindre ${count}`,
-      'too-many': (length) => `il y a trop de navires de longueur ${length}`,
-      'no-place': (length) => `un navire de longueur ${length} n’a plus de place`,
-    },
   },
 };

@@ -8,6 +8,9 @@ import { memory } from './memory.js';
 import { offline } from './offline.js';
 import { online } from './online.js';
 import { page } from './page.js';
+import { puzzleEntry } from './puzzle-entry.js';
+import { puzzleHabit } from './puzzle-habit.js';
+import { puzzleHints } from './puzzle-hints.js';
 import { puzzle } from './puzzle.js';
 import { refusals } from './refusals.js';
 import { review } from './review.js';
@@ -23,6 +26,9 @@ export const words: Words = {
   ...verdict,
   ...memory,
   ...puzzle,
+  ...puzzleHints,
+  ...puzzleEntry,
+  ...puzzleHabit,
   ...adviser,
   ...page,
   ...battle,

@@ -1,0 +1,9 @@
+import { expose } from 'comlink';
+import { nextHint } from '../../puzzle/deduction/hint.js';
+import { generate } from '../../puzzle/generate.js';
+import { solve } from '../../puzzle/solve.js';
+
+const work = { generate, solve, nextHint };
+
+export type PuzzleWork = typeof work;
+expose(work);

@@ -1,0 +1,47 @@
+import type { puzzleHints as english } from '../en/puzzle-hints.js';
+
+export const puzzleHints: typeof english = {
+  hints: {
+    row: (number) => `Zeile ${number}`,
+    column: (letter) => `Spalte ${letter}`,
+    ship: (cells) => `Schiff auf ${cells}`,
+    water: (cells) => `Wasser auf ${cells}`,
+    step: (why, what) => `${why}: ${what}.`,
+    wrong: (cell) => `${cell} ist falsch markiert.`,
+    reveal: (what) => `Mit Logik geht es nicht weiter, also wird ein Feld aufgedeckt: ${what}.`,
+    sieves: {
+      lines: 'Ein Schiff kann nicht dort liegen, wo durch das Wasser ringsum eine Reihe ihre Zahl verfehlt. ',
+      together:
+        'Ein Schiff kann nicht dort liegen, wo eine Reihe ihre Zahl verfehlt oder die übrigen Schiffe keinen Platz haben. ',
+    },
+    rules: {
+      piece: (cell) => `Die Form des Teils auf ${cell} legt die Nachbarfelder fest`,
+      corners: (cell) => `Kein Schiff berührt die Ecken von ${cell}`,
+      reach: (cell) => `Egal, welches Schiff durch ${cell} läuft`,
+      'line-full': (line, count) => `${line} hat ${count === 0 ? 'kein Schiff' : 'genug Schiffsfelder'}`,
+      'line-short': (line, count) => `Um auf ${count} zu kommen, braucht ${line} alle offenen Felder`,
+      'one-spare': (line, count) =>
+        `Um auf ${count} zu kommen, kann ${line} nur ein offenes Feld entbehren, also darf kein Schiff zwei davon berühren`,
+      'only-place': (length) => `Der Platz reicht gerade für die Schiffe der Länge ${length}`,
+      common: (length) => `Egal, wo die Schiffe der Länge ${length} liegen`,
+      'no-fit': 'Dort passt keines der übrigen Schiffe',
+      refuted: 'Also gilt das Gegenteil',
+    },
+    suppose: {
+      ship: (cell) => `Angenommen, auf ${cell} läge ein Schiff.`,
+      water: (cell) => `Angenommen, ${cell} wäre Wasser.`,
+      berth: (first, last) => `Angenommen, ein ganzes Schiff läge von ${first} bis ${last}.`,
+    },
+    // Each clash goes on from "Aber dann", so its verb comes first.
+    but: (clash) => `Aber dann ${clash}.`,
+    clashes: {
+      'bad-piece': (cell) => `kann das Teil auf ${cell} seine Form nicht haben`,
+      touching: (cell) => `berühren sich zwei Schiffe bei ${cell}`,
+      stranded: (cell) => `kann keines der übrigen Schiffe ${cell} abdecken`,
+      'line-over': (line, count) => `hat ${line} mehr Schiffsfelder als ${count}`,
+      'line-starved': (line, count) => `kommt ${line} nicht auf ${count}`,
+      'too-many': (length) => `gibt es zu viele Schiffe der Länge ${length}`,
+      'no-place': (length) => `hat ein Schiff der Länge ${length} keinen Platz`,
+    },
+  },
+};

@@ -1,0 +1,44 @@
+export const puzzleHints = {
+  hints: {
+    row: (number: number) => `row ${number}`,
+    column: (letter: string) => `column ${letter}`,
+    ship: (cells: string) => `ship at ${cells}`,
+    water: (cells: string) => `water at ${cells}`,
+    step: (why: string, what: string) => `${why}: ${what}.`,
+    wrong: (cell: string) => `${cell} is marked wrongly.`,
+    reveal: (what: string) => `Deduction is stuck, so a cell is revealed: ${what}.`,
+    sieves: {
+      lines: 'A ship can’t lie where the water around it would leave a line short of its count. ',
+      together: 'A ship can’t lie where it would leave a line short, or no room for the other missing ships. ',
+    },
+    rules: {
+      piece: (cell: string) => `The shape of the piece at ${cell} settles its neighbours`,
+      corners: (cell: string) => `No ship touches the corners of ${cell}`,
+      reach: (cell: string) => `Whichever ship runs through ${cell}`,
+      'line-full': (line: string, count: number) =>
+        `There ${count === 0 ? 'is no ship' : 'are enough ship cells'} in ${line}`,
+      'line-short': (line: string, count: number) => `To reach its ${count}, ${line} needs all its open cells`,
+      'one-spare': (line: string, count: number) =>
+        `To reach its ${count}, ${line} can spare only one open cell, so no ship may touch two of them`,
+      'only-place': (length: number) => `There is just enough room for the ships of length ${length}`,
+      common: (length: number) => `Wherever the ships of length ${length} lie`,
+      'no-fit': 'No ship that is left fits there',
+      refuted: 'So it is the other way',
+    },
+    suppose: {
+      ship: (cell: string) => `Suppose ${cell} were ship.`,
+      water: (cell: string) => `Suppose ${cell} were water.`,
+      berth: (first: string, last: string) => `Suppose a whole ship lay from ${first} to ${last}.`,
+    },
+    but: (clash: string) => `But then ${clash}.`,
+    clashes: {
+      'bad-piece': (cell: string) => `the piece at ${cell} can’t have its shape`,
+      touching: (cell: string) => `two ships touch at ${cell}`,
+      stranded: (cell: string) => `no ship that is left can cover ${cell}`,
+      'line-over': (line: string, count: number) => `${line} has more ship cells than its ${count}`,
+      'line-starved': (line: string, count: number) => `${line} can’t reach its ${count}`,
+      'too-many': (length: number) => `there are too many ships of length ${length}`,
+      'no-place': (length: number) => `a ship of length ${length} has no place`,
+    },
+  },
+};

@@ -1,0 +1,3 @@
+import type { puzzleEntry as english } from '../en/puzzle-entry.js';
+
+export const puzzleEntry: typeof english = {};

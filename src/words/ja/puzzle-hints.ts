@@ -1,0 +1,46 @@
+import type { puzzleHints as english } from '../en/puzzle-hints.js';
+
+export const puzzleHints: typeof english = {
+  hints: {
+    row: (number) => `${number}行目`,
+    column: (letter) => `${letter}列`,
+    ship: (cells) => `${cells}は艦`,
+    water: (cells) => `${cells}は海`,
+    // Each reason ends in a form that leads on to its result.
+    step: (why, what) => `${why}、${what}です。`,
+    wrong: (cell) => `${cell}の印が間違っています。`,
+    reveal: (what) => `推理では進めないので、1マス明かします。${what}です。`,
+    sieves: {
+      lines: '周りが海になると行や列の数が足りなくなる場所には、艦を置けません。',
+      together: '行や列の数が足りなくなる場所や、残りの艦が入らなくなる場所には、艦を置けません。',
+    },
+    rules: {
+      piece: (cell) => `${cell}の形から隣のマスが決まるので`,
+      corners: (cell) => `${cell}の斜めには艦が来ないので`,
+      reach: (cell) => `どの艦が${cell}を通るとしても`,
+      'line-full': (line, count) => `${line}${count === 0 ? 'には艦がない' : 'の艦はもう足りている'}ので`,
+      'line-short': (line, count) => `${line}を${count}マスにするには残りがすべて必要なので`,
+      'one-spare': (line, count) =>
+        `${line}を${count}マスにするには残りを1つしか空けられず、その2つに接する艦は置けないので`,
+      'only-place': (length) => `長さ${length}の艦が入る場所はほかにないので`,
+      common: (length) => `長さ${length}の艦がどこにあっても`,
+      'no-fit': '残りの艦はどれも入らないので',
+      refuted: 'よって仮定は誤りで',
+    },
+    suppose: {
+      ship: (cell) => `${cell}が艦だとします。`,
+      water: (cell) => `${cell}が海だとします。`,
+      berth: (first, last) => `${first}から${last}までが1隻の艦だとします。`,
+    },
+    but: (clash) => `しかしそれでは、${clash}。`,
+    clashes: {
+      'bad-piece': (cell) => `${cell}の形が成り立ちません`,
+      touching: (cell) => `${cell}で2隻が接してしまいます`,
+      stranded: (cell) => `${cell}を通れる艦が残りません`,
+      'line-over': (line, count) => `${line}の艦が${count}マスを超えます`,
+      'line-starved': (line, count) => `${line}が${count}マスに届きません`,
+      'too-many': (length) => `長さ${length}の艦が多すぎます`,
+      'no-place': (length) => `長さ${length}の艦を置く場所がありません`,
+    },
+  },
+};

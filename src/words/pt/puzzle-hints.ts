@@ -1,0 +1,45 @@
+import type { puzzleHints as english } from '../en/puzzle-hints.js';
+
+export const puzzleHints: typeof english = {
+  hints: {
+    row: (number) => `linha ${number}`,
+    column: (letter) => `coluna ${letter}`,
+    ship: (cells) => `navio em ${cells}`,
+    water: (cells) => `água em ${cells}`,
+    step: (why, what) => `${why}: ${what}.`,
+    wrong: (cell) => `A marca em ${cell} está errada.`,
+    reveal: (what) => `A dedução empacou, então uma casa é revelada: ${what}.`,
+    sieves: {
+      lines: 'Um navio não pode ficar onde a água em volta impeça uma fileira de chegar ao seu número. ',
+      together: 'Um navio não pode ficar onde deixe uma fileira incompleta ou os outros navios sem espaço. ',
+    },
+    rules: {
+      piece: (cell) => `A forma da peça em ${cell} define as vizinhas`,
+      corners: (cell) => `Nenhum navio encosta nos cantos de ${cell}`,
+      reach: (cell) => `Seja qual for o navio que passa por ${cell}`,
+      'line-full': (line, count) => `A ${line} ${count === 0 ? 'não tem navios' : 'já tem todas as casas de navio'}`,
+      'line-short': (line, count) => `Para chegar a ${count}, a ${line} precisa de todas as casas livres`,
+      'one-spare': (line, count) =>
+        `Para chegar a ${count}, a ${line} só pode dispensar uma casa livre, então nenhum navio pode encostar em duas`,
+      'only-place': (length) => `O espaço é exato para os navios de tamanho ${length}`,
+      common: (length) => `Onde quer que fiquem os navios de tamanho ${length}`,
+      'no-fit': 'Nenhum dos navios restantes cabe ali',
+      refuted: 'Logo, é o contrário',
+    },
+    suppose: {
+      ship: (cell) => `Suponha que ${cell} seja navio.`,
+      water: (cell) => `Suponha que ${cell} seja água.`,
+      berth: (first, last) => `Suponha um navio inteiro de ${first} a ${last}.`,
+    },
+    but: (clash) => `Mas aí ${clash}.`,
+    clashes: {
+      'bad-piece': (cell) => `a peça em ${cell} não pode ter a sua forma`,
+      touching: (cell) => `dois navios se encostam em ${cell}`,
+      stranded: (cell) => `nenhum navio restante pode cobrir ${cell}`,
+      'line-over': (line, count) => `as casas de navio da ${line} passam de ${count}`,
+      'line-starved': (line, count) => `a ${line} não chega a ${count}`,
+      'too-many': (length) => `sobram navios de tamanho ${length}`,
+      'no-place': (length) => `um navio de tamanho ${length} fica sem lugar`,
+    },
+  },
+};

@@ -1,0 +1,46 @@
+import type { puzzleHints as english } from '../en/puzzle-hints.js';
+
+export const puzzleHints: typeof english = {
+  hints: {
+    // A line comes with its preposition, so every sentence takes it in the same case.
+    row: (number) => `в строке ${number}`,
+    column: (letter) => `в столбце ${letter}`,
+    ship: (cells) => `корабль на ${cells}`,
+    water: (cells) => `вода на ${cells}`,
+    step: (why, what) => `${why}: ${what}.`,
+    wrong: (cell) => `Клетка ${cell} отмечена неверно.`,
+    reveal: (what) => `Логика зашла в тупик, поэтому открываем клетку: ${what}.`,
+    sieves: {
+      lines: 'Корабль не может стоять там, где из-за воды вокруг него в линии не хватит палуб. ',
+      together: 'Корабль не может стоять там, где из-за него в линии не хватит палуб или не поместятся остальные. ',
+    },
+    rules: {
+      piece: (cell) => `Форма части корабля на ${cell} определяет соседние клетки`,
+      corners: (cell) => `По диагонали от ${cell} кораблей быть не может`,
+      reach: (cell) => `Какой бы корабль ни проходил через ${cell}`,
+      'line-full': (line, count) => (count === 0 ? `Кораблей ${line} нет` : `Палуб ${line} уже достаточно`),
+      'line-short': (line, count) => `Чтобы набрать ${count} ${line}, нужны все свободные клетки`,
+      'one-spare': (line, count) =>
+        `Чтобы набрать ${count} ${line}, пропустить можно лишь одну свободную клетку, поэтому корабль не может касаться сразу двух`,
+      'only-place': (length) => `Кораблям длины ${length} места хватает впритык`,
+      common: (length) => `Где бы ни стояли корабли длины ${length}`,
+      'no-fit': 'Ни один из оставшихся кораблей туда не помещается',
+      refuted: 'Значит, всё наоборот',
+    },
+    suppose: {
+      ship: (cell) => `Допустим, на ${cell} корабль.`,
+      water: (cell) => `Допустим, на ${cell} вода.`,
+      berth: (first, last) => `Допустим, от ${first} до ${last} стоит целый корабль.`,
+    },
+    but: (clash) => `Но тогда ${clash}.`,
+    clashes: {
+      'bad-piece': (cell) => `часть корабля на ${cell} не может иметь свою форму`,
+      touching: (cell) => `на ${cell} соприкасаются два корабля`,
+      stranded: (cell) => `ни один из оставшихся кораблей не накроет ${cell}`,
+      'line-over': (line, count) => `палуб ${line} больше, чем ${count}`,
+      'line-starved': (line, count) => `${line} не набрать ${count}`,
+      'too-many': (length) => `кораблей длины ${length} слишком много`,
+      'no-place': (length) => `кораблю длины ${length} нет места`,
+    },
+  },
+};
