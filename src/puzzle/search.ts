@@ -13,12 +13,14 @@
 //     3 . . ~  1      On B1 and C1, it leaves A3 for the short ship.
 //       1 1 1         So there is one solution, proved by placing three ships.
 
-import { type Mark, pieceAt, type Puzzle, SHIP, WATER } from './puzzle.js';
+import { allows, type Mark, pieceAt, type Puzzle, SHIP, WATER } from './puzzle.js';
 
 export interface Findings {
   readonly solutions: number;
   /** The first solution found. */
   readonly solution?: Mark[];
+  /** The second, if one was found. */
+  readonly second?: Mark[];
   /** False if the work ran out first. Then there may be more solutions, or one where none was found. */
   readonly proved: boolean;
 }
@@ -32,8 +34,14 @@ export function search(puzzle: Puzzle, known: readonly Mark[], most: number, wor
   const { width, height, fleet, givens } = puzzle;
   const sides = [height, width];
   const needed = new Int32Array(LINES);
-  needed.set(puzzle.rows as number[]);
-  needed.set(puzzle.columns as number[], COLUMNS);
+  /** A line with a hidden count starts by needing more than it can hold, and is not held to that. */
+  const hidden = new Uint8Array(LINES);
+  [puzzle.rows, puzzle.columns].forEach((counts, axis) =>
+    counts.forEach((count, number) => {
+      needed[axis * COLUMNS + number] = count ?? COLUMNS;
+      hidden[axis * COLUMNS + number] = Number(count === null);
+    }),
+  );
   const left = new Int32Array(COLUMNS);
   for (const length of fleet) left[length]++;
   /** The free cells of every line, one copy for each depth. */
@@ -48,7 +56,7 @@ export function search(puzzle: Puzzle, known: readonly Mark[], most: number, wor
     free[COLUMNS + column] |= 1 << row;
   });
   let solutions = 0;
-  let solution: Mark[] | undefined;
+  const found: Mark[][] = [];
 
   /** Strikes out the cells of full lines, and says whether every line can still be filled. */
   function narrow(base: number): boolean {
@@ -62,6 +70,7 @@ export function search(puzzle: Puzzle, known: readonly Mark[], most: number, wor
       for (let line = axis * COLUMNS; line < end; line++) {
         let cells = needed[line] > 0 ? free[base + line] & unfilled : 0;
         free[base + line] = cells;
+        if (hidden[line]) continue;
         for (let count = needed[line]; count > 0; count--) {
           if (cells === 0) return false;
           cells &= cells - 1;
@@ -108,8 +117,7 @@ export function search(puzzle: Puzzle, known: readonly Mark[], most: number, wor
         for (let start = Math.max(0, at - length + 1); start <= at && start + length <= sides[1 - axis]; start++) {
           let fits = needed[line] >= length && (~free[depth * LINES + line] & span(start, length)) === 0;
           for (let step = 0; fits && step < length; step++) {
-            const given = givens[index + (start - at + step) * stride];
-            fits = given === '.' || given === pieceAt(length, axis === 0, step);
+            fits = allows(givens[index + (start - at + step) * stride], pieceAt(length, axis === 0, step));
           }
           if (fits) place(depth, line, start, length, 0);
         }
@@ -131,17 +139,20 @@ export function search(puzzle: Puzzle, known: readonly Mark[], most: number, wor
     }
     if (uncovered >= 0) return coverRequired(depth, uncovered);
     if (depth === fleet.length) {
-      if (needed.some((count) => count > 0)) return;
-      solution ??= givens.map((_, index) =>
-        covered[Math.floor(index / width)] & (1 << (index % width)) ? SHIP : WATER,
-      );
+      if (needed.some((count, line) => count > 0 && !hidden[line])) return;
+      if (found.length < 2)
+        found.push(
+          givens.map((_, index) => (covered[Math.floor(index / width)] & (1 << (index % width)) ? SHIP : WATER)),
+        );
       solutions++;
       return;
     }
 
     let length = fleet[0];
     while (left[length] === 0) length--;
-    for (let line = from >> 5; line < COLUMNS + width; line = line === height - 1 ? COLUMNS : line + 1) {
+    // A single cell lies in a row as well as a column, and must count once.
+    const end = length === 1 ? height : COLUMNS + width;
+    for (let line = from >> 5; line < end; line = line === height - 1 ? COLUMNS : line + 1) {
       if (needed[line] < length) continue;
       let starts = line === from >> 5 ? free[base + line] & (-1 << (from & 31)) : free[base + line];
       for (let step = 1; step < length; step++) starts &= free[base + line] >> step;
@@ -150,12 +161,12 @@ export function search(puzzle: Puzzle, known: readonly Mark[], most: number, wor
         place(depth, line, start, length, left[length] > 1 ? line * 32 + start : 0);
       }
       // Only single cells are left, and the first row that needs one must get the next.
-      if (length === 1) return;
+      if (length === 1 && !hidden[line]) return;
     }
   }
 
   extend(0, 0);
-  return { solutions, solution, proved: work >= 0 };
+  return { solutions, solution: found[0], second: found[1], proved: work >= 0 };
 }
 
 function span(start: number, length: number): number {
