@@ -51,3 +51,17 @@ test.each([
 ])('whether %s is finished can be told without the solution', (text, finished) => {
   expect(pencilWith(text).finished).toBe(finished);
 });
+
+test('a hidden count settles nothing, breaks nothing and does not hold up the finish', () => {
+  const hidden = { ...puzzle, rows: puzzle.rows.with(1, null) };
+  const pencil = new Pencil(hidden, marksOf('.... .#.. #... ....'));
+  const row = linesOf(hidden)[1];
+  expect([pencil.fill(row), pencil.breaks(row)]).toEqual([false, false]);
+  expect(new Pencil(hidden, marksOf('###~ ~~~~ ##~~ ~~~#')).finished).toBe(true);
+});
+
+test('a piece of unknown shape does not end a ship', () => {
+  const vague = { ...puzzle, givens: puzzle.givens.with(15, '*') };
+  expect(new Pencil(vague).ships).toEqual([]);
+  expect(new Pencil(vague, marksOf('.... .... ...~ ..~.')).ships.map(({ at }) => at)).toEqual(['D4']);
+});

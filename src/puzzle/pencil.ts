@@ -27,7 +27,7 @@ export class Pencil {
     const { width, height, givens, fleet } = this.puzzle;
     const marks = this.#marks;
     const isEnd = (index: number, step: number, atEdge: boolean): boolean =>
-      atEdge || givens[index] !== '.' || marks[index + step] === WATER;
+      atEdge || !'.*'.includes(givens[index]) || marks[index + step] === WATER;
     function isClosed({ indexes, direction, left, right, top, bottom }: Berth): boolean {
       const [first, last] = [indexes[0], indexes[indexes.length - 1]];
       const across = isEnd(first, -1, left === 0) && isEnd(last, 1, right === width - 1);
@@ -47,7 +47,9 @@ export class Pencil {
   /** Whether the marks meet every count and close off exactly the fleet. It needs no solution to tell. */
   get finished(): boolean {
     const lengths = this.ships.map(({ cells }) => cells.length);
-    const countsMet = linesOf(this.puzzle).every((line) => this.tally(line).lacking === 0);
+    const countsMet = linesOf(this.puzzle).every(
+      (line) => line.count === null || this.tally(line).found === line.count,
+    );
     return countsMet && lengths.join() === this.puzzle.fleet.join();
   }
 
@@ -56,18 +58,24 @@ export class Pencil {
     return this.#withGivens(marks).every((mark, index) => mark === this.#marks[index]);
   }
 
-  /** How many ship cells a line still lacks (below zero if it has too many), and its unknown cells. */
-  tally({ cells, count }: Line): { lacking: number; open: number[] } {
+  /** How many ship cells a line has, and its unknown cells. */
+  tally({ cells }: Line): { found: number; open: number[] } {
     return {
-      lacking: count! - cells.filter((index) => this.#marks[index] === SHIP).length,
+      found: cells.filter((index) => this.#marks[index] === SHIP).length,
       open: cells.filter((index) => this.#marks[index] === UNKNOWN),
     };
   }
 
-  /** Whether a line's count leaves just one way to mark its open cells. */
+  /** Whether a line's count leaves just one way to mark its open cells. A hidden count never does. */
   settles(line: Line): boolean {
-    const { lacking, open } = this.tally(line);
-    return lacking === 0 || lacking === open.length;
+    const { found, open } = this.tally(line);
+    return line.count === found || line.count === found + open.length;
+  }
+
+  /** Whether a line has too many ship cells for its count, or too much water. */
+  breaks(line: Line): boolean {
+    const { found, open } = this.tally(line);
+    return line.count !== null && (found > line.count || found + open.length < line.count);
   }
 
   /** Replaces the marks, and leaves nothing to undo. */
@@ -86,8 +94,8 @@ export class Pencil {
   /** Fills a line's open cells if its count settles them, and says whether it did. */
   fill(line: Line): boolean {
     if (!this.settles(line)) return false;
-    const { lacking, open } = this.tally(line);
-    const filling = lacking > 0 ? SHIP : WATER;
+    const { found, open } = this.tally(line);
+    const filling = found === line.count ? WATER : SHIP;
     this.write(this.#marks.map((mark, index) => (open.includes(index) ? filling : mark)));
     return true;
   }

@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { applyHint, type Hint } from '../../puzzle/deduction/hint.js';
 import { Pencil } from '../../puzzle/pencil.js';
@@ -8,13 +8,20 @@ import { classList } from '../controls/class-list.js';
 import { ConfirmButton } from '../controls/confirm-button.js';
 import { t } from '../language.js';
 import { changeProgress, type Progress, puzzles, titleOf, UNTOUCHED } from '../storage/puzzles.js';
-import { FleetToFind, PuzzleBoard } from './puzzle-board.js';
+import { PuzzleBoard } from './puzzle-board.js';
+import { FleetToFind } from './puzzle-picture.js';
 import { solver } from './solver.js';
 
 interface Props {
   readonly code: string;
   readonly puzzle: Puzzle;
   readonly solution: readonly Mark[];
+  /** Shown beside the heading. */
+  readonly aside?: ComponentChildren;
+  /** Shown once it is solved. */
+  readonly afterword?: ComponentChildren;
+  /** Called when a move here solves it, after that is stored. */
+  readonly onSolved?: () => void;
 }
 
 /** What the player last asked about. It holds only for the marks that were then on the board. */
@@ -26,7 +33,7 @@ interface Asked {
 }
 
 /** One puzzle being solved: its board, tools and hints. Every change is stored. */
-export function PuzzlePlay({ code, puzzle, solution }: Props): VNode {
+export function PuzzlePlay({ code, puzzle, solution, aside, afterword, onSolved }: Props): VNode {
   const progress = puzzles.get(code) ?? UNTOUCHED;
   const pencil = usePencil(puzzle, progress.marks);
   const [pen, setPen] = useState<Mark>(WATER);
@@ -44,11 +51,12 @@ export function PuzzlePlay({ code, puzzle, solution }: Props): VNode {
     const done = pencil.solves(solution);
     if (done) pencil.write(solution, true);
     keep({ marks: [...pencil.marks], solved: done });
+    if (done && !solved) onSolved?.();
   }
 
   function fill(line: Line): void {
     if (pencil.settles(line)) change(() => pencil.fill(line));
-    else setAsked({ marks: pencil.marks, line });
+    else if (line.count !== null) setAsked({ marks: pencil.marks, line });
   }
 
   /** Shows the next hint, or marks the one that is shown. */
@@ -79,9 +87,12 @@ export function PuzzlePlay({ code, puzzle, solution }: Props): VNode {
 
   return (
     <>
-      <h1>
-        {name} <span class="small">{facts}</span>
-      </h1>
+      <div class="puzzle-heading">
+        <h1>
+          {name} <span class="small">{facts}</span>
+        </h1>
+        {aside}
+      </div>
       <div
         class={`sheet${solved ? ' solved' : ''}`}
         onKeyUp={() => showKeys(true)}
@@ -118,6 +129,7 @@ export function PuzzlePlay({ code, puzzle, solution }: Props): VNode {
         <div class={classList('remark', solved && 'cheer', !!(hint ?? unfilled) && 'pointed')} role="status">
           {hint ? <Reasoning puzzle={puzzle} hint={hint} /> : <p>{remark()}</p>}
         </div>
+        {solved && afterword}
       </div>
     </>
   );
@@ -132,11 +144,12 @@ function usePencil(puzzle: Puzzle, marks: readonly Mark[]): Pencil {
 }
 
 function whyUnfilled(pencil: Pencil, line: Line): string {
-  const { lacking, open } = pencil.tally(line);
+  const { found, open } = pencil.tally(line);
   const name = wordLine(t(), line);
-  if (lacking < 0) return t().puzzle.overfull(name, line.count! - lacking, line.count!);
-  if (lacking > open.length) return t().puzzle.starved(name, line.count! - lacking + open.length, line.count!);
-  return t().puzzle.unsettled(name, lacking, open.length);
+  const count = line.count ?? found;
+  if (found > count) return t().puzzle.overfull(name, found, count);
+  if (found + open.length < count) return t().puzzle.starved(name, found + open.length, count);
+  return t().puzzle.unsettled(name, count - found, open.length);
 }
 
 function Reasoning({ puzzle, hint }: { puzzle: Puzzle; hint: Hint }): VNode {
