@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { insist } from '../src/game/result.js';
 import { generate, SIZES } from '../src/puzzle/generate.js';
-import { workThrough } from '../src/puzzle/deduction/hint.js';
 import { parsePuzzles } from '../src/puzzle/formats/parse-puzzles.js';
 import { solve } from '../src/puzzle/solve.js';
 import { DIFFICULTIES } from '../src/puzzle/deduction/step.js';
@@ -25,22 +24,15 @@ export function run(): void {
   ]);
 
   const file = process.env.CSPLIB;
-  if (!file)
-    return console.log(
-      'Set CSPLIB to the path of CSPLib’s battleship_instances.pl to measure the solver and the hints.',
-    );
+  if (!file) return console.log('Set CSPLIB to the path of CSPLib’s battleship_instances.pl to measure the solver.');
   const puzzles = insist(parsePuzzles(readFileSync(file, 'utf8'))).map(({ puzzle }) => puzzle);
   const times = puzzles.map((puzzle) => milliseconds(() => solve(puzzle)));
-  const explained = puzzles.filter((puzzle) =>
-    [...workThrough(puzzle, solve(puzzle).solution ?? [])].every(({ type }) => type === 'step'),
-  );
   report([
-    ['puzzles', 'whole process ms', 'median ms', 'worst ms', 'explained to the end'],
+    ['puzzles', 'whole process ms', 'median ms', 'worst ms'],
     [
       String(puzzles.length),
       measureProcess('dist/cli/main.cjs', 'puzzle', 'solve', file, '--json')[0],
       ...[0.5, 1].map((share) => quantile(times, share).toFixed(2)),
-      String(explained.length),
     ],
   ]);
 }

@@ -1,4 +1,5 @@
 import { cellAt, columnLetter } from '../game/cell.js';
+import type { Frame } from '../puzzle/deduction/frames.js';
 import type { Hint } from '../puzzle/deduction/hint.js';
 import type { Impossibility, Refutation, Rule, Step } from '../puzzle/deduction/step.js';
 import type { Line, Puzzle } from '../puzzle/puzzle.js';
@@ -6,6 +7,48 @@ import type { Words } from './en/index.js';
 
 export function wordLine(t: Words, { kind, number }: Line): string {
   return kind === 'row' ? t.hints.row(number + 1) : t.hints.column(columnLetter(number));
+}
+
+/** The sentence that goes with one stage of a hint. */
+export function wordFrame(t: Words, puzzle: Puzzle, frame: Frame): string {
+  switch (frame.stage) {
+    case 'look':
+      return wordLook(t, puzzle, frame);
+    case 'why':
+      return t.hints.why(wordRule(t, puzzle, frame.rule));
+    case 'guess':
+      return t.hints.suppose[frame.guess](cellAt(puzzle, frame.at[0]), cellAt(puzzle, frame.at[frame.at.length - 1]));
+    case 'step': {
+      const isFresh = (cell: number): boolean => frame.fresh.includes(cell);
+      const marks = { ships: frame.ghostShips.filter(isFresh), water: frame.ghostWater.filter(isFresh) };
+      return t.hints.step(wordRule(t, puzzle, frame.rule), wordMarks(t, puzzle, marks));
+    }
+    case 'contradiction':
+      return t.hints.but(wordClash(t, puzzle, frame.clash));
+    case 'mark':
+      return t.hints.so(wordMarks(t, puzzle, frame));
+    case 'reveal':
+      return t.hints.reveal(wordMarks(t, puzzle, frame));
+    case 'clear':
+      return t.hints.wrong(cellAt(puzzle, frame.cell));
+  }
+}
+
+function wordLook(t: Words, puzzle: Puzzle, { rule, cells }: Frame & { rule: Rule }): string {
+  if ('line' in rule) return t.hints.look.line(wordLine(t, rule.line));
+  if ('length' in rule) return t.hints.look.length(rule.length);
+  return cells.length > 0 ? t.hints.look.cell(wordCells(puzzle, cells)) : t.hints.look.fleet;
+}
+
+function wordCells(puzzle: Puzzle, cells: readonly number[]): string {
+  return cells.map((cell) => cellAt(puzzle, cell)).join(' ');
+}
+
+function wordMarks(t: Words, puzzle: Puzzle, { ships, water }: Pick<Step, 'ships' | 'water'>): string {
+  return t.format.list([
+    ships.length > 0 && t.hints.ship(wordCells(puzzle, ships)),
+    water.length > 0 && t.hints.water(wordCells(puzzle, water)),
+  ]);
 }
 
 /** A list of sentences for each supposition, and the sentence that ends the hint. */

@@ -11,6 +11,7 @@ export function countLines(position: Position): Finding {
   const { lines, lacking, open, marks } = position;
   let ready = -1;
   for (let number = 0; number < lines.length; number++) {
+    if (lacking[number] === Infinity) continue;
     if (lacking[number] < 0 || lacking[number] > open[number]) {
       const [code, mark] = lacking[number] < 0 ? (['line-over', SHIP] as const) : (['line-starved', WATER] as const);
       return {
@@ -33,7 +34,7 @@ export function surroundShips(position: Position): Finding {
   const { marks, corners, puzzle } = position;
   for (let cell = 0; cell < marks.length; cell++) {
     if (marks[cell] !== SHIP) continue;
-    const piece = puzzle.givens[cell] === '.' ? undefined : followPiece(position, cell);
+    const piece = '.*'.includes(puzzle.givens[cell]) ? undefined : followPiece(position, cell);
     if (piece) return piece;
     let unknown = false;
     for (const corner of corners[cell]) {

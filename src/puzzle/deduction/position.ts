@@ -15,7 +15,7 @@ export class Position implements FixedParts {
   readonly lines: readonly Line[];
   readonly corners: readonly (readonly number[])[];
   readonly marks: Mark[];
-  /** For each line: the ship cells that it still lacks, and its unknown cells. */
+  /** For each line: the ship cells that it still lacks (`Infinity` if its count is hidden), and its unknown cells. */
   readonly lacking: number[];
   readonly open: number[];
   /** The berths not yet ruled out. It only ever shrinks. */
@@ -44,7 +44,7 @@ export class Position implements FixedParts {
       .berths(1)
       .map(({ halo, left, top }) => halo.filter((near) => near % width !== left && Math.floor(near / width) !== top));
     const count = ({ cells }: Line, mark: Mark): number => cells.filter((index) => marks[index] === mark).length;
-    const lacking = lines.map((line) => line.count! - count(line, SHIP));
+    const lacking = lines.map((line) => (line.count === null ? Infinity : line.count - count(line, SHIP)));
     return new Position(
       { puzzle, lines, corners },
       [...marks],

@@ -14,7 +14,9 @@ export class Trial {
   constructor(position: Position) {
     this.#position = position;
     this.#ships = position.lacking.slice();
-    this.#water = position.open.map((open, line) => open - position.lacking[line]);
+    this.#water = position.open.map((open, line) =>
+      position.lacking[line] === Infinity ? open : open - position.lacking[line],
+    );
     this.#crowding = new Crowding({ width: position.puzzle.width, height: position.puzzle.height, touching: false });
   }
 

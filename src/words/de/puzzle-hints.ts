@@ -9,6 +9,14 @@ export const puzzleHints: typeof english = {
     step: (why, what) => `${why}: ${what}.`,
     wrong: (cell) => `${cell} ist falsch markiert.`,
     reveal: (what) => `Mit Logik geht es nicht weiter, also wird ein Feld aufgedeckt: ${what}.`,
+    look: {
+      cell: (cell) => `Sieh dir ${cell} an.`,
+      line: (line) => `Sieh dir ${line} an.`,
+      length: (length) => `Sieh nach, wo ein Schiff der Länge ${length} liegen kann.`,
+      fleet: 'Sieh dir die übrigen Schiffe an.',
+    },
+    why: (why) => `${why}.`,
+    so: (what) => `Also: ${what}.`,
     sieves: {
       lines: 'Ein Schiff kann nicht dort liegen, wo durch das Wasser ringsum eine Reihe ihre Zahl verfehlt. ',
       together:

@@ -7,6 +7,14 @@ export const puzzleHints = {
     step: (why: string, what: string) => `${why}: ${what}.`,
     wrong: (cell: string) => `${cell} is marked wrongly.`,
     reveal: (what: string) => `Deduction is stuck, so a cell is revealed: ${what}.`,
+    look: {
+      cell: (cell: string) => `Look at ${cell}.`,
+      line: (line: string) => `Look at ${line}.`,
+      length: (length: number) => `Look at where a ship of length ${length} can lie.`,
+      fleet: 'Look at the ships that are left.',
+    },
+    why: (why: string) => `${why}.`,
+    so: (what: string) => `So: ${what}.`,
     sieves: {
       lines: 'A ship can’t lie where the water around it would leave a line short of its count. ',
       together: 'A ship can’t lie where it would leave a line short, or no room for the other missing ships. ',

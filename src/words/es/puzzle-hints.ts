@@ -9,6 +9,14 @@ export const puzzleHints: typeof english = {
     step: (why, what) => `${why}: ${what}.`,
     wrong: (cell) => `La casilla ${cell} está mal marcada.`,
     reveal: (what) => `La deducción no da para más, así que se revela una casilla: ${what}.`,
+    look: {
+      cell: (cell) => `Fíjate en ${cell}.`,
+      line: (line) => `Fíjate en la ${line}.`,
+      length: (length) => `Mira dónde cabe un barco de longitud ${length}.`,
+      fleet: 'Fíjate en los barcos que quedan.',
+    },
+    why: (why) => `${why}.`,
+    so: (what) => `Por tanto: ${what}.`,
     sieves: {
       lines: 'Un barco no puede ir donde el agua que lo rodea impida a una línea llegar a su número. ',
       together: 'Un barco no puede ir donde deje corta una línea o sin sitio a los demás barcos que faltan. ',

@@ -9,6 +9,14 @@ export const puzzleHints: typeof english = {
     step: (why, what) => `${why}\u00a0: ${what}.`,
     wrong: (cell) => `La case ${cell} est mal marquée.`,
     reveal: (what) => `La déduction ne suffit plus, une case est donc révélée\u00a0: ${what}.`,
+    look: {
+      cell: (cell) => `Regardez ${cell}.`,
+      line: (line) => `Regardez la ${line}.`,
+      length: (length) => `Regardez où peut tenir un navire de longueur ${length}.`,
+      fleet: 'Regardez les navires restants.',
+    },
+    why: (why) => `${why}.`,
+    so: (what) => `Donc\u00a0: ${what}.`,
     sieves: {
       lines: 'Un navire ne peut pas être là où l’eau qui l’entoure empêcherait une rangée d’atteindre son compte. ',
       together:

@@ -10,6 +10,14 @@ export const puzzleHints: typeof english = {
     step: (why, what) => `${why}、${what}です。`,
     wrong: (cell) => `${cell}の印が間違っています。`,
     reveal: (what) => `推理では進めないので、1マス明かします。${what}です。`,
+    look: {
+      cell: (cell) => `${cell}に注目してください。`,
+      line: (line) => `${line}に注目してください。`,
+      length: (length) => `長さ${length}の艦が入る場所を探してください。`,
+      fleet: '残りの艦に注目してください。',
+    },
+    why: (why) => `${why}…`,
+    so: (what) => `よって、${what}です。`,
     sieves: {
       lines: '周りが海になると行や列の数が足りなくなる場所には、艦を置けません。',
       together: '行や列の数が足りなくなる場所や、残りの艦が入らなくなる場所には、艦を置けません。',

@@ -9,6 +9,14 @@ export const puzzleHints: typeof english = {
     step: (why, what) => `${why}: ${what}.`,
     wrong: (cell) => `A marca em ${cell} está errada.`,
     reveal: (what) => `A dedução empacou, então uma casa é revelada: ${what}.`,
+    look: {
+      cell: (cell) => `Olhe para ${cell}.`,
+      line: (line) => `Olhe para a ${line}.`,
+      length: (length) => `Veja onde cabe um navio de tamanho ${length}.`,
+      fleet: 'Olhe para os navios restantes.',
+    },
+    why: (why) => `${why}.`,
+    so: (what) => `Logo: ${what}.`,
     sieves: {
       lines: 'Um navio não pode ficar onde a água em volta impeça uma fileira de chegar ao seu número. ',
       together: 'Um navio não pode ficar onde deixe uma fileira incompleta ou os outros navios sem espaço. ',

@@ -9,6 +9,14 @@ export const puzzleHints: typeof english = {
     step: (why, what) => `${why}：${what}。`,
     wrong: (cell) => `${cell} 标错了。`,
     reveal: (what) => `推理无法继续，直接揭示一格：${what}。`,
+    look: {
+      cell: (cell) => `请看 ${cell}。`,
+      line: (line) => `请看${line}。`,
+      length: (length) => `看看长 ${length} 格的舰船能放在哪里。`,
+      fleet: '看看还剩哪些舰船。',
+    },
+    why: (why) => `${why}。`,
+    so: (what) => `所以：${what}。`,
     sieves: {
       lines: '先排除周围海水会让某行或某列格数不够的位置。',
       together: '先排除会让某行或某列格数不够，或让其他舰船放不下的位置。',
