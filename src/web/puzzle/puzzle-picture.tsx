@@ -107,7 +107,7 @@ export function PuzzlePicture(props: Props): VNode {
   }
 
   return (
-    <div class="chart">
+    <div class="puzzle-picture">
       <Board
         grid={Grid.of(puzzle)}
         label={props.label ?? t().puzzle.title}
