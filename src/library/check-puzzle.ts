@@ -1,4 +1,4 @@
-import { GIVENS, MAX_SHIPS, MAX_SIDE, type Puzzle } from '../puzzle/puzzle.js';
+import { type Count, GIVENS, MAX_SHIPS, MAX_SIDE, type Puzzle } from '../puzzle/puzzle.js';
 
 /** The most that a puzzle's text can say. A count too large for its line is no fault: that puzzle has no solution. */
 const MAX_COUNT = 9999;
@@ -10,14 +10,14 @@ export function checkPuzzle(puzzle: Puzzle): Puzzle {
   }
   const { width, height, fleet, rows, columns, givens } = puzzle;
   const isLength = (value: number): boolean => isWithin(value, 1, MAX_SIDE);
-  const isCount = (value: number): boolean => isWithin(value, 0, MAX_COUNT);
+  const isCount = (value: Count): boolean => value === null || isWithin(value, 0, MAX_COUNT);
   const isGiven = (sign: Puzzle['givens'][number]): boolean => GIVENS.includes(sign);
 
   demand(isLength(width) && isLength(height), `width and height must be whole numbers from 1 to ${MAX_SIDE}`);
   demand(isWithin(fleet.length, 1, MAX_SHIPS), `fleet must have 1 to ${MAX_SHIPS} ships`);
   demand(isListOf(fleet, fleet.length, isLength), `fleet must hold lengths from 1 to ${MAX_SIDE}`);
-  demand(isListOf(rows as number[], height, isCount), `rows must be ${height} counts`);
-  demand(isListOf(columns as number[], width, isCount), `columns must be ${width} counts`);
+  demand(isListOf(rows, height, isCount), `rows must be ${height} counts`);
+  demand(isListOf(columns, width, isCount), `columns must be ${width} counts`);
   demand(isListOf(givens, width * height, isGiven), `givens must be ${width * height} of ${GIVENS.join(' ')}`);
   return { width, height, fleet: fleet.toSorted((a, b) => b - a), rows, columns, givens };
 }

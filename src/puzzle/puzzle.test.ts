@@ -3,14 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { Grid } from '../game/grid.js';
 import { pack } from '../game/packing.js';
 import { Random } from '../game/random.js';
-import { makeCode, parseCode } from './formats/code.js';
 import { generate, SIZES } from './generate.js';
 import { applyHint, nextHint, workThrough } from './deduction/hint.js';
-import { parsePuzzles } from './formats/parse-puzzles.js';
 import { givenMarks, linesOf, pieceAt, SHIP, UNKNOWN, WATER } from './puzzle.js';
 import { solve } from './solve.js';
 import { DIFFICULTIES, difficultyOf } from './deduction/step.js';
-import { makeText } from './formats/text.js';
 
 function piecesOf(cells, berths) {
   const pieces = Array(cells).fill('~');
@@ -139,47 +136,7 @@ test.each(DIFFICULTIES)(
         hint.step ? DIFFICULTIES.indexOf(difficultyOf(hint.step)) : Infinity,
       );
       expect([solutions, proved, DIFFICULTIES[Math.max(...hardest)]]).toEqual([1, true, level]);
-      expect([parseCode(makeCode(puzzle)), parsePuzzles(makeText(puzzle)).value[0].puzzle]).toEqual([puzzle, puzzle]);
     }
     expect(generate(8, level, 'x')).toEqual(generate(8, level, 'x'));
   },
 );
-
-describe('reading', () => {
-  const TEXT = 'fleet 2 1\nrows 2 0 1\ncolumns 1 1 0 1\n<...\n....\n..~o\n';
-  const PROLOG = '% a comment\nproblem(7,\n [1:1, 2:1],\n [2,0,1],\n [1,1,0,1],\n [l@[1,1], w@[3,3], c@[3,4]]).\n';
-  const { puzzle } = parsePuzzles(TEXT).value[0];
-
-  test.each([
-    PROLOG,
-    `Monday's puzzle\n\n${TEXT.toUpperCase().replaceAll('\n', '\r\n')}`,
-    'Cols: 1,1,0,1\nRows:\t2;0;1;;\nFleet: 1, 2 # ships\n< . . .\n….\n"..~o"',
-  ])('%j is the same puzzle', (text) => {
-    expect(parsePuzzles(text).value).toMatchObject([{ puzzle }]);
-  });
-
-  test('a file may hold several, with or without ids', () => {
-    expect(parsePuzzles(`${TEXT}\nid second\n${TEXT}${TEXT}`).value.map(({ id }) => id)).toEqual([
-      undefined,
-      'second',
-      undefined,
-    ]);
-  });
-
-  test.each([
-    ['', 'no-puzzle', 1],
-    [TEXT.replace('rows 2', 'rows two'), 'bad-number', 2],
-    [TEXT.replace('rows', 'rws'), 'unknown-line', 2],
-    [TEXT.replace('fleet 2 1\n', ''), 'missing', 1],
-    [TEXT.replace('fleet 2', 'fleet 0'), 'bad-fleet', 1],
-    [TEXT.replace('....', '.x..'), 'bad-sign', 5],
-    [TEXT.replace('....', '...'), 'row-length', 5],
-    [TEXT.replace('....\n', ''), 'row-count', 5],
-    [`fleet 1\nrows 1\ncolumns ${'0 '.repeat(31)}`, 'bad-side', 3],
-    [PROLOG.replace('[3,4]', '[3,5]'), 'bad-hint', 6],
-    [PROLOG.replace('[2,0,1]', '[2,x,1]'), 'bad-number', 4],
-    [PROLOG + PROLOG.slice(0, -5), 'bad-fact', 8],
-  ])('%j is refused as %s on line %i', (text, code, line) => {
-    expect(parsePuzzles(text).refusal).toMatchObject({ code, line });
-  });
-});

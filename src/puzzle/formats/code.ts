@@ -1,23 +1,40 @@
-import { type Given, GIVENS, type Puzzle } from '../puzzle.js';
+import { DIFFICULTIES, type Difficulty } from '../deduction/step.js';
+import { type Count, type Given, GIVENS, type Puzzle } from '../puzzle.js';
 import { checkParts } from './reading.js';
 
 // A whole puzzle in a few characters, so that a shared link outlives any change to the generator.
 // Fleet, rows and columns are one base-36 digit a number; a given is two for its cell and one for its sign.
 
 const BASE = 36;
-const digits = (numbers: readonly number[]): string => numbers.map((number) => number.toString(BASE)).join('');
+/** No line is long enough for this count, so its digit is free to mean a count that is not given. */
+const HIDDEN = BASE - 1;
+const LINK = new RegExp(`^v2-(?:(${DIFFICULTIES.join('|')})-)?(.*)$`);
 
+export interface LinkedPuzzle {
+  readonly puzzle: Puzzle;
+  /** The same for every link to this puzzle. */
+  readonly code: string;
+  readonly level?: Difficulty;
+}
+
+/** A puzzle's identity, under which progress is stored. A version 1 link is just this. */
 export function makeCode({ fleet, rows, columns, givens }: Puzzle): string {
+  const digits = (numbers: readonly number[]): string => numbers.map((number) => number.toString(BASE)).join('');
+  const counts = (line: readonly Count[]): string =>
+    digits(line.map((count) => (count === null ? HIDDEN : Math.min(count, HIDDEN - 1))));
   const shown = givens.map((given, index) =>
     given === '.' ? '' : digits([Math.floor(index / BASE), index % BASE, GIVENS.indexOf(given)]),
   );
-  return [digits(fleet), digits(rows as number[]), digits(columns as number[]), shown.join('')].join('-');
+  return [digits(fleet), counts(rows), counts(columns), shown.join('')].join('-');
 }
 
+/** The last dash may be missing when nothing follows it: chat programs trim it. */
 export function parseCode(code: string): Puzzle | undefined {
-  const parts = /^([\da-z]+)-([\da-z]+)-([\da-z]+)-((?:[\da-z]{2}[1-7])*)$/.exec(code);
+  const parts = /^([\da-z]+)-([\da-z]+)-([\da-z]+)(?:-((?:[\da-z]{2}[1-8])*))?$/.exec(code);
   if (!parts) return undefined;
-  const [fleet, rows, columns, shown] = parts.slice(1).map((part) => [...part].map((digit) => parseInt(digit, BASE)));
+  const numbers = (part: string = ''): number[] => [...part].map((digit) => parseInt(digit, BASE));
+  const counts = (part: string): Count[] => numbers(part).map((count) => (count === HIDDEN ? null : count));
+  const [fleet, rows, columns, shown] = [numbers(parts[1]), counts(parts[2]), counts(parts[3]), numbers(parts[4])];
   const frame = checkParts({ fleet, rows, columns }, { fleet: 1, rows: 1, columns: 1 });
   if (!frame.ok) return undefined;
   const givens = Array<Given>(rows.length * columns.length).fill('.');
@@ -27,4 +44,16 @@ export function parseCode(code: string): Puzzle | undefined {
     givens[index] = GIVENS[shown[at + 2]];
   }
   return { ...frame.value, givens };
+}
+
+/** What follows `#/puzzle/` in a link. It ends in a letter or a digit. */
+export function makeLinkName(puzzle: Puzzle, level?: Difficulty): string {
+  return ['v2', level, makeCode(puzzle).replace(/-$/, '')].filter(Boolean).join('-');
+}
+
+/** Reads a link's name of either version. */
+export function parseLinkName(name: string): LinkedPuzzle | undefined {
+  const [, level, code = name] = LINK.exec(name) ?? [];
+  const puzzle = parseCode(code);
+  return puzzle && { puzzle, code: makeCode(puzzle), level: level as Difficulty | undefined };
 }

@@ -1,5 +1,5 @@
 import { accept, refuse, type Result } from '../../game/result.js';
-import { MAX_SHIPS, MAX_SIDE, type Puzzle } from '../puzzle.js';
+import { type Count, MAX_SHIPS, MAX_SIDE, type Puzzle } from '../puzzle.js';
 
 export type Part = 'fleet' | 'rows' | 'columns';
 
@@ -25,10 +25,11 @@ export const BAD_FLEET = { code: 'bad-fleet', most: MAX_SHIPS, longest: MAX_SIDE
 
 /** Checks the numbers that every format has, against the limits. */
 export function checkParts(
-  parts: Readonly<Record<Part, readonly number[]>>,
+  parts: Readonly<Record<Part, readonly Count[]>>,
   lines: Readonly<Record<Part, number>>,
 ): Result<Omit<Puzzle, 'givens'>, Malformation> {
-  const { fleet, rows, columns } = parts;
+  const { rows, columns } = parts;
+  const fleet = parts.fleet.map((length) => length ?? 0);
   for (const part of ['rows', 'columns'] as const) {
     if (parts[part].length < 1 || parts[part].length > MAX_SIDE)
       return refuse({ code: 'bad-side', part, most: MAX_SIDE, line: lines[part] });
@@ -39,7 +40,9 @@ export function checkParts(
   return accept({ width: columns.length, height: rows.length, fleet: fleet.toSorted((a, b) => b - a), rows, columns });
 }
 
-export function parseNumbers(words: readonly string[], line: number): Result<number[], Malformation> {
-  const bad = words.find((word) => !/^\d{1,4}(\.0+)?$/.test(word));
-  return bad === undefined ? accept(words.map(Number)) : refuse({ code: 'bad-number', text: bad, line });
+/** `?` is a count that is not given. */
+export function parseNumbers(words: readonly string[], line: number): Result<Count[], Malformation> {
+  const bad = words.find((word) => !/^(\d{1,4}(\.0+)?|\?)$/.test(word));
+  if (bad !== undefined) return refuse({ code: 'bad-number', text: bad, line });
+  return accept(words.map((word) => (word === '?' ? null : Number(word))));
 }

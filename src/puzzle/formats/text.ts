@@ -1,5 +1,5 @@
 import { accept, refuse, type Result } from '../../game/result.js';
-import { type Given, GIVENS, type Puzzle } from '../puzzle.js';
+import { type Count, type Given, GIVENS, type Puzzle } from '../puzzle.js';
 import { checkParts, type Entry, type Malformation, parseNumbers, type Part, type Readings } from './reading.js';
 
 const PARTS = ['fleet', 'rows', 'columns'] as const;
@@ -15,9 +15,8 @@ interface Block {
 export function makeText({ width, height, fleet, rows, columns, givens }: Puzzle): string {
   const grid = Array.from({ length: height }, (_, row) => givens.slice(row * width, (row + 1) * width).join(''));
   const shown = givens.some((given) => given !== '.') ? grid : [];
-  return [`fleet ${fleet.join(' ')}`, `rows ${rows.join(' ')}`, `columns ${columns.join(' ')}`, ...shown, ''].join(
-    '\n',
-  );
+  const list = (counts: readonly Count[]): string => counts.map((count) => count ?? '?').join(' ');
+  return [`fleet ${list(fleet)}`, `rows ${list(rows)}`, `columns ${list(columns)}`, ...shown, ''].join('\n');
 }
 
 /** The project's own format. A keyword that comes round again starts the next puzzle. */
@@ -54,7 +53,7 @@ export function* textPuzzles(text: string): Readings {
 }
 
 function readBlock({ id, start, parts, grid }: Block): Result<Entry, Malformation> {
-  const numbers = {} as Record<Part, number[]>;
+  const numbers = {} as Record<Part, Count[]>;
   const lines = {} as Record<Part, number>;
   for (const part of PARTS) {
     const found = parts[part];

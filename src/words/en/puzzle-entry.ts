@@ -1,1 +1,5 @@
-export const puzzleEntry = {};
+export const puzzleEntry = {
+  entry: {
+    title: 'Enter a puzzle',
+  },
+};

@@ -12,7 +12,7 @@ const malformations: Wording<Malformation> = {
   'bad-fact': 'expected problem(Id, [Size:Count,…], [Rows], [Columns], [Hints]).',
   'bad-fleet': ({ most, longest }) => `a fleet has 1 to ${most} ships, each 1 to ${longest} long`,
   'bad-number': ({ text }) => `${quote(text)} is not a count`,
-  'bad-sign': ({ text }) => `${quote(text)} is not one of the signs . ~ o < > ^ v m`,
+  'bad-sign': ({ text }) => `${quote(text)} is not one of the signs . ~ o < > ^ v m *`,
   'bad-hint': ({ text }) => `the hint ${quote(text)} is off the grid, unknown, or at odds with another`,
   missing: ({ part }) => `this puzzle has no ${part} line`,
   'bad-side': ({ part, most }) => `a puzzle has 1 to ${most} ${part}`,

@@ -1,3 +1,7 @@
 import type { puzzleEntry as english } from '../en/puzzle-entry.js';
 
-export const puzzleEntry: typeof english = {};
+export const puzzleEntry: typeof english = {
+  entry: {
+    title: 'Ввести задачу',
+  },
+};
