@@ -14,7 +14,7 @@ import {
   storedRecord,
   visit,
 } from './support/browser.js';
-import { serve } from './support/server.js';
+import { site } from './support/server.js';
 
 const KEY = 'battleship:memory:classic';
 const SAMPLE = JSON.parse(readFileSync('test/samples/memory-v1.json', 'utf8'));
@@ -25,7 +25,7 @@ const store = (page, data, key = KEY) =>
 const gameKey = (page) => `battleship:game:${page.url().split('/').at(-1)}`;
 
 async function meet(memory = undefined, options = {}) {
-  const page = await visit((await serve()).url, options);
+  const page = await visit(await site(), options);
   if (memory) await store(page, memory);
   await page.getByLabel('Rules').selectOption('classic');
   await page.getByLabel('Opponent').selectOption('admiral');

@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
 import { browserTest, button, cell, expectSoundScreen, PHONE, see, visit } from './support/browser.js';
-import { serve } from './support/server.js';
+import { site } from './support/server.js';
 
 async function begin(rules) {
-  const { url } = await serve();
+  const url = await site();
   const page = await visit(url, { ...PHONE, viewport: { width: 320, height: 640 } });
   await button(page, 'Playing on a real board? Get advice').click();
   await see(page, 'Start advising');

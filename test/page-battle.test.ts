@@ -4,7 +4,7 @@ import { PRESETS } from '../src/game/rules.js';
 import { browserTest, button, cell, expectSoundScreen, PHONE, see, visit } from './support/browser.js';
 import { openGame } from './support/client.js';
 import { fleetOf, startedGame } from './support/games.js';
-import { serve } from './support/server.js';
+import { site } from './support/server.js';
 
 const CLASSIC = fleetOf('Carrier A1', 'Battleship A3', 'Cruiser A5', 'Submarine A7', 'Destroyer A9');
 const NAMESAKES = { ...PRESETS.classic, fleet: Array(2).fill({ name: 'Cruiser', size: 3 }) };
@@ -21,7 +21,7 @@ async function resume(turns, { rules = PRESETS.classic, fleet = CLASSIC, prepare
   for (const turn of turns) game.act(game.view(null).turn, { type: 'fire', cells: turn.split(' ') });
   const record = makeRecord(game, [{ kind: 'person' }, { kind: 'machine', level: 'random', seed: 'battle' }]);
   const stored = JSON.stringify({ version: 1, data: { played: 0, you: 0, earlierWins: [0, 0], record } });
-  const page = await visit(`${(await serve()).url}#/play/seeded`, options, async (page) => {
+  const page = await visit(`${await site()}#/play/seeded`, options, async (page) => {
     await page.addInitScript((game) => (localStorage['battleship:game:seeded'] ??= game), stored);
     if (prepare) await page.addInitScript(prepare);
   });
@@ -147,7 +147,7 @@ browserTest('the end reveals the fleet, with the result, the verdict and Rematch
 });
 
 browserTest('a salvo online, with its chat, needs no scrolling on any phone', async () => {
-  const { url } = await serve();
+  const url = await site();
   const game = await openGame(url, { rules: 'salvo' });
   const { turn } = await game.view(0);
   await game.act(turn, { type: 'fire', cells: ['A1', 'B1', 'H10', 'I10', 'J10'] });

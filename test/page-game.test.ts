@@ -14,13 +14,13 @@ import {
   storedRecord,
   visit,
 } from './support/browser.js';
-import { serve } from './support/server.js';
+import { site } from './support/server.js';
 
 const turnComes = (page) => see(page, /^Your|win/, 'h1');
 
 /** Starts a game, and looks up the enemy's ships so that the test can steer the result. */
 async function battle({ rules = 'classic', level = 'random', ...options } = {}) {
-  const page = await visit((await serve()).url, options);
+  const page = await visit(await site(), options);
   await page.getByLabel('Rules').selectOption(rules);
   await page.getByLabel('Opponent').selectOption(level);
   await button(page, 'Start the battle').click();
@@ -36,7 +36,7 @@ async function fire(page, name, how = 'click') {
 }
 
 browserTest('a game starts in one click, is won by mouse, and a rematch swaps the first move', async () => {
-  const page = await visit((await serve()).url);
+  const page = await visit(await site());
   await button(page, 'Start the battle').click();
   await turnComes(page);
   const { rules, fleets } = await storedRecord(page);
@@ -74,7 +74,7 @@ browserTest('a typed volley with a cell too many holds fire, and the hint passes
 });
 
 browserTest('a game is won by keyboard alone, with results announced', async () => {
-  const page = await visit((await serve()).url);
+  const page = await visit(await site());
   const press = async (key, times = 1) => {
     for (let count = 0; count < times; count++) await page.keyboard.press(key);
   };
@@ -195,7 +195,7 @@ browserTest.each([
 
 browserTest('the page follows a Chinese browser, loads only that language, and switches without a reload', async () => {
   const scripts = [];
-  const page = await visit((await serve()).url, { locale: 'zh-CN' }, (page) =>
+  const page = await visit(await site(), { locale: 'zh-CN' }, (page) =>
     page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text())),
   );
   await button(page, '开始战斗').click();

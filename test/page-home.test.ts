@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { LANGUAGES } from '../src/words/languages.js';
 import { browserTest, button, expectSoundScreen, PHONE, resign, see, visit } from './support/browser.js';
 import { apiFor, FLEET, sit } from './support/client.js';
-import { serve } from './support/server.js';
+import { site } from './support/server.js';
 
 const NARROW = { ...PHONE, viewport: { width: 320, height: 568 } };
 
@@ -86,7 +86,7 @@ async function inviteToClassic(url, options) {
 }
 
 browserTest('the first screen explains its choices, starts in one tap, and lists what is unfinished', async () => {
-  const page = await visit((await serve()).url, NARROW);
+  const page = await visit(await site(), NARROW);
   await button(page, 'Invite a friend').waitFor();
   await expectSoundScreen(page);
   expect(await page.getByLabel('Columns').count()).toBe(0);
@@ -120,7 +120,7 @@ browserTest('the first screen explains its choices, starts in one tap, and lists
 });
 
 browserTest('the header offers every language, fits a phone, and says when one can’t be fetched', async () => {
-  const page = await visit((await serve()).url, NARROW);
+  const page = await visit(await site(), NARROW);
   const chooser = page.locator('header select');
   await chooser.waitFor();
   expect(await chooser.locator('option').allTextContents()).toEqual(Object.values(LANGUAGES).map(({ name }) => name));
@@ -150,7 +150,7 @@ browserTest('the header offers every language, fits a phone, and says when one c
 });
 
 browserTest('an invitation’s QR code reads as its link, and the share sheet may be closed', async () => {
-  const { page, link } = await inviteToClassic((await serve()).url, { ...NARROW, colorScheme: 'dark' });
+  const { page, link } = await inviteToClassic(await site(), { ...NARROW, colorScheme: 'dark' });
   expect(await scan(page, page.getByRole('img', { name: 'QR code' }))).toBe(link);
   await expectSoundScreen(page);
 
@@ -163,7 +163,7 @@ browserTest('an invitation’s QR code reads as its link, and the share sheet ma
 });
 
 browserTest('a hidden tab says that it is the player’s turn, and notifies only if asked to', async () => {
-  const { url } = await serve();
+  const url = await site();
   const { page, id } = await inviteToClassic(url);
   const usual = await signs(page);
   const summoned = (reason, notifications) =>
@@ -210,7 +210,7 @@ browserTest('a hidden tab says that it is the player’s turn, and notifies only
 });
 
 browserTest('a hidden first screen hears of a turn in an online game', async () => {
-  const { url } = await serve();
+  const url = await site();
   const page = await visit(url, {}, async (page) => {
     await page.clock.install();
     await page.addInitScript(standInForDevice);

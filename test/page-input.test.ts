@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { browserTest, button, cell, cellsOf, PHONE, see, storedRecord, visit } from './support/browser.js';
-import { serve } from './support/server.js';
+import { site } from './support/server.js';
 import { centreOf, drag, pinch, scroll, tap, touch } from './support/touch.js';
 
 const dock = (page) => page.locator('.dock button').evaluateAll((ships) => ships.map((ship) => ship.ariaLabel));
@@ -8,7 +8,7 @@ const fired = async (page) => (await storedRecord(page)).shots.filter(({ by }) =
 const far = (page, name) => cell(page, name, '.far');
 
 async function battle(options) {
-  const page = await visit((await serve()).url, options);
+  const page = await visit(await site(), options);
   await button(page, 'Start the battle').click();
   await see(page, 'Your turn', 'h1');
   return page;
@@ -51,7 +51,7 @@ for (const [name, options, press] of [
 }
 
 browserTest('Enter held on Start fires nothing, nor does a held Space fire twice', async () => {
-  const page = await visit((await serve()).url);
+  const page = await visit(await site());
   await button(page, 'Start the battle').focus();
   await page.keyboard.down('Enter');
   await page.locator('.far [data-cell="A1"]:focus').waitFor();
@@ -127,7 +127,7 @@ browserTest('the arrow keys keep the cursor on the screen', async () => {
 });
 
 browserTest('a scroll with a ship in hand only scrolls, and a pinch on a ship leaves it where it lay', async () => {
-  const page = await visit((await serve()).url, PHONE);
+  const page = await visit(await site(), PHONE);
   await page.getByLabel('Rules').selectOption('classic');
   await button(page, 'Reset').tap();
   await page.evaluate('scrollTo(0, 0)');
@@ -145,7 +145,7 @@ browserTest('a scroll with a ship in hand only scrolls, and a pinch on a ship le
 });
 
 browserTest('a ship too long to turn stays, with the reason', async () => {
-  const page = await visit((await serve()).url, PHONE);
+  const page = await visit(await site(), PHONE);
   await page.getByLabel('Rules').selectOption('custom');
   for (const [label, text] of Object.entries({ 'Ship sizes': '8,2', Columns: '12', Rows: '5' })) {
     await page.getByLabel(label).fill(text);

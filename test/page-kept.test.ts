@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { browserTest, button, cell, cellsOf, otherTab, resign, see, storedRecord, visit } from './support/browser.js';
 import { home } from './support/product.js';
-import { serve } from './support/server.js';
+import { site } from './support/server.js';
 
 const layout = (page) => page.locator('.dock button').evaluateAll((ships) => ships.map((ship) => ship.ariaLabel));
 const textOf = (page) => page.locator('main').innerText();
@@ -36,7 +36,7 @@ async function win(page, { hint = false } = {}) {
 }
 
 browserTest('a half-placed layout outlasts other screens, a language, other rules, a reload and a tab', async () => {
-  const page = await visit((await serve()).url);
+  const page = await visit(await site());
   await button(page, 'Reset').click();
   for (const name of ['B2', 'D6']) await cell(page, name).click();
   const placed = await layout(page);
@@ -55,7 +55,7 @@ browserTest('a half-placed layout outlasts other screens, a language, other rule
 });
 
 browserTest('a half-called volley and the place in a review are kept, and no notice outlasts its cause', async () => {
-  const page = await visit((await serve()).url);
+  const page = await visit(await site());
   await start(page, 'salvo');
   for (const name of ['A1', 'B2', 'C3', 'D4', 'E5', 'F6']) await cell(page, name, '.far').click();
   await see(page, 'one cell too many');
@@ -76,7 +76,7 @@ browserTest('a half-called volley and the place in a review are kept, and no not
 });
 
 browserTest('a shot typed during the machine’s pause stays in the box', async () => {
-  const page = await visit((await serve()).url, { reducedMotion: 'no-preference' }, (page) => page.clock.install());
+  const page = await visit(await site(), { reducedMotion: 'no-preference' }, (page) => page.clock.install());
   await start(page, 'classic');
   await page.clock.pauseAt(Date.now() + 60_000);
   const box = page.getByLabel('Cell', { exact: true });
@@ -88,7 +88,7 @@ browserTest('a shot typed during the machine’s pause stays in the box', async 
 });
 
 browserTest('a corrected size takes its complaint with it', async () => {
-  const page = await visit((await serve()).url);
+  const page = await visit(await site());
   await page.getByLabel('Rules').selectOption('custom');
   await page.getByLabel('Columns').fill('30');
   await button(page, 'Start the battle').click();
@@ -99,7 +99,7 @@ browserTest('a corrected size takes its complaint with it', async () => {
 });
 
 browserTest('statistics keep rules and hinted wins apart, and an export comes back the same, once', async () => {
-  const page = await visit((await serve()).url, {}, (page) => page.clock.setFixedTime('2026-03-04T10:00Z'));
+  const page = await visit(await site(), {}, (page) => page.clock.setFixedTime('2026-03-04T10:00Z'));
   await win(page, { hint: true });
   await button(page, 'Rematch').click();
   await see(page, 'Place your fleet');
@@ -126,7 +126,7 @@ browserTest('statistics keep rules and hinted wins apart, and an export comes ba
 });
 
 browserTest('everything goes to another browser as one file, without the seats', async () => {
-  const { url } = await serve();
+  const url = await site();
   const page = await visit(url);
   await win(page);
   await start(page, 'salvo');
@@ -163,7 +163,7 @@ browserTest('everything goes to another browser as one file, without the seats',
 });
 
 browserTest('a version 1 archive opens whole', async () => {
-  const page = await visit(`${(await serve()).url}#/games`);
+  const page = await visit(`${await site()}#/games`);
   await page.getByLabel('Import').setInputFiles('test/samples/archive-v1.json');
   await see(page, /Unfinished · Random[^]*Won · Random[^]*Your puzzles/);
   await button(page, 'Resume').click();

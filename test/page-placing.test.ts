@@ -1,13 +1,13 @@
 import { expect } from 'vitest';
 import { OceanGrid } from '../src/game/ocean-grid.js';
 import { browserTest, button, cell, PHONE, see, storedRecord, visit } from './support/browser.js';
-import { serve } from './support/server.js';
+import { site } from './support/server.js';
 
 const dock = (page) => page.locator('.dock button').evaluateAll((ships) => ships.map((ship) => ship.ariaLabel));
 
 /** A classic fleet, each ship lying across from the given cell. */
 async function harbour(options, cells = ['A1', 'A3', 'A5', 'A7', 'I10']) {
-  const page = await visit((await serve()).url, options);
+  const page = await visit(await site(), options);
   await page.getByLabel('Rules').selectOption('classic');
   await button(page, 'Reset').click();
   for (const name of cells) await cell(page, name)[options?.hasTouch ? 'tap' : 'click']();
@@ -80,7 +80,7 @@ browserTest('the last layout can be had again', async () => {
 });
 
 browserTest('a fleet outlasts a change of language, and refused rules hold up the start', async () => {
-  const page = await visit((await serve()).url);
+  const page = await visit(await site());
   const layout = () => page.locator('.cell.ship').evaluateAll((cells) => cells.map(({ dataset }) => dataset.cell));
   await see(page, 'New game');
   const before = await layout();
@@ -95,7 +95,7 @@ browserTest('a fleet outlasts a change of language, and refused rules hold up th
 });
 
 browserTest('on a board too fine for a finger, the first tap only aims', async () => {
-  const page = await visit((await serve()).url, PHONE);
+  const page = await visit(await site(), PHONE);
   await page.getByLabel('Rules').selectOption('custom');
   await page.getByLabel('Columns').fill('26');
   await button(page, 'Start the battle').tap();

@@ -5,7 +5,7 @@ import { insist } from '../src/game/result.js';
 import { PRESETS } from '../src/game/rules.js';
 import { browserTest, button, cell, expectSoundScreen, PHONE, see, visit } from './support/browser.js';
 import { fleetOf, playOut, rulesWith, startedGame } from './support/games.js';
-import { serve } from './support/server.js';
+import { site } from './support/server.js';
 
 const PEOPLE = [{ kind: 'person' }, { kind: 'person' }];
 const FLEET = fleetOf('Carrier F10', 'Battleship G8', 'Cruiser A1', 'Submarine H6', 'Destroyer I4');
@@ -30,7 +30,7 @@ async function open(records, path, options = {}, prepare = undefined) {
     const data = { played: id * 1e9, you: 0, earlierWins: [0, 0], record };
     return [`battleship:game:${id}`, JSON.stringify({ version: 1, data })];
   });
-  return visit(`${(await serve()).url}#/${path}`, options, async (page) => {
+  return visit(`${await site()}#/${path}`, options, async (page) => {
     await page.addInitScript((all) => Object.assign(localStorage, all), Object.fromEntries(entries));
     await prepare?.(page);
   });

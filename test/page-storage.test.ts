@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { browserTest, button, cell, otherTab, see, visit } from './support/browser.js';
 import { home } from './support/product.js';
-import { serve } from './support/server.js';
+import { site } from './support/server.js';
 
 const SAMPLE = JSON.parse(readFileSync('test/samples/browser-storage-v1.json', 'utf8'));
 
 async function visitWith(entries) {
-  const { url } = await serve();
+  const url = await site();
   const page = await visit(`${url}healthz`);
   await page.evaluate((all) => Object.assign(localStorage, all), entries);
   await page.goto(url);
@@ -45,7 +45,7 @@ browserTest('what a newer version stored is left untouched', async () => {
 });
 
 browserTest('full storage is reported, and the game goes on', async () => {
-  const page = await visit((await serve()).url);
+  const page = await visit(await site());
   await page.evaluate(() => {
     for (let size = 1 << 23; size > 0; size >>= 1) {
       try {
@@ -71,7 +71,7 @@ browserTest('full storage is reported, and the game goes on', async () => {
 browserTest('records go from the terminal to the page and back, and a bad file is refused', async () => {
   const user = home();
   user.run('--rules classic --opponent density --seed 1 --save g.json', 'A1\nB2\n');
-  const page = await visit(`${(await serve()).url}#/games`);
+  const page = await visit(`${await site()}#/games`);
   await page.getByLabel('Import').setInputFiles(user.write('bad.json', '{}'));
   await see(page, 'It is not a Battleship game record.');
   await page.getByLabel('Import').setInputFiles(user.path('g.json'));
@@ -84,7 +84,7 @@ browserTest('records go from the terminal to the page and back, and a bad file i
 });
 
 browserTest('two tabs show one game, and either can move', async () => {
-  const one = await visit((await serve()).url);
+  const one = await visit(await site());
   await button(one, 'Start the battle').click();
   await see(one, 'Your turn');
   const two = await one.context().newPage();

@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { browserTest, button, cell, PHONE, resign, see, storedRecord, visit } from './support/browser.js';
-import { serve } from './support/server.js';
+import { site } from './support/server.js';
 import { centreOf, tap } from './support/touch.js';
 
 /** Ample for a stray press to show. */
@@ -22,7 +22,7 @@ async function bringTo(control, y) {
 }
 
 browserTest('a double tap on Invite does not stop waiting', async () => {
-  const page = await visit((await serve()).url, { ...PHONE, viewport: { width: 375, height: 553 } });
+  const page = await visit(await site(), { ...PHONE, viewport: { width: 375, height: 553 } });
   const invite = button(page, 'Invite a friend');
   await invite.click();
   const stop = await centreOf(button(page, 'Stop waiting'));
@@ -33,7 +33,7 @@ browserTest('a double tap on Invite does not stop waiting', async () => {
 });
 
 browserTest('a double tap on Resign does not answer its question', async () => {
-  const page = await visit((await serve()).url, PHONE);
+  const page = await visit(await site(), PHONE);
   await button(page, 'Start the battle').click();
   const asking = button(page, 'Resign');
   await asking.click();
@@ -47,7 +47,7 @@ browserTest('a double tap on Resign does not answer its question', async () => {
 });
 
 browserTest('Enter held on Rematch does not start the battle with a fleet unseen', async () => {
-  const page = await visit((await serve()).url);
+  const page = await visit(await site());
   await button(page, 'Start the battle').click();
   await resign(page);
   await button(page, 'Rematch').focus();
@@ -59,7 +59,7 @@ browserTest('Enter held on Rematch does not start the battle with a fleet unseen
 });
 
 browserTest('the browser asks before leaving a page whose game could not be stored, and only then', async () => {
-  const page = await visit((await serve()).url);
+  const page = await visit(await site());
   const asked = [];
   page.on('dialog', (dialog) => {
     asked.push(dialog.type());

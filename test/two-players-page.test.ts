@@ -13,14 +13,14 @@ import {
   storedRecord,
   visit,
 } from './support/browser.js';
-import { serve } from './support/server.js';
+import { site } from './support/server.js';
 
 const RULES = { ...PRESETS.classic, width: 5, height: 5, fleet: [{ name: 'Destroyer', size: 2 }] };
 const SHIPS = ['A1', 'A3'].map((at) => [{ name: 'Destroyer', at, direction: 'right' }]);
 
 /** A game not yet placed, in which each player has begun a layout. */
 async function openGame(options) {
-  const { url } = await serve();
+  const url = await site();
   const stored = {
     'game:duel': { played: 1, you: null, earlierWins: [0, 0], record: new HotSeat(new Game(RULES)).record },
     'draft:duel 0': { rules: RULES, ships: SHIPS[0], edited: true, played: 1 },

@@ -65,7 +65,9 @@ export const storedRecord = (page) =>
 export const cellsOf = (rules, fleet) => fleet.flatMap((ship) => berthOf(rules, ship).cells);
 
 export async function expectSoundScreen(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The page has no frames, so the audit needs no second tab to gather its results in.
+  const audit = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+  const { violations } = await audit.analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`)).toEqual([]);
   expect(await page.evaluate('document.documentElement.scrollWidth')).toBeLessThanOrEqual(page.viewportSize().width);
 }

@@ -9,9 +9,9 @@ export const MAIN = resolve('dist/cli/main.cjs');
 export const EVERY_CELL = `${Grid.of({ width: 10, height: 10 }).cells.join('\n')}\n`;
 
 /** A user's folder that lasts for one test, with the built command to run in it. */
-export function home() {
+export function home(atEnd = onTestFinished) {
   const folder = mkdtempSync(join(tmpdir(), 'battleship-test-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  atEnd(() => rmSync(folder, { recursive: true, force: true }));
   const env = { PATH: process.env.PATH, HOME: folder, XDG_DATA_HOME: folder, TERM: 'xterm-256color', CI: 'true' };
   const path = (name) => join(folder, name);
   return {
