@@ -59,3 +59,20 @@ test.each([
   expect(JSON.parse(stdout).id).toBe(id);
   expect(stdout).not.toMatch(/[\u007f-\u009f\u202e]/);
 });
+
+test('an address with hidden counts and a piece of unknown shape is solved', () => {
+  const { run, write } = home();
+  const file = write('p.txt', 'https://puzz.link/p?battleship/5/4/21h03g01g.x/2/31s/11g\n');
+  expect(JSON.parse(run(['puzzle', 'solve', file, '--json']).stdout)).toEqual({
+    id: '1',
+    solutions: 1,
+    grid: ['###..', '.....', '.....', '#....'],
+  });
+});
+
+test('an unknown format is refused with the formats named', () => {
+  const { run, write } = home();
+  const { status, stderr } = run(['puzzle', 'solve', write('p.json', '{"ships":[4,3]}'), '--json']);
+  expect(status).toBe(1);
+  expect(stderr).toMatch(/fleet, rows and columns.*CSPLib.*puzz\.link.*Bimaru/s);
+});

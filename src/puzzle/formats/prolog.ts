@@ -1,8 +1,15 @@
 import { accept, refuse, type Result } from '../../game/result.js';
 import { type Given, MAX_SHIPS } from '../puzzle.js';
-import { BAD_FLEET, checkParts, type Entry, type Malformation, parseNumbers, type Readings } from './reading.js';
+import {
+  BAD_FLEET,
+  checkParts,
+  type Entry,
+  type Malformation,
+  parseNumbers,
+  placeHint,
+  type Readings,
+} from './reading.js';
 
-const HINTS = new Map<string, Given>([...'wcmtblr'].map((letter, index) => [letter, '~om^v<>'[index] as Given]));
 const LIST = String.raw`,\[([^[\]]*)\]`;
 const FACT = new RegExp(
   String.raw`problem\('?([\w-]+)'?${LIST}${LIST}${LIST},\[([^[\]]*(?:\[[^[\]]*\][^[\]]*)*)\]\)\.`,
@@ -52,12 +59,8 @@ function readFact(
   const givens = Array<Given>(width * height).fill('.');
   for (const hint of hints ? hints.split(/(?<=\]),/) : []) {
     const [, letter = '', row, column] = /^(\w)@\[(\d+),(\d+)\]$/.exec(hint) ?? [];
-    const given = HINTS.get(letter.toLowerCase());
-    const index = (Number(row) - 1) * width + Number(column) - 1;
-    const inside = Number(column) >= 1 && Number(column) <= width && index in givens;
-    if (!given || !inside || (givens[index] !== '.' && givens[index] !== given))
-      return refuse({ code: 'bad-hint', text: hint, line: hintLine });
-    givens[index] = given;
+    const index = placeHint(givens, width, { row: Number(row) - 1, column: Number(column) - 1, letter });
+    if (index === undefined) return refuse({ code: 'bad-hint', text: hint, line: hintLine });
   }
   return accept({ id, puzzle: { ...frame.value, givens }, lines: { ...lines, grid: givens.map(() => hintLine) } });
 }

@@ -1,5 +1,5 @@
 import { accept, refuse, type Result } from '../../game/result.js';
-import { type Count, MAX_SHIPS, MAX_SIDE, type Puzzle } from '../puzzle.js';
+import { type Count, type Given, MAX_SHIPS, MAX_SIDE, type Puzzle } from '../puzzle.js';
 
 export type Part = 'fleet' | 'rows' | 'columns';
 
@@ -10,18 +10,41 @@ export interface Entry {
   readonly lines: Readonly<Record<Part, number>> & { readonly grid: readonly number[] };
 }
 
-export type Malformation = { readonly line: number } & (
-  | { readonly code: 'no-puzzle' | 'bad-fact' }
+export type Fault =
+  | { readonly code: 'no-puzzle' | 'bad-fact' | 'bad-bimaru' | 'bad-address' | 'variant' | 'bent-ships' }
   | { readonly code: 'bad-fleet'; readonly most: number; readonly longest: number }
-  | { readonly code: 'unknown-line' | 'bad-number' | 'bad-sign' | 'bad-hint'; readonly text: string }
+  | { readonly code: 'unknown-line' | 'bad-number' | 'bad-sign' | 'bad-hint' | 'other-genre'; readonly text: string }
   | { readonly code: 'missing'; readonly part: Part }
   | { readonly code: 'bad-side'; readonly part: Part; readonly most: number }
-  | { readonly code: 'row-length' | 'row-count'; readonly found: number; readonly expected: number }
-);
+  | { readonly code: 'row-length' | 'row-count' | 'hint-count'; readonly found: number; readonly expected: number };
+
+export type Malformation = Fault & { readonly line: number };
 
 export type Readings = Generator<Result<Entry, Malformation>, void, void>;
 
 export const BAD_FLEET = { code: 'bad-fleet', most: MAX_SHIPS, longest: MAX_SIDE } as const;
+
+/** The fleet of most printed puzzles. */
+export const CLASSIC_FLEET: readonly number[] = [4, 3, 3, 2, 2, 2, 1, 1, 1, 1];
+
+const HINTS = new Map<string, Given>([...'wcmtblr'].map((letter, index) => [letter, '~om^v<>'[index] as Given]));
+
+/**
+ * Adds a hint in the letters that CSPLib and Bimaru share, counting from zero. Returns its cell,
+ * or nothing if it is off the grid, unknown, or at odds with another.
+ */
+export function placeHint(
+  givens: Given[],
+  width: number,
+  { row, column, letter }: { row: number; column: number; letter: string },
+): number | undefined {
+  const given = HINTS.get(letter.toLowerCase());
+  const index = row * width + column;
+  const inside = Number.isInteger(row) && column >= 0 && column < width && index in givens;
+  if (!given || !inside || (givens[index] !== '.' && givens[index] !== given)) return undefined;
+  givens[index] = given;
+  return index;
+}
 
 /** Checks the numbers that every format has, against the limits. */
 export function checkParts(

@@ -6,15 +6,25 @@ import { t as terminal } from './terminal.js';
 
 const count = (number: number, noun: string): string => format.count(number, { one: noun, other: `${noun}s` });
 
+const FORMATS =
+  'The formats are the project’s own (the lines fleet, rows and columns), CSPLib’s Prolog facts, puzz.link addresses and Bimaru course files.';
+
 const malformations: Wording<Malformation> = {
-  'no-puzzle': 'there is no puzzle; one starts with the lines fleet, rows and columns',
-  'unknown-line': ({ text }) => `${quote(text)} is neither fleet, rows, columns or id, nor a row of the grid`,
+  'no-puzzle': `there is no puzzle. ${FORMATS}`,
+  'unknown-line': ({ text }) =>
+    `${quote(text)} is neither fleet, rows, columns or id, nor a row of the grid. ${FORMATS}`,
   'bad-fact': 'expected problem(Id, [Size:Count,…], [Rows], [Columns], [Hints]).',
+  'bad-bimaru': 'expected a ROW line, a COLUMN line, the number of hints, then lines of HINT row column letter',
+  'hint-count': ({ found, expected }) => `this line promises ${count(expected, 'hint')}, but the puzzle has ${found}`,
+  'bad-address': 'this puzz.link address is cut short or damaged; expected ?battleship/WIDTH/HEIGHT/CLUES/FLEET',
+  'other-genre': ({ text }) => `this address is of the genre ${quote(text)}, not battleship. ${FORMATS}`,
+  variant: 'this address is marked as a variant, whose extra rules it does not hold',
+  'bent-ships': 'this puzzle has ships that are not straight, such as tetrominoes or pentominoes',
   'bad-fleet': ({ most, longest }) => `a fleet has 1 to ${most} ships, each 1 to ${longest} long`,
   'bad-number': ({ text }) => `${quote(text)} is not a count`,
   'bad-sign': ({ text }) => `${quote(text)} is not one of the signs . ~ o < > ^ v m *`,
   'bad-hint': ({ text }) => `the hint ${quote(text)} is off the grid, unknown, or at odds with another`,
-  missing: ({ part }) => `this puzzle has no ${part} line`,
+  missing: ({ part }) => `this puzzle has no ${part} line. ${FORMATS}`,
   'bad-side': ({ part, most }) => `a puzzle has 1 to ${most} ${part}`,
   'row-length': ({ found, expected }) => `this row has ${count(found, 'cell')}, but there are ${expected} columns`,
   'row-count': ({ found, expected }) => `the grid has ${count(found, 'row')}, but there are ${expected} row counts`,
