@@ -65,3 +65,17 @@ test('a piece of unknown shape does not end a ship', () => {
   expect(new Pencil(vague).ships).toEqual([]);
   expect(new Pencil(vague, marksOf('.... .... ...~ ..~.')).ships.map(({ at }) => at)).toEqual(['D4']);
 });
+
+test('what was undone can be redone, until another mark is made', () => {
+  const pencil = new Pencil(puzzle);
+  const [first, second] = [marksOf('#... .... #... ....'), marksOf('##.. .... #... ....')];
+  pencil.write(first);
+  pencil.write(second);
+  pencil.undo();
+  pencil.undo();
+  pencil.redo();
+  expect([pencil.marks, pencil.canUndo, pencil.canRedo]).toEqual([first, true, true]);
+  pencil.write(marksOf('#..~ .... #... ....'));
+  pencil.redo();
+  expect([pencil.marks, pencil.canRedo]).toEqual([marksOf('#..~ .... #... ....'), false]);
+});

@@ -1,11 +1,13 @@
 import type { Berth } from '../game/grid.js';
+import { type Slip, slipsIn } from './pencil-slips.js';
 import { berthsOf, givenMarks, type Line, linesOf, type Mark, type Puzzle, SHIP, UNKNOWN, WATER } from './puzzle.js';
 
-/** A player's marks on a puzzle, with undo. The given cells never change. */
+/** A player's marks on a puzzle, with undo and redo. The given cells never change. */
 export class Pencil {
   readonly puzzle: Puzzle;
   readonly #berths: readonly Berth[];
   readonly #earlier: (readonly Mark[])[] = [];
+  readonly #undone: (readonly Mark[])[] = [];
   #marks: readonly Mark[];
 
   constructor(puzzle: Puzzle, marks: readonly Mark[] = []) {
@@ -20,6 +22,14 @@ export class Pencil {
 
   get canUndo(): boolean {
     return this.#earlier.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.#undone.length > 0;
+  }
+
+  get slips(): Slip[] {
+    return slipsIn(this.puzzle, this.#marks);
   }
 
   /** The ships that the marks close off, longest first. Whether they are right is another matter. */
@@ -78,9 +88,10 @@ export class Pencil {
     return line.count !== null && (found > line.count || found + open.length < line.count);
   }
 
-  /** Replaces the marks, and leaves nothing to undo. */
+  /** Replaces the marks, and leaves nothing to undo or redo. */
   startFrom(marks: readonly Mark[]): void {
     this.#earlier.length = 0;
+    this.#undone.length = 0;
     this.#marks = this.#withGivens(marks);
   }
 
@@ -88,6 +99,7 @@ export class Pencil {
   write(marks: readonly Mark[], sameStroke: boolean = false): void {
     if (this.shows(marks)) return;
     if (!sameStroke) this.#earlier.push(this.#marks);
+    this.#undone.length = 0;
     this.#marks = this.#withGivens(marks);
   }
 
@@ -101,12 +113,23 @@ export class Pencil {
   }
 
   undo(): void {
-    this.#marks = this.#earlier.pop() ?? this.#marks;
+    this.#travel(this.#earlier, this.#undone);
+  }
+
+  redo(): void {
+    this.#travel(this.#undone, this.#earlier);
   }
 
   /** Every ship cell is marked, and no other. The water may be left out. */
   solves(solution: readonly Mark[]): boolean {
     return solution.every((mark, index) => (mark === SHIP) === (this.#marks[index] === SHIP));
+  }
+
+  #travel(from: (readonly Mark[])[], to: (readonly Mark[])[]): void {
+    const marks = from.pop();
+    if (!marks) return;
+    to.push(this.#marks);
+    this.#marks = marks;
   }
 
   #withGivens(marks: readonly Mark[]): Mark[] {
