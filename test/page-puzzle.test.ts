@@ -1,9 +1,15 @@
 import { expect } from 'vitest';
+import { framesOf } from '../src/puzzle/deduction/frames.js';
+import { applyHint, workThrough } from '../src/puzzle/deduction/hint.js';
 import { makeCode, parseCode } from '../src/puzzle/formats/code.js';
 import { generate } from '../src/puzzle/generate.js';
 import { parsePuzzles } from '../src/puzzle/formats/parse-puzzles.js';
+import { givenMarks } from '../src/puzzle/puzzle.js';
+import { solve } from '../src/puzzle/solve.js';
+import { words } from '../src/words/en/index.js';
+import { wordFrame } from '../src/words/puzzle.js';
 import { browserTest, button, cell, expectSoundScreen, PHONE, see, visit } from './support/browser.js';
-import { serve } from './support/server.js';
+import { site } from './support/server.js';
 import { drag, flick, pinch, tap } from './support/touch.js';
 
 const codeOf = (text) => makeCode(parsePuzzles(text).value[0].puzzle);
@@ -11,7 +17,7 @@ const codeOf = (text) => makeCode(parsePuzzles(text).value[0].puzzle);
 const SMALL = codeOf('fleet 3 2 1\nrows 3 0 2 1\ncolumns 2 2 1 1\n....\n....\n<...\n....');
 
 async function open(name, options, prepare) {
-  const page = await visit(`${(await serve()).url}#/puzzle/${name}`, options, prepare);
+  const page = await visit(`${await site()}#/puzzle/${name}`, options, prepare);
   await page.locator('.sheet').waitFor();
   return page;
 }
@@ -23,25 +29,145 @@ async function marksOn(page) {
 }
 const expectMarks = (page, text) => expect.poll(() => marksOn(page)).toBe(text.replaceAll(' ', ''));
 
-for (const level of ['easy', 'medium', 'hard', 'expert']) {
-  browserTest(`a new ${level} puzzle is solved from its hints alone`, async () => {
-    const page = await open(SMALL);
-    await page.getByLabel('Size').selectOption('7');
-    await page.getByLabel('Level').selectOption(level);
-    await button(page, 'New puzzle').click();
-    await see(page, new RegExp(`7×7 · ${level}`, 'i'), 'h1');
-    const said = [];
-    while ((await page.locator('.solved').count()) === 0) {
-      await button(page, 'Hint').click();
-      await page.locator('.cell.last').first().waitFor();
-      said.push(await page.getByRole('status').innerText());
-      await button(page, 'Mark it').click();
-    }
-    await see(page, `Solved! With ${said.length} hints.`);
-    expect(said.join()).not.toMatch(/revealed|wrongly|undefined/);
-    expect(said.join().includes('Suppose')).toBe(level === 'expert');
+function framesToSolve(puzzle) {
+  let marks = givenMarks(puzzle);
+  return [...workThrough(puzzle, solve(puzzle).solution)].flatMap((hint) => {
+    const frames = framesOf(puzzle, marks, hint);
+    marks = applyHint(marks, hint);
+    return frames;
   });
 }
+
+/** Runs in the page, to save a round trip a press: presses the hint's button to the end, and notes each frame. */
+async function pressThroughHints() {
+  const one = (selector) => document.querySelector(selector);
+  const all = (selector) => [...document.querySelectorAll(selector)];
+  const cells = (selector) => all('[data-cell]').flatMap((cell, index) => (cell.matches(selector) ? [index] : []));
+  const [main, remark] = [one('.toolbar .primary'), one('.remark')];
+  const seen = [];
+  while (!one('.solved')) {
+    const before = remark.textContent;
+    main.click();
+    while (remark.textContent === before) await new Promise((resolve) => setTimeout(resolve));
+    if (!one('.steps')) continue;
+    seen.push({
+      drawn: {
+        sentence: one('.remark p').textContent,
+        cells: cells('.forcing[aria-label*="look here"]'),
+        ghostShips: cells('.ghost-ship[aria-label*="supposed: ship"]'),
+        ghostWater: cells('.ghost-water[aria-label*="supposed: water"]'),
+        faultCells: cells('.at-fault[aria-label*="conflict"]'),
+        ships: cells('.hint-ship[aria-label*="to mark: ship"]'),
+        water: cells('.hint-water[aria-label*="to mark: water"]'),
+        lines: all('.count.forcing').length,
+        faultLines: all('.count.at-fault').length,
+        places: all('.place:not(.crossed)').length,
+        crossed: all('.place.crossed').length,
+      },
+      buttonAt: JSON.stringify(main.getBoundingClientRect()),
+      inView: one('.sheet').getBoundingClientRect().top >= 0 && remark.getBoundingClientRect().bottom <= innerHeight,
+    });
+  }
+  return seen;
+}
+
+browserTest('hints alone solve an expert puzzle on a small phone, each frame drawn, said and in view', async () => {
+  const puzzle = generate(6, 'expert', 'frames');
+  const frames = framesToSolve(puzzle);
+  expect(frames.map(({ stage }) => stage)).toEqual(expect.arrayContaining(['look', 'why', 'guess', 'contradiction']));
+  const sorted = (cells) => [...new Set(cells)].sort((one, other) => one - other);
+  const drawn = (frame) => ({
+    sentence: wordFrame(words, puzzle, frame),
+    ...Object.fromEntries([
+      ...['cells', 'ghostShips', 'ghostWater', 'faultCells', 'ships', 'water'].map((key) => [key, sorted(frame[key])]),
+      ...['lines', 'faultLines', 'places', 'crossed'].map((key) => [key, frame[key].length]),
+    ]),
+  });
+
+  const page = await open(makeCode(puzzle), { ...PHONE, viewport: { width: 320, height: 568 } });
+  const seen = await page.evaluate(pressThroughHints);
+  expect(seen.map((frame) => frame.drawn)).toEqual(frames.map(drawn));
+  expect(new Set(seen.map(({ buttonAt }) => buttonAt)).size).toBe(1);
+  expect(seen.filter(({ inView }) => !inView)).toEqual([]);
+  await see(page, `Solved! With ${frames.filter(({ stage }) => stage === 'mark').length} hints.`);
+
+  await page.getByLabel('Size').first().selectOption('7');
+  await page.getByLabel('Level').first().selectOption('medium');
+  await button(page, 'New puzzle').click();
+  await see(page, /7×7 · medium/i, 'h1');
+});
+
+browserTest('a hint goes back a step, counts once, tells ship from water by shape, and names a clearing', async () => {
+  const page = await open(SMALL, { colorScheme: 'dark' });
+  const press = async (keys) => {
+    for (const key of keys.split(' ')) await page.keyboard.press(key);
+  };
+  await button(page, 'Hint').click();
+  await button(page, 'Why?').click();
+  await see(page, 'Step 2 of 3.');
+  await button(page, 'Back a step').click();
+  await see(page, 'Step 1 of 3.');
+  await button(page, 'Close the hint').click();
+  await see(page, 'Find the fleet.');
+  // The focus is back on Hint.
+  await press('Enter Enter Enter');
+  await button(page, 'Mark it').waitFor();
+  const shapes = await cell(page, 'D4').evaluate((element) =>
+    ['hint-ship', 'hint-water'].map((look) => {
+      element.classList.add(look);
+      const shape = [getComputedStyle(element, '::before').clipPath, getComputedStyle(element, '::after').borderRadius];
+      element.classList.remove(look);
+      return shape;
+    }),
+  );
+  expect(new Set(shapes.flat()).size).toBe(4);
+  await expectSoundScreen(page);
+
+  // From here the keyboard alone solves it.
+  await cell(page, 'A1').focus();
+  await press('b');
+  await see(page, 'Step 2 of 3.');
+  await press('Escape End s h');
+  await see(page, 'D1 is marked wrongly.');
+  await button(page, 'Clear it').waitFor();
+  await press('h Enter r PageDown s Home ArrowUp ArrowRight Space');
+  await expectMarks(page, '###~ .... #~.. ...#');
+  await press('Space');
+  await see(page, 'Solved! With 2 hints.');
+  await expectMarks(page, '###~ ~~~~ ##~~ ~~~#');
+  await expectSoundScreen(page);
+});
+
+browserTest('a mark against a given piece is warned of at once, and the usual keys undo and redo', async () => {
+  const page = await open(SMALL);
+  const atFault = () => page.locator('.cell.at-fault').evaluateAll((cells) => cells.map((one) => one.dataset.cell));
+  await cell(page, 'A4').press('s');
+  await see(page, 'The mark at A4 does not fit the given piece at A3.');
+  expect(await atFault()).toEqual(['A3', 'A4']);
+  await page.keyboard.press('Control+z');
+  await expect.poll(atFault).toEqual([]);
+  await cell(page, 'B2').press('s');
+  await see(page, 'B2 and A3 meet at a corner');
+
+  const [marked, bare] = ['.... .#.. #... ....', '.... .... #... ....'];
+  await page.getByLabel('Language').focus();
+  for (const [undo, redo] of [
+    ['Control+z', 'Control+Shift+Z'],
+    ['Meta+z', 'Meta+Shift+Z'],
+    ['Control+z', 'Control+y'],
+  ]) {
+    await page.keyboard.press(undo);
+    await expectMarks(page, bare);
+    await page.keyboard.press(redo);
+    await expectMarks(page, marked);
+  }
+  await page.getByRole('textbox').first().press('Control+z');
+  await expectMarks(page, marked);
+  await page.dispatchEvent('body', 'keydown', { key: 'я', code: 'KeyZ', ctrlKey: true });
+  await expectMarks(page, bare);
+  await button(page, 'Redo').click();
+  await expectMarks(page, marked);
+});
 
 browserTest('taps, drags and counts mark the board on a phone, and a reload keeps the marks', async () => {
   const page = await open(SMALL, PHONE);
@@ -52,36 +178,22 @@ browserTest('taps, drags and counts mark the board on a phone, and a reload keep
   await button(page, 'row 3: 1 of 2').tap();
   await see(page, 'row 3 needs 1 of its 3 open cells');
 
+  // A drag paints with the chosen pen wherever it starts, and only the main button marks.
   await button(page, 'Ship').tap();
+  await tap(page, cell(page, 'A1'));
   await drag(page, cell(page, 'A1'), cell(page, 'D1'));
+  for (const name of ['right', 'middle']) await cell(page, 'D4').click({ button: name });
   await expectMarks(page, '###~ ~~~~ #... ....');
   await see(page, /Length 3, found\s+Length 2, to find/);
   expect(await button(page, 'row 1: 3 of 3').getAttribute('class')).toContain('met');
   await expectSoundScreen(page);
   await button(page, 'Undo').tap();
-  await expectMarks(page, '...~ ~~~~ #... ....');
+  await expectMarks(page, '#..~ ~~~~ #... ....');
 
   await button(page, 'Play').tap();
   await page.reload();
   await button(page, 'Puzzle').tap();
-  await expectMarks(page, '...~ ~~~~ #... ....');
-});
-
-browserTest('the keyboard alone solves a puzzle, and a wrong mark is pointed out first', async () => {
-  const page = await open(SMALL, { colorScheme: 'dark' });
-  const press = async (keys) => {
-    for (const key of keys.split(' ')) await page.keyboard.press(key);
-  };
-  await cell(page, 'A1').focus();
-  await press('End s h');
-  await see(page, 'D1 is marked wrongly.');
-  await expectSoundScreen(page);
-  await press('h Enter r PageDown s Home ArrowUp ArrowRight Space');
-  await expectMarks(page, '###~ .... #~.. ...#');
-  await press('Space');
-  await see(page, 'Solved! With 1 hint.');
-  await expectMarks(page, '###~ ~~~~ ##~~ ~~~#');
-  await expectSoundScreen(page);
+  await expectMarks(page, '#..~ ~~~~ #... ....');
 });
 
 browserTest('the daily puzzle follows the calendar, and its link opens it for another, in their language', async () => {
@@ -93,14 +205,17 @@ browserTest('the daily puzzle follows the calendar, and its link opens it for an
 
   const friend = await visit(link, { ...PHONE, locale: 'zh-CN' });
   await button(friend, '提示').tap();
-  await see(friend, /是(海水|舰船)。/);
+  await see(friend, /第 1 步/);
   expect((await friend.locator('main').innerText()).match(/[a-z]{2,}/gi)).toBeNull();
 });
 
 browserTest('a link that is cut short, or has two solutions, is refused', async () => {
-  const { url } = await serve();
+  const page = await open(SMALL);
   for (const code of [SMALL.slice(0, -1), codeOf('fleet 1 1\nrows 1 0 1\ncolumns 1 0 1')]) {
-    await see(await visit(`${url}#/puzzle/${code}`), 'does not hold a puzzle with one solution');
+    await page.goto(`${await site()}#/puzzle/${code}`);
+    await see(page, 'does not hold a puzzle with one solution');
+    await page.goBack();
+    await page.locator('.sheet').waitFor();
   }
 });
 
@@ -113,15 +228,6 @@ for (const headStart of [0, 90]) {
     expect(await button(page, 'Undo').getAttribute('aria-disabled')).toBe('true');
   });
 }
-
-browserTest('a drag paints with the chosen pen wherever it starts, and only the main button marks', async () => {
-  const page = await open(SMALL, PHONE);
-  await button(page, 'Ship').tap();
-  await tap(page, cell(page, 'A1'));
-  await drag(page, cell(page, 'A1'), cell(page, 'C1'));
-  for (const name of ['right', 'middle']) await cell(page, 'D4').click({ button: name });
-  await expectMarks(page, '###. .... #... ....');
-});
 
 browserTest('a count that can’t be met says why, in the language of the moment, and marks nothing', async () => {
   const page = await open(SMALL, PHONE);
@@ -144,7 +250,7 @@ browserTest('Start over asks first, and then clears the marks and the hints in e
   await page.bringToFront();
   await cell(page, 'D1').click();
   await button(page, 'Hint').click();
-  await button(page, 'Mark it').waitFor();
+  await button(page, 'Why?').waitFor();
   await button(page, 'Start over').click();
   await button(page, 'Cancel').click();
   for (const tab of [page, other]) await expectMarks(tab, '...~ .... #... ....');

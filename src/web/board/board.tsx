@@ -38,6 +38,8 @@ export interface BoardProps {
   readonly nameOf?: (cell: Cell) => string;
   readonly columnHead?: (column: number) => ComponentChildren;
   readonly rowHead?: (row: number) => ComponentChildren;
+  /** Drawn over the cells. */
+  readonly children?: ComponentChildren;
 }
 
 const STEPS = new Map<string, readonly [number, number]>([
@@ -146,6 +148,7 @@ export function Board(props: BoardProps): VNode {
           </div>
         ))}
       </div>
+      {props.children}
     </div>
   );
 }

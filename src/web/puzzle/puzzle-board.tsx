@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { type Cell, columnOf, rowOf } from '../../game/cell.js';
 import { Grid } from '../../game/grid.js';
-import type { Hint } from '../../puzzle/deduction/hint.js';
+import type { Drawing } from '../../puzzle/deduction/frames.js';
 import type { Pencil } from '../../puzzle/pencil.js';
 import { type Line, linesOf, type Mark, SHIP, UNKNOWN, WATER } from '../../puzzle/puzzle.js';
 import type { Dragging } from '../board/use-presses.js';
@@ -13,7 +13,8 @@ interface Props {
   readonly live: boolean;
   /** The mark that an unknown cell takes first. */
   readonly pen: Mark;
-  readonly hint?: Hint;
+  /** One stage of a hint. */
+  readonly frame?: Drawing;
   readonly onWrite: (marks: readonly Mark[]) => void;
   readonly onFill: (line: Line) => void;
   readonly shortcuts?: Readonly<Record<string, () => void>>;
@@ -22,16 +23,13 @@ interface Props {
 const MARK_KEYS: Readonly<Record<string, Mark>> = { w: WATER, s: SHIP, delete: UNKNOWN, backspace: UNKNOWN };
 
 /** A puzzle that takes marks. A tap goes through the marks, and a drag paints with the pen. */
-export function PuzzleBoard({ pencil, live, pen, hint, onWrite, onFill, shortcuts = {} }: Props): VNode {
+export function PuzzleBoard({ pencil, live, pen, frame, onWrite, onFill, shortcuts = {} }: Props): VNode {
   // A stroke is only shown until the finger lifts, so one that turns into a pinch leaves nothing behind.
   const stroke = useRef<readonly Cell[]>([]);
   const [wet, setWet] = useState<readonly Mark[]>();
   const { puzzle, marks } = pencil;
   const grid = Grid.of(puzzle);
   const lines = linesOf(puzzle);
-  const settled = hint && (hint.type === 'step' ? [...hint.step.ships, ...hint.step.water] : [hint.cell]);
-  const rule = hint?.type === 'step' ? hint.step.rule : undefined;
-  const forcing = hint?.type === 'step' ? hint.step.because : [];
 
   function tapped(cell: Cell): Mark[] {
     const index = grid.indexOf(cell);
@@ -73,8 +71,8 @@ export function PuzzleBoard({ pencil, live, pen, hint, onWrite, onFill, shortcut
     <PuzzlePicture
       puzzle={puzzle}
       marks={wet ?? marks}
-      pointed={{ cells: forcing, lines: rule && 'line' in rule ? [rule.line] : [] }}
-      overlay={(index) => ({ classes: [settled?.includes(index) && 'last'] })}
+      frame={frame}
+      faults={{ cells: pencil.slips.flatMap(({ cell, other }) => [cell, other]) }}
       onCount={onFill}
       controls={{ live, dragging, onKey, onChoose: (cell) => onWrite(tapped(cell)) }}
     />

@@ -2,13 +2,15 @@ import type { VNode } from 'preact';
 import { columnLetter } from '../../game/cell.js';
 import { type Berth, Grid } from '../../game/grid.js';
 import { fleetOfSizes } from '../../game/rules.js';
+import type { Drawing } from '../../puzzle/deduction/frames.js';
 import { Pencil } from '../../puzzle/pencil.js';
 import { type Line, linesOf, type Mark, type Puzzle, SHIP, UNKNOWN, WATER } from '../../puzzle/puzzle.js';
 import { wordLine } from '../../words/puzzle.js';
 import { Board, type BoardProps, type CellLook } from '../board/board.js';
-import { type Hull, ShipIcon } from '../board/hull.js';
+import { ShipIcon } from '../board/hull.js';
 import { classList } from '../controls/class-list.js';
 import { t } from '../language.js';
+import { hintedLook, PlacesDrawn } from './hint-drawing.js';
 
 type LineName = Pick<Line, 'kind' | 'number'>;
 
@@ -26,10 +28,8 @@ interface Props {
   readonly faults?: Places;
   /** Where to look. */
   readonly pointed?: Places;
-  /** Adds to the look of a cell. */
-  readonly overlay?: (index: number) => Partial<CellLook>;
-  /** Drawn beside the ships that the marks close off. */
-  readonly hulls?: readonly Hull[];
+  /** One stage of a hint. It takes the place of `faults` and `pointed`. */
+  readonly frame?: Drawing;
   /** Makes the counts buttons. */
   readonly onCount?: (line: Line) => void;
   /** Without these the board takes no move. */
@@ -48,34 +48,40 @@ const PIECE_LOOKS = {
 
 const nameOf = (length: number): string => fleetOfSizes([length])[0].name;
 
-export const hullAt = (berth: Berth, tone: Hull['tone']): Hull => ({ name: nameOf(berth.cells.length), berth, tone });
-
 const hasLine = (places: Places | undefined, line: Line): boolean =>
   places?.lines?.some(({ kind, number }) => kind === line.kind && number === line.number) ?? false;
 
 /** A puzzle with some marks: the game's board, with counts for headers. */
 export function PuzzlePicture(props: Props): VNode {
-  const { puzzle, faults, pointed, overlay, hulls = [], onCount } = props;
+  const { puzzle, frame, onCount } = props;
+  const pointed = frame ?? props.pointed;
+  const faults = frame ? { cells: frame.faultCells, lines: frame.faultLines } : props.faults;
   const pencil = new Pencil(puzzle, props.marks);
   const { marks, ships } = pencil;
   const lines = linesOf(puzzle);
+  const along = (places?: Places): number[] => lines.flatMap((line) => (hasLine(places, line) ? line.cells : []));
+  const [inPointedLine, inFaultyLine] = [along(pointed), along(faults)];
 
   function look(_: unknown, index: number): CellLook {
     const [given, mark] = [puzzle.givens[index], marks[index]];
     const bare = mark === SHIP && !ships.some(({ indexes }) => indexes.includes(index));
     const own = { [UNKNOWN]: t().puzzle.unknown, [SHIP]: t().puzzle.marked, [WATER]: t().water }[mark];
-    const { label, classes = [], text } = overlay?.(index) ?? {};
+    const { label, classes = [] } = frame ? hintedLook(frame, index) : {};
+    const [isPointed, isFaulty] = [pointed, faults].map((places) => places?.cells?.includes(index));
     const name = given === '.' ? own : t().puzzle.given(t().puzzle.pieces[given]);
     return {
-      label: label ? `${name}, ${label}` : name,
-      text,
+      label: [name, label, isPointed && t().puzzle.lookHere, isFaulty && t().puzzle.conflict]
+        .filter(Boolean)
+        .join(', '),
       classes: [
         mark === UNKNOWN ? 'unknown' : mark === WATER && 'water',
         bare && 'piece',
         given !== '.' && 'given',
         bare && given !== '.' && given !== '~' && PIECE_LOOKS[given],
-        pointed?.cells?.includes(index) && 'forcing',
-        faults?.cells?.includes(index) && 'at-fault',
+        inPointedLine.includes(index) && 'in-line',
+        inFaultyLine.includes(index) && 'in-faulty-line',
+        isPointed && 'forcing',
+        isFaulty && 'at-fault',
         ...classes,
       ],
     };
@@ -90,7 +96,8 @@ export function PuzzlePicture(props: Props): VNode {
       hasLine(pointed, line) && 'forcing',
       hasLine(faults, line) && 'at-fault',
     );
-    const label = line.count === null ? wordLine(t(), line) : t().puzzle.count(wordLine(t(), line), found, line.count);
+    const which = wordLine(t(), line);
+    const label = line.count === null ? t().puzzle.noCount(which) : t().puzzle.count(which, found, line.count);
     const face = [<small>{name}</small>, <b>{line.count}</b>];
     if (!onCount || line.count === null) {
       return (
@@ -112,11 +119,13 @@ export function PuzzlePicture(props: Props): VNode {
         grid={Grid.of(puzzle)}
         label={props.label ?? t().puzzle.title}
         look={look}
-        hulls={[...ships.map((berth) => hullAt(berth, 'afloat')), ...hulls]}
+        hulls={ships.map((berth) => ({ name: nameOf(berth.cells.length), berth, tone: 'afloat' }))}
         columnHead={(column) => head(lines[puzzle.height + column], columnLetter(column))}
         rowHead={(row) => head(lines[row], row + 1)}
         {...props.controls}
-      />
+      >
+        {frame && <PlacesDrawn size={puzzle} frame={frame} />}
+      </Board>
     </div>
   );
 }

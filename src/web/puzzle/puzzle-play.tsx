@@ -1,16 +1,19 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { applyHint, type Hint } from '../../puzzle/deduction/hint.js';
+import { cellAt } from '../../game/cell.js';
 import { Pencil } from '../../puzzle/pencil.js';
-import { type Line, type Mark, type Puzzle, SHIP, UNKNOWN, WATER } from '../../puzzle/puzzle.js';
-import { wordLine, wordPuzzleHint } from '../../words/puzzle.js';
+import { type Line, type Mark, type Puzzle, UNKNOWN, WATER } from '../../puzzle/puzzle.js';
+import { wordFrame, wordLine } from '../../words/puzzle.js';
 import { classList } from '../controls/class-list.js';
 import { ConfirmButton } from '../controls/confirm-button.js';
 import { t } from '../language.js';
 import { changeProgress, type Progress, puzzles, titleOf, UNTOUCHED } from '../storage/puzzles.js';
+import { HintKey } from './hint-drawing.js';
 import { PuzzleBoard } from './puzzle-board.js';
 import { FleetToFind } from './puzzle-picture.js';
-import { solver } from './solver.js';
+import { PuzzleToolbar } from './puzzle-toolbar.js';
+import { type Reading, useHint } from './use-hint.js';
+import { useUndoKeys } from './use-undo-keys.js';
 
 interface Props {
   readonly code: string;
@@ -24,29 +27,26 @@ interface Props {
   readonly onSolved?: () => void;
 }
 
-/** What the player last asked about. It holds only for the marks that were then on the board. */
-interface Asked {
-  readonly marks: readonly Mark[];
-  readonly hint?: Hint;
-  /** A line that its count could not fill. */
-  readonly line?: Line;
-}
-
 /** One puzzle being solved: its board, tools and hints. Every change is stored. */
 export function PuzzlePlay({ code, puzzle, solution, aside, afterword, onSolved }: Props): VNode {
   const progress = puzzles.get(code) ?? UNTOUCHED;
   const pencil = usePencil(puzzle, progress.marks);
   const [pen, setPen] = useState<Mark>(WATER);
-  const [asked, setAsked] = useState<Asked>();
+  /** A line that its count could not fill. */
+  const [unfilled, setUnfilled] = useState<Line>();
   const [keys, showKeys] = useState(false);
-  const { hint, line: unfilled } = asked?.marks === pencil.marks ? asked : {};
   const solved = pencil.solves(solution);
   const { name, facts } = titleOf(puzzle, progress);
 
   const keep = (change: Partial<Progress>): void => changeProgress(code, { ...change, played: Date.now() });
 
+  const write = (marks: readonly Mark[]): void => change(() => pencil.write(marks));
+  const hinting = useHint(pencil, solution, { onWrite: write, onGiven: () => keep({ hints: progress.hints + 1 }) });
+  const { reading } = hinting;
+
   function change(work: () => void): void {
-    setAsked(undefined);
+    setUnfilled(undefined);
+    hinting.close();
     work();
     const done = pencil.solves(solution);
     if (done) pencil.write(solution, true);
@@ -55,36 +55,39 @@ export function PuzzlePlay({ code, puzzle, solution, aside, afterword, onSolved 
   }
 
   function fill(line: Line): void {
-    if (pencil.settles(line)) change(() => pencil.fill(line));
-    else if (line.count !== null) setAsked({ marks: pencil.marks, line });
-  }
-
-  /** Shows the next hint, or marks the one that is shown. */
-  async function takeHint(): Promise<void> {
-    if (hint) return change(() => pencil.write(applyHint(pencil.marks, hint)));
-    const { marks } = pencil;
-    const next = await solver.nextHint(puzzle, marks, solution);
-    // The player may have marked on meanwhile.
-    if (!next || marks !== pencil.marks) return;
-    setAsked({ marks, hint: next });
-    keep({ hints: progress.hints + 1 });
+    if (solved) return;
+    if (pencil.settles(line)) return change(() => pencil.fill(line));
+    hinting.close();
+    setUnfilled(line);
   }
 
   function startOver(): void {
-    setAsked(undefined);
+    setUnfilled(undefined);
     pencil.startFrom([]);
     keep({ ...UNTOUCHED, solved: false });
   }
 
-  const undo = (): void => change(() => pencil.undo());
+  const undo = (): void => {
+    if (pencil.canUndo) change(() => pencil.undo());
+  };
+  const redo = (): void => {
+    if (pencil.canRedo) change(() => pencil.redo());
+  };
+  useUndoKeys(undo, redo);
 
-  function remark(): string {
-    if (unfilled) return whyUnfilled(pencil, unfilled);
-    if (solved) return `${t().puzzle.solved} ${t().puzzle.hintsTaken(progress.hints)}`;
-    if (!pencil.marks.includes(UNKNOWN)) return t().puzzle.notRight;
-    return keys ? t().puzzle.keys : t().puzzle.how;
+  function remark(): { text: string; tone?: string } {
+    if (reading) return { text: wordFrame(t(), puzzle, reading.frames[reading.at]), tone: toneOf(reading) };
+    if (solved) return { text: `${t().puzzle.solved} ${t().puzzle.hintsTaken(progress.hints)}`, tone: 'cheer' };
+    if (unfilled) return { text: whyUnfilled(pencil, unfilled), tone: pencil.breaks(unfilled) ? 'warning' : 'pointed' };
+    const [slip] = pencil.slips;
+    if (slip)
+      return { text: t().puzzle[slip.code](cellAt(puzzle, slip.cell), cellAt(puzzle, slip.other)), tone: 'warning' };
+    if (!pencil.marks.includes(UNKNOWN)) return { text: t().puzzle.notRight, tone: 'warning' };
+    return { text: keys ? t().puzzle.keys : t().puzzle.how };
   }
 
+  const { text, tone } = remark();
+  const frame = reading?.frames[reading.at];
   return (
     <>
       <div class="puzzle-heading">
@@ -102,34 +105,24 @@ export function PuzzlePlay({ code, puzzle, solution, aside, afterword, onSolved 
           pencil={pencil}
           live={!solved}
           pen={pen}
-          hint={hint}
-          onWrite={(marks) => solved || change(() => pencil.write(marks))}
+          frame={frame}
+          onWrite={(marks) => solved || write(marks)}
           onFill={fill}
-          shortcuts={{ u: undo, h: () => void takeHint() }}
+          shortcuts={{ u: undo, h: hinting.forward, b: hinting.back, escape: hinting.close }}
         />
       </div>
       <div class="tools">
         <FleetToFind fleet={puzzle.fleet} found={pencil.ships} />
-        <div class="buttons">
-          <div class="pens" role="group" aria-label={t().puzzle.pen}>
-            {([WATER, SHIP] as const).map((mark) => (
-              <button aria-pressed={pen === mark} onClick={() => setPen(mark)}>
-                {mark === SHIP ? t().puzzle.ship : t().puzzle.water}
-              </button>
-            ))}
-          </div>
-          <button aria-disabled={!pencil.canUndo} onClick={undo}>
-            {t().undo}
-          </button>
-          <ConfirmButton label={t().puzzle.restart} question={t().puzzle.restartQuestion} onConfirm={startOver} />
-          <button class="primary" aria-disabled={solved} onClick={() => void takeHint()}>
-            {hint ? t().puzzle.apply : t().hint}
-          </button>
-        </div>
-        <div class={classList('remark', solved && 'cheer', !!(hint ?? unfilled) && 'pointed')} role="status">
-          {hint ? <Reasoning puzzle={puzzle} hint={hint} /> : <p>{remark()}</p>}
+        <PuzzleToolbar {...{ pencil, solved, pen, hinting }} onPen={setPen} onUndo={undo} onRedo={redo} />
+        <div class={classList('remark', tone)} role="status">
+          {reading && <span class="unseen">{t().puzzle.stage(reading.at + 1, reading.frames.length)}</span>}
+          <p>{text}</p>
+          {frame && <HintKey size={puzzle} frame={frame} />}
         </div>
         {solved && afterword}
+        <div class="start-over">
+          <ConfirmButton label={t().puzzle.restart} question={t().puzzle.restartQuestion} onConfirm={startOver} />
+        </div>
       </div>
     </>
   );
@@ -146,27 +139,17 @@ function usePencil(puzzle: Puzzle, marks: readonly Mark[]): Pencil {
 function whyUnfilled(pencil: Pencil, line: Line): string {
   const { found, open } = pencil.tally(line);
   const name = wordLine(t(), line);
-  const count = line.count ?? found;
+  const { count } = line;
+  if (count === null) return t().puzzle.noCount(name);
   if (found > count) return t().puzzle.overfull(name, found, count);
   if (found + open.length < count) return t().puzzle.starved(name, found + open.length, count);
   return t().puzzle.unsettled(name, count - found, open.length);
 }
 
-function Reasoning({ puzzle, hint }: { puzzle: Puzzle; hint: Hint }): VNode {
-  const { suppositions, conclusion } = wordPuzzleHint(t(), puzzle, hint);
-  return (
-    <>
-      {suppositions.map(([guess, ...consequences]) => (
-        <>
-          <p>{guess}</p>
-          <ol>
-            {consequences.map((sentence) => (
-              <li>{sentence}</li>
-            ))}
-          </ol>
-        </>
-      ))}
-      <p>{conclusion}</p>
-    </>
-  );
+/** The sentence takes the colour of what it speaks of on the board. */
+function toneOf({ frames, at }: Reading): string {
+  const { stage, fresh } = frames[at];
+  if (stage === 'contradiction' || stage === 'clear') return 'warning';
+  if (at === frames.length - 1) return 'settled';
+  return fresh.length > 0 ? 'supposing' : 'pointed';
 }

@@ -1,0 +1,108 @@
+import type { VNode } from 'preact';
+import { cellAt } from '../../game/cell.js';
+import type { Size } from '../../game/grid.js';
+import type { Drawing } from '../../puzzle/deduction/frames.js';
+import type { CellLook } from '../board/board.js';
+import { classList } from '../controls/class-list.js';
+import { t } from '../language.js';
+
+type Cells = readonly number[];
+
+/** What one frame of a hint adds to a cell, for the eye and for a screen reader. */
+export function hintedLook(frame: Drawing, index: number): Partial<CellLook> {
+  const { supposed, toMark, marked, possible, ruledOut } = t().puzzle;
+  const parts: [Cells, string, string][] = [
+    [frame.ghostShips, 'ghost-ship', `${supposed}: ${marked}`],
+    [frame.ghostWater, 'ghost-water', `${supposed}: ${t().water}`],
+    [frame.ships, 'hint-ship', `${toMark}: ${marked}`],
+    [frame.water, 'hint-water', `${toMark}: ${t().water}`],
+    [frame.places.flat(), '', possible],
+    [frame.crossed.flat(), '', ruledOut],
+  ];
+  const here = parts.filter(([cells]) => cells.includes(index));
+  return {
+    classes: [...here.map(([, look]) => look), frame.fresh.includes(index) && 'just-supposed'],
+    label: here.map(([, , label]) => label).join(', '),
+  };
+}
+
+/** The places where a ship could lie, and those ruled out, drawn over the board at ten units a cell. */
+export function PlacesDrawn({ size, frame }: { size: Size; frame: Drawing }): VNode {
+  const all = [...frame.places, ...frame.crossed];
+  const lanes = lanesOf(all);
+  return (
+    <svg class="places" viewBox={`0 0 ${size.width * 10} ${size.height * 10}`} aria-hidden="true">
+      {all.map((cells, number) => {
+        const crossed = number >= frame.places.length;
+        const { lane, among } = lanes[number];
+        const [left, top] = [(cells[0] % size.width) * 10, Math.floor(cells[0] / size.width) * 10];
+        const turn = cells[1] - cells[0] === size.width ? 90 : 0;
+        const length = cells.length * 10;
+        const breadth = Math.min(5.6, 6.6 / among);
+        const middle = 5 + ((lane - (among - 1) / 2) * 8.4) / among;
+        return (
+          <g
+            class={classList('place', crossed && 'crossed')}
+            transform={`translate(${left} ${top}) rotate(${turn} 5 5)`}
+          >
+            <rect x="1.6" y={middle - breadth / 2} width={length - 3.2} height={breadth} rx={breadth / 2} />
+            {crossed && <path d={`M${length / 2 - 1.6} ${middle - 1.6}l3.2 3.2m0-3.2l-3.2 3.2`} />}
+          </g>
+        );
+      })}
+    </svg>
+  );
+}
+
+/** Places that overlap along a line are drawn side by side, so that each can be told from the next. */
+function lanesOf(places: readonly Cells[]): { lane: number; among: number }[] {
+  const stepOf = ([first, second = first + 1]: Cells): number => second - first;
+  const rivals = places.map((cells) =>
+    [...places.keys()].filter(
+      (other) => stepOf(places[other]) === stepOf(cells) && places[other].some((cell) => cells.includes(cell)),
+    ),
+  );
+  const lanes: number[] = [];
+  for (const others of rivals) {
+    let lane = 0;
+    while (others.some((other) => lanes[other] === lane)) lane++;
+    lanes.push(lane);
+  }
+  // All of an overlapping run must divide the line alike.
+  const widths = lanes.map((lane) => lane + 1);
+  for (const _pass of places) {
+    for (const [number, others] of rivals.entries()) widths[number] = Math.max(...others.map((other) => widths[other]));
+  }
+  return lanes.map((lane, number) => ({ lane, among: widths[number] }));
+}
+
+/** Names each kind of thing that a frame draws. A screen reader also hears where they are. */
+export function HintKey({ size, frame }: { size: Size; frame: Drawing }): VNode {
+  const name = (cell: number): string => cellAt(size, cell);
+  const span = (cells: Cells): string => [...new Set([cells[0], cells[cells.length - 1]])].map(name).join('–');
+  const { lookHere, supposed, possible, ruledOut, conflict, marked } = t().puzzle;
+  const ghosts = [
+    ...frame.ghostShips.map((cell) => `${name(cell)} ${marked}`),
+    ...frame.ghostWater.map((cell) => `${name(cell)} ${t().water}`),
+  ];
+  const kinds: [string, string, string[]][] = [
+    ['key-look', lookHere, frame.cells.map(name)],
+    ['key-ghost', supposed, ghosts],
+    ['key-place', possible, frame.places.map(span)],
+    ['key-crossed', ruledOut, frame.crossed.map(span)],
+    ['key-fault', conflict, frame.faultCells.map(name)],
+  ];
+  return (
+    <ul class="hint-key">
+      {kinds.map(
+        ([look, label, where]) =>
+          where.length > 0 && (
+            <li class={look}>
+              {label}
+              <span class="unseen">: {where.join(', ')}.</span>
+            </li>
+          ),
+      )}
+    </ul>
+  );
+}

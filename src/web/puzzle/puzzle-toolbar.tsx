@@ -1,0 +1,88 @@
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Pencil } from '../../puzzle/pencil.js';
+import { type Mark, SHIP, WATER } from '../../puzzle/puzzle.js';
+import { t } from '../language.js';
+import type { Hinting, Reading } from './use-hint.js';
+
+interface Props {
+  readonly pencil: Pencil;
+  readonly solved: boolean;
+  readonly pen: Mark;
+  readonly hinting: Hinting;
+  readonly onPen: (pen: Mark) => void;
+  readonly onUndo: () => void;
+  readonly onRedo: () => void;
+}
+
+/** Line drawings on a square of 24. */
+const PATHS = {
+  undo: 'M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3',
+  redo: 'm15 4 5 5-5 5m5-5H10a5.5 5.5 0 0 0 0 11h3',
+  back: 'm15 5-7 7 7 7',
+  close: 'm6 6 12 12m0-12L6 18',
+};
+
+/** The pens, undo and redo, or in their place the steps of a hint. The last button never moves. */
+export function PuzzleToolbar({ pencil, solved, pen, hinting, onPen, onUndo, onRedo }: Props): VNode {
+  const { reading, forward, back } = hinting;
+  const main = useRef<HTMLButtonElement>(null);
+
+  function close(): void {
+    hinting.close();
+    main.current?.focus();
+  }
+
+  return (
+    <div class="toolbar" onKeyDown={({ key }) => key === 'Escape' && reading && close()}>
+      {reading ? (
+        <div key="steps">
+          <Tool icon="close" label={t().puzzle.close} onClick={close} />
+          <div class="steps" aria-hidden="true">
+            {reading.at + 1} / {reading.frames.length}
+            <progress value={reading.at + 1} max={reading.frames.length} />
+          </div>
+          <Tool icon="back" label={t().puzzle.back} able={reading.at > 0} onClick={back} />
+        </div>
+      ) : (
+        <div key="pens">
+          <div class="pens" role="group" aria-label={t().puzzle.pen}>
+            {([WATER, SHIP] as const).map((mark) => (
+              <button aria-pressed={pen === mark} onClick={() => onPen(mark)}>
+                {mark === SHIP ? t().puzzle.ship : t().puzzle.water}
+              </button>
+            ))}
+          </div>
+          <Tool icon="undo" label={t().undo} able={pencil.canUndo} onClick={onUndo} />
+          <Tool icon="redo" label={t().puzzle.redo} able={pencil.canRedo} onClick={onRedo} />
+        </div>
+      )}
+      <button key="main" ref={main} class="primary" aria-disabled={solved} onClick={() => solved || forward()}>
+        {reading ? nameOfNext(reading) : t().hint}
+      </button>
+    </div>
+  );
+}
+
+function nameOfNext({ frames, at }: Reading): string {
+  const { stage } = frames[at];
+  if (at < frames.length - 1) return stage === 'look' ? t().puzzle.why : t().puzzle.next;
+  return stage === 'clear' ? t().puzzle.clear : t().puzzle.apply;
+}
+
+interface ToolProps {
+  readonly icon: keyof typeof PATHS;
+  readonly label: string;
+  readonly able?: boolean;
+  readonly onClick: () => void;
+}
+
+function Tool({ icon, label, able = true, onClick }: ToolProps): VNode {
+  return (
+    <button class="tool" aria-label={label} title={label} aria-disabled={!able} onClick={onClick}>
+      <svg class="line-icon" viewBox="0 0 24 24" aria-hidden="true">
+        <path d={PATHS[icon]} />
+      </svg>
+    </button>
+  );
+}
