@@ -4,7 +4,7 @@ import { type Given, linesOf, pieceAt, type Puzzle, SHIP, UNKNOWN, WATER } from 
 import { reason } from './deduction/reason.js';
 import { Position } from './deduction/position.js';
 import { solve } from './solve.js';
-import { DIFFICULTIES, type Difficulty } from './deduction/step.js';
+import { DIFFICULTIES, type Difficulty, MOST_SUPPOSED } from './deduction/step.js';
 
 /** By the side of the board. About a fifth of the cells are ship, as in the newspapers. */
 const FLEETS: Record<number, string> = {
@@ -56,7 +56,7 @@ function thinToExpert(start: Puzzle, random: Random): Puzzle | undefined {
     if (!thinner) continue;
     const position = Position.of(thinner);
     if (reason(position, 'hard') === 'solved') puzzle = thinner;
-    else if (reason(position, 'expert') === 'solved') return thinner;
+    else if (reason(position, 'expert', MOST_SUPPOSED) === 'solved') return thinner;
   }
   return undefined;
 }

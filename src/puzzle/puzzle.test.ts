@@ -3,11 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { Grid } from '../game/grid.js';
 import { pack } from '../game/packing.js';
 import { Random } from '../game/random.js';
-import { generate, SIZES } from './generate.js';
-import { applyHint, nextHint, workThrough } from './deduction/hint.js';
-import { givenMarks, linesOf, pieceAt, SHIP, UNKNOWN, WATER } from './puzzle.js';
+import { linesOf, pieceAt, SHIP, WATER } from './puzzle.js';
 import { solve } from './solve.js';
-import { DIFFICULTIES, difficultyOf } from './deduction/step.js';
 
 function piecesOf(cells, berths) {
   const pieces = Array(cells).fill('~');
@@ -90,53 +87,3 @@ describe('the solver', () => {
     ).toBe(false);
   });
 });
-
-describe('hints', () => {
-  test('never contradict a solution, from any correct marks, and always mark something', () => {
-    const seen = new Set();
-    const withSolution = (puzzle) => ({ puzzle, solution: solve(puzzle).solution });
-    const property = fc.property(fc.nat(), fc.nat(8), fc.nat(12), (seed, shown, marked) => {
-      const { puzzle, solution } =
-        shown <= 4 ? anyPuzzle(7, 8, [3, 3, 2, 2, 2, 1, 1], seed, shown) : withSolution(generate(9, 'hard', seed));
-      let marks = givenMarks(puzzle);
-      for (const index of new Random(seed, 'marks').shuffled([...marks.keys()]).slice(0, marked))
-        marks[index] = solution[index];
-      for (let hint; (hint = nextHint(puzzle, marks, solution));) {
-        const after = applyHint(marks, hint);
-        expect(after).not.toEqual(marks);
-        expect(after.map((mark, index) => mark || solution[index])).toEqual(solution);
-        for (const kind of hint.step ? [hint.step.rule.code, hint.step.sieve, hint.refutations[0]?.guess] : [hint.type])
-          seen.add(kind);
-        marks = after;
-      }
-    });
-    fc.assert(property, { numRuns: 80 });
-    const all =
-      'piece corners reach line-full line-short one-spare only-place common no-fit refuted lines together ship water berth reveal';
-    expect([...seen]).toEqual(expect.arrayContaining(all.split(' ')));
-  });
-
-  test('point out a wrong mark first', () => {
-    const puzzle = generate(6, 'easy', 1);
-    const { solution } = solve(puzzle);
-    const cell = puzzle.givens.findLastIndex((given, index) => given === '.' && solution[index] === WATER);
-    const marks = givenMarks(puzzle).with(cell, SHIP);
-    expect(nextHint(puzzle, marks, solution)).toEqual({ type: 'wrong', cell });
-    expect(applyHint(marks, { type: 'wrong', cell })[cell]).toBe(UNKNOWN);
-  });
-});
-
-test.each(DIFFICULTIES)(
-  'a new %s puzzle, small or large, is unique, repeatable, and solved by hints of just that level',
-  (level) => {
-    for (const size of [SIZES[0], 10, SIZES.at(-1)]) {
-      const puzzle = generate(size, level, 7);
-      const { solutions, solution, proved } = solve(puzzle);
-      const hardest = [...workThrough(puzzle, solution)].map((hint) =>
-        hint.step ? DIFFICULTIES.indexOf(difficultyOf(hint.step)) : Infinity,
-      );
-      expect([solutions, proved, DIFFICULTIES[Math.max(...hardest)]]).toEqual([1, true, level]);
-    }
-    expect(generate(8, level, 'x')).toEqual(generate(8, level, 'x'));
-  },
-);

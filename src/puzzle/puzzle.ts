@@ -70,6 +70,14 @@ export function berthsOf(puzzle: Puzzle): Berth[] {
   return [...new Set(puzzle.fleet)].flatMap((length) => Grid.of(puzzle).berths(length).filter(agrees));
 }
 
+/** The berth with these cells. */
+export function berthOn(size: Size, cells: readonly number[]): Berth {
+  const berths = Grid.of(size).berths(cells.length);
+  const berth = berths.find(({ indexes }) => indexes[0] === cells[0] && indexes.at(-1) === cells.at(-1));
+  if (!berth) throw new RangeError(`No ship lies on the cells ${cells.join(', ')}.`);
+  return berth;
+}
+
 /** Whether a berth is all ship, with nothing but water around it. */
 export function isFinished({ indexes, halo }: Berth, marks: ArrayLike<number>): boolean {
   return indexes.every((index) => marks[index] === SHIP) && halo.every((index) => marks[index] === WATER);

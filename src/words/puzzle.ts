@@ -1,8 +1,8 @@
 import { cellAt, columnLetter } from '../game/cell.js';
-import type { Frame } from '../puzzle/deduction/frames.js';
+import { type Frame, framesOf } from '../puzzle/deduction/frames.js';
 import type { Hint } from '../puzzle/deduction/hint.js';
-import type { Impossibility, Refutation, Rule, Step } from '../puzzle/deduction/step.js';
-import type { Line, Puzzle } from '../puzzle/puzzle.js';
+import type { Cells, Impossibility, Refutation, Rule, Step } from '../puzzle/deduction/step.js';
+import { givenMarks, type Line, type Puzzle } from '../puzzle/puzzle.js';
 import type { Words } from './en/index.js';
 
 export function wordLine(t: Words, { kind, number }: Line): string {
@@ -15,16 +15,20 @@ export function wordFrame(t: Words, puzzle: Puzzle, frame: Frame): string {
     case 'look':
       return wordLook(t, puzzle, frame);
     case 'why':
-      return t.hints.why(wordRule(t, puzzle, frame.rule));
+      return t.hints.why(wordReason(t, puzzle, frame));
     case 'guess':
-      return t.hints.suppose[frame.guess](cellAt(puzzle, frame.at[0]), cellAt(puzzle, frame.at[frame.at.length - 1]));
+      return wordGuess(t, puzzle, frame.guess, frame.at);
     case 'step': {
       const isFresh = (cell: number): boolean => frame.fresh.includes(cell);
       const marks = { ships: frame.ghostShips.filter(isFresh), water: frame.ghostWater.filter(isFresh) };
-      return t.hints.step(wordRule(t, puzzle, frame.rule), wordMarks(t, puzzle, marks));
+      return t.hints.step(wordReason(t, puzzle, frame), wordMarks(t, puzzle, marks));
     }
-    case 'contradiction':
-      return t.hints.but(wordClash(t, puzzle, frame.clash));
+    case 'contradiction': {
+      const but = t.hints.but(wordClash(t, puzzle, frame.clash));
+      return frame.rulesOut ? t.hints.rulesOut(but, wordPlace(puzzle, frame.rulesOut)) : but;
+    }
+    case 'cross':
+      return t.hints.cross(frame.rulesOut.length, wordPlace(puzzle, frame.rulesOut), wordClash(t, puzzle, frame.clash));
     case 'mark':
       return t.hints.so(wordMarks(t, puzzle, frame));
     case 'reveal':
@@ -34,14 +38,41 @@ export function wordFrame(t: Words, puzzle: Puzzle, frame: Frame): string {
   }
 }
 
+/** A hint with nothing drawn: the sentences that lead up to its marks, and the one that gives them. */
+export function wordPuzzleHint(t: Words, puzzle: Puzzle, hint: Hint): { suppositions: string[][]; conclusion: string } {
+  const frames = framesOf(puzzle, givenMarks(puzzle), hint).filter(({ stage }) => stage !== 'look');
+  const isSupposed = ({ fresh, stage }: Frame): boolean => fresh.length > 0 || stage === 'contradiction';
+  const word = (frame: Frame): string => wordFrame(t, puzzle, frame);
+  const supposed = frames.filter(isSupposed).map(word);
+  const rest = frames.filter((frame) => !isSupposed(frame)).map(word);
+  return { suppositions: supposed.length > 0 ? [supposed] : [], conclusion: rest.join(' ') };
+}
+
 function wordLook(t: Words, puzzle: Puzzle, { rule, cells }: Frame & { rule: Rule }): string {
   if ('line' in rule) return t.hints.look.line(wordLine(t, rule.line));
   if ('length' in rule) return t.hints.look.length(rule.length);
-  return cells.length > 0 ? t.hints.look.cell(wordCells(puzzle, cells)) : t.hints.look.fleet;
+  return t.hints.look[rule.code === 'reach' ? 'over' : 'cell'](wordCells(puzzle, cells));
 }
 
-function wordCells(puzzle: Puzzle, cells: readonly number[]): string {
-  return cells.map((cell) => cellAt(puzzle, cell)).join(' ');
+/** The outlined places are named too, for those who can't see them. */
+function wordReason(t: Words, puzzle: Puzzle, { rule, places }: Frame & { rule: Rule }): string {
+  const why = wordRule(t, puzzle, rule);
+  return places.length > 0 ? t.hints.among(why, t.format.list(places.map((place) => wordPlace(puzzle, place)))) : why;
+}
+
+function wordRule(t: Words, puzzle: Puzzle, rule: Rule): string {
+  const { rules } = t.hints;
+  if ('cell' in rule) return rules[rule.code](cellAt(puzzle, rule.cell));
+  if ('line' in rule) return rules[rule.code](wordLine(t, rule.line), rule.line.count);
+  if ('length' in rule) return rules[rule.code](rule.length);
+  if (rule.code === 'refuted') return rules.refuted;
+  return rule.left.length > 0 ? rules['no-fit'](t.format.list(rule.left.map(String))) : rules['all-found'];
+}
+
+function wordGuess(t: Words, puzzle: Puzzle, guess: Refutation['guess'], cells: Cells): string {
+  if (guess !== 'berth') return t.hints.suppose[guess](cellAt(puzzle, cells[0]));
+  if (cells.length === 1) return t.hints.suppose.single(cellAt(puzzle, cells[0]));
+  return t.hints.suppose.berth(cellAt(puzzle, cells[0]), cellAt(puzzle, cells[cells.length - 1]));
 }
 
 function wordMarks(t: Words, puzzle: Puzzle, { ships, water }: Pick<Step, 'ships' | 'water'>): string {
@@ -51,43 +82,17 @@ function wordMarks(t: Words, puzzle: Puzzle, { ships, water }: Pick<Step, 'ships
   ]);
 }
 
-/** A list of sentences for each supposition, and the sentence that ends the hint. */
-export function wordPuzzleHint(t: Words, puzzle: Puzzle, hint: Hint): { suppositions: string[][]; conclusion: string } {
-  if (hint.type === 'step') {
-    const suppositions = hint.refutations.map((refutation) => wordRefutation(t, puzzle, refutation));
-    return { suppositions, conclusion: wordStep(t, puzzle, hint.step) };
-  }
-  const cell = cellAt(puzzle, hint.cell);
-  if (hint.type === 'wrong') return { suppositions: [], conclusion: t.hints.wrong(cell) };
-  return {
-    suppositions: [],
-    conclusion: t.hints.reveal(t.hints[hint.holds](cell)),
-  };
+function wordCells(puzzle: Puzzle, cells: Cells): string {
+  return cells.map((cell) => cellAt(puzzle, cell)).join(' ');
 }
 
-function wordStep(t: Words, puzzle: Puzzle, { rule, sieve, ships, water }: Step): string {
-  const names = (cells: readonly number[]): string => cells.map((cell) => cellAt(puzzle, cell)).join(' ');
-  const marked = [ships.length > 0 && t.hints.ship(names(ships)), water.length > 0 && t.hints.water(names(water))];
-  const step = t.hints.step(wordRule(t, puzzle, rule), t.format.list(marked));
-  return sieve ? t.hints.sieves[sieve] + step : step;
-}
-
-function wordRule(t: Words, puzzle: Puzzle, rule: Rule): string {
-  if ('cell' in rule) return t.hints.rules[rule.code](cellAt(puzzle, rule.cell));
-  if ('line' in rule) return t.hints.rules[rule.code](wordLine(t, rule.line), rule.line.count!);
-  return 'length' in rule ? t.hints.rules[rule.code](rule.length) : t.hints.rules[rule.code];
-}
-
-function wordRefutation(t: Words, puzzle: Puzzle, { guess, cells, chain, clash }: Refutation): string[] {
-  return [
-    t.hints.suppose[guess](cellAt(puzzle, cells[0]), cellAt(puzzle, cells[cells.length - 1])),
-    ...chain.map((step) => wordStep(t, puzzle, step)),
-    t.hints.but(wordClash(t, puzzle, clash)),
-  ];
+function wordPlace(puzzle: Puzzle, cells: Cells): string {
+  const ends = new Set([cells[0], cells[cells.length - 1]]);
+  return [...ends].map((cell) => cellAt(puzzle, cell)).join('–');
 }
 
 export function wordClash(t: Words, puzzle: Puzzle, clash: Impossibility): string {
   if ('cell' in clash) return t.hints.clashes[clash.code](cellAt(puzzle, clash.cell));
-  if ('line' in clash) return t.hints.clashes[clash.code](wordLine(t, clash.line), clash.line.count!);
+  if ('line' in clash) return t.hints.clashes[clash.code](wordLine(t, clash.line), clash.line.count);
   return t.hints.clashes[clash.code](clash.length);
 }

@@ -1,66 +1,57 @@
 import { type Mark, SHIP, UNKNOWN, WATER } from '../puzzle.js';
 import type { Position } from './position.js';
-import type { Finding } from './step.js';
+import type { Clash, CountedLine, Finding, Step } from './step.js';
 
 // The rules that look at cells and lines, and need not think about which ships are left.
 
 const OFF_THE_GRID = -1;
 
-/** A line that has all its ship cells is otherwise water, and one that needs all its open cells gets them. */
-export function countLines(position: Position): Finding {
-  const { lines, lacking, open, marks } = position;
-  let ready = -1;
-  for (let number = 0; number < lines.length; number++) {
-    if (lacking[number] === Infinity) continue;
-    if (lacking[number] < 0 || lacking[number] > open[number]) {
-      const [code, mark] = lacking[number] < 0 ? (['line-over', SHIP] as const) : (['line-starved', WATER] as const);
-      return {
-        clash: { code, line: lines[number] },
-        because: lines[number].cells.filter((index) => marks[index] === mark),
-      };
-    }
-    if (ready < 0 && open[number] > 0 && (lacking[number] === 0 || lacking[number] === open[number])) ready = number;
-  }
-  if (ready < 0) return undefined;
-  const line = lines[ready];
-  const marked = (mark: Mark): number[] => line.cells.filter((index) => marks[index] === mark);
-  if (lacking[ready] === 0)
-    return { rule: { code: 'line-full', line }, ships: [], water: marked(UNKNOWN), because: marked(SHIP) };
-  return { rule: { code: 'line-short', line }, ships: marked(UNKNOWN), water: [], because: marked(WATER) };
-}
-
-/** A given piece shows how its ship goes on, and nothing touches a ship at a corner. */
-export function surroundShips(position: Position): Finding {
-  const { marks, corners, puzzle } = position;
-  for (let cell = 0; cell < marks.length; cell++) {
-    if (marks[cell] !== SHIP) continue;
-    const piece = '.*'.includes(puzzle.givens[cell]) ? undefined : followPiece(position, cell);
-    if (piece) return piece;
-    let unknown = false;
-    for (const corner of corners[cell]) {
-      if (marks[corner] === SHIP) return { clash: { code: 'touching', cell }, because: [cell, corner] };
-      unknown ||= marks[corner] === UNKNOWN;
-    }
-    if (unknown) {
-      return {
-        rule: { code: 'corners', cell },
-        ships: [],
-        water: corners[cell].filter((corner) => marks[corner] === UNKNOWN),
-        because: [cell],
-      };
-    }
+/** A line with too many ship cells, or too much water. */
+export function findBrokenLine(position: Position): Clash | undefined {
+  const { lacking, open } = position;
+  for (const line of position.counted) {
+    const number = position.numberOf(line);
+    if (lacking[number] < 0) return { clash: { code: 'line-over', line }, because: position.marked(line, SHIP) };
+    if (lacking[number] > open[number])
+      return { clash: { code: 'line-starved', line }, because: position.marked(line, WATER) };
   }
   return undefined;
 }
 
-function followPiece({ marks, corners, puzzle: { width, givens } }: Position, cell: number): Finding {
+/** A line that has all its ship cells is otherwise water, and one that needs all its open cells gets them. */
+export function countLine(position: Position, line: CountedLine): Step | undefined {
+  const lacking = position.lacking[position.numberOf(line)];
+  const open = position.open[position.numberOf(line)];
+  if (open === 0 || (lacking !== 0 && lacking !== open)) return undefined;
+  const unknown = position.marked(line, UNKNOWN);
+  if (lacking === 0)
+    return { rule: { code: 'line-full', line }, ships: [], water: unknown, because: position.marked(line, SHIP) };
+  return { rule: { code: 'line-short', line }, ships: unknown, water: [], because: position.marked(line, WATER) };
+}
+
+/** Nothing touches a ship at a corner. */
+export function clearCorners({ marks, corners }: Position, cell: number): Finding {
+  if (marks[cell] !== SHIP) return undefined;
+  let unknown = false;
+  for (const corner of corners[cell]) {
+    if (marks[corner] === SHIP) return { clash: { code: 'touching', cell }, because: [cell, corner] };
+    unknown ||= marks[corner] === UNKNOWN;
+  }
+  if (!unknown) return undefined;
+  const water = corners[cell].filter((corner) => marks[corner] === UNKNOWN);
+  return { rule: { code: 'corners', cell }, ships: [], water, because: [cell] };
+}
+
+/** A given piece shows how its ship goes on, unless its shape is unknown. */
+export function followPiece({ marks, corners, puzzle: { width, givens } }: Position, cell: number): Finding {
+  const given = givens[cell];
+  if (given === '.' || given === '~' || given === '*') return undefined;
   const left = cell % width > 0 ? cell - 1 : OFF_THE_GRID;
   const right = cell % width < width - 1 ? cell + 1 : OFF_THE_GRID;
   const above = cell >= width ? cell - width : OFF_THE_GRID;
   const below = cell + width < marks.length ? cell + width : OFF_THE_GRID;
   const sides = [left, right, above, below];
   const markAt = (index: number): Mark => (index === OFF_THE_GRID ? WATER : marks[index]);
-  const given = givens[cell];
   let onward: number[];
   if (given !== 'm') onward = given === 'o' ? [] : [sides['><v^'.indexOf(given)]];
   else if (markAt(above) === WATER || markAt(below) === WATER || markAt(left) === SHIP || markAt(right) === SHIP)
@@ -79,14 +70,12 @@ function followPiece({ marks, corners, puzzle: { width, givens } }: Position, ce
 }
 
 /** If a line can do without only one of its open cells, a cell at the corners of two of them is water. */
-export function useOneSpare(position: Position): Finding {
-  const { lines, lacking, open, marks, corners } = position;
-  for (const [number, line] of lines.entries()) {
-    if (lacking[number] === 0 || open[number] !== lacking[number] + 1) continue;
-    const because = line.cells.filter((index) => marks[index] === UNKNOWN);
-    const near = because.flatMap((index) => corners[index]);
-    const water = near.filter((index, step) => marks[index] === UNKNOWN && near.indexOf(index) < step);
-    if (water.length > 0) return { rule: { code: 'one-spare', line }, ships: [], water, because };
-  }
-  return undefined;
+export function useOneSpare(position: Position, line: CountedLine): Step | undefined {
+  const { lacking, open, marks, corners } = position;
+  const number = position.numberOf(line);
+  if (lacking[number] === 0 || open[number] !== lacking[number] + 1) return undefined;
+  const because = position.marked(line, UNKNOWN);
+  const near = because.flatMap((index) => corners[index]);
+  const water = near.filter((index, step) => marks[index] === UNKNOWN && near.indexOf(index) < step);
+  return water.length > 0 ? { rule: { code: 'one-spare', line }, ships: [], water, because } : undefined;
 }

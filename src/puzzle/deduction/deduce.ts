@@ -1,50 +1,53 @@
-import { countLines, surroundShips, useOneSpare } from './cell-rules.js';
-import { SHIP, WATER } from '../puzzle.js';
+import { SHIP } from '../puzzle.js';
+import { clearCorners, countLine, findBrokenLine, followPiece, useOneSpare } from './cell-rules.js';
+import { crossAtAGlance } from './crossing.js';
 import type { Position } from './position.js';
-import { findCommonCells, placeShips } from './ship-rules.js';
-import type { Clash, Difficulty, Finding, Step } from './step.js';
-import { sieveByLines, sieveTogether, takeSurvey } from './survey.js';
+import { placeShips, weigh } from './ship-rules.js';
+import { type Clash, type Difficulty, type Finding, isClash, type Step } from './step.js';
+import { choicesOf, takeSurvey } from './survey.js';
 
-const SIEVES = [
-  ['lines', sieveByLines],
-  ['together', sieveTogether],
-] as const;
+/** The hardest rules to use. `plain` is `hard` without crossing out places. */
+export type Limit = Difficulty | 'plain';
 
-/** The easiest thing that follows without supposing, using no rule harder than `limit`. */
-export function deduce(position: Position, limit: Difficulty): Finding {
-  const easy = countLines(position) ?? surroundShips(position);
+/** The easiest thing that follows without supposing. */
+export function deduce(position: Position, limit: Limit): Finding {
+  const { counted } = position;
+  const easy = findBrokenLine(position) ?? first(position, counted, countLine) ?? surroundShips(position);
   if (easy || limit === 'easy') return easy;
-  let survey = takeSurvey(position);
+  const survey = takeSurvey(position);
   const medium = placeShips(position, survey);
   if (medium || limit === 'medium') return medium;
-  const hard = findCommonCells(position, survey) ?? useOneSpare(position);
-  if (hard) return hard;
-  for (const [sieve, sift] of SIEVES) {
-    survey = sift(position, survey);
-    const found = placeShips(position, survey) ?? findCommonCells(position, survey);
-    if (found) return 'clash' in found ? found : { ...found, sieve };
+  const plain = first(position, choicesOf(position, survey), weigh) ?? first(position, counted, useOneSpare);
+  if (plain || limit === 'plain') return plain;
+  return crossAtAGlance(position, survey);
+}
+
+/** Deduces on the position until it is stuck or clashes, or has taken `most` steps. */
+export function follow(position: Position, limit: Limit, most: number = Infinity): { steps: Step[]; clash?: Clash } {
+  const steps: Step[] = [];
+  for (;;) {
+    const found = deduce(position, limit);
+    if (isClash(found)) return { steps, clash: found };
+    if (!found || steps.length >= most) return { steps };
+    position.apply(found);
+    steps.push(found);
+  }
+}
+
+function surroundShips(position: Position): Finding {
+  const { marks } = position;
+  for (let cell = 0; cell < marks.length; cell++) {
+    if (marks[cell] !== SHIP) continue;
+    const found = followPiece(position, cell) ?? clearCorners(position, cell);
+    if (found) return found;
   }
   return undefined;
 }
 
-export function applyStep(position: Position, { ships, water }: Pick<Step, 'ships' | 'water'>): void {
-  position.mark(ships, SHIP);
-  position.mark(water, WATER);
-}
-
-/** Deduces on the position until it is stuck or clashes, or has taken `most` steps. */
-export function follow(
-  position: Position,
-  limit: Difficulty,
-  most: number = Infinity,
-): { steps: Step[]; clash?: Clash } {
-  const steps: Step[] = [];
-  while (steps.length < most) {
-    const found = deduce(position, limit);
-    if (!found) break;
-    if ('clash' in found) return { steps, clash: found };
-    applyStep(position, found);
-    steps.push(found);
+function first<T>(position: Position, subjects: readonly T[], rule: (at: Position, subject: T) => Finding): Finding {
+  for (const subject of subjects) {
+    const found = rule(position, subject);
+    if (found) return found;
   }
-  return { steps };
+  return undefined;
 }

@@ -1,8 +1,15 @@
-import { type Line, type Mark, type Puzzle, UNKNOWN } from '../puzzle.js';
+import { berthOn, type Line, type Mark, type Puzzle, UNKNOWN } from '../puzzle.js';
 import type { Hint } from './hint.js';
-import type { Impossibility, Refutation, Rule, Step } from './step.js';
-
-type Cells = readonly number[];
+import {
+  type Cells,
+  type Clash,
+  type Grounds,
+  type Impossibility,
+  type Refutation,
+  type Rule,
+  sizeOf,
+  type Step,
+} from './step.js';
 
 /** What a screen draws over the player's marks for one stage of a hint. Each frame is complete in itself. */
 export interface Drawing {
@@ -28,11 +35,21 @@ export interface Drawing {
 export type Stage =
   | { readonly stage: 'look' | 'why' | 'step'; readonly rule: Rule }
   | { readonly stage: 'guess'; readonly guess: Refutation['guess']; readonly at: Cells }
-  | { readonly stage: 'contradiction'; readonly clash: Impossibility }
+  // A contradiction ends the latest guess. If that was a whole ship, it rules out its place.
+  | { readonly stage: 'contradiction'; readonly clash: Impossibility; readonly rulesOut?: Cells }
+  // A guess at a whole ship that fails at once, in one frame.
+  | { readonly stage: 'cross'; readonly clash: Impossibility; readonly rulesOut: Cells }
   | { readonly stage: 'mark' | 'reveal' }
   | { readonly stage: 'clear'; readonly cell: number };
 
 export type Frame = Drawing & Stage;
+
+/** The player's board, and what is supposed on it. */
+interface Scene {
+  readonly puzzle: Puzzle;
+  readonly marks: readonly Mark[];
+  readonly ghosts: Pick<Drawing, 'ghostShips' | 'ghostWater'>;
+}
 
 const BLANK: Drawing = {
   cells: [],
@@ -49,42 +66,101 @@ const BLANK: Drawing = {
 };
 
 /** The stages of a hint in order: where to look, why, and the marks. */
-export function framesOf(_puzzle: Puzzle, marks: readonly Mark[], hint: Hint): Frame[] {
+export function framesOf(puzzle: Puzzle, marks: readonly Mark[], hint: Hint): Frame[] {
   if (hint.type === 'wrong') return [{ ...BLANK, stage: 'clear', cell: hint.cell, faultCells: [hint.cell] }];
   if (hint.type === 'reveal')
     return [{ ...BLANK, stage: 'reveal', [hint.holds === 'ship' ? 'ships' : 'water']: [hint.cell] }];
-  const { step, refutations } = hint;
+  const { step } = hint;
   const { rule, ships, water } = step;
-  const look = rule.code === 'refuted' ? { cells: [...ships, ...water] } : subjectOf(rule);
+  const scene = { puzzle, marks, ghosts: { ghostShips: [], ghostWater: [] } };
+  const grounds = { ...BLANK, ...drawStep(step) };
+  const why: Frame[] = rule.code === 'refuted' ? [] : [{ ...grounds, stage: 'why', rule }];
+  return [...leadUp(scene, rule, step), ...why, { ...grounds, stage: 'mark', ships, water }];
+}
+
+/** Where to look, and then each guess that must be refuted before the rule applies. */
+function leadUp(scene: Scene, rule: Rule, grounds: Grounds): Frame[] {
+  const { because, places = [], refutations = [] } = grounds;
+  const doomed = crossedBy(grounds);
+  const lines = linesIn(rule);
+  const around = lines.length > 0 ? [] : because;
+  const cells = 'cell' in rule ? [rule.cell] : around;
   return [
-    { ...BLANK, ...look, stage: 'look', rule },
-    ...refutations.flatMap((refutation) => supposing(marks, refutation)),
-    ...(rule.code === 'refuted' ? [] : [{ ...BLANK, ...groundsOf(step), stage: 'why', rule } as const]),
-    { ...BLANK, ...groundsOf(step), stage: 'mark', ships, water },
+    { ...BLANK, ...scene.ghosts, cells, lines, places: [...doomed, ...places], stage: 'look', rule },
+    ...refutations.flatMap((refutation, number) => {
+      if (refutation.guess !== 'berth' || sizeOf(refutation) > 1) return supposing(scene, refutation);
+      const outlines = { places: [...doomed.slice(number + 1), ...places], crossed: doomed.slice(0, number + 1) };
+      return { ...crossing(scene, refutation), ...outlines };
+    }),
   ];
 }
 
-function supposing(marks: readonly Mark[], { guess, cells, chain, clash }: Refutation): Frame[] {
-  const fresh = cells.filter((cell) => marks[cell] === UNKNOWN);
-  let ghosts: Pick<Drawing, 'ghostShips' | 'ghostWater'> =
-    guess === 'water' ? { ghostShips: [], ghostWater: fresh } : { ghostShips: fresh, ghostWater: [] };
-  const frames: Frame[] = [{ ...BLANK, ...ghosts, fresh, stage: 'guess', guess, at: cells }];
+function crossing(start: Scene, refutation: Refutation): Frame {
+  const { cells, end } = refutation;
+  const { scene, fresh } = withGuess(start, refutation);
+  return { ...BLANK, ...scene.ghosts, fresh, ...drawFault(end), stage: 'cross', clash: end.clash, rulesOut: cells };
+}
+
+function supposing(start: Scene, refutation: Refutation): Frame[] {
+  const { guess, cells, chain, end } = refutation;
+  let { scene, fresh } = withGuess(start, refutation);
+  const frames: Frame[] = [{ ...BLANK, ...scene.ghosts, fresh, stage: 'guess', guess, at: cells }];
   for (const step of chain) {
-    const { rule, ships, water } = step;
-    ghosts = { ghostShips: [...ghosts.ghostShips, ...ships], ghostWater: [...ghosts.ghostWater, ...water] };
-    frames.push({ ...BLANK, ...ghosts, ...groundsOf(step), fresh: [...ships, ...water], stage: 'step', rule });
+    ({ scene, fresh } = withGhosts(scene, step.ships, step.water));
+    frames.push({ ...BLANK, ...scene.ghosts, fresh, ...drawStep(step), stage: 'step', rule: step.rule });
   }
-  const fault = subjectOf(clash);
-  return [
-    ...frames,
-    { ...BLANK, ...ghosts, faultCells: fault.cells, faultLines: fault.lines, stage: 'contradiction', clash },
-  ];
+  const { clash, places = [], refutations = [] } = end;
+  if (refutations.length > 0) frames.push(...leadUp(scene, ruleBehind(clash), end));
+  const rulesOut = guess === 'berth' ? cells : undefined;
+  const crossed = rulesOut ? [...crossedBy(end), rulesOut] : crossedBy(end);
+  frames.push({
+    ...BLANK,
+    ...scene.ghosts,
+    ...drawFault(end),
+    places,
+    crossed,
+    stage: 'contradiction',
+    clash,
+    rulesOut,
+  });
+  return frames;
 }
 
-function subjectOf(about: Rule | Impossibility): Pick<Drawing, 'cells' | 'lines'> {
-  return { cells: 'cell' in about ? [about.cell] : [], lines: 'line' in about ? [about.line] : [] };
+/** An argument by cases goes through the places of one length, or those over one cell. */
+function ruleBehind(clash: Impossibility): Rule {
+  if ('cell' in clash) return { code: 'reach', cell: clash.cell };
+  return 'length' in clash ? { code: 'common', length: clash.length } : { code: 'refuted' };
 }
 
-function groundsOf({ rule, because }: Step): Pick<Drawing, 'cells' | 'lines'> {
-  return { ...subjectOf(rule), cells: because };
+function withGuess(scene: Scene, { guess, cells }: Refutation): { scene: Scene; fresh: Cells } {
+  if (guess === 'water') return withGhosts(scene, [], cells);
+  return withGhosts(scene, cells, guess === 'berth' ? berthOn(scene.puzzle, cells).halo : []);
+}
+
+function withGhosts(scene: Scene, ships: Cells, water: Cells): { scene: Scene; fresh: Cells } {
+  const { ghostShips, ghostWater } = scene.ghosts;
+  const isOpen = (cell: number): boolean =>
+    scene.marks[cell] === UNKNOWN && !ghostShips.includes(cell) && !ghostWater.includes(cell);
+  const ghosts = {
+    ghostShips: [...ghostShips, ...ships.filter(isOpen)],
+    ghostWater: [...ghostWater, ...water.filter(isOpen)],
+  };
+  return { scene: { ...scene, ghosts }, fresh: [...ships, ...water].filter(isOpen) };
+}
+
+function drawStep(step: Step): Pick<Drawing, 'cells' | 'lines' | 'places' | 'crossed'> {
+  return { cells: step.because, lines: linesIn(step.rule), places: step.places ?? [], crossed: crossedBy(step) };
+}
+
+function drawFault({ clash, because }: Clash): Pick<Drawing, 'faultCells' | 'faultLines'> {
+  if ('line' in clash) return { faultCells: [], faultLines: [clash.line] };
+  return { faultCells: clash.code === 'bad-piece' ? [clash.cell] : because, faultLines: [] };
+}
+
+function linesIn(rule: Rule): Line[] {
+  return 'line' in rule ? [rule.line] : [];
+}
+
+function crossedBy({ refutations = [] }: Grounds): Cells[] {
+  return refutations.filter(({ guess }) => guess === 'berth').map(({ cells }) => cells);
 }

@@ -1,10 +1,11 @@
 import { givenMarks, type Mark, type Puzzle, SHIP, UNKNOWN, WATER } from '../puzzle.js';
 import { deduce } from './deduce.js';
 import { Position } from './position.js';
-import { type Argument, bestSupposition, supposeBerths } from './suppose.js';
+import { isClash, type Step } from './step.js';
+import { suppose } from './suppose.js';
 
 export type Hint =
-  | ({ readonly type: 'step' } & Argument)
+  | { readonly type: 'step'; readonly step: Step }
   | { readonly type: 'wrong'; readonly cell: number }
   | { readonly type: 'reveal'; readonly cell: number; readonly holds: 'ship' | 'water' };
 
@@ -12,8 +13,8 @@ export type Hint =
 const MOST_TO_SUPPOSE = 225;
 
 /**
- * The next step from a player's marks, or nothing if no cell is open. The solution is used only to point out a wrong
- * mark, and to reveal a cell when deduction is stuck.
+ * The next step from a player's marks, or nothing if no cell is open. No reason rests on the solution. It points out
+ * a wrong mark, tells which guesses are worth refuting, and gives a cell to reveal when deduction is stuck.
  */
 export function nextHint(puzzle: Puzzle, marks: readonly Mark[], solution: readonly Mark[]): Hint | undefined {
   const wrong = marks.findIndex((mark, index) => mark !== UNKNOWN && mark !== solution[index]);
@@ -22,9 +23,9 @@ export function nextHint(puzzle: Puzzle, marks: readonly Mark[], solution: reado
   const { unknown } = position;
   if (unknown.length === 0) return undefined;
   const found = deduce(position, 'hard');
-  if (found && 'rule' in found) return { type: 'step', step: found, refutations: [] };
-  const argument = unknown.length <= MOST_TO_SUPPOSE && (bestSupposition(position) ?? supposeBerths(position));
-  if (argument) return { type: 'step', ...argument };
+  if (found && !isClash(found)) return { type: 'step', step: found };
+  const step = unknown.length <= MOST_TO_SUPPOSE && suppose(position, solution);
+  if (step) return { type: 'step', step };
   const cell = unknown.find((index) => solution[index] === SHIP) ?? unknown[0];
   return { type: 'reveal', cell, holds: solution[cell] === SHIP ? 'ship' : 'water' };
 }

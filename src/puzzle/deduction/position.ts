@@ -1,10 +1,24 @@
 import { type Berth, Grid } from '../../game/grid.js';
-import { berthsOf, givenMarks, type Line, linesOf, type Mark, type Puzzle, SHIP, UNKNOWN } from '../puzzle.js';
+import {
+  berthOn,
+  berthsOf,
+  givenMarks,
+  type Line,
+  linesOf,
+  type Mark,
+  type Puzzle,
+  SHIP,
+  UNKNOWN,
+  WATER,
+} from '../puzzle.js';
+import type { CountedLine, Refutation, Step } from './step.js';
 
 /** What stays the same while a puzzle is worked on. */
 interface FixedParts {
   readonly puzzle: Puzzle;
   readonly lines: readonly Line[];
+  /** The lines whose counts are given. */
+  readonly counted: readonly CountedLine[];
   /** For each cell, the cells at its corners. */
   readonly corners: readonly (readonly number[])[];
 }
@@ -13,16 +27,17 @@ interface FixedParts {
 export class Position implements FixedParts {
   readonly puzzle: Puzzle;
   readonly lines: readonly Line[];
+  readonly counted: readonly CountedLine[];
   readonly corners: readonly (readonly number[])[];
   readonly marks: Mark[];
   /** For each line: the ship cells that it still lacks (`Infinity` if its count is hidden), and its unknown cells. */
   readonly lacking: number[];
   readonly open: number[];
-  /** The berths not yet ruled out. It only ever shrinks. */
+  /** The berths that were open at the last survey. It only saves the next one time. */
   berths: readonly Berth[];
 
   private constructor(
-    { puzzle, lines, corners }: FixedParts,
+    { puzzle, lines, counted, corners }: FixedParts,
     marks: Mark[],
     lacking: number[],
     open: number[],
@@ -30,6 +45,7 @@ export class Position implements FixedParts {
   ) {
     this.puzzle = puzzle;
     this.lines = lines;
+    this.counted = counted;
     this.corners = corners;
     this.marks = marks;
     this.lacking = lacking;
@@ -46,7 +62,7 @@ export class Position implements FixedParts {
     const count = ({ cells }: Line, mark: Mark): number => cells.filter((index) => marks[index] === mark).length;
     const lacking = lines.map((line) => (line.count === null ? Infinity : line.count - count(line, SHIP)));
     return new Position(
-      { puzzle, lines, corners },
+      { puzzle, lines, counted: lines.filter((line): line is CountedLine => line.count !== null), corners },
       [...marks],
       lacking,
       lines.map((line) => count(line, UNKNOWN)),
@@ -64,6 +80,31 @@ export class Position implements FixedParts {
     return new Position(this, this.marks.slice(), this.lacking.slice(), this.open.slice(), this.berths);
   }
 
+  /** A copy with a whole ship in this berth, and water around it. */
+  withShip({ indexes, halo }: Berth): Position {
+    const trial = this.copy();
+    trial.apply({ ships: indexes, water: halo });
+    return trial;
+  }
+
+  /** A copy with a guess marked on it. */
+  supposing({ guess, cells }: Pick<Refutation, 'guess' | 'cells'>): Position {
+    if (guess === 'berth') return this.withShip(berthOn(this.puzzle, cells));
+    const trial = this.copy();
+    trial.mark(cells, guess === 'ship' ? SHIP : WATER);
+    return trial;
+  }
+
+  /** The cells of a line that have this mark. */
+  marked({ cells }: Line, mark: Mark): number[] {
+    return cells.filter((index) => this.marks[index] === mark);
+  }
+
+  /** A line's number among the lines. */
+  numberOf({ kind, number }: Line): number {
+    return kind === 'row' ? number : this.puzzle.height + number;
+  }
+
   /** The number of a cell's row among the lines. */
   rowOf(index: number): number {
     return Math.floor(index / this.puzzle.width);
@@ -71,6 +112,11 @@ export class Position implements FixedParts {
 
   columnOf(index: number): number {
     return this.puzzle.height + (index % this.puzzle.width);
+  }
+
+  apply({ ships, water }: Pick<Step, 'ships' | 'water'>): void {
+    this.mark(ships, SHIP);
+    this.mark(water, WATER);
   }
 
   /** Marks those of the cells that are unknown. */

@@ -3,48 +3,75 @@ import type { Line } from '../puzzle.js';
 export const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-/** What a rule is about. `cell` is a cell's number, and `length` a ship's. */
+/** Cells by number. A place for a ship is its cells from first to last. */
+export type Cells = readonly number[];
+export type CountedLine = Line & { readonly count: number };
+
+/** What a rule is about. `cell` is a cell's number, `length` a ship's, and `left` the lengths of the missing ships. */
 export type Rule =
   | { readonly code: 'piece' | 'corners' | 'reach'; readonly cell: number }
-  | { readonly code: 'line-full' | 'line-short' | 'one-spare'; readonly line: Line }
+  | { readonly code: 'line-full' | 'line-short' | 'one-spare'; readonly line: CountedLine }
   | { readonly code: 'only-place' | 'common'; readonly length: number }
-  | { readonly code: 'no-fit' | 'refuted' };
-
-/** Which berths were left out first: those that starve a line, or those that leave no room for other ships. */
-export type Sieve = 'lines' | 'together';
-
-/** One deduction: cells that must be ship or water, and the cells that force them. */
-export interface Step {
-  readonly rule: Rule;
-  readonly sieve?: Sieve;
-  readonly ships: readonly number[];
-  readonly water: readonly number[];
-  readonly because: readonly number[];
-}
+  | { readonly code: 'no-fit'; readonly left: readonly number[] }
+  | { readonly code: 'refuted' };
 
 export type Impossibility =
   | { readonly code: 'bad-piece' | 'touching' | 'stranded'; readonly cell: number }
-  | { readonly code: 'line-over' | 'line-starved'; readonly line: Line }
+  | { readonly code: 'line-over' | 'line-starved'; readonly line: CountedLine }
   | { readonly code: 'too-many' | 'no-place'; readonly length: number };
 
-/** A position that can't be completed. */
-export interface Clash {
-  readonly clash: Impossibility;
-  readonly because: readonly number[];
+/** All that a finding rests on, beyond the marks on the board. */
+export interface Grounds {
+  /** The cells to look at. */
+  readonly because: Cells;
+  /** The guesses that must be refuted first. */
+  readonly refutations?: readonly Refutation[];
+  /** For a rule about ships, the places that are left after that. */
+  readonly places?: readonly Cells[];
 }
 
-/** "Suppose… then…": a guess at one cell or one whole ship, followed to a clash with no further guess. */
+/** One deduction: cells that must be ship or water. */
+export interface Step extends Grounds {
+  readonly rule: Rule;
+  readonly ships: Cells;
+  readonly water: Cells;
+}
+
+/** A position that can't be completed. */
+export interface Clash extends Grounds {
+  readonly clash: Impossibility;
+}
+
+/** "Suppose… then…": a guess at one cell or one whole ship, followed to a clash. */
 export interface Refutation {
   readonly guess: 'ship' | 'water' | 'berth';
-  readonly cells: readonly number[];
+  readonly cells: Cells;
   readonly chain: readonly Step[];
-  readonly clash: Impossibility;
+  readonly end: Clash;
 }
 
 export type Finding = Step | Clash | undefined;
 
-export function difficultyOf({ rule, sieve }: Step): Difficulty {
-  if (rule.code === 'refuted') return 'expert';
-  if (sieve || ['common', 'reach', 'one-spare'].includes(rule.code)) return 'hard';
+/** The most places that a hard step crosses out, and the most steps in a supposition of a generated puzzle. */
+export const MOST_CROSSED = 4;
+export const MOST_SUPPOSED = 6;
+
+export function isClash(found: Finding): found is Clash {
+  return found !== undefined && 'clash' in found;
+}
+
+/** How much there is to read in a refutation: its guess, its steps, and any refutations inside it. */
+export function sizeOf({ chain, end }: Refutation): number {
+  return 1 + chain.length + totalSize(end);
+}
+
+export function totalSize({ refutations = [] }: Grounds): number {
+  return refutations.reduce((total, refutation) => total + sizeOf(refutation), 0);
+}
+
+export function difficultyOf(step: Step): Difficulty {
+  const { rule, refutations = [] } = step;
+  if (rule.code === 'refuted' || totalSize(step) > Math.min(refutations.length, MOST_CROSSED)) return 'expert';
+  if (refutations.length > 0 || ['common', 'reach', 'one-spare'].includes(rule.code)) return 'hard';
   return rule.code === 'only-place' || rule.code === 'no-fit' ? 'medium' : 'easy';
 }

@@ -1,121 +1,106 @@
 import type { Berth } from '../../game/grid.js';
-import { applyStep, deduce, follow } from './deduce.js';
-import { UNKNOWN } from '../puzzle.js';
-import type { Position } from './position.js';
-import { type Clash, type Difficulty, difficultyOf, type Refutation, type Step } from './step.js';
+import { isFinished, type Mark, SHIP, UNKNOWN } from '../puzzle.js';
+import { planCrossing } from './crossing.js';
+import { follow } from './deduce.js';
+import { Position } from './position.js';
+import { DETOUR, reason } from './reason.js';
+import { type Guess, opposite, refute, refuteByCases } from './refute.js';
+import { replay, restate, shorten } from './replay.js';
+import { isClash, MOST_SUPPOSED, type Refutation, sizeOf, type Step, totalSize } from './step.js';
 import { takeSurvey } from './survey.js';
 
-/** A step, and the guesses that had to be refuted first. */
-export interface Argument {
-  readonly step: Step;
-  readonly refutations: readonly Refutation[];
+/** Guesses in one argument by cases, and in the whole search for one. `bench/puzzle-hints.ts` shows what they explain. */
+const MOST_CASES = 64;
+const MOST_GUESSES = 3000;
+
+/** The shortest supposition to be found. The solution only spares trying the guesses that are true. */
+export function suppose(position: Position, solution: readonly Mark[]): Step | undefined {
+  const guesses = position.unknown.map((cell): Guess => ({
+    guess: solution[cell] === SHIP ? 'water' : 'ship',
+    cells: [cell],
+  }));
+  const onCell = supposeCells(position, guesses);
+  if (onCell && totalSize(onCell) <= 1 + MOST_SUPPOSED) return onCell;
+  const others = [carryOver(position), supposeShips(position, solution)];
+  return shortest(position, [onCell, ...others]) ?? supposeByCases(position, guesses);
 }
 
-/** Guesses at single cells, and yields those that fail under rules up to `limit` within `most()` steps. */
-export function* supposeCells(
-  position: Position,
-  limit: Difficulty,
-  most: () => number = () => Infinity,
-): Generator<Argument> {
-  for (const cell of position.unknown) {
-    for (const guess of ['ship', 'water'] as const) {
-      // The caller may have marked it meanwhile.
-      if (position.marks[cell] !== UNKNOWN) break;
-      const [ships, water] = guess === 'ship' ? [[cell], []] : [[], [cell]];
-      const refutation = refute(position, { ships, water }, limit, most());
-      if (!refutation) continue;
-      const step = { rule: { code: 'refuted' }, ships: water, water: ships, because: refutation.because } as const;
-      yield { step, refutations: [{ guess, cells: [cell], ...refutation }] };
+function supposeCells(position: Position, guesses: readonly Guess[]): Step | undefined {
+  const steps: Step[] = [];
+  let least = Infinity;
+  for (const limit of ['easy', 'plain'] as const) {
+    for (const guess of guesses) {
+      const found = refute(position, guess, limit, DETOUR * least);
+      if (!found) continue;
+      const refutation = shorten(position, found);
+      least = Math.min(least, refutation.chain.length);
+      steps.push(opposite(refutation));
     }
   }
+  return shortest(position, steps);
 }
 
-/** A refutation of a single cell: the one that settles most for its length if the easy rules will do, else the shortest. */
-export function bestSupposition(position: Position): Argument | undefined {
-  const lengthOf = (argument: Argument | undefined): number => argument?.refutations[0].chain.length ?? Infinity;
-  let best: Argument | undefined;
-  let bestYield = 0;
-  for (const argument of supposeCells(position, 'easy')) {
-    const after = position.copy();
-    applyStep(after, argument.step);
-    follow(after, 'hard');
-    const yielded = (position.unknown.length - after.unknown.length) / (lengthOf(argument) + 1) ** 2;
-    if (yielded > bestYield) [best, bestYield] = [argument, yielded];
-  }
-  if (best) return best;
-  for (const argument of supposeCells(position, 'hard', () => lengthOf(best))) {
-    if (lengthOf(argument) < lengthOf(best)) best = argument;
-  }
-  return best;
+/**
+ * The generator solved its puzzle from the givens by short suppositions. The first of its steps that the player lacks
+ * rests only on marks that the player has, and more marks never make it longer.
+ */
+function carryOver(position: Position): Step | undefined {
+  const steps: Step[] = [];
+  reason(Position.of(position.puzzle), 'expert', MOST_SUPPOSED, (step) => steps.push(step));
+  const next = steps.find(({ ships, water }) => [...ships, ...water].some((cell) => position.marks[cell] === UNKNOWN));
+  const refutation = next?.rule.code === 'refuted' && next.refutations && replay(position, next.refutations[0]);
+  return refutation ? opposite(shorten(position, refutation)) : undefined;
 }
 
-/** Refutes whole ships, longest first, until what is left of their places gives a step. */
-export function supposeBerths(start: Position): Argument | undefined {
+/** Refutes whole ships, until the places that are left agree on a cell. */
+function supposeShips(position: Position, solution: readonly Mark[]): Step | undefined {
+  const survey = takeSurvey(position);
   const refuted = new Map<Berth, Refutation>();
-  const position = start.copy();
-  for (let known = -1; refuted.size > known;) {
-    known = refuted.size;
-    for (const { length, berths } of takeSurvey(position).missing) {
-      for (const berth of length > 1 ? berths : []) {
-        const refutation = refuteBerth(position, berth);
-        if (!refutation) continue;
-        refuted.set(berth, refutation);
-        position.berths = position.berths.filter((other) => other !== berth);
-        if (deduce(position, 'hard')) return withoutNeedless(start, refuted);
-      }
-      const [argument] = refuted.size > known ? supposeCells(position, 'hard') : [];
-      if (argument) return { step: argument.step, refutations: [...refuted.values(), ...argument.refutations] };
+  for (const berth of survey.missing.flatMap(({ berths }) => berths)) {
+    if (isFinished(berth, solution)) continue;
+    const found = refute(position, { guess: 'berth', cells: berth.indexes }, 'plain', Infinity);
+    if (found) refuted.set(berth, shorten(position, found));
+  }
+  const plan = planCrossing(position, survey, (berth) => {
+    const refutation = refuted.get(berth);
+    return refutation ? sizeOf(refutation) : Infinity;
+  });
+  const found =
+    plan &&
+    restate(
+      position,
+      plan.rule,
+      plan.crossed.flatMap((berth) => refuted.get(berth) ?? []),
+    );
+  return isClash(found) ? undefined : found;
+}
+
+/** Allows twice as many cases each round, so that the smallest arguments are met first. */
+function supposeByCases(position: Position, guesses: readonly Guess[]): Step | undefined {
+  const steps: Step[] = [];
+  let spent = 0;
+  for (let cases = 4; cases <= MOST_CASES && steps.length === 0; cases *= 2) {
+    for (const guess of guesses) {
+      if (spent > MOST_GUESSES) break;
+      const allowance = { guesses: cases };
+      const found = refuteByCases(position, guess, allowance);
+      spent += cases - allowance.guesses;
+      if (found) steps.push(opposite(shorten(position, found)));
     }
   }
-  return undefined;
+  return shortest(position, steps);
 }
 
-/** Keeps just the refutations that the step needs, if those stand by themselves. */
-function withoutNeedless(start: Position, refuted: ReadonlyMap<Berth, Refutation>): Argument | undefined {
-  function stepWithout(berths: readonly Berth[]): Step | undefined {
-    const position = start.copy();
-    position.berths = position.berths.filter((berth) => !berths.includes(berth));
-    const found = deduce(position, 'hard');
-    return found && 'rule' in found ? found : undefined;
-  }
-  let needed = [...refuted.keys()];
-  for (const berth of needed) {
-    const rest = needed.filter((other) => other !== berth);
-    if (stepWithout(rest)) needed = rest;
-  }
-  const alone = needed.flatMap((berth) => refuteBerth(start, berth) ?? []);
-  const step = stepWithout(needed);
-  return step && { step, refutations: alone.length === needed.length ? alone : [...refuted.values()] };
-}
-
-function refuteBerth(position: Position, { indexes, halo }: Berth): Refutation | undefined {
-  const refutation = refute(position, { ships: indexes, water: halo }, 'hard', Infinity);
-  return refutation && { guess: 'berth', cells: indexes, ...refutation };
-}
-
-function refute(
-  position: Position,
-  guess: Pick<Step, 'ships' | 'water'>,
-  limit: Difficulty,
-  most: number,
-): (Pick<Refutation, 'chain' | 'clash'> & Pick<Clash, 'because'>) | undefined {
-  const trial = position.copy();
-  applyStep(trial, guess);
-  const { steps, clash } = follow(trial, limit, most);
-  return clash && { ...clash, chain: stepsBehind(clash, steps) };
-}
-
-/** Leaves out the steps that played no part in the clash. A rule about ships may rest on any mark before it. */
-function stepsBehind({ clash, because }: Clash, steps: readonly Step[]): Step[] {
-  if (['too-many', 'no-place', 'stranded'].includes(clash.code)) return [...steps];
-  const needed = new Set(because);
-  const kept: Step[] = [];
-  for (let number = steps.length - 1; number >= 0; number--) {
-    const step = steps[number];
-    if (![...step.ships, ...step.water].some((index) => needed.has(index))) continue;
-    if (difficultyOf(step) !== 'easy') return [...steps.slice(0, number + 1), ...kept];
-    kept.unshift(step);
-    for (const index of step.because) needed.add(index);
-  }
-  return kept;
+/** Of the steps with least to read, the one after which most follows. */
+function shortest(position: Position, candidates: readonly (Step | undefined)[]): Step | undefined {
+  const steps = candidates.filter((step) => step !== undefined);
+  const least = Math.min(...steps.map(totalSize));
+  const tied = steps.filter((step) => totalSize(step) === least);
+  const left = tied.map((step) => {
+    const after = position.copy();
+    after.apply(step);
+    follow(after, 'plain');
+    return after.unknown.length;
+  });
+  return tied[left.indexOf(Math.min(...left))];
 }

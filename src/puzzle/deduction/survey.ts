@@ -1,13 +1,20 @@
 import type { Berth } from '../../game/grid.js';
 import { isFinished, SHIP, WATER } from '../puzzle.js';
 import type { Position } from './position.js';
-import { Trial } from './trial.js';
 
-/** The ships of one length that are not yet found, and where they could lie. */
+/** Berths of which `count` must be taken: those for the missing ships of a length, or those through a ship cell. */
+export type Choice = Missing | Through;
+
 export interface Missing {
   readonly length: number;
   /** Below zero if too many were found. */
   readonly count: number;
+  readonly berths: readonly Berth[];
+}
+
+interface Through {
+  readonly cell: number;
+  readonly count: 1;
   readonly berths: readonly Berth[];
 }
 
@@ -17,65 +24,53 @@ export interface Survey {
   readonly finished: readonly Berth[];
 }
 
-/** Beyond these, nobody would try to fit ships together by eye. */
-const MOST_TOGETHER = 4;
-const MOST_BERTHS_TOGETHER = 24;
-const FEW_PLACES = 4;
-
-/** Takes stock of the ships, and drops from the position the berths that its marks rule out. */
+/** Which ships are found, and where the rest could lie. It depends on the marks alone. */
 export function takeSurvey(position: Position): Survey {
-  position.berths = position.berths.filter((berth) => isOpen(position, berth));
-  const finished = position.berths.filter((berth) => isFinished(berth, position.marks));
+  const open = position.berths.filter((berth) => isOpen(position, berth));
+  position.berths = open;
+  const finished = open.filter((berth) => isFinished(berth, position.marks));
   const { fleet } = position.puzzle;
   const missing = [...new Set(fleet)].map((length) => {
-    const count =
-      fleet.lastIndexOf(length) -
-      fleet.indexOf(length) +
-      1 -
-      finished.filter(({ indexes }) => indexes.length === length).length;
-    return {
-      length,
-      count,
-      berths:
-        count > 0
-          ? position.berths.filter((berth) => berth.indexes.length === length && !finished.includes(berth))
-          : [],
-    };
+    const hasLength = ({ indexes }: Berth): boolean => indexes.length === length;
+    const count = fleet.lastIndexOf(length) - fleet.indexOf(length) + 1 - finished.filter(hasLength).length;
+    return { length, count, berths: count > 0 ? open.filter((one) => hasLength(one) && !finished.includes(one)) : [] };
   });
   return { missing, finished };
 }
 
-/** Without the berths whose surrounding water would leave some line too few cells. */
-export function sieveByLines(position: Position, { missing, finished }: Survey): Survey {
-  const trial = new Trial(position);
-  return {
-    finished,
-    missing: missing.map(({ length, count, berths }) => ({
-      length,
-      count,
-      berths: berths.filter((berth) => trial.with(berth, () => true)),
-    })),
-  };
+/** The berths of the missing ships that cover a cell. */
+export function berthsOver({ missing }: Survey, cell: number): Berth[] {
+  const over: Berth[] = [];
+  for (const { berths } of missing) for (const berth of berths) if (berth.indexes.includes(cell)) over.push(berth);
+  return over;
 }
 
-/** Without the berths that leave no room for the other ships of that length, or for those of a length with few places. */
-export function sieveTogether(position: Position, { missing, finished }: Survey): Survey {
-  const trial = new Trial(position);
-  const hemmed = missing.filter(({ count, berths }) => count > 0 && berths.length <= FEW_PLACES);
-  return {
-    finished,
-    missing: missing.map(({ length, count, berths: all }) => {
-      const others = hemmed.filter((other) => other.length !== length);
-      const leavesRoom = (): boolean => others.every((other) => trial.holds(other.berths, other.count));
-      const berths = others.length > 0 ? all.filter((berth) => trial.with(berth, leavesRoom)) : all;
-      const few = count > 1 && count <= MOST_TOGETHER && all.length <= MOST_BERTHS_TOGETHER;
-      const fitsTheRest = (): boolean => trial.holds(berths, count - 1);
-      return { length, count, berths: few ? berths.filter((berth) => trial.with(berth, fitsTheRest)) : berths };
-    }),
-  };
+/** Nothing, unless the cell is part of a ship that is not yet finished. */
+export function choiceAt({ marks }: Position, survey: Survey, cell: number): Choice | undefined {
+  if (marks[cell] !== SHIP || survey.finished.some(({ indexes }) => indexes.includes(cell))) return undefined;
+  return { cell, count: 1, berths: berthsOver(survey, cell) };
 }
 
-function isOpen(position: Position, { indexes, halo, direction }: Berth): boolean {
+/** One choice for each length that is missing, and one for each unfinished run of ship cells. */
+export function choicesOf(position: Position, survey: Survey): Choice[] {
+  const { marks, puzzle } = position;
+  const choices: Choice[] = survey.missing.filter(({ count }) => count > 0);
+  for (let cell = 0; cell < marks.length; cell++) {
+    if (marks[cell] !== SHIP) continue;
+    const continues = marks[cell - puzzle.width] === SHIP || (cell % puzzle.width > 0 && marks[cell - 1] === SHIP);
+    const choice = continues ? undefined : choiceAt(position, survey, cell);
+    if (choice) choices.push(choice);
+  }
+  return choices;
+}
+
+/** How many of a choice's berths must be ruled out before too few are left. */
+export function breadthOf({ berths, count }: Choice): number {
+  return berths.length - count + 1;
+}
+
+/** Whether a ship fits here at sight: on no water, touching no other ship, and within the counts. */
+export function isOpen(position: Position, { indexes, halo, direction }: Berth): boolean {
   const { marks, lacking } = position;
   const across = direction === 'right';
   let unknown = 0;

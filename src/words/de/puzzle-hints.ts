@@ -12,16 +12,11 @@ export const puzzleHints: typeof english = {
     look: {
       cell: (cell) => `Sieh dir ${cell} an.`,
       line: (line) => `Sieh dir ${line} an.`,
-      length: (length) => `Sieh nach, wo ein Schiff der Länge ${length} liegen kann.`,
-      fleet: 'Sieh dir die übrigen Schiffe an.',
+      length: (length) => `Sieh nach, wo ein Schiff der Länge ${length} passt, ohne eine Zahl zu überschreiten.`,
+      over: (cell) => `Sieh nach, welche Schiffe ${cell} abdecken können, ohne eine Zahl zu überschreiten.`,
     },
     why: (why) => `${why}.`,
     so: (what) => `Also: ${what}.`,
-    sieves: {
-      lines: 'Ein Schiff kann nicht dort liegen, wo durch das Wasser ringsum eine Reihe ihre Zahl verfehlt. ',
-      together:
-        'Ein Schiff kann nicht dort liegen, wo eine Reihe ihre Zahl verfehlt oder die übrigen Schiffe keinen Platz haben. ',
-    },
     rules: {
       piece: (cell) => `Die Form des Teils auf ${cell} legt die Nachbarfelder fest`,
       corners: (cell) => `Kein Schiff berührt die Ecken von ${cell}`,
@@ -32,16 +27,23 @@ export const puzzleHints: typeof english = {
         `Um auf ${count} zu kommen, kann ${line} nur ein offenes Feld entbehren, also darf kein Schiff zwei davon berühren`,
       'only-place': (length) => `Der Platz reicht gerade für die Schiffe der Länge ${length}`,
       common: (length) => `Egal, wo die Schiffe der Länge ${length} liegen`,
-      'no-fit': 'Dort passt keines der übrigen Schiffe',
+      'no-fit': (lengths) =>
+        `Keines der übrigen Schiffe (Länge ${lengths}) passt dorthin, ohne eine Zahl zu überschreiten`,
+      'all-found': 'Alle Schiffe sind gefunden',
       refuted: 'Also gilt das Gegenteil',
     },
     suppose: {
       ship: (cell) => `Angenommen, auf ${cell} läge ein Schiff.`,
       water: (cell) => `Angenommen, ${cell} wäre Wasser.`,
+      single: (cell) => `Angenommen, auf ${cell} läge ein Schiff der Länge 1.`,
       berth: (first, last) => `Angenommen, ein ganzes Schiff läge von ${first} bis ${last}.`,
     },
     // Each clash goes on from "Aber dann", so its verb comes first.
     but: (clash) => `Aber dann ${clash}.`,
+    among: (why, places) => `${why} (${places})`,
+    rulesOut: (why, place) => `${why} Damit scheidet ${place} aus.`,
+    cross: (length, place, clash) =>
+      `Ein Schiff der Länge ${length} kann nicht auf ${place} liegen, denn dann ${clash}.`,
     clashes: {
       'bad-piece': (cell) => `kann das Teil auf ${cell} seine Form nicht haben`,
       touching: (cell) => `berühren sich zwei Schiffe bei ${cell}`,

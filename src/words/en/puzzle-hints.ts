@@ -10,15 +10,11 @@ export const puzzleHints = {
     look: {
       cell: (cell: string) => `Look at ${cell}.`,
       line: (line: string) => `Look at ${line}.`,
-      length: (length: number) => `Look at where a ship of length ${length} can lie.`,
-      fleet: 'Look at the ships that are left.',
+      length: (length: number) => `Look at where a ship of length ${length} fits within the counts.`,
+      over: (cell: string) => `Look at the ships that could cover ${cell} within the counts.`,
     },
     why: (why: string) => `${why}.`,
     so: (what: string) => `So: ${what}.`,
-    sieves: {
-      lines: 'A ship can’t lie where the water around it would leave a line short of its count. ',
-      together: 'A ship can’t lie where it would leave a line short, or no room for the other missing ships. ',
-    },
     rules: {
       piece: (cell: string) => `The shape of the piece at ${cell} settles its neighbours`,
       corners: (cell: string) => `No ship touches the corners of ${cell}`,
@@ -30,15 +26,21 @@ export const puzzleHints = {
         `To reach its ${count}, ${line} can spare only one open cell, so no ship may touch two of them`,
       'only-place': (length: number) => `There is just enough room for the ships of length ${length}`,
       common: (length: number) => `Wherever the ships of length ${length} lie`,
-      'no-fit': 'No ship that is left fits there',
+      'no-fit': (lengths: string) => `No ship that is left (length ${lengths}) fits there within the counts`,
+      'all-found': 'Every ship is found',
       refuted: 'So it is the other way',
     },
     suppose: {
       ship: (cell: string) => `Suppose ${cell} were ship.`,
       water: (cell: string) => `Suppose ${cell} were water.`,
+      single: (cell: string) => `Suppose a one-cell ship lay at ${cell}.`,
       berth: (first: string, last: string) => `Suppose a whole ship lay from ${first} to ${last}.`,
     },
     but: (clash: string) => `But then ${clash}.`,
+    among: (why: string, places: string) => `${why} (${places})`,
+    rulesOut: (why: string, place: string) => `${why} That rules out ${place}.`,
+    cross: (length: number, place: string, clash: string) =>
+      `A ship of length ${length} can’t lie at ${place}, for then ${clash}.`,
     clashes: {
       'bad-piece': (cell: string) => `the piece at ${cell} can’t have its shape`,
       touching: (cell: string) => `two ships touch at ${cell}`,
@@ -49,4 +51,10 @@ export const puzzleHints = {
       'no-place': (length: number) => `a ship of length ${length} has no place`,
     },
   },
+};
+
+/** Only the terminal says these. */
+export const drawnHints = {
+  ghostKey:
+    'Below, # is ship and ~ water. What is only supposed is s and w, in capitals when new. ! is the contradiction.',
 };

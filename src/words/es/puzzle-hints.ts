@@ -12,15 +12,11 @@ export const puzzleHints: typeof english = {
     look: {
       cell: (cell) => `Fíjate en ${cell}.`,
       line: (line) => `Fíjate en la ${line}.`,
-      length: (length) => `Mira dónde cabe un barco de longitud ${length}.`,
-      fleet: 'Fíjate en los barcos que quedan.',
+      length: (length) => `Mira dónde cabe un barco de longitud ${length} sin pasarse de los números.`,
+      over: (cell) => `Mira qué barcos pueden cubrir ${cell} sin pasarse de los números.`,
     },
     why: (why) => `${why}.`,
     so: (what) => `Por tanto: ${what}.`,
-    sieves: {
-      lines: 'Un barco no puede ir donde el agua que lo rodea impida a una línea llegar a su número. ',
-      together: 'Un barco no puede ir donde deje corta una línea o sin sitio a los demás barcos que faltan. ',
-    },
     rules: {
       piece: (cell) => `La forma de la pieza de ${cell} decide sus vecinas`,
       corners: (cell) => `Ningún barco toca las esquinas de ${cell}`,
@@ -32,15 +28,22 @@ export const puzzleHints: typeof english = {
         `Para llegar a ${count}, a la ${line} solo le sobra una casilla libre, así que ningún barco puede tocar dos`,
       'only-place': (length) => `Queda el sitio justo para los barcos de longitud ${length}`,
       common: (length) => `Estén donde estén los barcos de longitud ${length}`,
-      'no-fit': 'Ahí no cabe ninguno de los barcos que quedan',
+      'no-fit': (lengths) =>
+        `Ninguno de los barcos que quedan (longitud ${lengths}) cabe ahí sin pasarse de los números`,
+      'all-found': 'Ya están todos los barcos',
       refuted: 'Así que es al revés',
     },
     suppose: {
       ship: (cell) => `Supón que ${cell} es barco.`,
       water: (cell) => `Supón que ${cell} es agua.`,
+      single: (cell) => `Supón que en ${cell} hay un barco de una casilla.`,
       berth: (first, last) => `Supón que hay un barco entero de ${first} a ${last}.`,
     },
     but: (clash) => `Pero entonces ${clash}.`,
+    among: (why, places) => `${why} (${places})`,
+    rulesOut: (why, place) => `${why} Eso descarta ${place}.`,
+    cross: (length, place, clash) =>
+      `Un barco de longitud ${length} no puede ir en ${place}, porque entonces ${clash}.`,
     clashes: {
       'bad-piece': (cell) => `la pieza de ${cell} no puede tener su forma`,
       touching: (cell) => `dos barcos se tocan en ${cell}`,

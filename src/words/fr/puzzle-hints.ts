@@ -12,16 +12,11 @@ export const puzzleHints: typeof english = {
     look: {
       cell: (cell) => `Regardez ${cell}.`,
       line: (line) => `Regardez la ${line}.`,
-      length: (length) => `Regardez où peut tenir un navire de longueur ${length}.`,
-      fleet: 'Regardez les navires restants.',
+      length: (length) => `Regardez où tient un navire de longueur ${length} sans dépasser les comptes.`,
+      over: (cell) => `Regardez quels navires peuvent couvrir ${cell} sans dépasser les comptes.`,
     },
     why: (why) => `${why}.`,
     so: (what) => `Donc\u00a0: ${what}.`,
-    sieves: {
-      lines: 'Un navire ne peut pas être là où l’eau qui l’entoure empêcherait une rangée d’atteindre son compte. ',
-      together:
-        'Un navire ne peut pas être là où il laisserait une rangée incomplète, ou les autres navires sans place. ',
-    },
     rules: {
       piece: (cell) => `La forme de la pièce en ${cell} fixe ses voisines`,
       corners: (cell) => `Aucun navire ne touche les coins de la case ${cell}`,
@@ -32,15 +27,21 @@ export const puzzleHints: typeof english = {
         `Pour atteindre ${count}, la ${line} ne peut perdre qu’une case libre, donc aucun navire ne peut en toucher deux`,
       'only-place': (length) => `Il reste juste la place pour les navires de longueur ${length}`,
       common: (length) => `Où que soient les navires de longueur ${length}`,
-      'no-fit': 'Aucun navire restant n’y tient',
+      'no-fit': (lengths) => `Aucun navire restant (longueur ${lengths}) n’y tient sans dépasser les comptes`,
+      'all-found': 'Tous les navires sont trouvés',
       refuted: 'C’est donc l’inverse',
     },
     suppose: {
       ship: (cell) => `Supposons un navire en ${cell}.`,
       water: (cell) => `Supposons de l’eau en ${cell}.`,
+      single: (cell) => `Supposons un navire d’une case en ${cell}.`,
       berth: (first, last) => `Supposons un navire entier entre ${first} et ${last}.`,
     },
     but: (clash) => `Mais alors ${clash}.`,
+    among: (why, places) => `${why} (${places})`,
+    rulesOut: (why, place) => `${why} Cela exclut ${place}.`,
+    cross: (length, place, clash) =>
+      `Un navire de longueur ${length} ne peut pas être en ${place}, car alors ${clash}.`,
     clashes: {
       'bad-piece': (cell) => `la pièce en ${cell} ne peut pas avoir sa forme`,
       touching: (cell) => `deux navires se touchent en ${cell}`,
