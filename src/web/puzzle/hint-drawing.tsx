@@ -29,7 +29,7 @@ export function hintedLook(frame: Drawing, index: number): Partial<CellLook> {
 /** The places where a ship could lie, and those ruled out, drawn over the board at ten units a cell. */
 export function PlacesDrawn({ size, frame }: { size: Size; frame: Drawing }): VNode {
   const all = [...frame.places, ...frame.crossed];
-  const lanes = lanesOf(all);
+  const lanes = lanesOf(size, all);
   return (
     <svg class="places" viewBox={`0 0 ${size.width * 10} ${size.height * 10}`} aria-hidden="true">
       {all.map((cells, number) => {
@@ -55,25 +55,19 @@ export function PlacesDrawn({ size, frame }: { size: Size; frame: Drawing }): VN
 }
 
 /** Places that overlap along a line are drawn side by side, so that each can be told from the next. */
-function lanesOf(places: readonly Cells[]): { lane: number; among: number }[] {
-  const stepOf = ([first, second = first + 1]: Cells): number => second - first;
-  const rivals = places.map((cells) =>
-    [...places.keys()].filter(
-      (other) => stepOf(places[other]) === stepOf(cells) && places[other].some((cell) => cells.includes(cell)),
-    ),
-  );
-  const lanes: number[] = [];
-  for (const others of rivals) {
-    let lane = 0;
-    while (others.some((other) => lanes[other] === lane)) lane++;
-    lanes.push(lane);
-  }
-  // All of an overlapping run must divide the line alike.
-  const widths = lanes.map((lane) => lane + 1);
-  for (const _pass of places) {
-    for (const [number, others] of rivals.entries()) widths[number] = Math.max(...others.map((other) => widths[other]));
-  }
-  return lanes.map((lane, number) => ({ lane, among: widths[number] }));
+function lanesOf({ width }: Size, places: readonly Cells[]): { lane: number; among: number }[] {
+  const tracks = new Map<string, Cells[]>();
+  const placed = places.map((cells) => {
+    const [first, second] = cells;
+    const line = second === first + width ? `column ${first % width}` : `row ${Math.floor(first / width)}`;
+    const lanes = tracks.get(line) ?? [];
+    tracks.set(line, lanes);
+    const free = lanes.findIndex((taken) => !cells.some((cell) => taken.includes(cell)));
+    const lane = free < 0 ? lanes.length : free;
+    lanes[lane] = [...(lanes[lane] ?? []), ...cells];
+    return { lane, lanes };
+  });
+  return placed.map(({ lane, lanes }) => ({ lane, among: lanes.length }));
 }
 
 /** Names each kind of thing that a frame draws. A screen reader also hears where they are. */
