@@ -4,7 +4,7 @@ import { applyHint, workThrough } from '../src/puzzle/deduction/hint.js';
 import { makeCode, parseCode } from '../src/puzzle/formats/code.js';
 import { generate } from '../src/puzzle/generate.js';
 import { parsePuzzles } from '../src/puzzle/formats/parse-puzzles.js';
-import { givenMarks } from '../src/puzzle/puzzle.js';
+import { Pencil } from '../src/puzzle/pencil.js';
 import { solve } from '../src/puzzle/solve.js';
 import { words } from '../src/words/en/index.js';
 import { wordFrame } from '../src/words/puzzle.js';
@@ -29,12 +29,15 @@ async function marksOn(page) {
 }
 const expectMarks = (page, text) => expect.poll(() => marksOn(page)).toBe(text.replaceAll(' ', ''));
 
+/** Up to the last ship cell, since the page fills in the rest of the water. */
 function framesToSolve(puzzle) {
-  let marks = givenMarks(puzzle);
-  return [...workThrough(puzzle, solve(puzzle).solution)].flatMap((hint) => {
-    const frames = framesOf(puzzle, marks, hint);
-    marks = applyHint(marks, hint);
-    return frames;
+  const { solution } = solve(puzzle);
+  const pencil = new Pencil(puzzle);
+  return [...workThrough(puzzle, solution)].flatMap((hint) => {
+    const { marks } = pencil;
+    if (pencil.solves(solution)) return [];
+    pencil.write(applyHint(marks, hint));
+    return framesOf(puzzle, marks, hint);
   });
 }
 
@@ -75,6 +78,7 @@ browserTest('hints alone solve an expert puzzle on a small phone, each frame dra
   const puzzle = generate(6, 'expert', 'frames');
   const frames = framesToSolve(puzzle);
   expect(frames.map(({ stage }) => stage)).toEqual(expect.arrayContaining(['look', 'why', 'guess', 'contradiction']));
+  expect(frames.some(({ places, crossed }) => places.length > 0 && crossed.length > 0)).toBe(true);
   const sorted = (cells) => [...new Set(cells)].sort((one, other) => one - other);
   const drawn = (frame) => ({
     sentence: wordFrame(words, puzzle, frame),
