@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { isLoopback } from '../../protocol/links.js';
 import { t } from '../language.js';
 
 export function ShareLink({ link }: { link: string }): VNode {
@@ -43,6 +44,7 @@ export function ShareLink({ link }: { link: string }): VNode {
       <button aria-live="polite" onClick={() => void copy()}>
         {copied === link ? t().copied : t().copy}
       </button>
+      {isLoopback(link) && <p class="small">{t().loopback}</p>}
     </div>
   );
 }

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { isLoopback } from '../../protocol/links.js';
 import { QrCode } from '../controls/qr-code.js';
 import { ShareLink } from '../controls/share-link.js';
 import { t } from '../language.js';
@@ -10,7 +9,6 @@ export function Invitation({ link }: { link: string }): VNode {
       <div>
         <p>{t().sendLink}</p>
         <ShareLink link={link} />
-        {isLoopback(link) && <p class="small">{t().loopback}</p>}
       </div>
       <figure>
         <QrCode text={link} />

@@ -1,107 +1,103 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { DIFFICULTIES, type Difficulty } from '../../puzzle/deduction/step.js';
-import { parseCode } from '../../puzzle/formats/code.js';
+import { makeLinkName } from '../../puzzle/formats/code.js';
 import { SIZES } from '../../puzzle/generate.js';
-import type { Mark, Puzzle } from '../../puzzle/puzzle.js';
-import { Choice } from '../controls/choice.js';
 import { MissingScreen } from '../controls/missing-screen.js';
-import { ShareLink } from '../controls/share-link.js';
 import { t } from '../language.js';
-import { go, rename, route } from '../route.js';
-import { freshSeed } from '../seeds.js';
-import { begunPuzzles, puzzles } from '../storage/puzzles.js';
-import { makeDailyPuzzle, makePuzzle } from './make-puzzle.js';
+import { rename, route } from '../route.js';
+import { puzzles } from '../storage/puzzles.js';
+import { Afterword } from './habit/afterword.js';
+import { Cards } from './habit/cards.js';
+import { type Kind, KindChoice } from './habit/kind-choice.js';
+import { LessonOffer, LessonScreen } from './habit/lesson-screen.js';
+import { PuzzleOnPaper } from './habit/paper.js';
+import { SheetScreen } from './habit/sheet-screen.js';
+import { Timer } from './habit/timer.js';
+import { goToNewPuzzle, markPlace } from './make-puzzle.js';
+import { type Opened, openPuzzle, type Unopened, WIDEST } from './open-puzzle.js';
 import { PuzzlePlay } from './puzzle-play.js';
-import { solver } from './solver.js';
+import { startSolver } from './solver.js';
 
-interface Opened {
-  readonly code: string;
-  readonly puzzle: Puzzle;
-  readonly solution: readonly Mark[];
+/** All that lies under `#/puzzle`. */
+export function PuzzleScreen({ name }: { name?: string }): VNode {
+  const rest = route.peek().slice(2);
+  if (name === 'lesson') return <LessonScreen />;
+  if (name === 'sheet') return <SheetScreen parts={rest} />;
+  return <OnePuzzle name={name} date={rest[0]} />;
 }
 
-/** The board names its columns with one letter. */
-const WIDEST = 26;
-
-/** `name` is a puzzle's code or `daily`. Without one it is the newest unfinished puzzle, or else today's. */
-export function PuzzleScreen({ name }: { name?: string }): VNode {
-  const [opened, setOpened] = useState<Opened | 'bad'>();
+function OnePuzzle({ name, date }: { name?: string; date?: string }): VNode {
+  const [opened, setOpened] = useState<Opened | Unopened>();
   useLayoutEffect(() => {
     const stillHere = markPlace();
-    void open(name ?? begunPuzzles().find(({ solved }) => !solved)?.code).then((found) => {
+    // A link can hold a long search. Leaving ends it, so that the next puzzle does not wait behind it.
+    const { remote, stop } = startSolver();
+    void openPuzzle(remote, name, date).then((found) => {
+      stop();
       if (!stillHere()) return;
-      if (found) rename(`puzzle/${found.code}`);
-      setOpened(found ?? 'bad');
+      if (typeof found !== 'string') rename(`puzzle/${makeLinkName(found.puzzle, puzzles.get(found.code)?.level)}`);
+      setOpened(found);
     });
+    return stop;
   }, []);
 
-  if (opened === 'bad')
-    return <MissingScreen reason={t().puzzle.badLink} path="puzzle/daily" offer={t().puzzle.daily} />;
-  if (!opened) return <h1 class="lone">{t().puzzle.making}</h1>;
-  return (
-    <div class="solitaire">
-      <PuzzlePlay {...opened} />
-      <PuzzleMenu {...opened} />
-    </div>
-  );
+  if (!opened) return <Waiting />;
+  if (typeof opened === 'string')
+    return <MissingScreen reason={whyUnopened(opened)} path="puzzle/daily" offer={t().puzzle.daily} />;
+  return <Solitaire {...opened} />;
 }
 
-/** Returns a test of whether the player has stayed on this screen. The address changes a moment before the route. */
-function markPlace(): () => boolean {
-  const [screen, address] = [route.peek(), location.hash];
-  return () => route.peek() === screen && location.hash === address;
-}
-
-async function open(name: string | undefined): Promise<Opened | undefined> {
-  const code = !name || name === 'daily' ? await makeDailyPuzzle() : name;
-  const puzzle = parseCode(code);
-  if (!puzzle || puzzle.width > WIDEST) return undefined;
-  const { solutions, solution, proved } = await solver.solve(puzzle);
-  return proved && solutions === 1 && solution ? { code, puzzle, solution } : undefined;
-}
-
-function PuzzleMenu({ code, puzzle }: Opened): VNode {
-  const [size, setSize] = useState(SIZES.includes(puzzle.width) ? puzzle.width : 10);
-  const [level, setLevel] = useState<Difficulty>(() => puzzles.get(code)?.level ?? 'medium');
+function Solitaire(opened: Opened): VNode {
+  const { code, puzzle } = opened;
+  const [kind, setKind] = useState<Kind>(() => ({
+    size: SIZES.includes(puzzle.width) ? puzzle.width : 10,
+    level: puzzles.get(code)?.level ?? 'medium',
+  }));
   const [making, setMaking] = useState(false);
 
-  async function another(): Promise<void> {
+  function another(): void {
     if (making) return;
     setMaking(true);
-    const stillHere = markPlace();
-    const made = await makePuzzle(size, level, freshSeed());
-    if (stillHere()) go(`puzzle/${made}`);
+    void goToNewPuzzle(kind.size, kind.level);
   }
 
   return (
-    <div class="options">
-      <div class="card switches">
-        <Choice
-          label={t().puzzle.size}
-          value={size}
-          options={SIZES}
-          names={(side) => `${side}×${side}`}
-          onChange={setSize}
-        />
-        <Choice
-          label={t().puzzle.level}
-          value={level}
-          options={DIFFICULTIES}
-          names={t().puzzle.levels}
-          onChange={setLevel}
-        />
-        <button aria-busy={making} onClick={() => void another()}>
-          {t().puzzle.another}
-        </button>
-        <a class="button" href="#/puzzle/daily">
-          {t().puzzle.daily}
-        </a>
-        <div class="wide choice">
-          {t().puzzle.share}
-          <ShareLink link={new URL(`#/puzzle/${code}`, location.href).href} />
+    <>
+      <LessonOffer />
+      <div class="solitaire">
+        <PuzzlePlay {...opened} aside={<Timer {...opened} />} afterword={<Afterword code={code} />} />
+        <div class="options">
+          <div class="card switches">
+            <KindChoice kind={kind} onChange={setKind} />
+            <button aria-busy={making} onClick={another}>
+              {t().puzzle.another}
+            </button>
+            <a class="button" href="#/puzzle/daily">
+              {t().puzzle.daily}
+            </a>
+            {making && <progress class="wide" aria-label={t().puzzle.making} />}
+          </div>
         </div>
       </div>
+      <Cards {...opened} kind={kind} />
+      <PuzzleOnPaper {...opened} />
+    </>
+  );
+}
+
+function Waiting(): VNode {
+  return (
+    <div class="lone puzzle-wait">
+      <h1>{t().puzzle.making}</h1>
+      <progress aria-label={t().puzzle.making} />
+      <a class="button" href="#/">
+        {t().cancel}
+      </a>
     </div>
   );
+}
+
+function whyUnopened(why: Unopened): string {
+  if (why === 'unreadable') return t().puzzle.badLink;
+  return why === 'wide' ? t().habit.tooWide(WIDEST) : t().habit.unopened[why];
 }

@@ -12,6 +12,7 @@ import { realBoards } from './notes.js';
 import { puzzles } from './puzzles.js';
 import { adoptSettings, settings, settingsSchema } from './settings.js';
 import type { Collection } from './stored-value.js';
+import { solvings, timings } from './timings.js';
 
 // Everything that the browser holds, as one file. Seats at online games are secrets, and stay behind.
 
@@ -34,6 +35,8 @@ const bodySchema = z.object({
   reviews: byId(reviewPlaces),
   memories: z.optional(z.array(z.unknown())),
   adviser: z.optional(byId(realBoards)),
+  timings: z.optional(byId(timings)),
+  solvings: z.optional(byId(solvings)),
 });
 
 export function makeArchive(): object {
@@ -48,6 +51,8 @@ export function makeArchive(): object {
     reviews: Object.fromEntries(reviewPlaces.entries()),
     memories: storedMemories().map(storedForm),
     adviser: Object.fromEntries(realBoards.entries()),
+    timings: Object.fromEntries(timings.entries()),
+    solvings: Object.fromEntries(solvings.entries()),
   };
 }
 
@@ -75,6 +80,8 @@ export function importArchive(data: unknown, fileDate: number): Result<void, Any
   }
 
   merge(puzzles, body.data.puzzles, (theirs, ours) => (theirs.played ?? 0) > (ours.played ?? 0));
+  merge(timings, body.data.timings ?? {}, (theirs, ours) => theirs.spent > ours.spent);
+  merge(solvings, body.data.solvings ?? {}, (theirs, ours) => (theirs.day ?? '') < (ours.day ?? ''));
   merge(drafts, body.data.drafts, (theirs, ours) => theirs.edited && (!ours.edited || theirs.played > ours.played));
   merge(volleys, body.data.volleys, (theirs, ours) => theirs.after > ours.after);
   merge(reviewPlaces, body.data.reviews, () => false);

@@ -17,6 +17,9 @@ export const settingsSchema = z.object({
   sound: z.optional(z.boolean()),
   /** Whether a turn that comes in a hidden tab sends a notification. */
   notify: z.optional(z.boolean()),
+  hideTimer: z.optional(z.boolean()),
+  /** The puzzle's lesson was done or dismissed, so it is no longer offered. */
+  lessonSeen: z.optional(z.boolean()),
 });
 export type Settings = z.infer<typeof settingsSchema>;
 

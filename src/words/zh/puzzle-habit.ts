@@ -1,3 +1,40 @@
 import type { puzzleHabit as english } from '../en/puzzle-habit.js';
 
-export const puzzleHabit: typeof english = {};
+export const puzzleHabit: typeof english = {
+  habit: {
+    showTimer: '显示计时',
+    hideTimer: '隐藏计时',
+    newBest: '你的最佳用时！',
+    bestTimes: '最佳用时',
+    bestRule: '只计首次且未用提示的解答。',
+    streak: (days) => `连续 ${days} 天`,
+    streakRule: '只有当天解出的谜题才计入连续天数。',
+    earlier: '上个月',
+    later: '下个月',
+    print: '打印',
+    sheet: '课堂练习纸',
+    sheetNote: '答案另页打印。用本页网址可再次生成同一份练习纸。',
+    number: '题数',
+    others: '换一批',
+    solutions: '答案',
+    badSheet: (most, smallest, largest) => `一份练习纸可含 1 至 ${most} 道谜题，大小从 ${smallest} 到 ${largest}。`,
+    tooWide: (most) => `本页最多显示 ${most} 列的谜题。`,
+    unopened: {
+      none: '这个链接里的谜题无解。',
+      several: '这个链接里的谜题不止一个解。',
+      unproved: '检查这个链接里的谜题耗时太久。',
+      day: '那一天还没有谜题。',
+    },
+    lesson: '玩法',
+    offer: '第一次玩？一分钟学会',
+    stray: '还不是这里。',
+    steps: {
+      count: '这里藏着三艘舰船。大数字是该行或该列中舰船所占的格数。第 2 行没有舰船：点它的 0，填满海水。',
+      piece: 'A3 是舰船的左端，所以舰船向右延伸。点两下 B3：第一下是海水，第二下是舰船。',
+      apart: '第 3 行已有 2 格，这艘舰船完整了。舰船互不相邻，斜角也不行：把它周围标为海水。',
+      fill: '第 4 行还差一格舰船，只剩 D4 空着。点这一行的 1 来填上。',
+      alone: '轮到你了：还剩长度为 3 的舰船。数字会告诉你它在哪里。',
+      done: '你找到了整支舰队！卡住时，“提示”会讲解下一步。',
+    },
+  },
+};
