@@ -27,13 +27,17 @@ export function hintedLook(frame: Drawing, index: number): Partial<CellLook> {
 }
 
 /** The places where a ship could lie, and those ruled out, drawn over the board at ten units a cell. */
-export function PlacesDrawn({ size, frame }: { size: Size; frame: Drawing }): VNode {
-  const all = [...frame.places, ...frame.crossed];
+export function PlacesDrawn({ size, frame }: { size: Size; frame: Drawing & { rulesOut?: Cells } }): VNode {
+  // In a fixed order, so that a place keeps its lane when it is crossed out.
+  const all = [...frame.places, ...frame.crossed].sort((one, other) => one[0] - other[0] || one.length - other.length);
+  const makesMarks = frame.ships.length + frame.water.length > 0;
   const lanes = lanesOf(size, all);
   return (
     <svg class="places" viewBox={`0 0 ${size.width * 10} ${size.height * 10}`} aria-hidden="true">
       {all.map((cells, number) => {
-        const crossed = number >= frame.places.length;
+        const crossed = frame.crossed.includes(cells);
+        // What the sentence does not speak of steps back.
+        const faint = frame.rulesOut ? frame.rulesOut.join() !== cells.join() : makesMarks && crossed;
         const { lane, among } = lanes[number];
         const [left, top] = [(cells[0] % size.width) * 10, Math.floor(cells[0] / size.width) * 10];
         const turn = cells[1] - cells[0] === size.width ? 90 : 0;
@@ -42,7 +46,7 @@ export function PlacesDrawn({ size, frame }: { size: Size; frame: Drawing }): VN
         const middle = 5 + ((lane - (among - 1) / 2) * 8.4) / among;
         return (
           <g
-            class={classList('place', crossed && 'crossed')}
+            class={classList('place', crossed && 'crossed', faint && 'faint')}
             transform={`translate(${left} ${top}) rotate(${turn} 5 5)`}
           >
             <rect x="1.6" y={middle - breadth / 2} width={length - 3.2} height={breadth} rx={breadth / 2} />
