@@ -5,6 +5,7 @@ import { makeCode, parseCode } from '../src/puzzle/formats/code.js';
 import { generate } from '../src/puzzle/generate.js';
 import { parsePuzzles } from '../src/puzzle/formats/parse-puzzles.js';
 import { Pencil } from '../src/puzzle/pencil.js';
+import { linesOf, SHIP } from '../src/puzzle/puzzle.js';
 import { solve } from '../src/puzzle/solve.js';
 import { words } from '../src/words/en/index.js';
 import { wordFrame } from '../src/words/puzzle.js';
@@ -37,7 +38,7 @@ function framesToSolve(puzzle) {
     const { marks } = pencil;
     if (pencil.solves(solution)) return [];
     pencil.write(applyHint(marks, hint));
-    return framesOf(puzzle, marks, hint);
+    return framesOf(puzzle, marks, hint).map((frame) => ({ ...frame, marks }));
   });
 }
 
@@ -63,6 +64,7 @@ async function pressThroughHints() {
         ships: cells('.hint-ship[aria-label*="to mark: ship"]'),
         water: cells('.hint-water[aria-label*="to mark: water"]'),
         lines: all('.count.forcing').length,
+        metCounts: all('.count.met').length,
         faultLines: all('.count.at-fault').length,
         places: all('.place:not(.crossed)').length,
         crossed: all('.place.crossed').length,
@@ -82,6 +84,10 @@ browserTest('hints alone solve an expert puzzle on a small phone, each frame dra
   const sorted = (cells) => [...new Set(cells)].sort((one, other) => one - other);
   const drawn = (frame) => ({
     sentence: wordFrame(words, puzzle, frame),
+    metCounts: linesOf(puzzle).filter(
+      ({ cells, count }) =>
+        cells.filter((at) => frame.marks[at] === SHIP || frame.ghostShips.includes(at)).length === count,
+    ).length,
     ...Object.fromEntries([
       ...['cells', 'ghostShips', 'ghostWater', 'faultCells', 'ships', 'water'].map((key) => [key, sorted(frame[key])]),
       ...['lines', 'faultLines', 'places', 'crossed'].map((key) => [key, frame[key].length]),

@@ -89,9 +89,11 @@ export function PuzzlePicture(props: Props): VNode {
 
   function head(line: Line, name: string | number): VNode {
     const { found } = pencil.tally(line);
+    const supposed = line.cells.filter((cell) => frame?.ghostShips.includes(cell)).length;
     const classes = classList(
       'count',
-      found === line.count && 'met',
+      found + supposed === line.count && 'met',
+      supposed > 0 && 'supposed',
       pencil.breaks(line) && 'broken',
       hasLine(pointed, line) && 'forcing',
       hasLine(faults, line) && 'at-fault',
