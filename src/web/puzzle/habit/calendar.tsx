@@ -16,7 +16,9 @@ const STEPS: Readonly<Record<string, number>> = { ArrowLeft: -1, ArrowRight: 1, 
 
 /** The week starts as in the browser's region. Firefox does not tell, and gets Monday. */
 function firstWeekday(): number {
-  const locale: Intl.Locale & { getWeekInfo?: () => { firstDay: number } } = new Intl.Locale(navigator.language);
+  // `navigator.language` may be no valid tag, as in `en-US@posix`.
+  const tag = new Intl.DateTimeFormat().resolvedOptions().locale;
+  const locale: Intl.Locale & { getWeekInfo?: () => { firstDay: number } } = new Intl.Locale(tag);
   return locale.getWeekInfo?.().firstDay ?? 1;
 }
 
@@ -31,7 +33,7 @@ export function Calendar({ efforts, today, open }: Props): VNode {
   const [chosen, choose] = useState(open);
   const cursor = chosen && chosen < today ? chosen : today;
   const month = monthStart(cursor);
-  const weeks = weeksAround(month, firstWeekday());
+  const weeks = weeksAround(month, useMemo(firstWeekday, []));
   const monthName = useNames({ month: 'long', year: 'numeric' });
   const dayName = useNames({ dateStyle: 'long' });
   const weekdayName = useNames({ weekday: 'short' });
