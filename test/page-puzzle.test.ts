@@ -26,7 +26,7 @@ async function open(name, options, prepare) {
 /** The board as a screen reader hears it, in the signs of a puzzle file. */
 async function marksOn(page) {
   const labels = await page.locator('[data-cell]').evaluateAll((cells) => cells.map((one) => one.ariaLabel));
-  return labels.map((label) => (/unknown/.test(label) ? '.' : /water/.test(label) ? '~' : '#')).join('');
+  return labels.map((label) => (/, unknown/.test(label) ? '.' : /water/.test(label) ? '~' : '#')).join('');
 }
 const expectMarks = (page, text) => expect.poll(() => marksOn(page)).toBe(text.replaceAll(' ', ''));
 
@@ -240,7 +240,13 @@ for (const headStart of [0, 90]) {
 }
 
 browserTest('a count that can’t be met says why, in the language of the moment, and marks nothing', async () => {
-  const page = await open(SMALL, PHONE);
+  const small = parseCode(SMALL);
+  const vague = { ...small, rows: small.rows.with(3, null), givens: small.givens.with(15, '*') };
+  const page = await open(makeCode(vague), PHONE);
+  expect(await page.locator('.any-piece').getAttribute('aria-label')).toBe('D4, ship of unknown shape, given');
+  expect(await page.getByRole('img', { name: 'row 4: no count' }).innerText()).toBe('4');
+  await cell(page, 'A4').press('r');
+  await see(page, 'row 4: no count');
   // The tap must count although it follows a quick stroke.
   await flick(page, cell(page, 'A1'), cell(page, 'B1'));
   await tap(page, button(page, 'row 1: 0 of 3'));
@@ -248,7 +254,7 @@ browserTest('a count that can’t be met says why, in the language of the moment
   await cell(page, 'B2').press('s');
   await tap(page, button(page, 'row 2: 1 of 0'));
   await see(page, 'Too many ship cells: row 2 has 1, and its count is 0.');
-  await expectMarks(page, '~~.. .#.. #... ....');
+  await expectMarks(page, '~~.. .#.. #... ...#');
   await page.getByLabel('Language').selectOption('zh');
   await see(page, '舰船太多');
 });
