@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { framesOf } from '../src/puzzle/deduction/frames.js';
 import { applyHint, workThrough } from '../src/puzzle/deduction/hint.js';
-import { makeCode, parseCode } from '../src/puzzle/formats/code.js';
+import { makeCode, parseCode, parseLinkName } from '../src/puzzle/formats/code.js';
 import { generate } from '../src/puzzle/generate.js';
 import { parsePuzzles } from '../src/puzzle/formats/parse-puzzles.js';
 import { Pencil } from '../src/puzzle/pencil.js';
@@ -211,19 +211,23 @@ browserTest('the daily puzzle follows the calendar, and its link opens it for an
   const page = await open('daily', { timezoneId: 'America/New_York' }, lateOnMonday);
   await see(page, 'Daily puzzle Mar 1 · 10×10 · Easy');
   const link = await page.getByLabel('Link').inputValue();
-  expect(parseCode(link.split('/').at(-1))).toEqual(generate(10, 'easy', '2027-03-01'));
+  expect(parseLinkName(link.split('/').at(-1)).puzzle).toEqual(generate(10, 'easy', '2027-03-01'));
 
   const friend = await visit(link, { ...PHONE, locale: 'zh-CN' });
   await button(friend, '提示').tap();
   await see(friend, /第 1 步/);
-  expect((await friend.locator('main').innerText()).match(/[a-z]{2,}/gi)).toBeNull();
+  // A flag of the command is the same in every language.
+  expect((await friend.locator('main').innerText()).match(/(?<!--)\b[a-z]{2,}/gi)).toBeNull();
 });
 
 browserTest('a link that is cut short, or has two solutions, is refused', async () => {
   const page = await open(SMALL);
-  for (const code of [SMALL.slice(0, -1), codeOf('fleet 1 1\nrows 1 0 1\ncolumns 1 0 1')]) {
+  for (const [code, why] of [
+    [SMALL.slice(0, -1), 'does not hold a puzzle'],
+    [codeOf('fleet 1 1\nrows 1 0 1\ncolumns 1 0 1'), 'more than one solution'],
+  ]) {
     await page.goto(`${await site()}#/puzzle/${code}`);
-    await see(page, 'does not hold a puzzle with one solution');
+    await see(page, why);
     await page.goBack();
     await page.locator('.sheet').waitFor();
   }
