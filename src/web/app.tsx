@@ -6,7 +6,14 @@ import { LocalScreen } from './battle/local-screen.js';
 import { Header } from './controls/header.js';
 import { HomeScreen } from './home/home-screen.js';
 import { languageFailed, t } from './language.js';
-import { AdviserScreen, HistoryScreen, MemoryScreen, PuzzleScreen, ReviewScreen } from './later-screens.js';
+import {
+  AdviserScreen,
+  EntryScreen,
+  HistoryScreen,
+  MemoryScreen,
+  PuzzleScreen,
+  ReviewScreen,
+} from './later-screens.js';
 import { pageTitle } from './online/attention.js';
 import { OnlineScreen } from './online/online-screen.js';
 import { route } from './route.js';
@@ -55,6 +62,7 @@ function Screen({ page, rest }: { page: string; rest: string[] }): VNode {
   if (page === 'admiral') return <MemoryScreen gameId={rest[0]} />;
   if (page === 'adviser') return <AdviserScreen id={rest[0]} />;
   if (page === 'puzzle') return <PuzzleScreen name={rest[0]} />;
+  if (page === 'puzzle-entry') return <EntryScreen />;
   return page === 'games' ? <HistoryScreen /> : <HomeScreen />;
 }
 

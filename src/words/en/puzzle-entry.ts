@@ -1,5 +1,36 @@
 export const puzzleEntry = {
   entry: {
     title: 'Enter a puzzle',
+    how: 'Type the counts, and leave empty any that are not given. Then choose a piece and tap its cell.',
+    count: (line: string) => `Count of ${line}`,
+    flagged: (piece: string) => `${piece}, in doubt`,
+    checking: 'Checking…',
+    one: 'Exactly one solution.',
+    several: (cell: string) => `Several solutions: ${cell} can be ship or water. Is a count or a piece missing?`,
+    undecided: 'The search gave up, so the number of solutions is unknown.',
+    none: 'No solution. Check the counts and the fleet.',
+    suspects: (cells: string) => `No solution. There would be one without one of these pieces: ${cells}.`,
+    clash: (clash: string) => `No solution: with these clues, ${clash}.`,
+    sums: {
+      rows: (total: number, fleet: number) => `No solution: the rows add up to ${total}, but the fleet to ${fleet}.`,
+      columns: (total: number, fleet: number) =>
+        `No solution: the columns add up to ${total}, but the fleet to ${fleet}.`,
+    },
+    play: 'Play',
+    clearQuestion: 'Clear everything that you have entered?',
+    paste: 'Paste a puzzle',
+    formats: 'A puzz.link address, or a Bimaru, CSPLib or Battleship file',
+    tooLong: (most: number) => `The text is too long. The limit in characters is ${most}.`,
+    badFleet: (ships: number, length: number) => `A fleet is 1 to ${ships} lengths, each from 1 to ${length}.`,
+    badSize: (columns: number, rows: number) => `The board can be up to ${columns}×${rows}.`,
+    atLine: (line: number, fault: string) => `Line ${line}: ${fault}`,
+    faults: {
+      format: 'This is in none of these formats.',
+      number: 'A number can’t be read.',
+      missing: 'The fleet, rows or columns line is missing.',
+      pieces: 'The given pieces are unknown, or don’t fit the grid.',
+      address: 'The address is cut short or damaged.',
+      rules: 'Only straight ships and the usual rules are supported.',
+    },
   },
 };
