@@ -1,6 +1,7 @@
 import { pack } from '../game/packing.js';
 import { Random } from '../game/random.js';
 import { type Given, linesOf, pieceAt, type Puzzle, SHIP, UNKNOWN, WATER } from './puzzle.js';
+import type { Limit } from './deduction/deduce.js';
 import { reason } from './deduction/reason.js';
 import { Position } from './deduction/position.js';
 import { solve } from './solve.js';
@@ -34,7 +35,8 @@ export function generate(size: number, level: Difficulty, seed: string | number)
   for (;;) {
     const hidden = hideFleet(size, random);
     if (!hidden) continue;
-    const solvable = addGivens(hidden.puzzle, hidden.pieces, below, random);
+    // Crossing out places is slow on a nearly empty board, and thinning takes any extra givens away again.
+    const solvable = addGivens(hidden.puzzle, hidden.pieces, below === 'hard' ? 'plain' : below, random);
     const puzzle = level === 'expert' ? thinToExpert(solvable, random) : thinTo(solvable, below, level, random);
     if (puzzle) return puzzle;
   }
@@ -80,7 +82,7 @@ function hideFleet(size: number, random: Random): { puzzle: Puzzle; pieces: Give
 }
 
 /** Gives away a cell whenever the rules are stuck, more often ship than water. */
-function addGivens(start: Puzzle, pieces: readonly Given[], level: Difficulty, random: Random): Puzzle {
+function addGivens(start: Puzzle, pieces: readonly Given[], level: Limit, random: Random): Puzzle {
   let puzzle = start;
   for (let position = Position.of(puzzle); reason(position, level) === 'stuck';) {
     const open = [...pieces.keys()].filter((index) => position.marks[index] === UNKNOWN);

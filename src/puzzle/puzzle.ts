@@ -65,9 +65,17 @@ export function allows(given: Given, piece: Given): boolean {
 
 /** The berths of the fleet's lengths that agree with the givens on them. */
 export function berthsOf(puzzle: Puzzle): Berth[] {
-  const agrees = ({ indexes, direction }: Berth): boolean =>
-    indexes.every((index, step) => allows(puzzle.givens[index], pieceAt(indexes.length, direction === 'right', step)));
-  return [...new Set(puzzle.fleet)].flatMap((length) => Grid.of(puzzle).berths(length).filter(agrees));
+  const { fleet, givens } = puzzle;
+  function agrees({ indexes, direction }: Berth): boolean {
+    for (let step = 0; step < indexes.length; step++) {
+      const given = givens[indexes[step]];
+      if (given !== '.' && !allows(given, pieceAt(indexes.length, direction === 'right', step))) return false;
+    }
+    return true;
+  }
+  const grid = Grid.of(puzzle);
+  // `flatMap` is several times slower, and the generator asks often.
+  return ([] as Berth[]).concat(...[...new Set(fleet)].map((length) => grid.berths(length).filter(agrees)));
 }
 
 /** The berth with these cells. */

@@ -2,9 +2,9 @@ import type { Berth } from '../../game/grid.js';
 import { findBrokenLine } from './cell-rules.js';
 import type { Position } from './position.js';
 import { restate } from './replay.js';
-import { ruleOf, tooFew, weigh } from './ship-rules.js';
+import { findNoFit, ruleOf, tooFew, weigh } from './ship-rules.js';
 import { type Finding, type Impossibility, isClash, MOST_CROSSED, type Refutation, type Rule } from './step.js';
-import { berthsOver, breadthOf, type Choice, choicesOf, isOpen, type Survey } from './survey.js';
+import { berthsOver, breadthOf, type Choice, choicesOf, isOpen, keeping, openBerths, type Survey } from './survey.js';
 
 // Steps that follow once some places that seem to fit are crossed out.
 
@@ -23,7 +23,7 @@ export function crossAtAGlance(position: Position, survey: Survey): Finding {
   const choices = choicesOf(position, survey);
   const narrow = choices.filter((choice) => breadthOf(choice) <= FEW_PLACES);
   const faults = new Map<Berth, Impossibility>();
-  for (const berth of survey.missing.flatMap(({ berths }) => berths)) {
+  for (const berth of openBerths(survey)) {
     const fault = faultOf(position.withShip(berth), narrow);
     if (fault) faults.set(berth, fault);
   }
@@ -40,8 +40,14 @@ export function crossAtAGlance(position: Position, survey: Survey): Finding {
 function faultOf(trial: Position, choices: readonly Choice[]): Impossibility | undefined {
   const broken = findBrokenLine(trial);
   if (broken) return broken.clash;
-  const blocked = choices.find(({ berths, count }) => berths.filter((berth) => isOpen(trial, berth)).length < count);
+  const blocked = choices.find((choice) => !hasRoom(trial, choice));
   return blocked && tooFew(blocked).clash;
+}
+
+function hasRoom(position: Position, { berths, count }: Choice): boolean {
+  let open = 0;
+  for (let next = 0; next < berths.length && open < count; next++) if (isOpen(position, berths[next])) open++;
+  return open === count;
 }
 
 /** The cheapest way to a mark, given what it costs to cross out each berth: `Infinity` for those that must stay. */
@@ -71,9 +77,7 @@ export function planCrossing(position: Position, survey: Survey, costOf: (berth:
         );
     }
   }
-  const kept = new Set(survey.missing.flatMap(({ berths }) => berths.filter(stays)).flatMap(({ indexes }) => indexes));
-  for (const cell of position.unknown) {
-    if (!kept.has(cell)) consider({ code: 'no-fit', left: [] }, berthsOver(survey, cell), 0);
-  }
+  const noFit = findNoFit(position, keeping(survey, stays));
+  if (noFit) for (const cell of noFit.water) consider(noFit.rule, berthsOver(survey, cell), 0);
   return best;
 }

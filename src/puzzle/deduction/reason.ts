@@ -3,7 +3,7 @@ import { follow, type Limit } from './deduce.js';
 import type { Position } from './position.js';
 import { opposite, refute } from './refute.js';
 import { shorten } from './replay.js';
-import type { Difficulty, Step } from './step.js';
+import type { Step } from './step.js';
 
 type Outcome = 'solved' | 'stuck' | 'clash';
 
@@ -16,7 +16,7 @@ export const DETOUR = 3;
  */
 export function reason(
   position: Position,
-  limit: Difficulty,
+  limit: Limit,
   longest: number = Infinity,
   taken: (step: Step) => void = () => {},
 ): Outcome {

@@ -2,7 +2,7 @@ import { clearCorners, countLine, findBrokenLine, followPiece, useOneSpare } fro
 import type { Position } from './position.js';
 import { findNoFit, tooMany, weigh } from './ship-rules.js';
 import { type Finding, type Impossibility, isClash, type Refutation, type Rule, type Step } from './step.js';
-import { choiceAt, takeSurvey } from './survey.js';
+import { choiceAt, keeping, openBerths, takeSurvey } from './survey.js';
 
 // Tries an argument again on other marks, which is how one is shortened, or carried over to a player's board.
 
@@ -18,18 +18,13 @@ export function restate(position: Position, about: Rule | Impossibility, crossed
 }
 
 function restateOnShips(position: Position, about: Rule | Impossibility, crossed: readonly Refutation[]): Finding {
-  const whole = takeSurvey(position);
-  const missing = whole.missing.map((choice) => ({
-    ...choice,
-    berths: choice.berths.filter(({ indexes }) => !crossed.some(({ cells }) => cells === indexes)),
-  }));
-  const survey = { ...whole, missing };
+  const survey = keeping(takeSurvey(position), ({ indexes }) => !crossed.some(({ cells }) => cells === indexes));
   if ('cell' in about) {
     const choice = choiceAt(position, survey, about.cell);
     return choice && weigh(position, choice);
   }
   if (!('length' in about)) return findNoFit(position, survey);
-  const choice = missing.find(({ length }) => length === about.length);
+  const choice = survey.missing.find(({ length }) => length === about.length);
   if (!choice || choice.count === 0) return undefined;
   return choice.count < 0 ? tooMany(survey, choice) : weigh(position, choice);
 }
@@ -46,7 +41,7 @@ export function replay(position: Position, refutation: Refutation): Refutation |
     chain.push(found);
   }
   const { clash, refutations = [] } = refutation.end;
-  const open = refutations.length > 0 ? takeSurvey(trial).missing.flatMap(({ berths }) => berths) : [];
+  const open = refutations.length > 0 ? openBerths(takeSurvey(trial)) : [];
   const cases = refutations
     .filter(({ cells }) => open.some(({ indexes }) => indexes === cells))
     .flatMap((inner) => replay(trial, inner) ?? []);

@@ -7,7 +7,7 @@ import { DETOUR, reason } from './reason.js';
 import { type Guess, opposite, refute, refuteByCases } from './refute.js';
 import { replay, restate, shorten } from './replay.js';
 import { isClash, MOST_SUPPOSED, type Refutation, sizeOf, type Step, totalSize } from './step.js';
-import { takeSurvey } from './survey.js';
+import { openBerths, takeSurvey } from './survey.js';
 
 /** Guesses in one argument by cases, and in the whole search for one. `bench/puzzle-hints.ts` shows what they explain. */
 const MOST_CASES = 64;
@@ -56,7 +56,7 @@ function carryOver(position: Position): Step | undefined {
 function supposeShips(position: Position, solution: readonly Mark[]): Step | undefined {
   const survey = takeSurvey(position);
   const refuted = new Map<Berth, Refutation>();
-  for (const berth of survey.missing.flatMap(({ berths }) => berths)) {
+  for (const berth of openBerths(survey)) {
     if (isFinished(berth, solution)) continue;
     const found = refute(position, { guess: 'berth', cells: berth.indexes }, 'plain', Infinity);
     if (found) refuted.set(berth, shorten(position, found));

@@ -38,6 +38,15 @@ export function takeSurvey(position: Position): Survey {
   return { missing, finished };
 }
 
+export function openBerths({ missing }: Survey): Berth[] {
+  return ([] as Berth[]).concat(...missing.map(({ berths }) => berths));
+}
+
+/** The survey, with only the berths that pass a test. */
+export function keeping(survey: Survey, test: (berth: Berth) => boolean): Survey {
+  return { ...survey, missing: survey.missing.map((choice) => ({ ...choice, berths: choice.berths.filter(test) })) };
+}
+
 /** The berths of the missing ships that cover a cell. */
 export function berthsOver({ missing }: Survey, cell: number): Berth[] {
   const over: Berth[] = [];
