@@ -3,6 +3,9 @@ import { Random } from '../src/game/random.js';
 import { findConflict } from '../src/puzzle/deduction/contradiction.js';
 import { framesOf } from '../src/puzzle/deduction/frames.js';
 import { applyHint, nextHint, workThrough } from '../src/puzzle/deduction/hint.js';
+import { Position } from '../src/puzzle/deduction/position.js';
+import { reason } from '../src/puzzle/deduction/reason.js';
+import { carryOver } from '../src/puzzle/deduction/suppose.js';
 import { DIFFICULTIES } from '../src/puzzle/deduction/step.js';
 import { parseCode } from '../src/puzzle/formats/code.js';
 import { parsePuzzles } from '../src/puzzle/formats/parse-puzzles.js';
@@ -26,7 +29,7 @@ function checkedHints(puzzle, { solution = solve(puzzle).solution, wander = (mar
   for (let hint; (hint = nextHint(puzzle, marks, solution));) {
     const frames = framesOf(puzzle, marks, hint);
     const objection = hint.type === 'reveal' ? undefined : objectionTo(puzzle, marks, frames);
-    expect(objection, objection && JSON.stringify({ puzzle, marks })).toBeUndefined();
+    if (objection) expect.fail(`${objection}, in ${JSON.stringify({ puzzle, marks })}`);
     all.push({ puzzle, marks, frames });
     marks = wander(applyHint(marks, hint), solution);
   }
@@ -62,11 +65,13 @@ describe('every hint follows from the board and what it draws', () => {
         const givens = whole.givens.map((given, cell) => ('.~'.includes(given) || cell % 2 ? given : '*'));
         const puzzle = { ...whole, rows: hide(whole.rows), columns: hide(whole.columns), givens };
         expect(findConflict(puzzle)).toBeUndefined();
-        for (const { frames } of checkedHints(puzzle, { solution: solve(whole).solution }))
+        for (const { frames } of checkedHints(puzzle, { solution: solve(whole).solution })) {
           for (const frame of frames) seen.add(kindOf(frame)).add(frame.stage);
+          if (frames.filter(({ stage }) => stage === 'look').length > 1) seen.add('cases');
+        }
       }
       const kinds = `piece corners reach line-full line-short one-spare only-place common no-fit refuted cross ship water
-        berth touching stranded line-over line-starved too-many no-place reveal`;
+        berth touching stranded line-over line-starved too-many no-place cases reveal`;
       expect([...seen]).toEqual(expect.arrayContaining(kinds.split(/\s+/)));
     },
     SLOW,
@@ -94,6 +99,27 @@ describe('every hint follows from the board and what it draws', () => {
   });
 });
 
+test(
+  'wherever a player is stuck in an expert puzzle, a supposition of the generator’s still works',
+  () => {
+    let stuck = 0;
+    for (let seed = 0; seed < 5; seed++) {
+      const puzzle = generate(7, 'expert', seed);
+      const { solution } = solve(puzzle);
+      for (const cell of solution.keys()) {
+        const position = Position.of(puzzle, givenMarks(puzzle).with(cell, solution[cell]));
+        if (reason(position, 'hard') === 'solved') continue;
+        const frames = framesOf(puzzle, position.marks, { type: 'step', step: carryOver(position) });
+        expect(objectionTo(puzzle, position.marks, frames)).toBeUndefined();
+        expect(stepsIn({ frames })).toBeLessThanOrEqual(6);
+        stuck++;
+      }
+    }
+    expect(stuck).toBeGreaterThan(50);
+  },
+  SLOW,
+);
+
 describe('the checker objects', () => {
   const hints = [0, 1, 2, 3].flatMap((seed) => checkedHints(generate(8, 'expert', seed)));
   const without = (stage) => (frames) => frames.filter((frame) => frame.stage !== stage);
@@ -115,8 +141,8 @@ describe('the checker objects', () => {
     ['ghosts that are not drawn', has('guess'), change('guess', () => ({ ghostShips: [], ghostWater: [] }))],
     [
       'a contradiction that is none',
-      has('contradiction', 'line-starved'),
-      change('contradiction', ({ clash }) => ({ clash: { ...clash, code: 'line-over' } })),
+      has('cross', 'line-starved'),
+      change('cross', ({ clash }) => ({ clash: { ...clash, code: 'line-over' } })),
     ],
     [
       'the wrong rule',
@@ -130,9 +156,11 @@ describe('the checker objects', () => {
   });
 
   test('to a true reason that rests on marks which the board does not show', () => {
-    const later = hints.filter(({ frames }) => has('why', 'no-fit')(frames));
-    expect(later.length).toBeGreaterThan(0);
-    for (const { puzzle, frames } of later) expect(objectionTo(puzzle, givenMarks(puzzle), frames)).toBeDefined();
+    const puzzle = read('fleet 2\nrows 2\ncolumns ? ? ? ?');
+    const marks = [UNKNOWN, WATER, UNKNOWN, UNKNOWN];
+    const frames = framesOf(puzzle, marks, nextHint(puzzle, marks, [WATER, WATER, SHIP, SHIP]));
+    expect(objectionTo(puzzle, marks, frames)).toBeUndefined();
+    expect(objectionTo(puzzle, givenMarks(puzzle), frames)).toMatch('the outlined places are not those that fit');
   });
 });
 

@@ -16,7 +16,6 @@ import type { CountedLine, Refutation, Step } from './step.js';
 /** What stays the same while a puzzle is worked on. */
 interface FixedParts {
   readonly puzzle: Puzzle;
-  readonly lines: readonly Line[];
   /** The lines whose counts are given. */
   readonly counted: readonly CountedLine[];
   /** For each cell, the cells at its corners. */
@@ -26,7 +25,6 @@ interface FixedParts {
 /** A puzzle being worked on, with running counts for each line. */
 export class Position implements FixedParts {
   readonly puzzle: Puzzle;
-  readonly lines: readonly Line[];
   readonly counted: readonly CountedLine[];
   readonly corners: readonly (readonly number[])[];
   readonly marks: Mark[];
@@ -37,14 +35,13 @@ export class Position implements FixedParts {
   berths: readonly Berth[];
 
   private constructor(
-    { puzzle, lines, counted, corners }: FixedParts,
+    { puzzle, counted, corners }: FixedParts,
     marks: Mark[],
     lacking: number[],
     open: number[],
     berths: readonly Berth[],
   ) {
     this.puzzle = puzzle;
-    this.lines = lines;
     this.counted = counted;
     this.corners = corners;
     this.marks = marks;
@@ -62,7 +59,7 @@ export class Position implements FixedParts {
     const count = ({ cells }: Line, mark: Mark): number => cells.filter((index) => marks[index] === mark).length;
     const lacking = lines.map((line) => (line.count === null ? Infinity : line.count - count(line, SHIP)));
     return new Position(
-      { puzzle, lines, counted: lines.filter((line): line is CountedLine => line.count !== null), corners },
+      { puzzle, counted: lines.filter((line): line is CountedLine => line.count !== null), corners },
       [...marks],
       lacking,
       lines.map((line) => count(line, UNKNOWN)),

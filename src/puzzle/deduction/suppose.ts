@@ -44,7 +44,7 @@ function supposeCells(position: Position, guesses: readonly Guess[]): Step | und
  * The generator solved its puzzle from the givens by short suppositions. The first of its steps that the player lacks
  * rests only on marks that the player has, and more marks never make it longer.
  */
-function carryOver(position: Position): Step | undefined {
+export function carryOver(position: Position): Step | undefined {
   const steps: Step[] = [];
   reason(Position.of(position.puzzle), 'expert', MOST_SUPPOSED, (step) => steps.push(step));
   const next = steps.find(({ ships, water }) => [...ships, ...water].some((cell) => position.marks[cell] === UNKNOWN));
