@@ -1,8 +1,7 @@
 import { cellAt, columnLetter } from '../game/cell.js';
-import { type Frame, framesOf } from '../puzzle/deduction/frames.js';
-import type { Hint } from '../puzzle/deduction/hint.js';
+import type { Frame } from '../puzzle/deduction/frames.js';
 import type { Cells, Impossibility, Refutation, Rule, Step } from '../puzzle/deduction/step.js';
-import { givenMarks, type Line, type Puzzle } from '../puzzle/puzzle.js';
+import type { Line, Puzzle } from '../puzzle/puzzle.js';
 import type { Words } from './en/index.js';
 
 export function wordLine(t: Words, { kind, number }: Line): string {
@@ -36,16 +35,6 @@ export function wordFrame(t: Words, puzzle: Puzzle, frame: Frame): string {
     case 'clear':
       return t.hints.wrong(cellAt(puzzle, frame.cell));
   }
-}
-
-/** A hint with nothing drawn: the sentences that lead up to its marks, and the one that gives them. */
-export function wordPuzzleHint(t: Words, puzzle: Puzzle, hint: Hint): { suppositions: string[][]; conclusion: string } {
-  const frames = framesOf(puzzle, givenMarks(puzzle), hint).filter(({ stage }) => stage !== 'look');
-  const isSupposed = ({ fresh, stage }: Frame): boolean => fresh.length > 0 || stage === 'contradiction';
-  const word = (frame: Frame): string => wordFrame(t, puzzle, frame);
-  const supposed = frames.filter(isSupposed).map(word);
-  const rest = frames.filter((frame) => !isSupposed(frame)).map(word);
-  return { suppositions: supposed.length > 0 ? [supposed] : [], conclusion: rest.join(' ') };
 }
 
 function wordLook(t: Words, puzzle: Puzzle, { rule, cells }: Frame & { rule: Rule }): string {

@@ -16,7 +16,7 @@ import {
 } from '../../puzzle/puzzle.js';
 import { drawnHints } from '../../words/en/puzzle-hints.js';
 import { t } from '../../words/en/reports.js';
-import { wordClash, wordFrame, wordPuzzleHint } from '../../words/puzzle.js';
+import { wordClash, wordFrame } from '../../words/puzzle.js';
 import { wrap } from '../render/layout.js';
 
 /** Together, 80 columns. */
@@ -38,8 +38,10 @@ export function drawSolution(puzzle: Puzzle, solution: readonly Mark[]): string[
 
 /** A hint in words alone. */
 export function hintParagraphs(puzzle: Puzzle, hint: Hint): string[] {
-  const { suppositions, conclusion } = wordPuzzleHint(t, puzzle, hint);
-  return [...suppositions.map((sentences) => sentences.join(' ')), conclusion];
+  // The marks change what is drawn, and none of the words.
+  const frames = framesOf(puzzle, givenMarks(puzzle), hint);
+  const said = frames.filter(({ stage }, number) => number > 0 || stage !== 'look');
+  return [said.map((frame) => wordFrame(t, puzzle, frame)).join(' ')];
 }
 
 /** The lines of each hint of a worked solution, numbered. */
@@ -51,7 +53,7 @@ export function* drawHints(puzzle: Puzzle, hints: Iterable<Hint>): Generator<str
     const frames = framesOf(puzzle, marks, hint);
     const supposed = frames.filter(({ ghostShips, ghostWater }) => ghostShips.length + ghostWater.length > 0);
     const say = (part: Frame[]): string[] => wrap(part.map((frame) => wordFrame(t, puzzle, frame)).join(' '), WIDTH);
-    const lines = say(frames.slice(1).filter((frame) => !supposed.includes(frame)));
+    const lines = say(frames.filter((frame) => frame.stage !== 'look' && !supposed.includes(frame)));
     if (supposed.length > 0) {
       const key = keyed ? [] : wrap(drawnHints.ghostKey, WIDTH);
       lines.unshift(...say(frames.slice(0, 1)), ...key, ...drawSupposed(puzzle, marks, supposed));
