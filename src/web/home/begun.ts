@@ -59,8 +59,8 @@ export function begunOnline(): Begun[] {
 export function puzzleItems(which: 'all' | 'unsolved'): Begun[] {
   return begunPuzzles()
     .filter(({ solved }) => which === 'all' || !solved)
-    .map(({ code, title, solved, played }) => ({
-      path: `puzzle/${code}`,
+    .map(({ linkName, title, solved, played }) => ({
+      path: `puzzle/${linkName}`,
       title,
       detail: played ? t().format.date(played, { dateStyle: 'medium' }) : '',
       state: solved ? t().solvedState : t().unfinished,

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { DIFFICULTIES } from '../../puzzle/deduction/step.js';
-import { parseCode } from '../../puzzle/formats/code.js';
+import { makeLinkName, parseCode } from '../../puzzle/formats/code.js';
 import { Pencil } from '../../puzzle/pencil.js';
 import { type Puzzle, SHIP, UNKNOWN, WATER } from '../../puzzle/puzzle.js';
 import { t } from '../language.js';
@@ -9,8 +9,8 @@ import { Collection } from './stored-value.js';
 const progressSchema = z.object({
   marks: z.array(z.literal([UNKNOWN, WATER, SHIP])),
   hints: z.int(),
-  /** A link carries neither of these. */
   level: z.optional(z.enum(DIFFICULTIES)),
+  /** The date whose daily puzzle it is. */
   day: z.optional(z.string()),
   /** When it was last worked on, in milliseconds since 1970. */
   played: z.optional(z.number()),
@@ -20,6 +20,8 @@ export type Progress = z.infer<typeof progressSchema>;
 
 export interface BegunPuzzle {
   readonly code: string;
+  /** What follows `#/puzzle/` in its address. */
+  readonly linkName: string;
   /** In milliseconds since 1970, or 0 if it was stored without a time. */
   readonly played: number;
   readonly solved: boolean;
@@ -42,7 +44,7 @@ export function begunPuzzles(): BegunPuzzle[] {
     if (!puzzle || !isBegun(puzzle, progress)) return [];
     const { played = 0, solved = new Pencil(puzzle, progress.marks).finished } = progress;
     const { name, facts } = titleOf(puzzle, progress);
-    return [{ code, played, solved, title: `${name} · ${facts}` }];
+    return [{ code, linkName: makeLinkName(puzzle, progress.level), played, solved, title: `${name} · ${facts}` }];
   });
   return begun.sort((one, other) => other.played - one.played);
 }
