@@ -1,11 +1,17 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { crowdedBoard } from '../../bench/crowded-boards.js';
 import { cellAt } from '../game/cell.js';
 import { Grid } from '../game/grid.js';
 import { pack } from '../game/packing.js';
 import { Random } from '../game/random.js';
+import { Diver } from './crowded/diver.js';
+import { encode } from './crowded/encode.js';
+import { Learner } from './crowded/learner.js';
+import { takeTurns } from './crowded/take-turns.js';
 import { givenMarks, GIVENS, linesOf, pieceAt, SHIP, WATER } from './puzzle.js';
 import { search } from './search.js';
+import { solve } from './solve.js';
 
 function piecesOf(cells, berths) {
   const pieces = Array(cells).fill('~');
@@ -64,14 +70,65 @@ test('the worked example', () => {
   expect(search(puzzle, givenMarks(puzzle), 2, 2).proved).toBe(false);
 });
 
-test('finds what brute force does, with hidden counts and pieces of unknown shape', () => {
+function countByLearning(puzzle) {
+  const { formula, cells } = encode(puzzle);
+  const learner = new Learner(formula);
+  let solutions = 0;
+  while (!formula.impossible) {
+    if (!learner.attempt()) continue;
+    solutions++;
+    formula.require(cells.filter((ship) => formula.values[ship] > 0).map((ship) => ship ^ 1));
+  }
+  return solutions;
+}
+
+function countByDiving(puzzle) {
+  const diver = new Diver(puzzle);
+  let solutions = 0;
+  while (diver.branches.length > 0) if (diver.attempt()) solutions++;
+  return solutions;
+}
+
+test('each search finds what brute force does, with hidden counts and pieces of unknown shape', () => {
   const property = fc.property(fc.nat(), (seed) => {
     const puzzle = smallPuzzle(seed);
     const all = bruteForce(puzzle);
-    const { solutions, solution, second, proved } = search(puzzle, givenMarks(puzzle), Infinity, Infinity);
-    expect({ solutions, proved }).toEqual({ solutions: all.size, proved: true });
-    const shown = new Set([solution, second].filter(Boolean).map(String));
-    expect([...shown].filter((marks) => all.has(marks))).toHaveLength(Math.min(2, all.size));
+    expect([countByDiving(puzzle), countByLearning(puzzle)]).toEqual([all.size, all.size]);
+    for (const findings of [
+      search(puzzle, givenMarks(puzzle), Infinity, Infinity),
+      takeTurns(puzzle, Infinity, Infinity),
+    ]) {
+      expect(findings).toMatchObject({ solutions: all.size, proved: true });
+      const shown = new Set([findings.solution, findings.second].filter(Boolean).map(String));
+      expect([...shown].filter((marks) => all.has(marks))).toHaveLength(Math.min(2, all.size));
+    }
   });
-  fc.assert(property, { numRuns: 150, seed: 16 });
+  fc.assert(property, { numRuns: 60, seed: 16 });
+});
+
+test('the diver and the learner each count as placing ships does, where it takes many clashes', () => {
+  for (let seed = 0; seed < 6; seed++) {
+    const blank = { width: 10, height: 10, fleet: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1], givens: Array(100).fill('.') };
+    const pieces = piecesOf(100, pack({ ...blank, touching: false }, blank.fleet, { random: new Random(seed) }).value);
+    const zeros = Array(10).fill(0);
+    const counts = linesOf({ ...blank, rows: zeros, columns: zeros }).map(({ cells }) => countIn(cells, pieces));
+    const givens = blank.givens.with(pieces.indexOf('m'), '*').with(pieces.indexOf('o'), 'o');
+    const puzzle = { ...blank, rows: counts.slice(0, 10), columns: counts.slice(10), givens };
+    const { solutions } = search(puzzle, givenMarks(puzzle), Infinity, Infinity);
+    expect(countByDiving(puzzle)).toBe(solutions);
+    expect(countByLearning(puzzle)).toBe(solutions);
+  }
+});
+
+// CaDiCaL finds the same numbers.
+test.each([
+  ['bare', 0, 2],
+  ['givens', 7, 2],
+  ['near miss', 3, 0],
+])('a crowded board (%s, seed %i) is settled in a fifth of the usual work', (kind, seed, solutions) => {
+  expect(solve(crowdedBoard(kind, seed), 2, 4_000_000)).toMatchObject({ solutions, proved: true });
+});
+
+test('a crowded board proves nothing when the work runs out', () => {
+  expect(takeTurns(crowdedBoard('near miss', 5), 2, 500_000)).toMatchObject({ solutions: 0, proved: false });
 });

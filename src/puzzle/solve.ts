@@ -1,20 +1,33 @@
-import { givenMarks, type Puzzle } from './puzzle.js';
-import { reason } from './deduction/reason.js';
-import { type Findings, search } from './search.js';
+import { takeTurns } from './crowded/take-turns.js';
 import { Position } from './deduction/position.js';
+import { reason } from './deduction/reason.js';
+import { givenMarks, type Puzzle } from './puzzle.js';
+import { type Findings, search } from './search.js';
 
-/** Ships placed before the search stops: several seconds. */
+/** Ships placed before a search stops: several seconds. */
 export const DEFAULT_WORK = 20_000_000;
 /** Enough for nearly any 10×10. */
 const FIRST_TRY = 200_000;
+/** What the search of crowded boards may look at in place of one ship, so that it too stops after several seconds. */
+export const LOOKS_PER_SHIP = 10;
+/** That search keeps a clause for each solution. Beyond so many, placing ships counts them faster. */
+const MOST_KEPT = 1000;
 
-/** Counts a puzzle's solutions up to `most`. Two are enough to tell whether it is unique. */
+/**
+ * Counts a puzzle's solutions up to `most`. Two are enough to tell whether it is unique. Up to three searches are
+ * tried, and each may do the `work` of placing so many ships.
+ */
 export function solve(puzzle: Puzzle, most: number = 2, work: number = DEFAULT_WORK): Findings {
   const quick = search(puzzle, givenMarks(puzzle), most, Math.min(work, FIRST_TRY));
   if (quick.proved || work <= FIRST_TRY) return quick;
+
+  const kept = Math.min(most, MOST_KEPT);
+  const crowded = quick.solutions >= kept ? quick : takeTurns(puzzle, kept, work * LOOKS_PER_SHIP);
+  if (crowded.solutions === most || (crowded.proved && crowded.solutions < kept)) return crowded;
+
   // On a large board, what can be deduced first spares the search most of its work.
   const position = Position.of(puzzle);
-  return reason(position, 'expert') === 'clash'
-    ? { solutions: 0, proved: true }
-    : search(puzzle, position.marks, most, work);
+  if (reason(position, 'expert') === 'clash') return { solutions: 0, proved: true };
+  const long = search(puzzle, position.marks, most, work);
+  return long.proved || long.solutions >= crowded.solutions ? long : { ...crowded, proved: false };
 }
