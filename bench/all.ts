@@ -9,6 +9,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> | void }>>
   'page-size': () => import('./page-size.js'),
   online: () => import('./online.js'),
   puzzle: () => import('./puzzle.js'),
+  crowded: () => import('./crowded.js'),
   'puzzle-hints': () => import('./puzzle-hints.js'),
   script: () => import('./script.js'),
   tune: () => import('./tune.js'),
