@@ -8,7 +8,7 @@ import { type Findings, search } from './search.js';
 export const DEFAULT_WORK = 20_000_000;
 /** Enough for nearly any 10×10. */
 const FIRST_TRY = 200_000;
-/** What the search of crowded boards may look at in place of one ship, so that it too stops after several seconds. */
+/** What the search of crowded boards may look at in place of one ship, which stops it after ten seconds or so. */
 export const LOOKS_PER_SHIP = 10;
 /** That search keeps a clause for each solution. Beyond so many, placing ships counts them faster. */
 const MOST_KEPT = 1000;
