@@ -10,7 +10,7 @@ export const puzzleEntry: typeof english = {
     one: 'Genau eine Lösung.',
     several: (cell) => `Mehrere Lösungen: ${cell} kann Schiff oder Wasser sein. Fehlt eine Zahl oder ein Teil?`,
     undecided: 'Die Suche wurde abgebrochen, die Zahl der Lösungen ist unbekannt.',
-    none: 'Keine Lösung. Prüfe die Zahlen und die Flotte.',
+    none: 'Keine Lösung. Prüfe Zahlen, Teile und Flotte.',
     suspects: (cells) => `Keine Lösung. Ohne eines dieser Teile gäbe es eine: ${cells}.`,
     clash: (clash) => `Keine Lösung: Mit diesen Vorgaben ${clash}.`,
     sums: {

@@ -8,7 +8,7 @@ export const puzzleEntry = {
     one: 'Exactly one solution.',
     several: (cell: string) => `Several solutions: ${cell} can be ship or water. Is a count or a piece missing?`,
     undecided: 'The search gave up, so the number of solutions is unknown.',
-    none: 'No solution. Check the counts and the fleet.',
+    none: 'No solution. Check the counts, the pieces and the fleet.',
     suspects: (cells: string) => `No solution. There would be one without one of these pieces: ${cells}.`,
     clash: (clash: string) => `No solution: with these clues, ${clash}.`,
     sums: {

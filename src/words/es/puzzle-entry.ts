@@ -10,7 +10,7 @@ export const puzzleEntry: typeof english = {
     one: 'Solución única.',
     several: (cell) => `Varias soluciones: ${cell} puede ser barco o agua. ¿Falta un número o una pieza?`,
     undecided: 'La búsqueda se detuvo: no se sabe cuántas soluciones hay.',
-    none: 'Sin solución. Revisa los números y la flota.',
+    none: 'Sin solución. Revisa los números, las piezas y la flota.',
     suspects: (cells) => `Sin solución. La habría sin una de estas piezas: ${cells}.`,
     clash: (clash) => `Sin solución: con estos datos, ${clash}.`,
     sums: {

@@ -11,7 +11,7 @@ export const puzzleEntry: typeof english = {
     several: (cell) =>
       `Plusieurs solutions\u00a0: ${cell} peut être un navire ou de l’eau. Manque-t-il un nombre ou une pièce\u00a0?`,
     undecided: 'La recherche s’est arrêtée\u00a0: le nombre de solutions est inconnu.',
-    none: 'Aucune solution. Vérifiez les nombres et la flotte.',
+    none: 'Aucune solution. Vérifiez les nombres, les pièces et la flotte.',
     suspects: (cells) => `Aucune solution. Il y en aurait une sans l’une de ces pièces\u00a0: ${cells}.`,
     clash: (clash) => `Aucune solution\u00a0: avec ces données, ${clash}.`,
     sums: {

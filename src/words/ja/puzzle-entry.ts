@@ -10,7 +10,7 @@ export const puzzleEntry: typeof english = {
     one: '解は1つだけです。',
     several: (cell) => `解が複数あります。${cell}は艦にも海にもなります。数字やピースが抜けていませんか？`,
     undecided: '探索を打ち切ったため、解の数は不明です。',
-    none: '解がありません。数字と艦隊を確認してください。',
+    none: '解がありません。数字、ピース、艦隊を確認してください。',
     suspects: (cells) => `解がありません。次のピースのどれかを外すと解があります：${cells}。`,
     clash: (clash) => `解がありません。この条件では、${clash}。`,
     sums: {

@@ -10,7 +10,7 @@ export const puzzleEntry: typeof english = {
     one: 'Solução única.',
     several: (cell) => `Várias soluções: ${cell} pode ser navio ou água. Falta um número ou uma peça?`,
     undecided: 'A busca parou: não se sabe quantas soluções há.',
-    none: 'Sem solução. Confira os números e a frota.',
+    none: 'Sem solução. Confira os números, as peças e a frota.',
     suspects: (cells) => `Sem solução. Haveria uma sem uma destas peças: ${cells}.`,
     clash: (clash) => `Sem solução: com estes dados, ${clash}.`,
     sums: {

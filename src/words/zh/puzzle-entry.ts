@@ -10,7 +10,7 @@ export const puzzleEntry: typeof english = {
     one: '恰有一个解。',
     several: (cell) => `有多个解：${cell} 可以是舰船，也可以是海水。是否漏了数字或图块？`,
     undecided: '搜索已停止，无法确定解的个数。',
-    none: '无解。请检查数字和舰队。',
+    none: '无解。请检查数字、图块和舰队。',
     suspects: (cells) => `无解。去掉以下图块之一就有解：${cells}。`,
     clash: (clash) => `无解：按这些条件，${clash}。`,
     sums: {
