@@ -124,9 +124,10 @@ browserTest('a hint goes back a step, counts once, tells ship from water by shap
   await button(page, 'Mark it').waitFor();
   const shapes = await cell(page, 'D4').evaluate((element) =>
     ['hint-ship', 'hint-water'].map((look) => {
-      element.classList.add(look);
+      // A cell to be marked is often the one to look at, too.
+      element.classList.add(look, 'forcing');
       const shape = [getComputedStyle(element, '::before').clipPath, getComputedStyle(element, '::after').borderRadius];
-      element.classList.remove(look);
+      element.classList.remove(look, 'forcing');
       return shape;
     }),
   );
