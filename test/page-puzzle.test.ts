@@ -295,8 +295,12 @@ browserTest('unfinished and solved puzzles are listed, and Puzzle opens the newe
   await page.evaluate((code) => (location.hash = `#/puzzle/${code}`), newer);
   await page.locator('.cell.unknown').first().click();
 
-  const listed = () =>
-    page.locator('main a[href^="#/puzzle/"]').evaluateAll((links) => links.map(({ hash }) => hash.slice(9)).sort());
+  async function listed() {
+    const hashes = await page
+      .locator('main a[href^="#/puzzle/"]')
+      .evaluateAll((links) => links.map(({ hash }) => hash));
+    return hashes.map((hash) => parseLinkName(hash.slice(9)).code).sort();
+  }
   await button(page, 'Games').click();
   await expect.poll(listed).toEqual([older, newer, SMALL].sort());
   await button(page, 'Play').click();
