@@ -120,7 +120,6 @@ test('the diver and the learner each count as placing ships does, where it takes
   }
 });
 
-// CaDiCaL finds the same numbers.
 test.each([
   ['bare', 0, 2],
   ['givens', 7, 2],
