@@ -117,6 +117,8 @@ browserTest('a hint goes back a step, counts once, tells ship from water by shap
   await see(page, 'Step 2 of 3.');
   await button(page, 'Back a step').click();
   await see(page, 'Step 1 of 3.');
+  await page.getByRole('slider').press('End');
+  await see(page, 'Step 3 of 3.');
   await button(page, 'Close the hint').click();
   await see(page, 'Find the fleet.');
   // The focus is back on Hint.

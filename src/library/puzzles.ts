@@ -29,7 +29,7 @@ export interface PuzzleSolution {
 export interface SolveOptions {
   /** Count every solution. */
   readonly count?: boolean;
-  /** Ships placed before the search stops. */
+  /** The work, in ships placed, after which each of the solver's searches stops. */
   readonly limit?: number;
 }
 

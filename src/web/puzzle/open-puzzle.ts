@@ -1,6 +1,7 @@
 import type { Remote } from 'comlink';
 import { parseLinkName } from '../../puzzle/formats/code.js';
 import type { Mark, Puzzle } from '../../puzzle/puzzle.js';
+import { WIDEST } from '../storage/puzzle-entry.js';
 import { begunPuzzles, changeProgress, puzzles } from '../storage/puzzles.js';
 import { dayOf, isDay } from './habit/days.js';
 import { dailyPuzzle } from './make-puzzle.js';
@@ -13,9 +14,6 @@ export interface Opened {
 }
 
 export type Unopened = 'unreadable' | 'wide' | 'none' | 'several' | 'unproved' | 'day';
-
-/** The board names its columns with one letter. */
-export const WIDEST = 26;
 
 /** `name` is a link's or `daily`. Without one it is the newest unfinished puzzle, or else today's. */
 export async function openPuzzle(

@@ -36,7 +36,7 @@ interface Props {
   readonly controls?: Pick<BoardProps, 'live' | 'dragging' | 'onChoose' | 'onKey'>;
 }
 
-const PIECE_LOOKS = {
+export const PIECE_LOOKS = {
   o: 'lone-piece',
   '<': 'left-end',
   '>': 'right-end',

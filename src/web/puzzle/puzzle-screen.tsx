@@ -5,6 +5,7 @@ import { SIZES } from '../../puzzle/generate.js';
 import { MissingScreen } from '../controls/missing-screen.js';
 import { t } from '../language.js';
 import { rename, route } from '../route.js';
+import { WIDEST } from '../storage/puzzle-entry.js';
 import { puzzles } from '../storage/puzzles.js';
 import { Afterword } from './habit/afterword.js';
 import { Cards } from './habit/cards.js';
@@ -14,7 +15,7 @@ import { PuzzleOnPaper } from './habit/paper.js';
 import { SheetScreen } from './habit/sheet-screen.js';
 import { Timer } from './habit/timer.js';
 import { goToNewPuzzle, markPlace } from './make-puzzle.js';
-import { type Opened, openPuzzle, type Unopened, WIDEST } from './open-puzzle.js';
+import { type Opened, openPuzzle, type Unopened } from './open-puzzle.js';
 import { PuzzlePlay } from './puzzle-play.js';
 import { startSolver } from './solver.js';
 

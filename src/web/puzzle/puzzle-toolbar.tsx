@@ -38,9 +38,16 @@ export function PuzzleToolbar({ pencil, solved, pen, hinting, onPen, onUndo, onR
       {reading ? (
         <div key="steps">
           <Tool icon="close" label={t().puzzle.close} onClick={close} />
-          <div class="steps" aria-hidden="true">
-            {reading.at + 1} / {reading.frames.length}
-            <progress value={reading.at + 1} max={reading.frames.length} />
+          <div class="steps">
+            <span aria-hidden="true">{`${reading.at + 1} / ${reading.frames.length}`}</span>
+            <input
+              type="range"
+              min={1}
+              max={reading.frames.length}
+              value={reading.at + 1}
+              aria-label={t().puzzle.stage(reading.at + 1, reading.frames.length)}
+              onInput={({ currentTarget }) => hinting.goTo(currentTarget.valueAsNumber - 1)}
+            />
           </div>
           <Tool icon="back" label={t().puzzle.back} able={reading.at > 0} onClick={back} />
         </div>

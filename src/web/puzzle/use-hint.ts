@@ -18,6 +18,8 @@ export interface Hinting {
   /** Asks for a hint, shows its next frame, or after the last makes its marks. */
   readonly forward: () => void;
   readonly back: () => void;
+  /** Shows any frame, since a hint for a very hard puzzle may have hundreds. */
+  readonly goTo: (at: number) => void;
   readonly close: () => void;
 }
 
@@ -54,6 +56,7 @@ export function useHint(pencil: Pencil, solution: readonly Mark[], { onGiven, on
     reading,
     forward,
     back: () => reading && setLatest({ ...reading, at: Math.max(0, reading.at - 1) }),
+    goTo: (at) => reading && setLatest({ ...reading, at }),
     // It is kept, so that opening it again does not count as another hint.
     close: () => setLatest(current && { ...current, closed: true }),
   };

@@ -25,7 +25,7 @@ export const puzzleHints: typeof english = {
       'line-short': (line, count) => `Um auf ${count} zu kommen, braucht ${line} alle offenen Felder`,
       'one-spare': (line, count) =>
         `Um auf ${count} zu kommen, kann ${line} nur ein offenes Feld entbehren, also darf kein Schiff zwei davon berühren`,
-      'only-place': (length) => `Der Platz reicht gerade für die Schiffe der Länge ${length}`,
+      'only-place': (length) => `Nach den Zahlen reicht der Platz gerade für die Schiffe der Länge ${length}`,
       common: (length) => `Egal, wo die Schiffe der Länge ${length} liegen`,
       'no-fit': (lengths) =>
         `Keines der übrigen Schiffe (Länge ${lengths}) passt dorthin, ohne eine Zahl zu überschreiten`,
@@ -47,7 +47,7 @@ export const puzzleHints: typeof english = {
     clashes: {
       'bad-piece': (cell) => `kann das Teil auf ${cell} seine Form nicht haben`,
       touching: (cell) => `berühren sich zwei Schiffe bei ${cell}`,
-      stranded: (cell) => `kann keines der übrigen Schiffe ${cell} abdecken`,
+      stranded: (cell) => `kann keines der übrigen Schiffe ${cell} abdecken, ohne eine Zahl zu überschreiten`,
       'line-over': (line, count) => `hat ${line} mehr Schiffsfelder als ${count}`,
       'line-starved': (line, count) => `kommt ${line} nicht auf ${count}`,
       'too-many': (length) => `gibt es zu viele Schiffe der Länge ${length}`,

@@ -24,7 +24,8 @@ export const puzzleHints = {
       'line-short': (line: string, count: number) => `To reach its ${count}, ${line} needs all its open cells`,
       'one-spare': (line: string, count: number) =>
         `To reach its ${count}, ${line} can spare only one open cell, so no ship may touch two of them`,
-      'only-place': (length: number) => `There is just enough room for the ships of length ${length}`,
+      'only-place': (length: number) =>
+        `Within the counts, there is just enough room for the ships of length ${length}`,
       common: (length: number) => `Wherever the ships of length ${length} lie`,
       'no-fit': (lengths: string) => `No ship that is left (length ${lengths}) fits there within the counts`,
       'all-found': 'Every ship is found',
@@ -44,7 +45,7 @@ export const puzzleHints = {
     clashes: {
       'bad-piece': (cell: string) => `the piece at ${cell} can’t have its shape`,
       touching: (cell: string) => `two ships touch at ${cell}`,
-      stranded: (cell: string) => `no ship that is left can cover ${cell}`,
+      stranded: (cell: string) => `no ship that is left can cover ${cell} within the counts`,
       'line-over': (line: string, count: number) => `${line} has more ship cells than its ${count}`,
       'line-starved': (line: string, count: number) => `${line} can’t reach its ${count}`,
       'too-many': (length: number) => `there are too many ships of length ${length}`,

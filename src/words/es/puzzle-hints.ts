@@ -26,7 +26,7 @@ export const puzzleHints: typeof english = {
       'line-short': (line, count) => `Para llegar a ${count}, la ${line} necesita todas sus casillas libres`,
       'one-spare': (line, count) =>
         `Para llegar a ${count}, a la ${line} solo le sobra una casilla libre, así que ningún barco puede tocar dos`,
-      'only-place': (length) => `Queda el sitio justo para los barcos de longitud ${length}`,
+      'only-place': (length) => `Según los números, queda el sitio justo para los barcos de longitud ${length}`,
       common: (length) => `Estén donde estén los barcos de longitud ${length}`,
       'no-fit': (lengths) =>
         `Ninguno de los barcos que quedan (longitud ${lengths}) cabe ahí sin pasarse de los números`,
@@ -47,7 +47,7 @@ export const puzzleHints: typeof english = {
     clashes: {
       'bad-piece': (cell) => `la pieza de ${cell} no puede tener su forma`,
       touching: (cell) => `dos barcos se tocan en ${cell}`,
-      stranded: (cell) => `ninguno de los barcos que quedan puede cubrir ${cell}`,
+      stranded: (cell) => `ninguno de los barcos que quedan puede cubrir ${cell} sin pasarse de los números`,
       'line-over': (line, count) => `las casillas de barco de la ${line} pasan de ${count}`,
       'line-starved': (line, count) => `la ${line} no puede llegar a ${count}`,
       'too-many': (length) => `sobran barcos de longitud ${length}`,

@@ -25,7 +25,7 @@ export const puzzleHints: typeof english = {
       'line-short': (line, count) => `Pour atteindre ${count}, la ${line} a besoin de toutes ses cases libres`,
       'one-spare': (line, count) =>
         `Pour atteindre ${count}, la ${line} ne peut perdre qu’une case libre, donc aucun navire ne peut en toucher deux`,
-      'only-place': (length) => `Il reste juste la place pour les navires de longueur ${length}`,
+      'only-place': (length) => `Vu les comptes, il reste juste la place pour les navires de longueur ${length}`,
       common: (length) => `Où que soient les navires de longueur ${length}`,
       'no-fit': (lengths) => `Aucun navire restant (longueur ${lengths}) n’y tient sans dépasser les comptes`,
       'all-found': 'Tous les navires sont trouvés',
@@ -45,7 +45,7 @@ export const puzzleHints: typeof english = {
     clashes: {
       'bad-piece': (cell) => `la pièce en ${cell} ne peut pas avoir sa forme`,
       touching: (cell) => `deux navires se touchent en ${cell}`,
-      stranded: (cell) => `aucun navire restant ne peut couvrir ${cell}`,
+      stranded: (cell) => `aucun navire restant ne peut couvrir ${cell} sans dépasser les comptes`,
       'line-over': (line, count) => `la ${line} dépasse son compte de ${count}`,
       'line-starved': (line, count) => `la ${line} ne peut pas atteindre ${count}`,
       'too-many': (length) => `il y a trop de navires de longueur ${length}`,

@@ -26,7 +26,7 @@ export const puzzleHints: typeof english = {
       'line-short': (line, count) => `${line}を${count}マスにするには残りがすべて必要なので`,
       'one-spare': (line, count) =>
         `${line}を${count}マスにするには残りを1つしか空けられず、その2つに接する艦は置けないので`,
-      'only-place': (length) => `長さ${length}の艦が入る場所はほかにないので`,
+      'only-place': (length) => `数字を超えずに長さ${length}の艦が入る場所はほかにないので`,
       common: (length) => `長さ${length}の艦がどこにあっても`,
       'no-fit': (lengths) => `残りの艦（長さ${lengths}）はどれも、数字を超えずには入らないので`,
       'all-found': '艦はすべて見つかったので',
@@ -45,7 +45,7 @@ export const puzzleHints: typeof english = {
     clashes: {
       'bad-piece': (cell) => `${cell}の形が成り立ちません`,
       touching: (cell) => `${cell}で2隻が接してしまいます`,
-      stranded: (cell) => `${cell}を通れる艦が残りません`,
+      stranded: (cell) => `数字を超えずに${cell}を通れる艦が残りません`,
       'line-over': (line, count) => `${line}の艦が${count}マスを超えます`,
       'line-starved': (line, count) => `${line}が${count}マスに届きません`,
       'too-many': (length) => `長さ${length}の艦が多すぎます`,

@@ -25,7 +25,7 @@ export const puzzleHints: typeof english = {
       'line-short': (line, count) => `Para chegar a ${count}, a ${line} precisa de todas as casas livres`,
       'one-spare': (line, count) =>
         `Para chegar a ${count}, a ${line} só pode dispensar uma casa livre, então nenhum navio pode encostar em duas`,
-      'only-place': (length) => `O espaço é exato para os navios de tamanho ${length}`,
+      'only-place': (length) => `Pelos números, o espaço é exato para os navios de tamanho ${length}`,
       common: (length) => `Onde quer que fiquem os navios de tamanho ${length}`,
       'no-fit': (lengths) => `Nenhum dos navios restantes (tamanho ${lengths}) cabe ali sem passar dos números`,
       'all-found': 'Todos os navios foram encontrados',
@@ -44,7 +44,7 @@ export const puzzleHints: typeof english = {
     clashes: {
       'bad-piece': (cell) => `a peça em ${cell} não pode ter a sua forma`,
       touching: (cell) => `dois navios se encostam em ${cell}`,
-      stranded: (cell) => `nenhum navio restante pode cobrir ${cell}`,
+      stranded: (cell) => `nenhum navio restante pode cobrir ${cell} sem passar dos números`,
       'line-over': (line, count) => `as casas de navio da ${line} passam de ${count}`,
       'line-starved': (line, count) => `a ${line} não chega a ${count}`,
       'too-many': (length) => `sobram navios de tamanho ${length}`,

@@ -26,7 +26,7 @@ export const puzzleHints: typeof english = {
       'line-short': (line, count) => `Чтобы набрать ${count} ${line}, нужны все свободные клетки`,
       'one-spare': (line, count) =>
         `Чтобы набрать ${count} ${line}, пропустить можно лишь одну свободную клетку, поэтому корабль не может касаться сразу двух`,
-      'only-place': (length) => `Кораблям длины ${length} места хватает впритык`,
+      'only-place': (length) => `С учётом чисел кораблям длины ${length} места хватает впритык`,
       common: (length) => `Где бы ни стояли корабли длины ${length}`,
       'no-fit': (lengths) => `Ни один из оставшихся кораблей (длины ${lengths}) не встанет туда, не превысив чисел`,
       'all-found': 'Все корабли найдены',
@@ -45,7 +45,7 @@ export const puzzleHints: typeof english = {
     clashes: {
       'bad-piece': (cell) => `часть корабля на ${cell} не может иметь свою форму`,
       touching: (cell) => `на ${cell} соприкасаются два корабля`,
-      stranded: (cell) => `ни один из оставшихся кораблей не накроет ${cell}`,
+      stranded: (cell) => `ни один из оставшихся кораблей не накроет ${cell}, не превысив чисел`,
       'line-over': (line, count) => `палуб ${line} больше, чем ${count}`,
       'line-starved': (line, count) => `${line} не набрать ${count}`,
       'too-many': (length) => `кораблей длины ${length} слишком много`,

@@ -24,7 +24,7 @@ export const puzzleHints: typeof english = {
       'line-full': (line, count) => `${line}${count === 0 ? '没有舰船' : '的舰船格已够数'}`,
       'line-short': (line, count) => `${line}要凑够 ${count} 格，需要全部空格`,
       'one-spare': (line, count) => `${line}要凑够 ${count} 格，只能少一个空格，所以不能有舰船同时挨着其中两格`,
-      'only-place': (length) => `长 ${length} 格的舰船只剩这些位置`,
+      'only-place': (length) => `不超出数字的话，长 ${length} 格的舰船只剩这些位置`,
       common: (length) => `无论长 ${length} 格的舰船放在哪里`,
       'no-fit': (lengths) => `剩下的舰船（长 ${lengths} 格）放在那里都会放不下或超出数字`,
       'all-found': '所有舰船都已找到',
@@ -43,7 +43,7 @@ export const puzzleHints: typeof english = {
     clashes: {
       'bad-piece': (cell) => `${cell} 的形状就不对了`,
       touching: (cell) => `两艘舰在 ${cell} 相邻`,
-      stranded: (cell) => `剩下的舰船都盖不住 ${cell}`,
+      stranded: (cell) => `不超出数字的话，剩下的舰船都盖不住 ${cell}`,
       'line-over': (line, count) => `${line}的舰船超过 ${count} 格`,
       'line-starved': (line, count) => `${line}凑不够 ${count} 格`,
       'too-many': (length) => `长 ${length} 格的舰船太多`,

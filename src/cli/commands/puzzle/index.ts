@@ -28,7 +28,7 @@ export function define(command: Command): void {
     .option('--count', 'count every solution, instead of stopping at two')
     .option('--explain', 'show the worked solution, step by step')
     .option('--json', 'print a line of JSON for each puzzle')
-    .option('--limit <N>', 'ships placed before a search stops (default: 20000000)', wholeNumber(1, 1e15))
+    .option('--limit <N>', 'work, in ships placed, before each search stops (default: 20000000)', wholeNumber(1, 1e15))
     .addHelpText('after', '\nExample:\n  battleship puzzle solve examples/puzzle.txt --explain')
     .action(async (file: string, flags: SolveFlags) => (await import('./solve.js')).solveFile(file, flags));
 }

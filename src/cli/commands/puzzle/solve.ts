@@ -6,8 +6,7 @@ import { workThrough } from '../../../puzzle/deduction/hint.js';
 import { eachPuzzle } from '../../../puzzle/formats/parse-puzzles.js';
 import type { Entry } from '../../../puzzle/formats/reading.js';
 import { type Mark, SHIP, WATER } from '../../../puzzle/puzzle.js';
-import { wrap } from '../../../terminal/render/layout.js';
-import { drawSolution, hintParagraphs, wordContradiction } from '../../../terminal/reports/puzzle.js';
+import { drawHints, drawSolution, hintParagraphs, wordContradiction } from '../../../terminal/reports/puzzle.js';
 import { printable } from '../../../terminal/text.js';
 import { t } from '../../../words/en/reports.js';
 import { say } from '../../../words/wording.js';
@@ -44,11 +43,7 @@ export function solveFile(file: string, flags: SolveFlags): void {
       continue;
     }
     print([...(index > 0 ? [''] : []), t.puzzleIs(printable(id), verdict(findings, flags.count))]);
-    let number = 0;
-    for (const hint of hints ?? []) {
-      const lines = hintParagraphs(puzzle, hint).flatMap((paragraph) => wrap(paragraph, 75));
-      print(lines.map((line, row) => (row === 0 ? `${++number}. ` : '').padStart(5) + line));
-    }
+    for (const lines of drawHints(puzzle, hints ?? [])) print(lines);
     if (solution) print(drawSolution(puzzle, solution));
   }
 }

@@ -7,6 +7,7 @@ import { wordLine } from '../../../words/puzzle.js';
 import { Board, type CellLook } from '../../board/board.js';
 import { classList } from '../../controls/class-list.js';
 import { t } from '../../language.js';
+import { PIECE_LOOKS } from '../puzzle-picture.js';
 import type { Verdict } from './examine.js';
 import { typeCounts } from './type-counts.js';
 
@@ -19,17 +20,8 @@ interface Props {
   readonly onPiece: (cell: Cell, given: Given) => void;
 }
 
-const LOOKS: Readonly<Record<Piece, string>> = {
-  '~': 'water',
-  o: 'piece lone-piece',
-  '<': 'piece left-end',
-  '>': 'piece right-end',
-  '^': 'piece top-end',
-  v: 'piece bottom-end',
-  m: 'piece middle',
-  '*': 'piece any-piece',
-};
-const PIECES = Object.keys(LOOKS) as Piece[];
+const lookOf = (piece: Piece): string => (piece === '~' ? 'water' : `piece ${PIECE_LOOKS[piece]}`);
+const PIECES = GIVENS.filter((given) => given !== '.');
 
 /** Beside the signs themselves, some of which are dead keys on some keyboards. */
 const KEYS: Readonly<Record<string, Given>> = {
@@ -106,7 +98,7 @@ export function EntryBoard({ puzzle, verdict, onCounts, onPiece }: Props): VNode
     const name = given === '.' ? t().puzzle.unknown : t().puzzle.pieces[given];
     return {
       label: flag ? t().entry.flagged(name) : name,
-      classes: [given === '.' ? 'unknown' : `given ${LOOKS[given]}`, flag],
+      classes: [given === '.' ? 'unknown' : `given ${lookOf(given)}`, flag],
     };
   }
 
@@ -135,7 +127,7 @@ export function EntryBoard({ puzzle, verdict, onCounts, onPiece }: Props): VNode
             aria-pressed={piece === pen}
             onClick={() => setPen(piece)}
           >
-            <span class={classList('cell given', LOOKS[piece])} />
+            <span class={classList('cell given', lookOf(piece))} />
             <kbd>{'WOLRTBMS'[number]}</kbd>
           </button>
         ))}
