@@ -81,6 +81,8 @@ export class RemoteSeat implements Seat {
 
   get table(): SharedTable {
     const { phase, you, strangers, deadline, away, next, chat = [] } = this.#seen!;
+    // A server of the first release sends none of these.
+    const { listed = false, players = [null, null] as const, ratings } = this.#seen!;
     const local = (time: number | null): number | undefined => (time === null ? undefined : time + this.#line.offset);
     return {
       link: makeLink(this.#settings.address, this.#seenId),
@@ -90,6 +92,9 @@ export class RemoteSeat implements Seat {
       connection: this.#line.connection,
       waiting: phase === 'waiting',
       strangers,
+      listed,
+      players,
+      ratings: ratings ?? undefined,
       deadline: local(deadline),
       claimAt: you === null ? undefined : local(away[otherSeat(you)]),
       rematch: rematchState(this.#seen!),
@@ -125,7 +130,7 @@ export class RemoteSeat implements Seat {
   }
 
   #dial(id: string): LiveLine {
-    const token = this.#settings.watching ? undefined : this.#api.tickets.get(id)?.token;
+    const token = this.#settings.watching ? undefined : this.#api.tokenFor(id);
     const url = `${this.#api.server.replace(/^http/, 'ws')}api/games/${id}/live`;
     return new LiveLine(url, token, this.#settings.WebSocket, () => this.#update(), this.#blockage);
   }

@@ -1,5 +1,6 @@
 import type { Result } from '../game/result.js';
 import type { Action, Pair, View } from '../game/view.js';
+import type { Member, RatingChange } from '../protocol/club.js';
 import type { ChatLine, Remark, TableAction, TableRefusal } from '../protocol/wire.js';
 
 /** A view of the present game of a match. */
@@ -24,6 +25,10 @@ export interface SharedTable {
   /** Whether the other seat is still empty. */
   readonly waiting: boolean;
   readonly strangers: boolean;
+  readonly listed: boolean;
+  readonly players: Pair<Member | null>;
+  /** Once a rated game is over. */
+  readonly ratings?: Pair<RatingChange>;
   readonly deadline?: number;
   /** While the opponent is away: when the win can be claimed. */
   readonly claimAt?: number;

@@ -5,6 +5,8 @@ import type { TableView, WireError } from '../protocol/wire.js';
 export interface Ticket {
   readonly token?: string;
   readonly key?: string;
+  /** The seat was taken on another device, and the player's secret holds it here. */
+  readonly named?: true;
   /** The search that took this one's place, after the waiting list dropped it. */
   readonly movedTo?: string;
 }
@@ -24,6 +26,12 @@ export class ServerError extends Error {
   }
 }
 
+interface Call {
+  readonly method?: 'GET' | 'POST' | 'PATCH' | 'DELETE';
+  readonly body?: object;
+  readonly token?: string;
+}
+
 const TIMEOUT = 10_000;
 
 /** The HTTP side of a server, as both screens use it. */
@@ -34,6 +42,8 @@ export class ServerApi {
   readonly newSecret: () => string;
   /** Searches for a stranger that share this secret are one search. */
   searchKey: () => string;
+  /** The player's secret on this server, if they have a name there. */
+  secret: () => string | undefined = () => undefined;
   readonly #fetch: typeof fetch;
 
   constructor(server: string, tickets: Tickets, newSecret: () => string, fetch = globalThis.fetch) {
@@ -48,11 +58,12 @@ export class ServerApi {
 
   /** The address that the host wants in links, if it has set one. */
   async publicUrl(): Promise<string | undefined> {
-    return (await this.#call<{ publicUrl?: string }>('healthz')).publicUrl;
+    return (await this.call<{ publicUrl?: string }>('healthz')).publicUrl;
   }
 
-  create(rules: Rules, clock: number | null): Promise<string> {
-    return this.#takeSeat('api/games', { rules, clock });
+  /** A `listed` game is an open challenge in the lobby. */
+  create(rules: Rules, clock: number | null, listed: boolean = false): Promise<string> {
+    return this.#takeSeat('api/games', { rules, clock, listed });
   }
 
   queue(rules: PresetName): Promise<string> {
@@ -63,7 +74,7 @@ export class ServerApi {
     const key = this.tickets.get(id)?.key ?? this.newSecret();
     this.tickets.set(id, { key });
     try {
-      const ticket = await this.#call<Ticket>(`api/games/${id}/join`, { key });
+      const ticket = await this.call<Ticket>(`api/games/${id}/join`, { body: { key }, token: this.secret() });
       this.tickets.set(id, ticket);
     } catch (error) {
       if ((error as ServerError).code === 'seat-taken') this.tickets.set(id, {});
@@ -71,23 +82,43 @@ export class ServerApi {
     }
   }
 
+  /** What proves that a seat at this game is ours, if one is. */
+  tokenFor(id: string): string | undefined {
+    const ticket = this.tickets.get(id);
+    return ticket?.token ?? (ticket?.named && this.secret());
+  }
+
+  /** Takes up a seat that the player's name holds, though this device has no token for it. Says whether there is one. */
+  async findSeat(id: string): Promise<boolean> {
+    if (this.tokenFor(id)) return true;
+    if (!this.secret()) return false;
+    try {
+      await this.look(id, this.secret());
+    } catch (error) {
+      if (['wrong-token', 'wrong-secret'].includes((error as ServerError).code)) return false;
+      throw error;
+    }
+    this.tickets.set(id, { named: true });
+    return true;
+  }
+
   /** A seat's view, or without a token a spectator's. */
   look(id: string, token?: string): Promise<TableView> {
-    return this.#call(`api/games/${encodeURIComponent(id)}`, undefined, token);
+    return this.call(`api/games/${encodeURIComponent(id)}`, { token });
   }
 
   async #takeSeat(path: string, body: object): Promise<string> {
-    const { id, token } = await this.#call<{ id: string; token: string }>(path, body);
+    const { id, token } = await this.call<{ id: string; token: string }>(path, { body, token: this.secret() });
     this.tickets.set(id, { token });
     return id;
   }
 
-  async #call<Answer>(path: string, body?: object, token?: string): Promise<Answer> {
+  async call<Answer>(path: string, { body, token, method = body ? 'POST' : 'GET' }: Call = {}): Promise<Answer> {
     const headers = {
       ...(body && { 'content-type': 'application/json' }),
       ...(token && { authorization: `Bearer ${token}` }),
     };
-    const request = { method: body ? 'POST' : 'GET', headers, body: body && JSON.stringify(body) };
+    const request = { method, headers, body: body && JSON.stringify(body) };
     const response = await this.#fetch(this.server + path, { ...request, signal: AbortSignal.timeout(TIMEOUT) }).catch(
       () => undefined,
     );

@@ -1,6 +1,7 @@
 import type { Refusal } from '../game/refusal.js';
 import type { SeatNumber, Shot } from '../game/shot.js';
 import type { Action, Pair, Phase, View } from '../game/view.js';
+import type { Member, RatingChange } from './club.js';
 
 export const MAX_CHAT_LENGTH = 200;
 /** All that strangers may say. Screens put them into the reader's language. */
@@ -24,7 +25,13 @@ export interface TableView extends Omit<View, 'phase'> {
   readonly now: number;
   readonly round: number;
   readonly score: Pair<number>;
+  /** `null` for a seat that is free, or whose player has no name. */
+  readonly players: Pair<Member | null>;
+  /** What a rated game did to each rating, once it is over. */
+  readonly ratings: Pair<RatingChange> | null;
   readonly strangers: boolean;
+  /** Shown in the lobby. Its free seat is anyone's to take. */
+  readonly listed: boolean;
   /** Seconds for each move. */
   readonly clock: number | null;
   readonly deadline: number | null;

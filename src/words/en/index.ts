@@ -1,9 +1,11 @@
 import { adviser } from './adviser.js';
 import { battle } from './battle.js';
+import { club } from './club.js';
 import { format } from './format.js';
 import { game } from './game.js';
 import { home } from './home.js';
 import { memory } from './memory.js';
+import { name } from './name.js';
 import { offline } from './offline.js';
 import { online } from './online.js';
 import { page } from './page.js';
@@ -34,6 +36,8 @@ export const words = {
   ...home,
   ...offline,
   ...twoPlayers,
+  ...name,
+  ...club,
 };
 
 /** English is the pattern: a sentence that another language lacks is a type error. */

@@ -1,10 +1,12 @@
 import type { Words } from '../en/index.js';
 import { adviser } from './adviser.js';
 import { battle } from './battle.js';
+import { club } from './club.js';
 import { format } from './format.js';
 import { game } from './game.js';
 import { home } from './home.js';
 import { memory } from './memory.js';
+import { name } from './name.js';
 import { offline } from './offline.js';
 import { online } from './online.js';
 import { page } from './page.js';
@@ -35,4 +37,6 @@ export const words: Words = {
   ...home,
   ...offline,
   ...twoPlayers,
+  ...name,
+  ...club,
 };

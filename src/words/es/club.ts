@@ -1,0 +1,3 @@
+import type { club as english } from '../en/club.js';
+
+export const club: typeof english = {};
