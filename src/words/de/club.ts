@@ -1,3 +1,26 @@
 import type { club as english } from '../en/club.js';
 
-export const club: typeof english = {};
+export const club: typeof english = {
+  club: {
+    lobby: 'Lobby',
+    invitation: 'Herausforderungen, laufende Partien, Rangliste.',
+    standings: 'Rangliste',
+    challenges: 'Offene Herausforderungen',
+    games: 'Laufende Partien',
+    post: 'Herausfordern',
+    yours: 'Deine Herausforderung',
+    gone: 'Vorbei',
+    empty: 'Niemand wartet auf eine Partie.',
+    more: 'Mehr zeigen',
+    noName: 'Ohne Namen',
+    bot: 'Bot',
+    provisional: 'vorläufig',
+    rank: 'Platz',
+    player: 'Name',
+    rating: 'Wertung',
+    unrated: 'Noch keine gewerteten Partien. Eine Partie aus der Lobby zählt, wenn beide einen Namen haben.',
+    recent: 'Gewertete Partien',
+    expired: 'Nicht mehr gespeichert',
+    unknownPlayer: 'Diese Person gibt es hier nicht.',
+  },
+};

@@ -1,1 +1,24 @@
-export const club = {};
+export const club = {
+  club: {
+    lobby: 'Lobby',
+    invitation: 'Open challenges, games to watch, standings.',
+    standings: 'Standings',
+    challenges: 'Open challenges',
+    games: 'Games to watch',
+    post: 'Post a challenge',
+    yours: 'Your challenge',
+    gone: 'Gone',
+    empty: 'Nobody is waiting for a game.',
+    more: 'Show more',
+    noName: 'No name',
+    bot: 'bot',
+    provisional: 'provisional',
+    rank: 'Rank',
+    player: 'Player',
+    rating: 'Rating',
+    unrated: 'No rated games yet. A game in the lobby is rated if both players have names.',
+    recent: 'Rated games',
+    expired: 'No longer kept',
+    unknownPlayer: 'There is no such player.',
+  },
+};

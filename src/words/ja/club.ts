@@ -1,3 +1,26 @@
 import type { club as english } from '../en/club.js';
 
-export const club: typeof english = {};
+export const club: typeof english = {
+  club: {
+    lobby: 'ロビー',
+    invitation: '対戦募集、観戦、ランキング。',
+    standings: 'ランキング',
+    challenges: '対戦募集',
+    games: '観戦できる対戦',
+    post: '対戦を募集する',
+    yours: 'あなたの募集',
+    gone: '終了',
+    empty: '対戦を待っている人はいません。',
+    more: 'もっと見る',
+    noName: '名前なし',
+    bot: 'ボット',
+    provisional: '暫定',
+    rank: '順位',
+    player: 'プレイヤー',
+    rating: 'レート',
+    unrated: 'レート戦はまだありません。ロビーの対戦は、両者に名前があればレート戦になります。',
+    recent: 'レート戦',
+    expired: '保存期間終了',
+    unknownPlayer: 'そのプレイヤーはいません。',
+  },
+};

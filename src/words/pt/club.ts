@@ -1,3 +1,26 @@
 import type { club as english } from '../en/club.js';
 
-export const club: typeof english = {};
+export const club: typeof english = {
+  club: {
+    lobby: 'Sala',
+    invitation: 'Desafios abertos, partidas em andamento, classificação.',
+    standings: 'Classificação',
+    challenges: 'Desafios abertos',
+    games: 'Partidas em andamento',
+    post: 'Lançar um desafio',
+    yours: 'Seu desafio',
+    gone: 'Já saiu',
+    empty: 'Ninguém está esperando uma partida.',
+    more: 'Mostrar mais',
+    noName: 'Sem nome',
+    bot: 'bot',
+    provisional: 'provisório',
+    rank: 'Posição',
+    player: 'Jogador',
+    rating: 'Pontos',
+    unrated: 'Ainda não há partidas pontuadas. Uma partida da sala vale pontos se os dois têm nome.',
+    recent: 'Partidas pontuadas',
+    expired: 'Não está mais guardada',
+    unknownPlayer: 'Esse jogador não existe.',
+  },
+};
