@@ -14,6 +14,7 @@ import { loadGame } from '../storage/games.js';
 import { forgetMemory } from '../storage/memories.js';
 import { changeSettings, settings } from '../storage/settings.js';
 import { useFindings } from './use-findings.js';
+import './admiral.css';
 
 /** What the admiral knows of the player, under the rules of a game, or else those chosen on the first screen. */
 export function MemoryScreen({ gameId = '' }: { gameId?: string }): VNode {

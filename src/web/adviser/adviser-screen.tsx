@@ -11,6 +11,7 @@ import { freshSeed } from '../seeds.js';
 import { keepNotes, realBoards } from '../storage/notes.js';
 import { LetterRowsSwitch } from './letter-rows-switch.js';
 import { RealBoard } from './real-board.js';
+import './adviser.css';
 
 export function AdviserScreen({ id = '' }: { id?: string }): VNode {
   const kept = id ? realBoards.get(id) : undefined;

@@ -18,6 +18,7 @@ import { storedSkill } from '../storage/skills.js';
 import { downloadEverything, downloadGame, importFile } from './files.js';
 import { useSkills } from './skill.js';
 import { Statistics } from './statistics.js';
+import './history.css';
 
 const BADGES = { won: 'cup', lost: 'wreck', unfinished: 'target', finished: 'people' } as const;
 

@@ -18,6 +18,8 @@ import { goToNewPuzzle, markPlace } from './make-puzzle.js';
 import { type Opened, openPuzzle, type Unopened } from './open-puzzle.js';
 import { PuzzlePlay } from './puzzle-play.js';
 import { startSolver } from './solver.js';
+import './puzzle.css';
+import './habit/habit.css';
 
 /** All that lies under `#/puzzle`. */
 export function PuzzleScreen({ name }: { name?: string }): VNode {

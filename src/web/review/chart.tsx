@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import './chart.css';
 
 /** A line's number, and a place along it. */
 type Spot = readonly [line: number, step: number];

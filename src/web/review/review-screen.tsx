@@ -16,6 +16,7 @@ import { Stage } from './stage.js';
 import { useReview } from './use-review.js';
 import { VerdictCard } from './verdict-card.js';
 import type { Findings, Side } from './work.js';
+import './review.css';
 
 /** `children` go beside the heading. */
 export function ReviewScreen({ id, children }: { id: string; children?: ComponentChildren }): VNode {

@@ -15,6 +15,8 @@ import { EntryBoard } from './entry-board.js';
 import type { Verdict } from './examine.js';
 import { PasteBox } from './paste-box.js';
 import { useVerdict } from './use-verdict.js';
+import '../puzzle.css';
+import './entry.css';
 
 const upTo = (most: number): number[] => Array.from({ length: most }, (_, index) => index + 1);
 
