@@ -7,14 +7,14 @@ export function writeRecord(path: string, record: GameRecord): void {
 }
 
 /** Replaces the file in one step, so that a crash leaves the old data or the new. */
-export function writeJson(path: string, data: unknown): void {
+export function writeJson(path: string, data: unknown, mode?: number): void {
   const existing = fs.statSync(path, { throwIfNoEntry: false });
   if (existing && !existing.isFile()) throw new Error(`${path} is not a regular file`);
   const target = existing ? fs.realpathSync(path) : path;
   const draft = `${target}.${process.pid}.tmp`;
   fs.mkdirSync(dirname(target), { recursive: true });
   try {
-    fs.writeFileSync(draft, `${JSON.stringify(data)}\n`, { flush: true, mode: existing?.mode });
+    fs.writeFileSync(draft, `${JSON.stringify(data)}\n`, { flush: true, mode: mode ?? existing?.mode });
     fs.renameSync(draft, target);
   } finally {
     fs.rmSync(draft, { force: true });
