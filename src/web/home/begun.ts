@@ -8,6 +8,7 @@ import { wordParticipant } from '../../words/game.js';
 import { isTwoPlayerGame, machineOf, pathOf } from '../battle/local-match.js';
 import { rulesName } from '../battle/rules-line.js';
 import { t } from '../language.js';
+import { isolate } from '../online/isolate.js';
 import { drafts, isForNewGame, newDraftId } from '../storage/drafts.js';
 import { storedGames } from '../storage/games.js';
 import { realBoards } from '../storage/notes.js';
@@ -41,10 +42,10 @@ export function everythingBegun(): Begun[] {
 }
 
 export function begunOnline(): Begun[] {
-  return openTables().flatMap(([id, { state, rules, played, givenUp }]) => {
+  return openTables().flatMap(([id, { state, rules, played, givenUp, rival }]) => {
     const waiting = state === 'friend' || state === 'stranger';
     if (state === 'closed' || state === 'rematch' || (waiting && givenUp)) return [];
-    const detail = rules ? rulesName(rules) : '';
+    const detail = [rival && isolate(rival), rules && rulesName(rules)].filter(Boolean).join(' · ');
     return {
       path: `g/${id}`,
       title: t().onlineGame,

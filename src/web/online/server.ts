@@ -1,19 +1,23 @@
 import { signal } from '@preact/signals';
 import * as z from 'zod/mini';
-import { ServerApi, ServerError } from '../../match/server-api.js';
+import { ClubApi } from '../../match/club-api.js';
+import { ServerError } from '../../match/server-api.js';
 import { t } from '../language.js';
 import { freshSeed } from '../seeds.js';
+import { keepName, ownName } from '../storage/name.js';
 import { StoredValue } from '../storage/stored-value.js';
 import { changeTable, noteView, openTables, tables } from '../storage/tables.js';
 import { tickets } from '../storage/tickets.js';
 import { summon } from './attention.js';
+import { NamedApi } from './named-api.js';
 
 const RETRY = 5000;
 const REFRESH = 10_000;
 /** A rematch that was asked for this long ago will not come. */
 const REMATCH_PATIENCE = 3_600_000;
 
-export const api = new ServerApi(new URL('.', location.href).href, tickets, freshSeed);
+export const api = new NamedApi(new URL('.', location.href).href, tickets, freshSeed);
+export const club = new ClubApi(api);
 
 // Shared by the tabs, so that they are one searcher and can't meet each other.
 const searchKey = new StoredValue('search-key', z.string());
@@ -57,10 +61,25 @@ export function keepTablesFresh(): () => void {
   };
 }
 
+/** Learns what other devices and the host have done: a change of name, its loss, and the seats that it has taken. */
+export async function checkName(after?: string): Promise<void> {
+  const own = ownName();
+  const me = own && (await club.me(own.secret, after).catch(() => undefined));
+  if (!me || own.secret !== api.secret()) return;
+  // A change that was made here meanwhile is newer than this answer.
+  if (me.name !== own.name && own.name === ownName()?.name) keepName({ ...own, name: me.name });
+  for (const { id, rules } of me.games.filter(({ id }) => !api.tokenFor(id))) {
+    tickets.set(id, { named: true });
+    changeTable(id, { state: 'unknown', rules });
+  }
+  if (me.next) await checkName(me.next);
+}
+
 async function refreshTables(): Promise<void> {
+  await checkName();
   for (const [id, { state, played }] of openTables()) {
     try {
-      const view = await api.look(id, tickets.get(id)?.token);
+      const view = await api.look(id, api.tokenFor(id));
       // A tab that sits at the table has noted the turn already, and has said so itself.
       const known = tables.get(id)?.state;
       noteView(id, view);

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { FORMAT, type GameRecord, VERSION } from '../../game/record.js';
 import { fleetSchema, rulesSchema } from '../../game/schemas.js';
+import { otherSeat } from '../../game/shot.js';
 import { isYourMove, type View } from '../../game/view.js';
 import type { TableView } from '../../protocol/wire.js';
 import { loadGame, saveGame, volleys } from './games.js';
@@ -12,6 +13,8 @@ const tableSchema = z.object({
   /** `rematch` is a finished game whose rematch may yet be agreed. */
   state: z.enum(['unknown', 'friend', 'stranger', 'yours', 'theirs', 'watching', 'rematch', 'closed']),
   rules: z.optional(rulesSchema),
+  /** The opponent's name, if they have one. */
+  rival: z.optional(z.string()),
   /** The player gave up waiting. The link still works, so the game is listed again if someone comes. */
   givenUp: z.optional(z.boolean()),
   muted: z.optional(z.boolean()),
@@ -27,7 +30,7 @@ const UNKNOWN: KnownTable = { played: 0, state: 'unknown' };
 
 /** The online games that may still go on. A seat of which nothing else is known is one, until the server says otherwise. */
 export function openTables(): [id: string, table: KnownTable][] {
-  const unheard = tickets.entries().filter(([id, { token }]) => token && !tables.get(id) && !loadGame(id));
+  const unheard = tickets.entries().filter(([id]) => holdsSeat(id) && !tables.get(id) && !loadGame(id));
   const known = tables.entries().filter(([, { state }]) => state !== 'closed');
   return [...known, ...unheard.map(([id]): [string, KnownTable] => [id, UNKNOWN])];
 }
@@ -47,13 +50,14 @@ export function noteView(id: string, view: TableView): void {
   // A game that was deleted must not come back by being looked at from a tab that is still open.
   if (view.fleets && before !== 'closed' && before !== 'rematch') keepFinished(id, view);
   if (view.next && !tables.get(view.next)) {
-    const token = view.you === null ? undefined : tickets.get(id)?.token;
-    if (token) tickets.set(view.next, { token });
-    changeTable(view.next, { state: token ? 'yours' : 'watching', rules: view.rules });
+    const seated = view.you !== null && holdsSeat(id);
+    if (seated) tickets.set(view.next, { ...tickets.get(id), movedTo: undefined });
+    changeTable(view.next, { state: seated ? 'yours' : 'watching', rules: view.rules });
   }
   // A player who only looks on, from a link, still has their seat.
-  if (view.you === null && tickets.get(id)?.token) return;
-  changeTable(id, { state, rules: view.rules });
+  if (view.you === null && holdsSeat(id)) return;
+  const rival = view.you === null ? undefined : view.players?.[otherSeat(view.you)]?.name;
+  changeTable(id, { state, rules: view.rules, rival });
 }
 
 /** Keeps a finished game among this browser's own, under its id on the server. */
@@ -66,6 +70,11 @@ export function keepFinished(
   const record: GameRecord = { format: FORMAT, version: VERSION, rules, first, fleets, players, shots, winner, ending };
   saveGame({ id, record, you, earlierWins: [0, 0] });
   volleys.remove(id);
+}
+
+function holdsSeat(id: string): boolean {
+  const ticket = tickets.get(id);
+  return !!(ticket?.token ?? ticket?.named);
 }
 
 function stateOf(view: TableView): KnownTable['state'] {

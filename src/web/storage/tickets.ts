@@ -6,5 +6,5 @@ const optionalText = z.optional(z.string());
 /** The secrets of this browser's seats, by game. They are never exported. */
 export const tickets = new Collection(
   'seat',
-  z.object({ token: optionalText, key: optionalText, movedTo: optionalText }),
+  z.object({ token: optionalText, key: optionalText, named: z.optional(z.literal(true)), movedTo: optionalText }),
 );

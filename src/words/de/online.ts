@@ -61,6 +61,10 @@ export const online: typeof english = {
     'seat-taken': 'Jemand anderes hat den Platz gerade besetzt.',
     'too-many': 'Zu viele Anfragen. Warte kurz und versuch es noch einmal.',
     'too-crowded': 'Mit diesen Regeln ist das Spielfeld zu voll für den Server.',
+    'wrong-secret': 'Dieser Code wurde ersetzt oder sein Name gelöscht.',
+    'bad-name': 'Ein Name hat 2 bis 24 druckbare Zeichen.',
+    'name-taken': 'Dieser Name ist vergeben.',
+    'own-game': 'Das ist dein eigenes Spiel.',
     unreachable: 'Der Server antwortet nicht. Versuch es gleich noch einmal.',
   },
   tableNews: {

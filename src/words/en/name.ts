@@ -1,1 +1,27 @@
-export const name = {};
+export const name = {
+  name: {
+    title: 'Your name',
+    invitation: 'A name is optional. With one, others know you and you get a rating.',
+    take: 'Take the name',
+    change: 'Change the name',
+    saved: 'Saved.',
+    playingAs: (name: string) => `You play as ${name}`,
+    remove: 'Remove the name',
+    removeSure: 'Remove this name and its ratings for good?',
+    carry: 'On another device',
+    show: 'Show the code',
+    hide: 'Hide the code',
+    warning: 'The code is the key to your name: whoever has it can play as you. Keep a copy, and show it to no one.',
+    replace: 'Replace the code',
+    replaceSure: 'Replace the code? Your other devices will need the new one.',
+    enter: 'Code from another device',
+    use: 'Use the code',
+    badCode: 'That is not a code for this server. A code has 28 letters and digits.',
+    adopt: (name: string) => `Play as ${name} on this device?`,
+    forgets: (name: string) => `It will forget ${name}. Only that name’s code brings it back.`,
+    lapsed: (name: string) => `The code for ${name} was replaced, or the name removed. You can play on without a name.`,
+    challenge: 'An open challenge',
+    listed: 'Your challenge is in the lobby.',
+    ratingChange: (before: number, after: number) => `Rating ${before} → ${after}`,
+  },
+};

@@ -61,6 +61,10 @@ export const online = {
     'seat-taken': 'Someone else has just taken the seat.',
     'too-many': 'Too many requests. Wait a moment, then try again.',
     'too-crowded': 'These rules are too crowded for the server.',
+    'wrong-secret': 'That code was replaced, or its name removed.',
+    'bad-name': 'A name has 2 to 24 printable characters.',
+    'name-taken': 'That name is taken.',
+    'own-game': 'That is your own game.',
     unreachable: 'The server does not answer. Try again in a moment.',
   },
   tableNews: {

@@ -61,6 +61,10 @@ export const online: typeof english = {
     'seat-taken': 'Otra persona acaba de ocupar el sitio.',
     'too-many': 'Demasiadas peticiones. Espera un momento y reinténtalo.',
     'too-crowded': 'Con estas reglas el tablero está demasiado lleno para el servidor.',
+    'wrong-secret': 'Se sustituyó ese código o se borró su nombre.',
+    'bad-name': 'Un nombre tiene de 2 a 24 caracteres imprimibles.',
+    'name-taken': 'Ese nombre ya está en uso.',
+    'own-game': 'Esa partida es tuya.',
     unreachable: 'El servidor no responde. Reinténtalo en un momento.',
   },
   tableNews: {

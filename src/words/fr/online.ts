@@ -61,6 +61,10 @@ export const online: typeof english = {
     'seat-taken': 'Quelqu’un vient de prendre la place.',
     'too-many': 'Trop de requêtes. Patientez un instant, puis réessayez.',
     'too-crowded': 'Avec ces règles, la grille est trop chargée pour le serveur.',
+    'wrong-secret': 'Ce code a été remplacé, ou son nom supprimé.',
+    'bad-name': 'Un nom a de 2 à 24 caractères imprimables.',
+    'name-taken': 'Ce nom est déjà pris.',
+    'own-game': 'C’est votre propre partie.',
     unreachable: 'Le serveur ne répond pas. Réessayez dans un instant.',
   },
   tableNews: {

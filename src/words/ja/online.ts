@@ -61,6 +61,10 @@ export const online: typeof english = {
     'seat-taken': 'ほかの人が先に参加しました。',
     'too-many': 'リクエストが多すぎます。少し待ってからお試しください。',
     'too-crowded': 'このルールは盤面が混みすぎていて、サーバーで扱えません。',
+    'wrong-secret': 'そのコードは再発行されたか、名前が削除されました。',
+    'bad-name': '名前は表示できる文字で2〜24文字です。',
+    'name-taken': 'その名前は使われています。',
+    'own-game': 'それはあなた自身の対戦です。',
     unreachable: 'サーバーが応答しません。少し待ってからお試しください。',
   },
   tableNews: {

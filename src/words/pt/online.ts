@@ -61,6 +61,10 @@ export const online: typeof english = {
     'seat-taken': 'Outra pessoa acabou de ocupar o lugar.',
     'too-many': 'Pedidos demais. Espere um pouco e tente de novo.',
     'too-crowded': 'Com estas regras o tabuleiro fica cheio demais para o servidor.',
+    'wrong-secret': 'Esse código foi trocado, ou seu nome excluído.',
+    'bad-name': 'Um nome tem de 2 a 24 caracteres imprimíveis.',
+    'name-taken': 'Esse nome já está em uso.',
+    'own-game': 'Essa partida é sua.',
     unreachable: 'O servidor não responde. Tente de novo daqui a pouco.',
   },
   tableNews: {

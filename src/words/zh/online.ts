@@ -60,6 +60,10 @@ export const online: typeof english = {
     'seat-taken': '座位刚被别人坐了。',
     'too-many': '请求过于频繁，请稍后再试。',
     'too-crowded': '这套规则对服务器来说太拥挤。',
+    'wrong-secret': '该代码已更换，或名字已删除。',
+    'bad-name': '名字须为 2 到 24 个可显示的字符。',
+    'name-taken': '这个名字已被使用。',
+    'own-game': '这是你自己的对局。',
     unreachable: '服务器没有响应，请稍后再试。',
   },
   tableNews: {
