@@ -6,6 +6,7 @@ export const club = {
     challenges: 'Open challenges',
     games: 'Games to watch',
     post: 'Post a challenge',
+    clock: 'Clock',
     yours: 'Your challenge',
     gone: 'Gone',
     empty: 'Nobody is waiting for a game.',

@@ -8,6 +8,7 @@ export const club: typeof english = {
     challenges: '対戦募集',
     games: '観戦できる対戦',
     post: '対戦を募集する',
+    clock: '持ち時間',
     yours: 'あなたの募集',
     gone: '終了',
     empty: '対戦を待っている人はいません。',

@@ -8,6 +8,7 @@ export const club: typeof english = {
     challenges: 'Открытые вызовы',
     games: 'Идут сейчас',
     post: 'Бросить вызов',
+    clock: 'Часы',
     yours: 'Ваш вызов',
     gone: 'Уже нет',
     empty: 'Никто не ждёт игры.',

@@ -8,6 +8,7 @@ export const club: typeof english = {
     challenges: '公开挑战',
     games: '可观战的对局',
     post: '发起挑战',
+    clock: '时限',
     yours: '你的挑战',
     gone: '已结束',
     empty: '没有人在等待对局。',
