@@ -8,6 +8,7 @@ import { HomeScreen } from './home/home-screen.js';
 import { languageFailed, t } from './language.js';
 import {
   AdviserScreen,
+  ClubScreen,
   EntryScreen,
   HistoryScreen,
   MemoryScreen,
@@ -20,6 +21,8 @@ import { route } from './route.js';
 import { lessonsDue } from './storage/memories.js';
 import { settings } from './storage/settings.js';
 import { storageFault, storageIsFull } from './storage/stored-value.js';
+
+const CLUB_PAGES = ['lobby', 'standings', 'player', 'name'];
 
 let visits = 0;
 route.subscribe(() => visits++);
@@ -63,6 +66,7 @@ function Screen({ page, rest }: { page: string; rest: string[] }): VNode {
   if (page === 'adviser') return <AdviserScreen id={rest[0]} />;
   if (page === 'puzzle') return <PuzzleScreen name={rest[0]} />;
   if (page === 'puzzle-entry') return <EntryScreen />;
+  if (CLUB_PAGES.includes(page)) return <ClubScreen page={page} detail={rest[0]} />;
   return page === 'games' ? <HistoryScreen /> : <HomeScreen />;
 }
 

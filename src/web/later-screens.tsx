@@ -11,6 +11,7 @@ export const PuzzleScreen = later(async () => (await import('./puzzle/puzzle-scr
 export const EntryScreen = later(async () => (await import('./puzzle/entry/entry-screen.js')).EntryScreen);
 export const HistoryScreen = later(async () => (await import('./history/history-screen.js')).HistoryScreen);
 export const MemoryScreen = later(async () => (await import('./admiral/memory-screen.js')).MemoryScreen);
+export const ClubScreen = later(async () => (await import('./club/club-screen.js')).ClubScreen);
 
 function later<Props extends object>(load: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
   const loaded = signal<FunctionComponent<Props>>();

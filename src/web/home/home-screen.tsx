@@ -9,7 +9,7 @@ import { Seascape } from '../controls/seascape.js';
 import { Way } from '../controls/way.js';
 import { t } from '../language.js';
 import { OnlineForm } from '../online/online-form.js';
-import { keepTablesFresh } from '../online/server.js';
+import { keepTablesFresh, serverState } from '../online/server.js';
 import { FleetEditor } from '../placing/fleet-editor.js';
 import { useDraft } from '../placing/use-draft.js';
 import { go } from '../route.js';
@@ -64,6 +64,9 @@ export function HomeScreen(): VNode {
             disabled={!!typed.refusal}
             onClick={() => go(`play/${startTwoPlayerGame(rules)}`)}
           />
+          {serverState.value === 'found' && (
+            <Way icon="cup" name={t().club.lobby} hint={t().club.invitation} onClick={() => go('lobby')} />
+          )}
           <OnlineForm rules={rules} launch={launch} />
         </section>
         <a class="way" href="#/adviser">

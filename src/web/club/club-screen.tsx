@@ -1,0 +1,42 @@
+import type { VNode } from 'preact';
+import { PRESET_NAMES, presetOf } from '../../game/rules.js';
+import { MissingScreen } from '../controls/missing-screen.js';
+import { t } from '../language.js';
+import { serverState } from '../online/server.js';
+import { settings } from '../storage/settings.js';
+import { LobbyScreen } from './lobby-screen.js';
+import { NameScreen } from './name/name-box.js';
+import { PlayerScreen } from './player-screen.js';
+import { StandingsScreen } from './standings-screen.js';
+import './club.css';
+
+interface Props {
+  readonly page: string;
+  /** What follows in the route: a preset, a player's id, or the code that carries a name. */
+  readonly detail?: string;
+}
+
+/** The lobby, the standings, a player's page and one's own name, under one row of tabs. */
+export function ClubScreen({ page, detail }: Props): VNode {
+  if (serverState.value === 'absent') return <MissingScreen reason={t().serverErrors.unreachable} />;
+  return (
+    <div class={`club club-${page}`}>
+      <nav class="club-tabs" aria-label={t().club.lobby}>
+        {(['lobby', 'standings'] as const).map((tab) => (
+          <a href={`#/${tab}`} aria-current={tab === page ? 'page' : undefined}>
+            {t().club[tab]}
+          </a>
+        ))}
+      </nav>
+      <Content page={page} detail={detail} />
+    </div>
+  );
+}
+
+function Content({ page, detail }: Props): VNode {
+  if (page === 'lobby') return <LobbyScreen />;
+  if (page === 'name') return <NameScreen code={detail} />;
+  if (page === 'player') return <PlayerScreen id={detail ?? ''} />;
+  const named = PRESET_NAMES.find((name) => name === detail);
+  return <StandingsScreen preset={named ?? presetOf(settings.value.rules) ?? 'standard'} />;
+}

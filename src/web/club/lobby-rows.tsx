@@ -1,0 +1,72 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useId } from 'preact/hooks';
+import type { Challenge, ListedGame } from '../../protocol/club.js';
+import { rulesName } from '../battle/rules-line.js';
+import { classList } from '../controls/class-list.js';
+import { t } from '../language.js';
+import { api } from '../online/server.js';
+import { go } from '../route.js';
+import { changeTable } from '../storage/tables.js';
+import { isMe, MemberName } from './parts.js';
+import type { Slot } from './slots.js';
+
+export function ChallengeRow({ slot, onAccept }: { slot: Slot<Challenge>; onAccept: () => void }): VNode {
+  const { id, rules, clock, host } = slot.item;
+  const own = !!api.tokenFor(id) || isMe(host);
+  const detail = `${rulesName(rules)} · ${t().perMove(clock)}`;
+  return (
+    <Row slot={slot} own={own} detail={detail} offer={t().takeSeat} primary onTake={onAccept}>
+      {own ? t().club.yours : <MemberName member={host} />}
+    </Row>
+  );
+}
+
+export function GameRow({ slot }: { slot: Slot<ListedGame> }): VNode {
+  const { id, rules, players } = slot.item;
+  const own = !!api.tokenFor(id) || players.some(isMe);
+  function watch(): void {
+    changeTable(id, { state: 'watching', rules });
+    go(`g/${id}`);
+  }
+  return (
+    <Row slot={slot} own={own} detail={rulesName(rules)} offer={t().watch} onTake={watch}>
+      <MemberName member={players[0]} />
+      <MemberName member={players[1]} />
+    </Row>
+  );
+}
+
+interface RowProps {
+  readonly slot: Slot<{ readonly id: string }>;
+  /** The player has a seat there, so the button leads back to it. */
+  readonly own: boolean;
+  readonly detail: string;
+  readonly offer: string;
+  readonly primary?: boolean;
+  readonly onTake: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** The button of a row that has gone is not `disabled`, which would drop the focus. */
+function Row({ slot: { item, goneAt }, own, detail, offer, primary, onTake, children }: RowProps): VNode {
+  const description = useId();
+  const gone = goneAt !== undefined;
+  const label = own ? t().resume : offer;
+  const act = own ? () => go(`g/${item.id}`) : onTake;
+  return (
+    <li class={classList(own && 'own', gone && 'gone')} data-game={item.id}>
+      <div id={description}>
+        <b>{children}</b>
+        <p class="small">{detail}</p>
+      </div>
+      <button
+        class={classList(primary && !own && !gone && 'primary')}
+        aria-describedby={description}
+        aria-disabled={gone}
+        onClick={gone ? undefined : act}
+      >
+        {gone ? t().club.gone : label}
+      </button>
+    </li>
+  );
+}

@@ -1,0 +1,95 @@
+import type { VNode } from 'preact';
+import type { ServerError } from '../../match/server-api.js';
+import type { Profile, RatedGame } from '../../protocol/club.js';
+import { classList } from '../controls/class-list.js';
+import { MissingScreen } from '../controls/missing-screen.js';
+import { Seascape } from '../controls/seascape.js';
+import { t } from '../language.js';
+import { api, club } from '../online/server.js';
+import { keepFinished } from '../storage/tables.js';
+import { isMe, MemberName, MemberTags, More, Notice, Unrated } from './parts.js';
+import { useErrand } from './use-errand.js';
+import { usePages } from './use-pages.js';
+
+export function PlayerScreen({ id }: { id: string }): VNode {
+  const { pages, error, more } = usePages((after) => club.player(id, after));
+  const { run, failure } = useErrand();
+  const player = pages.at(0);
+  if ((error as ServerError | undefined)?.code === 'unknown-player') {
+    return <MissingScreen reason={t().club.unknownPlayer} path="standings" offer={t().club.standings} />;
+  }
+  if (!player) return <More more={more} error={error} />;
+  const games = pages.flatMap((page) => page.games);
+  return (
+    <>
+      <div class="card profile">
+        <div class="scene">
+          <h1>
+            <bdi>{player.name}</bdi> <MemberTags member={player} />
+          </h1>
+          <Seascape />
+        </div>
+        <div class="card-body">{player.ratings.length > 0 ? <Records ratings={player.ratings} /> : <Unrated />}</div>
+      </div>
+      {games.length > 0 && (
+        <section class="card">
+          <h2>{t().club.recent}</h2>
+          <ul class="rows results">
+            {games.map((game) => (
+              <Result
+                game={game}
+                onOpen={(gameId) => run(() => fetchForReview(gameId, [player, game.opponent].some(isMe)))}
+              />
+            ))}
+          </ul>
+        </section>
+      )}
+      <More more={more} error={error} />
+      <Notice text={failure} />
+    </>
+  );
+}
+
+/** The game's own link would lead on to its rematch, or to a player's seat. */
+async function fetchForReview(id: string, played: boolean): Promise<string> {
+  keepFinished(id, await api.look(id, played ? api.secret() : undefined));
+  return `review/${id}`;
+}
+
+function Records({ ratings }: Pick<Profile, 'ratings'>): VNode {
+  return (
+    <ul class="records">
+      {ratings.map(({ rules, rating, games, wins, provisional }) => (
+        <li>
+          <a href={`#/standings/${rules}`}>{t().presets[rules]}</a>
+          <p>
+            <b>{Math.round(rating)}</b> {provisional && <span class="small">{t().club.provisional}</span>}
+          </p>
+          <p class="small">{`${t().played} ${games} · ${t().gamesWon} ${wins}`}</p>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Result({ game, onOpen }: { game: RatedGame; onOpen: (id: string) => void }): VNode {
+  const { id, rules, at, won, opponent, before, after } = game;
+  const { format } = t();
+  const change = format.number(Math.round(after) - Math.round(before), 0, { signDisplay: 'exceptZero' });
+  return (
+    <li>
+      <p class={classList('change', won && 'won')}>
+        <b>{change}</b> {Math.round(after)}
+      </p>
+      <div>
+        <b>
+          <MemberName member={opponent} />
+        </b>
+        <p class="small">
+          {[won ? t().won : t().lost, t().presets[rules], format.date(at, { dateStyle: 'medium' })].join(' · ')}
+        </p>
+      </div>
+      {id ? <button onClick={() => onOpen(id)}>{t().review}</button> : <p class="small">{t().club.expired}</p>}
+    </li>
+  );
+}
