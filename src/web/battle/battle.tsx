@@ -80,7 +80,7 @@ export function Battle({ game, view, names, named, onReview, beforeRematch, stat
         view={view}
         shooter={near}
         fresh={freshBy(near)}
-        title={byName ? t().watersOf(names[far]) : t().enemyWaters}
+        title={byName || seat.table?.players[far] ? t().watersOf(names[far]) : t().enemyWaters}
         overlays={playing ? volley.overlays : {}}
         live={standing.code === 'your-turn' && !volley.pending}
         onChoose={playing ? volley.choose : undefined}

@@ -9,6 +9,7 @@ import { wordSides, wordStatus } from '../../words/game.js';
 import { isTyping } from '../board/typing.js';
 import { classList } from '../controls/class-list.js';
 import { t } from '../language.js';
+import { wordMember } from '../online/players.js';
 import { FleetEditor } from '../placing/fleet-editor.js';
 import { useDraft } from '../placing/use-draft.js';
 import { Battle } from './battle.js';
@@ -50,8 +51,12 @@ export function Match(props: Props): VNode {
   const { game, rival, chat, afterword } = props;
   useSeat(game.seat);
   useSoundOnGesture();
-  const { view } = game.seat;
-  const names = props.names ?? wordSides(t(), view.you, rival);
+  const { view, table } = game.seat;
+  const sides = wordSides(t(), view.you, rival).map((side, seat) => {
+    const player = seat !== view.you && table?.players[seat];
+    return player ? wordMember(player) : side;
+  });
+  const names = props.names ?? sides;
   const begun = view.phase !== 'placing';
   const Before = statusOf(view).code === 'place' ? Placing : Waiting;
   return (

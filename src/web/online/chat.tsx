@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { SeatNumber } from '../../game/shot.js';
+import { otherSeat, type SeatNumber } from '../../game/shot.js';
 import type { SeatRefusal, SharedTable } from '../../match/seat.js';
 import { MAX_CHAT_LENGTH, PHRASES, type Remark } from '../../protocol/wire.js';
 import { wordRefusal, wordRemark } from '../../words/game.js';
 import { t } from '../language.js';
 import { changeTable, tables } from '../storage/tables.js';
 import { NotifySwitch } from './notify-switch.js';
+import { wordMember } from './players.js';
 
 /** On a phone the chat is out of sight, so a new line also shows over the page for this long. */
 const TOAST_TIME = 6000;
@@ -15,6 +16,8 @@ export function Chat({ id, table, you }: { id: string; table: SharedTable; you: 
   const [typed, setTyped] = useState('');
   const [refusal, setRefusal] = useState<SeatRefusal>();
   const muted = tables.get(id)?.muted ?? false;
+  const opponent = table.players[otherSeat(you)];
+  const rival = opponent ? wordMember(opponent) : t().opponent;
   const shown = table.chat.filter(({ by }) => by === you || !muted);
   const pending = table.pending.filter((action) => action.type === 'chat');
 
@@ -62,7 +65,7 @@ export function Chat({ id, table, you }: { id: string; table: SharedTable; you: 
         <ul>
           {shown.map((line) => (
             <li>
-              <b>{line.by === you ? t().you : t().opponent}</b> <bdi>{wordRemark(t(), line)}</bdi>
+              <b>{line.by === you ? t().you : rival}</b> <bdi>{wordRemark(t(), line)}</bdi>
             </li>
           ))}
           {pending.map((line) => (
@@ -74,7 +77,7 @@ export function Chat({ id, table, you }: { id: string; table: SharedTable; you: 
       </div>
       {heard.length > seen && (
         <p class="toast" aria-hidden="true">
-          <b>{t().opponent}</b> <bdi>{wordRemark(t(), heard[heard.length - 1])}</bdi>
+          <b>{rival}</b> <bdi>{wordRemark(t(), heard[heard.length - 1])}</bdi>
         </p>
       )}
       {table.strangers ? (

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { ServerError } from '../../match/server-api.js';
 import type { TableView } from '../../protocol/wire.js';
 import { rulesIntroduced } from '../battle/rules-line.js';
 import { MissingScreen } from '../controls/missing-screen.js';
@@ -8,6 +9,8 @@ import { t } from '../language.js';
 import { replace } from '../route.js';
 import { changeTable, keepFinished } from '../storage/tables.js';
 import { tickets } from '../storage/tickets.js';
+import { LapsedNotice } from './lapsed-notice.js';
+import { Players } from './players.js';
 import { api, wordServerError } from './server.js';
 
 /** How often the invitation is checked, so that it does not outlast the free seat. */
@@ -58,14 +61,20 @@ export function Door({ id, onRematched }: { id: string; onRematched: () => void 
   if (!view && lookError) return <MissingScreen reason={wordServerError(lookError)} />;
   if (!view || view.phase === 'over') return <Connecting />;
 
-  const free = (view.phase === 'waiting' && !view.strangers) || tickets.get(id)?.key;
+  const waiting = view.phase === 'waiting';
+  const taken = (joinError as ServerError | undefined)?.code === 'seat-taken';
+  const open = waiting && !taken && (view.listed || !view.strangers);
+  const free = open || tickets.get(id)?.key;
+  const invitation = view.listed ? t().name.challenge : t().invited;
   return (
     <div class="lone card door">
       <div class="scene">
-        <h1>{free ? t().invited : t().underWay}</h1>
+        <h1>{free ? invitation : t().underWay}</h1>
         <Seascape />
       </div>
       <div class="card-body">
+        <LapsedNotice />
+        <Players players={view.players} waiting={waiting} />
         <p class="small">{rulesIntroduced(view.rules) + (view.clock ? ` · ${t().perMove(view.clock)}` : '')}</p>
         {free && (
           <button class="primary large" onClick={() => void api.join(id).catch(setJoinError)}>
@@ -73,6 +82,11 @@ export function Door({ id, onRematched }: { id: string; onRematched: () => void 
           </button>
         )}
         <button onClick={() => changeTable(id, { state: 'watching', rules: view.rules })}>{t().watch}</button>
+        {view.listed && !free && (
+          <a class="button primary" href="#/lobby">
+            {t().club.lobby}
+          </a>
+        )}
         <p class="complaint" role="alert">
           {!!joinError && wordServerError(joinError)}
         </p>

@@ -8,6 +8,7 @@ import { t } from '../language.js';
 import type { Launch } from '../placing/use-draft.js';
 import { go, route } from '../route.js';
 import { changeTable, tables } from '../storage/tables.js';
+import { LapsedNotice } from './lapsed-notice.js';
 import { api, serverState, wordServerError } from './server.js';
 
 const CLOCKS = [0, 15, 30, 60, 120];
@@ -45,6 +46,7 @@ export function OnlineForm({ rules, launch }: { rules: Rules; launch: Launch }):
   const problem = serverState.value === 'silent' ? t().serverSilent : failure;
   return (
     <>
+      <LapsedNotice />
       <Way
         icon="target"
         name={t().stranger}

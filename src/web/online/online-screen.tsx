@@ -12,19 +12,27 @@ import { go, rename } from '../route.js';
 import { freshRandom } from '../seeds.js';
 import { settings } from '../storage/settings.js';
 import { changeTable, keepFinished, noteView, tables } from '../storage/tables.js';
-import { tickets } from '../storage/tickets.js';
 import { Chat } from './chat.js';
 import { BlockedNotice, Connecting, Door } from './door.js';
 import { Invitation } from './invitation.js';
+import { LapsedNotice } from './lapsed-notice.js';
 import { NotifySwitch } from './notify-switch.js';
-import { api, publicAddress, serverSought, wordServerError } from './server.js';
+import { Players } from './players.js';
+import { api, checkName, publicAddress, serverSought, wordServerError } from './server.js';
 import { TableStatus } from './table-status.js';
 import { useSummons } from './use-summons.js';
 
 /** What a game's link opens. A player goes to their seat, and a spectator to theirs; anyone else is asked first. */
 export function OnlineScreen({ id }: { id: string }): VNode {
   const [rematched, setRematched] = useState(false);
-  const playing = !!tickets.get(id)?.token;
+  const playing = !!api.tokenFor(id);
+  const [seeking, setSeeking] = useState(!playing && !!api.secret());
+  // The player's name may hold a seat that was taken on another device.
+  useEffect(() => {
+    const stop = (): void => setSeeking(false);
+    api.findSeat(id).then(stop, stop);
+  }, [id]);
+  if (seeking) return <Connecting />;
   if (!playing && !rematched && !tables.get(id)) return <Door id={id} onRematched={() => setRematched(true)} />;
   return <Seated key={playing} id={id} watching={!playing} />;
 }
@@ -36,6 +44,7 @@ function Seated({ id, watching }: { id: string; watching: boolean }): VNode {
   useEffect(() => {
     const connecting = serverSought.then(() => sitDown(id, watching, () => setBlocked(true)));
     connecting.then(setSeat, setError);
+    connecting.catch(() => checkName());
     return () =>
       void connecting.then(
         (connected) => connected.close(),
@@ -71,6 +80,10 @@ function AtTable({ seat }: { seat: RemoteSeat }): VNode {
   // The review is shown at the table, since leaving it would tell the opponent that there will be no rematch.
   const [reviewed, setReviewed] = useState<string>();
   useEffect(() => rename(`g/${id}`), [id]);
+  // The server closes the line of a secret that has been replaced.
+  useEffect(() => {
+    if (table.connection === 'closed') void checkName();
+  }, [table.connection]);
 
   function playMachine(): void {
     if (table.strangers) changeTable(id, { givenUp: true });
@@ -105,16 +118,22 @@ function AtTable({ seat }: { seat: RemoteSeat }): VNode {
       rival={t().opponent}
       offered={settings.value.lastLayout}
       status={status}
+      afterword={<Players players={table.players} ratings={table.ratings} />}
       onReview={review}
       chat={view.you !== null && !table.waiting && <Chat id={id} table={table} you={view.you} />}
     >
       {seat.blocked && <BlockedNotice />}
+      <LapsedNotice />
+      <Players players={table.players} waiting={table.waiting} />
+      {table.waiting && table.listed && seated && <p>{t().name.listed}</p>}
       {inviting && seated && <Invitation link={table.link} />}
       {table.waiting && table.strangers && <div class="radar" />}
       {table.waiting && seated && <NotifySwitch />}
       {table.waiting && (
         <div class="buttons spread">
-          {inviting && !seated && <button onClick={() => void api.join(id).catch(() => {})}>{t().takeSeat}</button>}
+          {(inviting || table.listed) && !seated && (
+            <button onClick={() => void api.join(id).catch(() => {})}>{t().takeSeat}</button>
+          )}
           {seated && <button onClick={playMachine}>{t().machineInstead}</button>}
           <button onClick={giveUp}>{t().stopWaiting}</button>
         </div>

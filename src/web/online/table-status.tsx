@@ -4,6 +4,7 @@ import type { View } from '../../game/view.js';
 import type { SharedTable } from '../../match/seat.js';
 import { tableStatusOf } from '../../match/status.js';
 import { t } from '../language.js';
+import { wordRatingChange } from './players.js';
 
 /** The connection, the clock and the opponent's presence, in one line. */
 export function TableStatus({ table, view }: { table: SharedTable; view: View }): VNode {
@@ -16,6 +17,7 @@ export function TableStatus({ table, view }: { table: SharedTable; view: View })
   return (
     <div class={`table-status ${news}`}>
       <span role="status">{t().tableNews[news]}</span>
+      {table.ratings && view.you !== null && <strong>{wordRatingChange(table.ratings[view.you])}</strong>}
       {table.nextLink && (
         <a class="button primary" href={new URL(table.nextLink).hash}>
           {t().toRematch}
