@@ -5,9 +5,8 @@ import type { Answer } from '../game/shot.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
 import type { LevelName } from '../machine/level-names.js';
 import { Machine } from '../machine/machine.js';
-import { remember } from '../machine/memory/memory.js';
 import type { Contestant, Debrief } from '../match/contestant.js';
-import { Memories } from './memories.js';
+import { Memories, type OpponentMemories } from './memories.js';
 
 interface Playing {
   readonly machine: Machine;
@@ -19,11 +18,12 @@ interface Playing {
 
 export class MachineContestant implements Contestant {
   readonly #level: LevelName;
-  readonly #memories = new Memories();
+  readonly #memories: OpponentMemories;
   #playing: Playing | undefined;
 
-  constructor(level: LevelName) {
+  constructor(level: LevelName, memories: OpponentMemories = new Memories()) {
     this.#level = level;
+    this.#memories = memories;
   }
 
   start(rules: Rules, seed: number | string, named?: string): void {
@@ -59,7 +59,7 @@ export class MachineContestant implements Contestant {
     const { opponent, ownFleet, targeting } = ended;
     const { rules, answers } = targeting;
     const lesson = { rules, fleet, shots, ownFleet, ownShots: answers.map(({ cell }) => cell) };
-    this.#memories.keep(opponent, rules, remember(this.#memories.recall(opponent, rules), lesson));
+    this.#memories.learn(opponent, lesson);
   }
 
   close(): void {

@@ -1,11 +1,17 @@
 import { type Rules, SWITCH_NAMES } from '../game/rules.js';
-import type { Memory } from '../machine/memory/memory.js';
+import { type Lesson, type Memory, remember } from '../machine/memory/memory.js';
 
 /** Room for a large class, each pupil under a few sets of rules. */
 export const MEMORIES_KEPT = 256;
 
+/** Where the admiral keeps what it learns of each opponent. */
+export interface OpponentMemories {
+  recall(opponent: string, rules: Rules): Memory | undefined;
+  learn(opponent: string, lesson: Lesson): void;
+}
+
 /** A memory for each opponent and rule set. When there are too many, the least recently used goes. */
-export class Memories {
+export class Memories implements OpponentMemories {
   /** In the order of their last use. */
   readonly #kept = new Map<string, Memory>();
 
@@ -13,6 +19,10 @@ export class Memories {
     const memory = this.#kept.get(keyOf(opponent, rules));
     if (memory) this.keep(opponent, rules, memory);
     return memory;
+  }
+
+  learn(opponent: string, lesson: Lesson): void {
+    this.keep(opponent, lesson.rules, remember(this.recall(opponent, lesson.rules), lesson));
   }
 
   keep(opponent: string, rules: Rules, memory: Memory): void {

@@ -6,16 +6,16 @@ import { type Lesson, type Memory, remember } from '../machine/memory/memory.js'
 import type { MemoryRefusal } from '../machine/memory/parse-memory.js';
 import { t } from '../words/en/saving.js';
 
-/** What the admiral remembers of this user under one set of rules. Trouble with the disk, or a newer memory, is thrown. */
+/** What the admiral remembers of one player under one set of rules. Trouble with the disk, or a newer memory, is thrown. */
 export class MemoryStore {
   readonly #rules: Rules;
   readonly #file: MemoryFile;
   readonly #notify: (message: string) => void;
 
-  /** `notify` hears of a damaged memory, which is set aside. */
-  constructor(rules: Rules, notify: (message: string) => void) {
+  /** `notify` hears of a damaged memory, which is set aside. Without a `folder`, the player is this user. */
+  constructor(rules: Rules, notify: (message: string) => void, folder?: string) {
     this.#rules = rules;
-    this.#file = new MemoryFile(rules);
+    this.#file = new MemoryFile(rules, folder);
     this.#notify = notify;
   }
 

@@ -7,8 +7,8 @@ import { writeJson } from './write-record.js';
 
 /** The file of what the admiral remembers under one set of rules. */
 export class MemoryFile extends RulesFile {
-  constructor(rules: Rules) {
-    super('memory', rules);
+  constructor(rules: Rules, folder: string = 'memory') {
+    super(folder, rules);
   }
 
   /** Keeps other processes from changing the file during `work`. Every change belongs inside it. */

@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { claim } from './claim.js';
 import { dataFolder } from './data-folder.js';
 import { readText } from './text.js';
 
@@ -10,6 +11,7 @@ const PLAIN_NAME = /^[\w-]{1,64}$/;
 interface Ticket {
   readonly token?: string;
   readonly key?: string;
+  readonly named?: true;
 }
 
 /** This user's seats on one server, a private file each. A token is only ever sent back to the server that gave it. */
@@ -40,6 +42,17 @@ export class TicketFolder {
       writeFileSync(path, JSON.stringify({ version: 1, ...ticket }), { mode: 0o600 });
     } catch (error) {
       this.#failed(error);
+    }
+  }
+
+  /** Takes the folder for this process until it exits. False if a running process has it. */
+  claim(): boolean {
+    try {
+      mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
+      return claim(join(this.#folder, 'seats'));
+    } catch {
+      // Nothing can be kept there, so nothing is shared. The first ticket reports it.
+      return true;
     }
   }
 

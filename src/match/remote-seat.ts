@@ -162,7 +162,7 @@ export class RemoteSeat implements Seat {
     if (view?.next && moving) {
       if (view.you !== null) tickets.set(view.next, tickets.get(this.#id) ?? {});
       this.#moveTo(view.next);
-    } else if (view?.withdrawn && view.you !== null) void this.#requeue(view);
+    } else if (view?.withdrawn && !view.listed && view.you !== null) void this.#requeue(view);
   }
 
   /** An old link stays on its own game, unless the player has yet to follow it into the rematch. */

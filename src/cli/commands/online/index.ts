@@ -1,25 +1,52 @@
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { LEVEL_NAMES } from '../../../machine/level-names.js';
+import { NAME_LENGTH, readName } from '../../../protocol/names.js';
 import { PLACINGS } from '../../../terminal/stages/placing.js';
 import { addPaletteFlags, addRuleFlags, webAddress, wholeNumber } from '../../flags.js';
-import type { OnlineFlags } from './run.js';
+import type { OnlineFlags } from './plan.js';
 
 const EXAMPLES = `
 Examples:
   battleship online --rules classic          make a link for a friend
   battleship online --random --server URL    meet a stranger
-  battleship online LINK                     join, watch, or come back`;
+  battleship online --challenge              wait in the lobby for anyone
+  battleship online LINK                     join, watch, or come back
+  battleship online --challenge --level admiral --name Admiral --games forever`;
+
+const FOR_PEOPLE = ['watch', 'place', 'plain'];
 
 export function define(command: Command): void {
   command
-    .description('play another person through a server')
+    .description('play through a server, or seat a bot there')
     .argument('[link]', 'a game’s link (default: make one)')
     .option('--server <url>', 'the server for a new game', webAddress, 'http://127.0.0.1:8080/')
     .addOption(new Option('--random', 'meet a stranger who wants the same preset').conflicts(['watch', 'clock']))
+    .addOption(new Option('--challenge', 'post an open challenge in the lobby').conflicts(['watch', 'random']))
     .option('--watch', 'watch the linked game without taking a seat')
     .option('--clock <seconds>', 'a limit for each move', wholeNumber(5, 3600))
     .addOption(new Option('--place <how>', 'how your fleet is placed').choices(PLACINGS).default('random'))
-    .option('--plain', 'line by line, for screen readers');
-  addRuleFlags(addPaletteFlags(command))
-    .addHelpText('after', EXAMPLES)
-    .action(async (link: string | undefined, flags: OnlineFlags) => (await import('./run.js')).playOnline(link, flags));
+    .option('--plain', 'line by line, for screen readers')
+    .optionsGroup('A bot in your place:')
+    .addOption(new Option('--bot <command>', 'an outside program').conflicts([...FOR_PEOPLE, 'level']))
+    .addOption(new Option('--level <level>', 'a built-in level').choices(LEVEL_NAMES).conflicts(FOR_PEOPLE))
+    .option('--name <name>', 'the bot’s own name on the server, taken at first use', parseName)
+    .option('--games <N>', 'how many games it stays for, or "forever" (default: 1)', parseGames)
+    .option('--move-time <ms>', 'the program’s limit for each answer (default: 10000)', wholeNumber(1, 3_600_000))
+    .optionsGroup('Options:');
+  addRuleFlags(addPaletteFlags(command)).addHelpText('after', EXAMPLES).action(run);
+}
+
+async function run(link: string | undefined, flags: OnlineFlags): Promise<void> {
+  if (flags.bot || flags.level) return (await import('./run-bot.js')).playAsBot(link, flags);
+  return (await import('./run.js')).playOnline(link, flags);
+}
+
+function parseGames(text: string): number {
+  return text === 'forever' ? Infinity : wholeNumber(1, 1_000_000)(text);
+}
+
+function parseName(text: string): string {
+  const name = readName(text);
+  if (name) return name;
+  throw new InvalidArgumentError(`Give ${NAME_LENGTH.join(' to ')} printable characters.`);
 }

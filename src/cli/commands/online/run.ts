@@ -1,52 +1,48 @@
 import { WebSocket } from 'ws';
-import { TicketFolder } from '../../../disk/tickets.js';
-import { presetOf } from '../../../game/rules.js';
 import { RemoteSeat } from '../../../match/remote-seat.js';
-import { ServerApi } from '../../../match/server-api.js';
+import type { ServerApi } from '../../../match/server-api.js';
 import { makeLink, parseLink } from '../../../protocol/links.js';
 import { GameScreen } from '../../../terminal/game-screen.js';
 import { choose } from '../../../terminal/menu.js';
 import { openRenderer } from '../../../terminal/render/open-renderer.js';
-import { choosePalette, type PaletteFlags } from '../../../terminal/render/palette.js';
-import type { Placing } from '../../../terminal/stages/placing.js';
+import { choosePalette } from '../../../terminal/render/palette.js';
 import { rulesName } from '../../../terminal/text.js';
+import { t as o } from '../../../words/en/online-terminal.js';
 import { t } from '../../../words/en/terminal.js';
 import { wordSides } from '../../../words/game.js';
-import { type RuleFlags, rulesFrom, secureSeed } from '../../flags.js';
-import { COMMAND, explain, print, UsageError, warn } from '../../output.js';
+import { rulesFrom, secureSeed } from '../../flags.js';
+import { COMMAND, print, warn } from '../../output.js';
+import { apiFor } from '../../server-client.js';
 import { exitOnSignals } from '../../signals.js';
 import { play } from '../play/index.js';
-
-export interface OnlineFlags extends RuleFlags, PaletteFlags {
-  readonly server: string;
-  readonly random?: boolean;
-  readonly watch?: boolean;
-  readonly clock?: number;
-  readonly place: Placing;
-  readonly plain?: boolean;
-}
+import { personAt } from './identity.js';
+import { hasFreeSeat, join, type OnlineFlags, openGame, venueOf } from './plan.js';
 
 export async function playOnline(link: string | undefined, flags: OnlineFlags): Promise<void> {
-  const linked = link === undefined ? undefined : parseLink(link);
-  if (link !== undefined && !linked)
-    throw new UsageError('A link looks like http://host:8080/#/g/ID. Put it in quotes.');
-  if (link === undefined ? flags.watch : flags.random)
-    throw new UsageError('--watch takes a link, and --random takes none.');
-  const server = linked?.server ?? flags.server;
+  const { server, id: linked } = venueOf(link, flags);
   const interactive = process.stdin.isTTY === true;
   exitOnSignals();
-  const api = linked && interactive && !flags.watch ? await chooseSeat(server, linked.id, flags) : apiFor(server);
+  // Said again on a full screen, which hides standard error.
+  const notices: string[] = [];
+  function notify(notice: string): void {
+    warn(notice);
+    notices.push(notice);
+  }
+  const own = flags.watch ? await apiFor(server, 'guest') : await personAt(server, notify);
+  if (linked && !flags.watch) await own.findSeat(linked);
+  const api = linked && interactive && !flags.watch ? await chooseSeat(own, linked, flags) : own;
   if (!api) return;
-  const id = linked ? await enter(api, linked.id, flags, interactive) : await open(api, flags);
+  const id = linked ? await enter(api, linked, flags, notify) : await openGame(api, rulesFrom(flags), flags);
   if (!id) return;
 
   const address = (await api.publicUrl()) ?? server;
-  if (!linked && !flags.random) print([t.sendThisLink(makeLink(address, id), rulesName(rulesFrom(flags)))]);
+  const announce = flags.challenge ? o.challengePosted : t.sendThisLink;
+  if (!linked && !flags.random) print([announce(makeLink(address, id), rulesName(rulesFrom(flags)))]);
   // Until there is a screen, news goes to standard error.
   let tell = warn;
   const seat = await RemoteSeat.connect(api, id, {
     WebSocket,
-    watching: flags.watch || !api.tickets.get(id)?.token,
+    watching: flags.watch || !api.tokenFor(id),
     address,
     onBlocked: () => tell(t.socketBlocked),
   });
@@ -59,6 +55,7 @@ export async function playOnline(link: string | undefined, flags: OnlineFlags): 
   const qrCode = inviting ? (await import('../../../terminal/qr-code.js')).drawQrCode(seat.table.link, palette) : [];
   const renderer = openRenderer(seat.view.rules, palette, flags.plain ?? false);
   tell = (news) => renderer.tell(news);
+  if (renderer.steerable && notices.length > 0) tell(notices.join(' '));
   const rival = seat.table.strangers ? t.rivals.stranger : t.rivals.friend;
   const parting = await new GameScreen({
     seat,
@@ -75,36 +72,21 @@ export async function playOnline(link: string | undefined, flags: OnlineFlags): 
   if (parting === 'leave') return;
   process.off('exit', farewell);
   const next = parting === 'next' && parseLink(seat.table.nextLink ?? '');
-  if (next) return playOnline(makeLink(server, next.id), { ...flags, random: false, watch: seat.view.you === null });
+  const onward = { ...flags, random: false, challenge: false, watch: seat.view.you === null };
+  if (next) return playOnline(makeLink(server, next.id), onward);
   const { width, height, ...switches } = seat.view.rules;
   await play({ ...flags, ...switches, size: { width, height }, opponent: 'density', moveTime: 0 });
 }
 
-function apiFor(server: string, holder: '' | 'guest' = ''): ServerApi {
-  const tickets = new TicketFolder(server, holder, (error) =>
-    warn(`Warning: your seat can’t be kept, so you can’t come back to it (${explain(error)}).`),
-  );
-  return new ServerApi(server, tickets, secureSeed);
-}
-
-/** Two terminals of one user may play each other: the second seat is then kept apart, as a guest's. */
-async function chooseSeat(server: string, id: string, { plain = false }: OnlineFlags): Promise<ServerApi | undefined> {
-  const [host, guest] = [apiFor(server), apiFor(server, 'guest')];
-  if (!host.tickets.get(id)?.token) return host;
-  const { phase, strangers } = await host.look(id);
-  const seated = guest.tickets.get(id)?.token;
-  if (!seated && (phase !== 'waiting' || strangers)) return host;
+/** Two terminals of one user may play each other: the second seat is then kept apart, as a nameless guest's. */
+async function chooseSeat(host: ServerApi, id: string, { plain = false }: OnlineFlags): Promise<ServerApi | undefined> {
+  if (!host.tokenFor(id)) return host;
+  const guest = await apiFor(host.server, 'guest');
+  const seated = guest.tokenFor(id);
+  if (!seated && !hasFreeSeat(await host.look(id))) return host;
   const wish = await choose(t.holdSeat, t.heldSeats, plain);
-  if (wish === 'guest' && !seated) await guest.join(id);
+  if (wish === 'guest' && !seated) await join(guest, id);
   return wish && { host, guest }[wish];
-}
-
-function open(api: ServerApi, flags: OnlineFlags): Promise<string> {
-  const rules = rulesFrom(flags);
-  const preset = presetOf(rules);
-  if (!flags.random) return api.create(rules, flags.clock ?? null);
-  if (!preset) throw new UsageError('Strangers meet by preset. Give --rules alone.');
-  return api.queue(preset);
 }
 
 /** On a terminal a link never takes the seat by itself. */
@@ -112,12 +94,15 @@ async function enter(
   api: ServerApi,
   id: string,
   { watch, plain = false }: OnlineFlags,
-  interactive: boolean,
+  notify: (notice: string) => void,
 ): Promise<string | undefined> {
-  const { phase, strangers, rules } = await api.look(id);
-  const ticket = api.tickets.get(id);
-  if (watch || ticket?.token || strangers || (phase !== 'waiting' && !ticket?.key)) return id;
-  const wish = interactive ? await choose(t.invitedTo(rulesName(rules)), t.roles, plain) : 'play';
-  if (wish === 'play') await api.join(id);
+  const view = await api.look(id);
+  if (watch || api.tokenFor(id)) return id;
+  if (!hasFreeSeat(view) && !api.tickets.get(id)?.key) {
+    if (view.listed && view.phase !== 'over') notify(o.challengeTaken);
+    return id;
+  }
+  const wish = process.stdin.isTTY ? await choose(t.invitedTo(rulesName(view.rules)), t.roles, plain) : 'play';
+  if (wish === 'play') await join(api, id);
   return wish && id;
 }

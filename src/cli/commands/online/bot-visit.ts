@@ -1,0 +1,112 @@
+import { WebSocket } from 'ws';
+import { botSeed } from '../../../arena/bot-contestant.js';
+import type { Rules } from '../../../game/rules.js';
+import { awaitRematch } from '../../../match/await-rematch.js';
+import { RemoteSeat } from '../../../match/remote-seat.js';
+import { nextChange } from '../../../match/seat-changes.js';
+import { rivalAt, seatProgram } from '../../../match/seat-program.js';
+import type { ServerApi } from '../../../match/server-api.js';
+import { makeLink } from '../../../protocol/links.js';
+import { printable, rulesName } from '../../../terminal/text.js';
+import { t } from '../../../words/en/online-terminal.js';
+import { t as game } from '../../../words/en/terminal.js';
+import { secureSeed } from '../../flags.js';
+import { print, warn } from '../../output.js';
+import type { Entrant } from './entrant.js';
+import { patiently } from './patiently.js';
+import { hasFreeSeat, join, type OnlineFlags, openGame } from './plan.js';
+
+/** In milliseconds: how long a stranger who neither plays on nor leaves may keep the bot from others. */
+const REMATCH_PATIENCE = 30_000;
+
+export interface VisitSettings {
+  readonly api: ServerApi;
+  /** The server's address as others should see it. */
+  readonly address: string;
+  readonly entrant: Entrant;
+  readonly flags: OnlineFlags;
+  readonly stop: AbortSignal;
+}
+
+/** A program's stay on a server: one match after another, until it has played its games or is stopped. */
+export class BotVisit {
+  readonly #settings: VisitSettings;
+  /** Whether it looks for someone else when an opponent leaves. */
+  readonly #seeking: boolean;
+  #played = 0;
+
+  constructor(settings: VisitSettings) {
+    this.#settings = settings;
+    this.#seeking = Boolean(settings.flags.random || settings.flags.challenge);
+  }
+
+  /** Queues, challenges or invites. */
+  async host(rules: Rules): Promise<void> {
+    const { api, address, flags, stop } = this.#settings;
+    do {
+      const id = await patiently(() => openGame(api, rules, flags), stop);
+      const announce = flags.challenge ? t.challengePosted : game.sendThisLink;
+      warn(flags.random ? t.queued(rulesName(rules)) : announce(makeLink(address, id), rulesName(rules)));
+      await this.#playMatch(id);
+    } while (this.#seeking && this.#wantsMore);
+  }
+
+  /** Takes a link's free seat, or goes back to its own. */
+  async follow(id: string): Promise<void> {
+    const { api, stop } = this.#settings;
+    const seated = await patiently(() => api.findSeat(id), stop);
+    if (seated) return this.#playMatch(await this.#latestRematch(id));
+    const view = await patiently(() => api.look(id), stop);
+    if (!hasFreeSeat(view) && !api.tickets.get(id)?.key) throw new Error(t.noSeat);
+    await patiently(() => join(api, id), stop);
+    await this.#playMatch(id);
+  }
+
+  get #wantsMore(): boolean {
+    const { flags, stop } = this.#settings;
+    return this.#played < (flags.games ?? 1) && !stop.aborted;
+  }
+
+  async #latestRematch(id: string): Promise<string> {
+    const { api, stop } = this.#settings;
+    const { next } = await patiently(() => api.look(id), stop);
+    if (!next) return id;
+    api.tickets.set(next, api.tickets.get(id) ?? {});
+    return this.#latestRematch(next);
+  }
+
+  async #playMatch(id: string): Promise<void> {
+    const { api, address, stop } = this.#settings;
+    const onBlocked = (): void => warn(game.socketBlocked);
+    const seat = await RemoteSeat.connect(api, id, { WebSocket, watching: false, address, onBlocked });
+    const patience = this.#seeking ? REMATCH_PATIENCE : Infinity;
+    try {
+      while (seat.table.waiting && !stop.aborted) await nextChange(seat, stop);
+      if (seat.table.waiting) return;
+      do await this.#playGame(seat);
+      while (this.#wantsMore && (await awaitRematch(seat, patience, stop)));
+      if (this.#wantsMore && !this.#seeking) warn(t.opponentLeft);
+    } finally {
+      seat.close();
+    }
+  }
+
+  async #playGame(seat: RemoteSeat): Promise<void> {
+    const { entrant, stop } = this.#settings;
+    if (seat.view.fleet && seat.view.phase !== 'over') warn(t.takingUp);
+    const seed = botSeed(secureSeed());
+    const program = { contestant: entrant.contestant, participant: entrant.participantWith(seed), seed };
+    const fault = await seatProgram(seat, program, stop);
+    if (fault) warn(t.botResigns(fault));
+    this.#played++;
+    print([printable(gameLine(this.#played, seat))]);
+  }
+}
+
+function gameLine(number: number, seat: RemoteSeat): string {
+  const { you, winner, ending, forfeit } = seat.view;
+  const change = seat.table.ratings?.[you!];
+  const how = t.endings[forfeit === 'time' || forfeit === 'absence' ? forfeit : ending!];
+  const rating = change ? t.ratingChange(change) : t.unrated;
+  return t.gameLine(number, winner === you, how, rating, rivalAt(seat)?.name ?? t.unnamed);
+}

@@ -1,0 +1,31 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { ServerError } from '../../../match/server-api.js';
+import { t } from '../../../words/en/online-terminal.js';
+import { warn } from '../../output.js';
+
+/** In seconds. The server counts its caps by the minute. */
+const LONGEST_PAUSE = 30;
+const PASSING = ['too-many', 'unreachable', 'unavailable'];
+
+/** Whether the server is busy or down, so that the same request may work later. */
+export function isPassing(error: unknown, codes: readonly string[] = PASSING): error is ServerError {
+  return error instanceof ServerError && codes.includes(error.code);
+}
+
+/** Repeats a request while the server is busy or down, with twice the pause each time. Rejects once `stop` is aborted. */
+export async function patiently<Value>(
+  request: () => Promise<Value>,
+  stop: AbortSignal,
+  passing: readonly string[] = PASSING,
+): Promise<Value> {
+  for (let pause = 1; ; pause = Math.min(2 * pause, LONGEST_PAUSE)) {
+    stop.throwIfAborted();
+    try {
+      return await request();
+    } catch (error) {
+      if (!isPassing(error, passing)) throw error;
+      warn(t.retrying(error.message, pause));
+    }
+    await sleep(pause * 1000, undefined, { signal: stop });
+  }
+}

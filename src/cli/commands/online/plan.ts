@@ -1,0 +1,67 @@
+import { presetOf, type Rules } from '../../../game/rules.js';
+import type { LevelName } from '../../../machine/level-names.js';
+import type { ServerApi, ServerError } from '../../../match/server-api.js';
+import { parseLink } from '../../../protocol/links.js';
+import type { TableView } from '../../../protocol/wire.js';
+import type { PaletteFlags } from '../../../terminal/render/palette.js';
+import type { Placing } from '../../../terminal/stages/placing.js';
+import { t } from '../../../words/en/terminal.js';
+import { type RuleFlags, rulesFrom } from '../../flags.js';
+import { UsageError } from '../../output.js';
+
+export interface OnlineFlags extends RuleFlags, PaletteFlags {
+  readonly server: string;
+  readonly random?: boolean;
+  readonly challenge?: boolean;
+  readonly watch?: boolean;
+  readonly clock?: number;
+  readonly place: Placing;
+  readonly plain?: boolean;
+  readonly bot?: string;
+  readonly level?: LevelName;
+  readonly name?: string;
+  readonly games?: number;
+  readonly moveTime?: number;
+}
+
+/** Where to play: in the game `id`, or else in a new one. */
+export interface Venue {
+  readonly server: string;
+  readonly id?: string;
+}
+
+/** Throws if the flags do not go with the link, or with each other. */
+export function venueOf(link: string | undefined, flags: OnlineFlags): Venue {
+  if (flags.bot?.trim() === '') throw new UsageError('--bot takes a command.');
+  if (!flags.bot && flags.moveTime) throw new UsageError('--move-time goes with --bot.');
+  if (!flags.bot && !flags.level && (flags.games || flags.name !== undefined))
+    throw new UsageError('--name and --games go with --bot or --level.');
+  if (link === undefined) {
+    if (flags.watch) throw new UsageError('--watch takes a link.');
+    if (flags.random && !presetOf(rulesFrom(flags)))
+      throw new UsageError('Strangers meet by preset. Give --rules alone.');
+    return { server: flags.server };
+  }
+  const linked = parseLink(link);
+  if (!linked) throw new UsageError('A link looks like http://host:8080/#/g/ID. Put it in quotes.');
+  if (flags.random || flags.challenge) throw new UsageError('--random and --challenge take no link.');
+  return linked;
+}
+
+/** Queues, challenges or invites, and gives the game's id. */
+export function openGame(api: ServerApi, rules: Rules, { random, challenge, clock }: OnlineFlags): Promise<string> {
+  const preset = random && presetOf(rules);
+  return preset ? api.queue(preset) : api.create(rules, clock ?? null, challenge);
+}
+
+/** Takes the free seat, or says that someone else was quicker. */
+export function join(api: ServerApi, id: string): Promise<void> {
+  return api.join(id).catch((error: ServerError) => {
+    throw error.code === 'seat-taken' ? new Error(t.serverErrors['seat-taken']) : error;
+  });
+}
+
+/** A search in the queue waits too, but only the queue fills it. */
+export function hasFreeSeat(view: TableView): boolean {
+  return view.phase === 'waiting' && (view.listed || !view.strangers);
+}
