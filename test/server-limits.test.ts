@@ -59,9 +59,12 @@ test('the manual’s table of limits gives the figures in force', () => {
     [MAX_CHAT_LENGTH, LIMITS.chatLinesPerSeat],
     [LIMITS.arrivalsPerSeat],
     [LIMITS.packingWork],
+    [LIMITS.challengeKept / 1000],
+    [LIMITS.page, LIMITS.ownPage],
     [LIMITS.unfinishedKept / 864e5],
     [LIMITS.finishedKept / 864e5],
     [CLIENT_LIMITS.requestsPerMinute, CLIENT_LIMITS.newGamesPerMinute],
+    [CLIENT_LIMITS.newNamesPerHour],
     [CLIENT_LIMITS.sockets, CLIENT_LIMITS.messagesPerTenSeconds, BEAT / 1000],
   ]);
 });

@@ -16,12 +16,19 @@ function cutFleetShort(rules: unknown): unknown {
 export const createSchema = z.object({
   rules: z._default(z.union([z.enum(PRESET_NAMES), z.pipe(z.transform(cutFleetShort), rulesSchema)]), 'standard'),
   clock: z._default(z.nullable(z.int().check(z.gte(CLOCK_RANGE[0]), z.lte(CLOCK_RANGE[1]))), null),
+  listed: z._default(z.boolean(), false),
 });
 
 export const joinSchema = z.object({ key: z.optional(secretSchema) });
 export const queueSchema = z.object({
   rules: z._default(z.enum(PRESET_NAMES), 'standard'),
   key: z.optional(secretSchema),
+});
+export const nameSchema = z.object({ name: z.string(), bot: z._default(z.boolean(), false) });
+export const pageSchema = z.object({ after: z.optional(z.string().check(z.regex(/^\d{1,7}$/))) });
+export const standingsSchema = z.object({
+  rules: z._default(z.enum(PRESET_NAMES), 'standard'),
+  after: z.optional(z.string().check(z.regex(/^\d{1,9}~-?\d{1,9}(\.\d{1,25})?~[\w-]{1,22}$/))),
 });
 export const helloSchema = z.object({ token: z.optional(z.nullable(secretSchema)) });
 export const keySchema = z.object({ key: secretSchema });

@@ -1,11 +1,12 @@
 import { normalizeIP } from '@fastify/rate-limit';
 import { Failure } from './failure.js';
-import { type ClientLimits, MINUTE } from './limits.js';
+import { type ClientLimits, HOUR, MINUTE } from './limits.js';
+import { newId } from './secrets.js';
 
 /** Counts a new game against a client, or throws. The same receipt is counted only once. */
 export type Charge = (receipt: string) => void;
 
-interface Minute {
+interface Period {
   readonly receipts: Set<string>;
   readonly ends: number;
 }
@@ -19,10 +20,13 @@ export function clientAt(address: string): string {
 export class Caps {
   readonly limits: ClientLimits;
   readonly #sockets = new Map<string, number>();
-  readonly #newGames = new Map<string, Minute>();
+  readonly #newGames: Allowance;
+  readonly #newNames: Allowance;
 
   constructor(limits: ClientLimits) {
     this.limits = limits;
+    this.#newGames = new Allowance(limits.newGamesPerMinute, MINUTE);
+    this.#newNames = new Allowance(limits.newNamesPerHour, HOUR);
   }
 
   /** Whether the client may have one more socket. If so, it counts until `releaseSocket`. */
@@ -40,19 +44,37 @@ export class Caps {
   }
 
   chargeFor(client: string): Charge {
-    return (receipt) => {
-      if (this.limits.newGamesPerMinute === Infinity) return;
-      const { receipts, ends } = this.#newGames.get(client) ?? this.#startMinute(client);
-      if (!receipts.has(receipt) && receipts.size >= this.limits.newGamesPerMinute)
-        throw new Failure({ code: 'too-many' }, Math.max(1, Math.ceil((ends - performance.now()) / 1000)));
-      receipts.add(receipt);
-    };
+    return (receipt) => this.#newGames.charge(client, receipt);
   }
 
-  #startMinute(client: string): Minute {
-    const minute = { receipts: new Set<string>(), ends: performance.now() + MINUTE };
-    this.#newGames.set(client, minute);
-    setTimeout(() => this.#newGames.delete(client), MINUTE).unref();
-    return minute;
+  chargeName(client: string): void {
+    this.#newNames.charge(client, newId());
+  }
+}
+
+/** So many of something for each client, in a period that begins with their first. */
+class Allowance {
+  readonly #most: number;
+  readonly #length: number;
+  readonly #periods = new Map<string, Period>();
+
+  constructor(most: number, length: number) {
+    this.#most = most;
+    this.#length = length;
+  }
+
+  charge(client: string, receipt: string): void {
+    if (this.#most === Infinity) return;
+    const { receipts, ends } = this.#periods.get(client) ?? this.#begin(client);
+    if (!receipts.has(receipt) && receipts.size >= this.#most)
+      throw new Failure({ code: 'too-many' }, Math.max(1, Math.ceil((ends - performance.now()) / 1000)));
+    receipts.add(receipt);
+  }
+
+  #begin(client: string): Period {
+    const period = { receipts: new Set<string>(), ends: performance.now() + this.#length };
+    this.#periods.set(client, period);
+    setTimeout(() => this.#periods.delete(client), this.#length).unref();
+    return period;
   }
 }

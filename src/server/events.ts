@@ -1,6 +1,7 @@
 import type { Rules } from '../game/rules.js';
 import type { SeatNumber } from '../game/shot.js';
 import type { Pair } from '../game/view.js';
+import type { RatingChange } from '../protocol/club.js';
 import type { TableAction } from '../protocol/wire.js';
 
 // These are stored as JSON. A change to them needs a migration.
@@ -14,15 +15,18 @@ export interface Opening {
   /** Milliseconds that a player may be gone before the other can claim the win. */
   readonly grace: number;
   readonly strangers: boolean;
+  readonly listed?: boolean;
   readonly salt: string;
   /** The hashes of the tokens: seat 0's, and in a rematch seat 1's as well. */
   readonly tokens: readonly string[];
+  /** The ids of those with names. */
+  readonly players?: Pair<string | null>;
   readonly earlierWins: Pair<number>;
 }
 
 /** Any event after the opening. */
 export type LaterEvent =
-  | { readonly type: 'join'; readonly token: string }
+  | { readonly type: 'join'; readonly token: string; readonly player?: string }
   | {
       readonly type: 'act';
       readonly seat: SeatNumber;
@@ -34,6 +38,6 @@ export type LaterEvent =
   | { readonly type: 'arrive' | 'leave'; readonly seat: SeatNumber; readonly node: string }
   | { readonly type: 'withdraw' };
 
-/** `at` is on the service's clock. */
-export type Dated<Event> = Event & { readonly at: number };
+/** `at` is on the service's clock. The event that ends a rated game also has its `ratings`. */
+export type Dated<Event> = Event & { readonly at: number; readonly ratings?: Pair<RatingChange> };
 export type TableEvent = Dated<Opening | LaterEvent>;

@@ -6,6 +6,7 @@ type Reason =
   | TableRefusal
   | RulesRefusal
   | { readonly code: 'malformed'; readonly field?: string }
+  | { readonly code: 'bad-name' | 'name-taken' | 'wrong-secret' | 'unknown-player' | 'own-game' }
   | { readonly code: 'wrong-token' | 'unknown-game' | 'not-found' | 'too-large' | 'too-many' | 'unavailable' };
 
 const ANSWERS: Record<Reason['code'], readonly [status: number, message: string]> = {
@@ -14,8 +15,11 @@ const ANSWERS: Record<Reason['code'], readonly [status: number, message: string]
   'name-has-two-sizes': [400, 'One name is used for ships of two sizes'],
   'no-room': [400, 'The fleet does not fit on the grid'],
   'too-crowded': [400, 'The grid is too crowded to decide whether the fleet fits'],
+  'bad-name': [400, 'A name is 2 to 24 printable characters'],
+  'wrong-secret': [401, 'The player’s secret is missing or was replaced, or the player was removed'],
   'wrong-token': [401, 'The token is missing, or holds no seat in this game'],
   'unknown-game': [404, 'There is no such game; it may have expired'],
+  'unknown-player': [404, 'There is no such player'],
   'not-found': [404, 'There is nothing at this address'],
   'ship-off-grid': [409, 'A ship runs off the grid'],
   overlap: [409, 'Two ships overlap'],
@@ -32,6 +36,8 @@ const ANSWERS: Record<Reason['code'], readonly [status: number, message: string]
   'not-over': [409, 'The game is not over yet'],
   'no-opponent': [409, 'Nobody has joined yet'],
   'seat-taken': [409, 'Both seats are taken'],
+  'own-game': [409, 'That is your own game'],
+  'name-taken': [409, 'That name is taken'],
   'opponent-left': [409, 'The opponent has left'],
   'cannot-claim': [409, 'The opponent has not been gone for the grace period'],
   'already-asked': [409, 'A rematch was already asked for'],
@@ -39,7 +45,7 @@ const ANSWERS: Record<Reason['code'], readonly [status: number, message: string]
   'chat-full': [409, 'This seat has used up its chat for the game'],
   'key-reused': [409, 'The key was used for another action'],
   'too-large': [413, 'The request is over 16 KiB'],
-  'too-many': [429, 'Too many requests, new games or connections; wait a moment'],
+  'too-many': [429, 'Too many requests, new games, names or connections; wait a moment'],
   unavailable: [503, 'The database is not answering; send the same request again'],
 };
 
@@ -60,6 +66,16 @@ export class Failure extends Error {
     this.statusCode = status;
     this.retryAfter = retryAfter;
     this.wire = { ...reason, message: this.message };
+  }
+}
+
+/** Nothing, in place of a `Failure`. Any other error is still thrown. */
+export async function unlessRefused<Value>(work: Promise<Value>): Promise<Value | undefined> {
+  try {
+    return await work;
+  } catch (error) {
+    if (error instanceof Failure) return undefined;
+    throw error;
   }
 }
 

@@ -1,6 +1,7 @@
 const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
-const DAY = 24 * 3600 * SECOND;
+export const HOUR = 60 * MINUTE;
+const DAY = 24 * HOUR;
 
 /** Every limit of the server; docs/hosting.md states them. Times are in milliseconds. */
 export const LIMITS = {
@@ -16,6 +17,13 @@ export const LIMITS = {
   packingWork: 200_000,
   placing: 90 * SECOND,
   strangersClock: 45,
+  /** How long a challenge stays in the lobby while its host has no socket open. */
+  challengeKept: MINUTE,
+  lobbyDelay: SECOND / 2,
+  /** Rows in a page of the lobby or the standings, and of one player's games. */
+  page: 50,
+  ownPage: 20,
+  provisionalGames: 10,
   unfinishedKept: 7 * DAY,
   finishedKept: 90 * DAY,
 } as const;
@@ -24,6 +32,7 @@ export const LIMITS = {
 export interface ClientLimits {
   readonly requestsPerMinute: number;
   readonly newGamesPerMinute: number;
+  readonly newNamesPerHour: number;
   readonly sockets: number;
   readonly messagesPerTenSeconds: number;
 }
@@ -32,6 +41,7 @@ export interface ClientLimits {
 export const CLIENT_LIMITS: ClientLimits = {
   requestsPerMinute: 600,
   newGamesPerMinute: 20,
+  newNamesPerHour: 10,
   sockets: 50,
   messagesPerTenSeconds: 100,
 };
@@ -39,6 +49,7 @@ export const CLIENT_LIMITS: ClientLimits = {
 export const NO_CLIENT_LIMITS: ClientLimits = {
   requestsPerMinute: Infinity,
   newGamesPerMinute: Infinity,
+  newNamesPerHour: Infinity,
   sockets: Infinity,
   messagesPerTenSeconds: Infinity,
 };

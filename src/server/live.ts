@@ -1,11 +1,12 @@
 import type { Writable } from 'node:stream';
 import type { WebSocket } from 'ws';
 import { actionSchema, helloSchema, keySchema } from '../protocol/requests.js';
+import { isSecret } from '../protocol/secret.js';
 import { CLOSED_FOR_GOOD, type ServerMessage } from '../protocol/wire.js';
 import type { Charge } from './caps.js';
 import { check, Failure } from './failure.js';
+import type { Games } from './games.js';
 import { LIMITS } from './limits.js';
-import type { Lobby } from './lobby.js';
 import type { Watcher } from './room.js';
 import type { Rooms } from './rooms.js';
 
@@ -21,10 +22,12 @@ export class LiveSocket {
   readonly #stream: Writable;
   readonly #id: string;
   readonly #rooms: Rooms;
-  readonly #lobby: Lobby;
+  readonly #games: Games;
   readonly #allowance: number;
   readonly #charge: Charge;
   #watcher: Watcher | undefined;
+  /** Unlike a seat's token it can stop being valid, so it is checked at every action and beat. */
+  #secret: string | undefined;
   #work: Promise<void> = Promise.resolve();
   #backlog = 0;
   #messages = 0;
@@ -36,7 +39,7 @@ export class LiveSocket {
     stream: Writable,
     id: string,
     rooms: Rooms,
-    lobby: Lobby,
+    games: Games,
     allowance: number,
     charge: Charge,
   ) {
@@ -44,7 +47,7 @@ export class LiveSocket {
     this.#stream = stream;
     this.#id = id;
     this.#rooms = rooms;
-    this.#lobby = lobby;
+    this.#games = games;
     this.#allowance = allowance;
     this.#charge = charge;
     const timer = setTimeout(() => socket.close(POLICY, 'no hello'), LIMITS.hello);
@@ -62,6 +65,7 @@ export class LiveSocket {
     this.#messages = 0;
     this.#socket.ping();
     if (this.#watcher) this.#send({ type: 'beat' });
+    if (this.#secret) this.#games.seatOf(this.#id, this.#secret).catch((error: unknown) => this.#refuse(error));
   }
 
   /** Finishes the work in hand, then gives up the seat. */
@@ -89,20 +93,27 @@ export class LiveSocket {
       }
       key = check(keySchema, message).key;
       if (this.#watcher.seat === null) throw new Failure({ code: 'wrong-token' });
-      await this.#lobby.act(this.#id, this.#watcher.seat, key, check(actionSchema, message), this.#charge, () => {});
+      const who = this.#secret ?? this.#watcher.seat;
+      await this.#games.act(this.#id, who, key, check(actionSchema, message), this.#charge, () => {});
       this.#send({ type: 'done', key });
     } catch (error) {
-      this.#rooms.report(error);
-      const failure = error instanceof Failure ? error : new Failure({ code: 'unavailable' });
-      this.#send({ type: 'error', key, error: failure.wire });
-      if (!this.#greeted) this.#socket.close(failure.statusCode < 429 ? CLOSED_FOR_GOOD : TRY_AGAIN);
+      this.#refuse(error, key);
     } finally {
       this.#backlog--;
     }
   }
 
+  #refuse(error: unknown, key?: string): void {
+    this.#rooms.report(error);
+    const { wire, statusCode } = error instanceof Failure ? error : new Failure({ code: 'unavailable' });
+    this.#send({ type: 'error', key, error: wire });
+    if (!this.#greeted || wire.code === 'wrong-secret')
+      this.#socket.close(statusCode < 429 ? CLOSED_FOR_GOOD : TRY_AGAIN);
+  }
+
   async #greet(token: string | undefined): Promise<void> {
-    const seat = await this.#lobby.seatOf(this.#id, token);
+    const seat = await this.#games.seatOf(this.#id, token);
+    if (isSecret(token)) this.#secret = token;
     this.#watcher = { seat, send: (message) => this.#send(message) };
     await this.#rooms.get(this.#id).watch(this.#watcher);
     this.#greeted = true;

@@ -1,12 +1,12 @@
 import { fastify, type FastifyInstance } from 'fastify';
 import { collectDefaultMetrics, Counter, exponentialBuckets, Gauge, Histogram, Registry } from 'prom-client';
+import type { Games } from './games.js';
 import { HTTP_OPTIONS } from './http-options.js';
 import { LIMITS } from './limits.js';
-import type { Lobby } from './lobby.js';
 import type { Rooms } from './rooms.js';
 
 /** A server of `/metrics` alone, so that it can listen where players can't reach. */
-export function metricsServer(rooms: Rooms, lobby: Lobby, sockets: ReadonlySet<unknown>): FastifyInstance {
+export function metricsServer(rooms: Rooms, games: Games, sockets: ReadonlySet<unknown>): FastifyInstance {
   const registry = new Registry();
   const registers = [registry];
   // These include the event loop's delay.
@@ -19,7 +19,7 @@ export function metricsServer(rooms: Rooms, lobby: Lobby, sockets: ReadonlySet<u
   gauge('battleship_sockets', 'Open WebSockets.', sockets);
 
   const moves = new Counter({ name: 'battleship_moves_total', help: 'Shots and volleys stored.', registers });
-  lobby.onMove = () => moves.inc();
+  games.onMove = () => moves.inc();
 
   const commits = new Histogram({
     name: 'battleship_commit_seconds',

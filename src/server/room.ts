@@ -2,6 +2,7 @@ import { insist } from '../game/result.js';
 import type { SeatNumber } from '../game/shot.js';
 import { absorbChange, changeBetween } from '../protocol/changes.js';
 import type { ServerMessage, TableView } from '../protocol/wire.js';
+import { consequencesOf } from './consequences.js';
 import type { Dated, LaterEvent } from './events.js';
 import { Failure } from './failure.js';
 import { LIMITS } from './limits.js';
@@ -139,8 +140,13 @@ export class Room {
   /** The table is ahead of the store until this succeeds, so it is kept only then. */
   async #commit(table: Table, event: Dated<LaterEvent>): Promise<boolean> {
     this.#table = undefined;
-    const stored = await this.#store.append(this.#id, table.length - 1, event);
-    if (!stored) return false;
+    const consequences = consequencesOf(table, event);
+    if (consequences) {
+      const stored = await this.#store.appendWith(this.#id, table.length - 1, event, consequences);
+      if (!stored) return false;
+      table.ratings ??= stored.ratings ?? null;
+      await this.#lookUpNames(table);
+    } else if (!(await this.#store.append(this.#id, table.length - 1, event))) return false;
     this.#table = table;
     this.#push(table);
     return true;
@@ -171,9 +177,16 @@ export class Room {
       else if (table) insist(table.apply(event));
     }
     if (!table) throw new Failure({ code: 'unknown-game' });
+    // Until the watchers have heard, the cache must not claim to have these events.
+    this.#table = undefined;
+    await this.#lookUpNames(table);
     this.#table = table;
-    if (events.length > 0) this.#push(table);
+    if (events.length > 0 || table.hasNames) this.#push(table);
     return table;
+  }
+
+  async #lookUpNames(table: Table): Promise<void> {
+    if (table.hasNames) table.members = await this.#store.players.pair(table.players);
   }
 
   #push(table: Table): void {

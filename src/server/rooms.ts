@@ -1,6 +1,6 @@
 import type { FastifyBaseLogger } from 'fastify';
 import { GAME_ID } from '../protocol/links.js';
-import { Failure } from './failure.js';
+import { Failure, unlessRefused } from './failure.js';
 import { Room } from './room.js';
 import { newId } from './secrets.js';
 import { ServiceClock } from './service-clock.js';
@@ -84,9 +84,11 @@ export class Rooms {
 
   /** A game's date is only looked at when it falls due, which saves a write on every move. */
   async #sweep(): Promise<void> {
+    await this.store.listings.clearLapsed(this.clock.now());
     for (const id of await this.store.due(this.clock.now())) {
-      const expiry = await this.#expiryOf(id);
-      if (expiry > this.clock.now()) await this.store.postpone(id, expiry);
+      // A game whose events are gone has expired already.
+      const { expiry = 0, deadline } = (await unlessRefused(this.#datesOf(id))) ?? {};
+      if (expiry > this.clock.now()) await this.store.postpone(id, Math.min(expiry, deadline ?? Infinity));
       else {
         await this.store.remove(id);
         this.#byId.delete(id);
@@ -94,13 +96,8 @@ export class Rooms {
     }
   }
 
-  /** A game whose events are gone has expired already. */
-  async #expiryOf(id: string): Promise<number> {
-    try {
-      return await this.get(id).read((table) => table.expiry);
-    } catch (error) {
-      if (error instanceof Failure) return 0;
-      throw error;
-    }
+  /** Reading a game also ends it, if its clock has run out. */
+  async #datesOf(id: string): Promise<{ expiry: number; deadline: number | null }> {
+    return this.get(id).read(({ expiry, deadline }) => ({ expiry, deadline }));
   }
 }

@@ -2,10 +2,13 @@ import rateLimit from '@fastify/rate-limit';
 import { fastify, type FastifyError, type FastifyInstance, type FastifyReply, LogController } from 'fastify';
 import type { AddressInfo } from 'node:net';
 import { Caps } from './caps.js';
+import { addClubRoutes } from './club-routes.js';
+import { Club } from './club.js';
 import { Failure } from './failure.js';
+import { Games } from './games.js';
 import { HTTP_OPTIONS } from './http-options.js';
 import { type ClientLimits, LIMITS, MINUTE } from './limits.js';
-import { Lobby } from './lobby.js';
+import { LobbyFeed } from './lobby-feed.js';
 import { Rooms } from './rooms.js';
 import { addRoutes } from './routes.js';
 import { addSite } from './site.js';
@@ -49,7 +52,8 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   });
   const store = await openStore(settings.database, (message) => app.log.warn(message));
   const rooms = new Rooms(store, app.log);
-  const lobby = new Lobby(rooms, settings.grace * 1000);
+  const club = new Club(rooms);
+  const games = new Games(rooms, club, settings.grace * 1000);
   const caps = new Caps(settings.clientLimits);
   let metrics: FastifyInstance | undefined;
 
@@ -78,11 +82,12 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
       const errorResponseBuilder = (): Failure => new Failure({ code: 'too-many' });
       await api.register(rateLimit, { max: caps.limits.requestsPerMinute, timeWindow: MINUTE, errorResponseBuilder });
     }
-    await addSockets(api, rooms, lobby, caps);
-    addRoutes(api, rooms, lobby, caps, settings.publicUrl);
+    await addSockets(api, rooms, games, new LobbyFeed(club, rooms.report), caps);
+    addRoutes(api, rooms, games, club, caps, settings.publicUrl);
+    addClubRoutes(api, store, club, caps);
     if (settings.metrics) {
       const { metricsServer } = await import('./metrics.js');
-      metrics = metricsServer(rooms, lobby, api.websocketServer.clients);
+      metrics = metricsServer(rooms, games, api.websocketServer.clients);
     }
   });
   await rooms.open();

@@ -1,10 +1,12 @@
 import websocket from '@fastify/websocket';
 import type { FastifyInstance } from 'fastify';
+import type { WebSocket } from 'ws';
 import { BEAT } from '../protocol/wire.js';
 import { type Caps, clientAt } from './caps.js';
+import type { Games } from './games.js';
 import { LIMITS } from './limits.js';
 import { LiveSocket } from './live.js';
-import type { Lobby } from './lobby.js';
+import type { LobbyFeed } from './lobby-feed.js';
 import type { Rooms } from './rooms.js';
 
 const RESTARTING = 1012;
@@ -12,9 +14,17 @@ const TRY_AGAIN = 1013;
 /** Sockets are pinged a few at a time, so that thousands of pings don't hold up a move. */
 const BATCHES = 100;
 
-/** The live route, and the keeping of all its sockets. */
-export async function addSockets(app: FastifyInstance, rooms: Rooms, lobby: Lobby, caps: Caps): Promise<void> {
-  const batches = Array.from({ length: BATCHES }, () => new Set<LiveSocket>());
+type Kept = Pick<LiveSocket, 'beat' | 'leave'>;
+
+/** The live routes, and the keeping of all their sockets. */
+export async function addSockets(
+  app: FastifyInstance,
+  rooms: Rooms,
+  games: Games,
+  lobby: LobbyFeed,
+  caps: Caps,
+): Promise<void> {
+  const batches = Array.from({ length: BATCHES }, () => new Set<Kept>());
   let nextToPing = 0;
   let admitted = 0;
   const timer = setInterval(() => {
@@ -33,13 +43,11 @@ export async function addSockets(app: FastifyInstance, rooms: Rooms, lobby: Lobb
     },
   });
 
-  app.get<{ Params: { id: string } }>('/api/games/:id/live', { websocket: true }, (socket, { ip, params, raw }) => {
+  function admit(socket: WebSocket, client: string, open: () => Kept): void {
     // The plugin's listener would keep the whole request and reply for as long as the socket lives.
     socket.removeAllListeners('error').on('error', () => socket.terminate());
-    const client = clientAt(ip);
     if (!caps.takeSocket(client)) return socket.close(TRY_AGAIN, 'too many connections');
-    const allowance = caps.limits.messagesPerTenSeconds;
-    const live = new LiveSocket(socket, raw.socket, params.id, rooms, lobby, allowance, caps.chargeFor(client));
+    const live = open();
     const batch = batches[admitted % BATCHES];
     batch.add(live);
     admitted++;
@@ -48,5 +56,16 @@ export async function addSockets(app: FastifyInstance, rooms: Rooms, lobby: Lobb
       caps.releaseSocket(client);
       live.leave().catch(rooms.report);
     });
+  }
+
+  app.get<{ Params: { id: string } }>('/api/games/:id/live', { websocket: true }, (socket, { ip, params, raw }) => {
+    const client = clientAt(ip);
+    const allowance = caps.limits.messagesPerTenSeconds;
+    const charge = caps.chargeFor(client);
+    admit(socket, client, () => new LiveSocket(socket, raw.socket, params.id, rooms, games, allowance, charge));
   });
+
+  app.get('/api/lobby/live', { websocket: true }, (socket, { ip }) =>
+    admit(socket, clientAt(ip), () => lobby.watch(socket)),
+  );
 }

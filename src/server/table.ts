@@ -3,6 +3,7 @@ import { accept, refuse, type Result } from '../game/result.js';
 import { scoreAfter } from '../game/score.js';
 import { otherSeat, type SeatNumber } from '../game/shot.js';
 import type { Action, Pair, Writable } from '../game/view.js';
+import type { Member, RatingChange } from '../protocol/club.js';
 import type { ChatLine, TableAction, TableRefusal, TableView } from '../protocol/wire.js';
 import type { Dated, LaterEvent, Opening } from './events.js';
 import { LIMITS } from './limits.js';
@@ -10,10 +11,15 @@ import { Presence } from './presence.js';
 
 type Verdict = Result<void, TableRefusal>;
 
+const NOBODY = [null, null] as const;
+
 /** All that surrounds an online game: seats, clock, presence, chat and score. Like a game, it is its list of events. */
 export class Table {
   readonly opening: Dated<Opening>;
   readonly presence: Pair<Presence> = [new Presence(), new Presence()];
+  /** The players' names, which can change and so are no part of the events. The room looks them up. */
+  members: Pair<Member | null> = NOBODY;
+  ratings: Pair<RatingChange> | null = null;
   readonly #game: Game;
   readonly #tokens: string[];
   readonly #keys: Pair<Map<string, TableAction | Action>> = [new Map(), new Map()];
@@ -21,7 +27,9 @@ export class Table {
   readonly #rematch = [false, false];
   #next: string | null = null;
   #forfeit: TableView['forfeit'] = null;
+  #players: Pair<string | null>;
   #withdrawn = false;
+  #justEnded = false;
   #length = 1;
   #turnBegan: number;
   #lastActive: number;
@@ -30,6 +38,7 @@ export class Table {
     this.opening = opening;
     this.#game = new Game(opening.rules, opening.first);
     this.#tokens = [...opening.tokens];
+    this.#players = opening.players ?? NOBODY;
     this.#turnBegan = opening.at;
     this.#lastActive = opening.at;
   }
@@ -45,6 +54,20 @@ export class Table {
 
   get tokens(): readonly string[] {
     return this.#tokens;
+  }
+
+  /** The ids of those with names. */
+  get players(): Pair<string | null> {
+    return this.#players;
+  }
+
+  get hasNames(): boolean {
+    return this.#players.some((id) => id !== null);
+  }
+
+  /** Whether the last event ended the game. */
+  get justEnded(): boolean {
+    return this.#justEnded;
   }
 
   get expiry(): number {
@@ -100,6 +123,7 @@ export class Table {
 
   /** Takes an event. One that the game refuses changes nothing. */
   apply(event: Dated<LaterEvent>): Verdict {
+    const before = this.phase;
     switch (event.type) {
       case 'act': {
         const acted = this.#act(event);
@@ -112,6 +136,7 @@ export class Table {
       }
       case 'join':
         this.#tokens.push(event.token);
+        if (event.player) this.#players = [this.#players[0], event.player];
         // A host who left while waiting has the whole grace period from now.
         this.presence[0].restartGrace(event.at);
         this.#turnBegan = event.at;
@@ -129,13 +154,15 @@ export class Table {
       case 'withdraw':
         this.#withdrawn = true;
     }
+    this.#justEnded = this.phase === 'over' && before !== 'over';
+    this.ratings ??= event.ratings ?? null;
     this.#length++;
     return accept();
   }
 
   view(you: SeatNumber | null, now: number): TableView {
     const view = this.#game.view(you);
-    const { earlierWins, strangers, clock } = this.opening;
+    const { earlierWins, strangers, listed = false, clock } = this.opening;
     // Field by field: this runs for each player at every move, and merging objects is slow.
     const whole: Writable<TableView> = {
       rules: view.rules,
@@ -151,10 +178,10 @@ export class Table {
       now,
       round: earlierWins[0] + earlierWins[1] + 1,
       score: scoreAfter(earlierWins, view.winner),
-      players: [null, null],
-      ratings: null,
+      players: this.members,
+      ratings: this.ratings,
       strangers,
-      listed: false,
+      listed,
       clock,
       deadline: this.deadline,
       away: [this.#claimableAt(0), this.#claimableAt(1)] as const,

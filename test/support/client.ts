@@ -7,9 +7,9 @@ import { fleetOf } from './games.js';
 
 export const FLEET = fleetOf('Carrier A1', 'Battleship A3', 'Cruiser A5', 'Submarine A7', 'Destroyer A9');
 
-export async function call(url, { token, body, headers } = {}) {
+export async function call(url, { token, body, headers, method = body ? 'POST' : 'GET' } = {}) {
   const response = await fetch(url, {
-    method: body ? 'POST' : 'GET',
+    method,
     headers: {
       ...(body && { 'content-type': 'application/json' }),
       ...(token && { authorization: `Bearer ${token}` }),

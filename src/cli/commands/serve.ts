@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
 import { join } from 'node:path';
+import { defaultDatabase } from '../../disk/data-folder.js';
 import { CLIENT_LIMITS, type ClientLimits, NO_CLIENT_LIMITS } from '../../server/limits.js';
 import type { ServerSettings } from '../../server/server.js';
-import { defaultDatabase } from '../../disk/data-folder.js';
 import { webAddress, wholeNumber } from '../flags.js';
 import { print } from '../output.js';
 
@@ -13,6 +13,7 @@ interface Flags extends Pick<ServerSettings, 'host' | 'port' | 'publicUrl' | 'tr
   readonly rateLimit: boolean;
   readonly maxRequests: number;
   readonly maxNewGames: number;
+  readonly maxNewNames: number;
   readonly maxSockets: number;
   readonly maxMessages: number;
   readonly metricsHost: string;
@@ -38,6 +39,7 @@ export function define(command: Command): void {
     .optionsGroup('Caps on each client:')
     .addOption(cap('requests', 'API requests a minute', CLIENT_LIMITS.requestsPerMinute))
     .addOption(cap('new-games', 'games made, queued for or rematched a minute', CLIENT_LIMITS.newGamesPerMinute))
+    .addOption(cap('new-names', 'names taken an hour', CLIENT_LIMITS.newNamesPerHour))
     .addOption(cap('sockets', 'open sockets', CLIENT_LIMITS.sockets))
     .addOption(cap('messages', 'messages on one socket in 10 s', CLIENT_LIMITS.messagesPerTenSeconds))
     .option('--no-rate-limit', 'lift every per-client cap')
@@ -57,6 +59,7 @@ function clientLimitsFrom(flags: Flags): ClientLimits {
   return {
     requestsPerMinute: flags.maxRequests,
     newGamesPerMinute: flags.maxNewGames,
+    newNamesPerHour: flags.maxNewNames,
     sockets: flags.maxSockets,
     messagesPerTenSeconds: flags.maxMessages,
   };

@@ -13,7 +13,7 @@ const UNTRUSTED_CERTIFICATE = /SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)|ALTNAME
 
 export function openPostgres(connectionString: string, warn: (message: string) => void): Kysely<Tables> {
   async function openPool(): Promise<PostgresPool> {
-    const pool = new pg.Pool({ connectionString, ...CONNECTING });
+    const pool = new pg.Pool({ connectionString, ...CONNECTING, onConnect: limitIdleTransactions });
     const watched = replacingDeadConnections(pool);
     try {
       await checkEncoding(pool, warn);
@@ -24,6 +24,11 @@ export function openPostgres(connectionString: string, warn: (message: string) =
     }
   }
   return new Kysely({ dialect: new PostgresDialect({ pool: openPool }) });
+}
+
+/** A node that falls silent in a transaction must not keep its locks from the others. */
+async function limitIdleTransactions(client: pg.ClientBase): Promise<void> {
+  await client.query(`set idle_in_transaction_session_timeout = ${SILENCE / 2}`);
 }
 
 /**

@@ -1,4 +1,5 @@
 import { type Kysely, sql } from 'kysely';
+import type { PresetName } from '../../game/rules.js';
 
 export interface Tables {
   games: { id: string; due: number };
@@ -6,6 +7,39 @@ export interface Tables {
   waiting: { preset: string; game: string };
   uptime: { beat: number; downtime: number };
   nodes: { id: string; beat: number };
+  /** `secret` is its hash. SQLite has no booleans, so `bot` and `won` are 0 or 1. */
+  players: { id: string; name: string; name_key: string; secret: string; bot: number };
+  listings: {
+    game: string;
+    host: string | null;
+    guest: string | null;
+    rules: string;
+    clock: number | null;
+    opened: number;
+    list: string | null;
+    node: string | null;
+    until: number;
+  };
+  ratings: {
+    player: string;
+    rules: PresetName;
+    rating: number;
+    deviation: number;
+    volatility: number;
+    games: number;
+    wins: number;
+  };
+  /** A row for each player of a rated game. It outlives the game. */
+  results: {
+    player: string;
+    at: number;
+    game: string;
+    rules: PresetName;
+    opponent: string;
+    won: number;
+    rating_before: number;
+    rating_after: number;
+  };
   schema_version: { version: number };
 }
 
@@ -32,6 +66,22 @@ const MIGRATIONS: ((dialect: Dialect) => string[])[] = [
            $$ begin perform pg_notify('${CHANNEL}', new.game || ' ' || new.number); return null; end $$`,
           'create trigger announce after insert on events for each row execute function announce()',
         ]),
+  ],
+  () => [
+    `create table players (id text primary key, name text not null, name_key text not null unique,
+       secret text not null unique, bot integer not null)`,
+    `create table listings (game text primary key, host text, guest text, rules text not null, clock integer,
+       opened double precision not null, list text, node text, until double precision not null)`,
+    'create index listings_list on listings (list, opened, game)',
+    'create index listings_host on listings (host)',
+    'create index listings_guest on listings (guest)',
+    `create table ratings (player text not null, rules text not null, rating double precision not null,
+       deviation double precision not null, volatility double precision not null, games integer not null,
+       wins integer not null, primary key (player, rules))`,
+    'create index ratings_order on ratings (rules, rating, player)',
+    `create table results (player text not null, at double precision not null, game text not null, rules text not null,
+       opponent text not null, won integer not null, rating_before integer not null, rating_after integer not null,
+       primary key (player, at, game))`,
   ],
 ];
 

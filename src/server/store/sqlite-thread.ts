@@ -4,7 +4,7 @@ import { parentPort, workerData } from 'node:worker_threads';
 
 // The thread that holds the SQLite file, so that no game waits while another's move goes to the disk.
 
-/** libsql aborts the process when bound a boolean or a lone Buffer: the store binds only strings and numbers. */
+/** libsql aborts the process when bound a boolean or a lone Buffer: the store binds only strings, numbers and null. */
 export type Request = { readonly sql: string; readonly parameters: readonly unknown[] } | 'close';
 /** One for each request, in order. */
 export type Reply = { readonly result: QueryResult<unknown> } | { readonly error: string };

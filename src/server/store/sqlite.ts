@@ -1,5 +1,5 @@
 import {
-  type CompiledQuery,
+  CompiledQuery,
   type DatabaseConnection,
   type Driver,
   Kysely,
@@ -66,17 +66,54 @@ class ThreadConnection implements DatabaseConnection {
 
 /**
  * Everyone shares the one connection, so that statements queue at the thread and don't each wait for a round trip.
- * A transaction would take in other callers' statements, so there are none, save the migration's before all else.
+ * A transaction would take in other callers' statements, so those are held back until it ends.
  */
-function driverFor(connection: ThreadConnection): Driver {
-  const noTransactions = (): Promise<void> => Promise.reject(new Error('The SQLite connection is shared.'));
+function driverFor(thread: ThreadConnection): Driver {
+  let transaction: { owner: DatabaseConnection; ended: Promise<void>; end: () => void } | undefined;
+
+  function newCaller(): DatabaseConnection {
+    const caller: DatabaseConnection = {
+      async executeQuery<Row>(query: CompiledQuery) {
+        while (transaction && transaction.owner !== caller) await transaction.ended;
+        return thread.executeQuery<Row>(query);
+      },
+      streamQuery: () => thread.streamQuery(),
+    };
+    return caller;
+  }
+
+  async function beginTransaction(owner: DatabaseConnection): Promise<void> {
+    while (transaction) await transaction.ended;
+    let end = (): void => {};
+    const ended = new Promise<void>((resolve) => (end = resolve));
+    transaction = { owner, ended, end };
+    await run('begin immediate');
+  }
+
+  /** Kysely releases a caller however its transaction went. */
+  function releaseConnection(caller: DatabaseConnection): Promise<void> {
+    if (transaction?.owner === caller) {
+      transaction.end();
+      transaction = undefined;
+    }
+    return Promise.resolve();
+  }
+
+  async function run(statement: string): Promise<void> {
+    await thread.executeQuery(CompiledQuery.raw(statement));
+  }
+
   return {
     init: () => Promise.resolve(),
-    acquireConnection: () => Promise.resolve(connection),
-    releaseConnection: () => Promise.resolve(),
-    beginTransaction: noTransactions,
-    commitTransaction: noTransactions,
-    rollbackTransaction: noTransactions,
-    destroy: () => connection.close(),
+    acquireConnection: () => Promise.resolve(newCaller()),
+    releaseConnection,
+    beginTransaction,
+    commitTransaction: () => run('commit'),
+    // After some errors, such as a full disk, SQLite has rolled back by itself. The first error is the one to tell.
+    rollbackTransaction: () => run('rollback').catch(() => {}),
+    async destroy() {
+      while (transaction) await transaction.ended;
+      await thread.close();
+    },
   };
 }

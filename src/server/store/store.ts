@@ -1,7 +1,12 @@
 import { type Kysely, sql } from 'kysely';
+import type { Consequences } from '../consequences.js';
 import type { TableEvent } from '../events.js';
 import { type CommitListener, GroupCommit } from './group-commit.js';
+import { Listings } from './listings.js';
+import { Players } from './players.js';
+import { Ratings } from './ratings.js';
 import type { Tables } from './schema.js';
+import { settle } from './settle.js';
 import { WriteProbe } from './write-probe.js';
 
 export interface StoreListener {
@@ -19,6 +24,9 @@ const SWEEP_BATCH = 500;
 export class Store {
   /** Told of each commit of events: how long it took, and how many it stored. */
   onCommit: CommitListener | undefined;
+  readonly players: Players;
+  readonly listings: Listings;
+  readonly ratings: Ratings;
   readonly #database: Kysely<Tables>;
   readonly #commits: GroupCommit;
   readonly #probe: WriteProbe;
@@ -26,6 +34,9 @@ export class Store {
   #stopListening: (() => Promise<void>) | undefined;
 
   constructor(database: Kysely<Tables>, listen?: Listen) {
+    this.players = new Players(database);
+    this.listings = new Listings(database);
+    this.ratings = new Ratings(database);
     this.#database = database;
     this.#commits = new GroupCommit(database, (seconds, events) => this.onCommit?.(seconds, events));
     this.#probe = new WriteProbe(database);
@@ -33,14 +44,45 @@ export class Store {
   }
 
   /** `due` is when to see whether the game has expired. */
-  async create(id: string, opening: TableEvent, due: number): Promise<void> {
+  async create(id: string, opening: TableEvent, due: number, consequences?: Consequences): Promise<void> {
     await this.#database.insertInto('games').values({ id, due }).execute();
-    await this.append(id, 0, opening);
+    if (consequences) await this.appendWith(id, 0, opening, consequences);
+    else await this.append(id, 0, opening);
   }
 
   /** True once it is committed; false if another event has taken the number. */
   append(game: string, number: number, event: TableEvent): Promise<boolean> {
     return this.#commits.add({ game, number, body: JSON.stringify(event) });
+  }
+
+  /**
+   * Stores an event and all that follows from it in one transaction, and gives it back as stored. The event's key
+   * comes first, so of nodes that race to end a game just one goes on to rate it. The others get nothing.
+   */
+  appendWith(
+    game: string,
+    number: number,
+    event: TableEvent,
+    { listing, result, due }: Consequences,
+  ): Promise<TableEvent | undefined> {
+    return this.#database.transaction().execute(async (database) => {
+      const added = await database
+        .insertInto('events')
+        .values({ game, number, body: JSON.stringify(event) })
+        .onConflict((clash) => clash.doNothing())
+        .returning('game')
+        .execute();
+      if (added.length === 0) return undefined;
+      const listings = new Listings(database);
+      await (listing ? listings.set(game, listing) : listings.remove(game));
+      if (due !== undefined) await database.updateTable('games').set({ due }).where('id', '=', game).execute();
+      const ratings = result && (await settle(database, game, result));
+      if (!ratings) return event;
+      const rated = { ...event, ratings };
+      const ending = database.updateTable('events').where('game', '=', game).where('number', '=', number);
+      await ending.set({ body: JSON.stringify(rated) }).execute();
+      return rated;
+    });
   }
 
   async read(game: string, from: number): Promise<TableEvent[]> {
@@ -59,6 +101,7 @@ export class Store {
       .selectFrom('games')
       .select('id')
       .where('due', '<=', now)
+      .orderBy('due')
       .limit(SWEEP_BATCH)
       .execute();
     return rows.map(({ id }) => id);
@@ -70,6 +113,7 @@ export class Store {
 
   /** The game's own row goes last, so that a removal cut short is taken up again. */
   async remove(id: string): Promise<void> {
+    await this.listings.remove(id);
     await this.#database.deleteFrom('events').where('game', '=', id).execute();
     await this.#database.deleteFrom('games').where('id', '=', id).execute();
   }

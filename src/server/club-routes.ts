@@ -1,0 +1,45 @@
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import type { Member } from '../protocol/club.js';
+import { GAME_ID } from '../protocol/links.js';
+import { nameSchema, pageSchema, standingsSchema } from '../protocol/requests.js';
+import { type Caps, clientAt } from './caps.js';
+import type { Club } from './club.js';
+import { check, Failure } from './failure.js';
+import { bearerOf } from './secrets.js';
+import type { Store } from './store/store.js';
+
+export function addClubRoutes(app: FastifyInstance, store: Store, club: Club, caps: Caps): void {
+  const caller = (request: FastifyRequest): Promise<Member> => club.identify(bearerOf(request));
+  const skipped = ({ query }: FastifyRequest): number => Number(check(pageSchema, query).after ?? 0);
+
+  app.post('/api/players', async (request, reply) => {
+    const { name, bot } = check(nameSchema, request.body ?? {});
+    return reply.code(201).send(await club.enrol(name, bot, () => caps.chargeName(clientAt(request.ip))));
+  });
+
+  app.get('/api/me', async (request) => club.me(await caller(request), skipped(request)));
+
+  app.patch('/api/me', async (request) =>
+    club.rename(await caller(request), check(nameSchema, request.body ?? {}).name),
+  );
+
+  app.post('/api/me/secret', async (request) => ({ secret: await club.replaceSecret(bearerOf(request)) }));
+
+  app.delete('/api/me', async (request) => {
+    await store.players.remove((await caller(request)).id);
+    return {};
+  });
+
+  app.get<{ Params: { id: string } }>('/api/players/:id', (request) => {
+    // A player's id has the form of a game's.
+    if (!GAME_ID.test(request.params.id)) throw new Failure({ code: 'unknown-player' });
+    return club.playerPage(request.params.id, skipped(request));
+  });
+
+  app.get('/api/lobby', (request) => club.lobby(skipped(request)));
+
+  app.get('/api/standings', (request) => {
+    const { rules, after } = check(standingsSchema, request.query);
+    return store.ratings.standings(rules, after);
+  });
+}

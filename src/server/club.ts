@@ -1,0 +1,106 @@
+import type { Challenge, LobbyView, Me, Member, PlayerPage, UnfinishedGame } from '../protocol/club.js';
+import { readName } from '../protocol/names.js';
+import { isSecret } from '../protocol/secret.js';
+import { Failure, unlessRefused } from './failure.js';
+import { LIMITS } from './limits.js';
+import type { Rooms } from './rooms.js';
+import { newId, newSecret } from './secrets.js';
+import type { Store } from './store/store.js';
+
+/** Names, the lobby and players' pages. Nothing is cached, so every node and the host's command agree at once. */
+export class Club {
+  readonly #rooms: Rooms;
+  readonly #store: Store;
+
+  constructor(rooms: Rooms) {
+    this.#rooms = rooms;
+    this.#store = rooms.store;
+  }
+
+  /** The owner of a secret. */
+  async identify(secret: string | undefined): Promise<Member> {
+    const member = isSecret(secret) && (await this.#store.players.withSecret(secret));
+    if (!member) throw new Failure({ code: 'wrong-secret' });
+    return member;
+  }
+
+  /** Only a name that could be had is charged for. */
+  async enrol(text: string, bot: boolean, charge: () => void): Promise<Member & { secret: string }> {
+    const name = checkName(text);
+    if (await this.#store.players.named(name)) throw new Failure({ code: 'name-taken' });
+    charge();
+    const member: Member = { id: newId(), name, ...(bot && { bot }) };
+    const secret = newSecret();
+    if (!(await this.#store.players.add(member, secret))) throw new Failure({ code: 'name-taken' });
+    return { ...member, secret };
+  }
+
+  async rename(member: Member, text: string): Promise<Member> {
+    const name = checkName(text);
+    if (!(await this.#store.players.rename(member.id, name))) throw new Failure({ code: 'name-taken' });
+    return { ...member, name };
+  }
+
+  async replaceSecret(old: string = ''): Promise<string> {
+    const secret = newSecret();
+    if (!(await this.#store.players.replaceSecret(old, secret))) throw new Failure({ code: 'wrong-secret' });
+    return secret;
+  }
+
+  async me(member: Member, skip: number): Promise<Me> {
+    const { items, more } = await this.#store.listings.of(member.id, skip);
+    const games = await Promise.all(items.map((id) => unlessRefused(this.#unfinished(id, member.id))));
+    return {
+      ...member,
+      ratings: await this.#store.ratings.of(member.id),
+      games: games.filter((game) => game !== undefined),
+      next: more ? String(skip + LIMITS.ownPage) : null,
+    };
+  }
+
+  /** A game's id is its invitation, so others are shown only rated games, which are over. */
+  async playerPage(id: string, skip: number): Promise<PlayerPage> {
+    const member = await this.#store.players.withId(id);
+    if (!member) throw new Failure({ code: 'unknown-player' });
+    const { items, more } = await this.#store.ratings.resultsOf(id, skip);
+    const memberWith = await this.#store.players.lookUp(items.map(({ opponent }) => opponent));
+    return {
+      ...member,
+      ratings: await this.#store.ratings.of(id),
+      games: items.map((result) => ({ ...result, opponent: memberWith(result.opponent) })),
+      next: more ? String(skip + LIMITS.ownPage) : null,
+    };
+  }
+
+  async lobby(skip: number = 0): Promise<LobbyView> {
+    const now = this.#rooms.clock.now();
+    const challenges = await this.#store.listings.inLobby('challenges', now, skip);
+    const games = await this.#store.listings.inLobby('games', now, skip);
+    const everyone = [...challenges.items, ...games.items].flatMap(({ players }) => players);
+    const memberWith = await this.#store.players.lookUp(everyone);
+    return {
+      challenges: challenges.items.map(({ id, rules, clock, players: [host] }): Challenge => {
+        return { id, rules, clock: clock ?? LIMITS.strangersClock, host: memberWith(host) };
+      }),
+      games: games.items.map(({ id, rules, players: [host, guest] }) => {
+        return { id, rules, players: [memberWith(host), memberWith(guest)] };
+      }),
+      next: challenges.more || games.more ? String(skip + LIMITS.page) : null,
+    };
+  }
+
+  /** Reading a game may find that its clock has run out. */
+  #unfinished(id: string, player: string): Promise<UnfinishedGame | undefined> {
+    return this.#rooms.get(id).read((table) => {
+      const you = table.players[0] === player ? 0 : 1;
+      const { rules, phase, turn, players } = table.view(you, 0);
+      return phase === 'over' ? undefined : { id, rules, phase, you, turn, players };
+    });
+  }
+}
+
+function checkName(text: string): string {
+  const name = readName(text);
+  if (!name) throw new Failure({ code: 'bad-name' });
+  return name;
+}

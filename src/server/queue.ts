@@ -1,0 +1,74 @@
+import { type PresetName, PRESETS } from '../game/rules.js';
+import type { Charge } from './caps.js';
+import { unlessRefused } from './failure.js';
+import type { Games, Taker, Ticket } from './games.js';
+import { LIMITS } from './limits.js';
+import type { Rooms } from './rooms.js';
+import { hashOf, newId, newToken, tokenForKey } from './secrets.js';
+
+/** The waiting list, which has room for one waiter under each preset. */
+export class Queue {
+  readonly #rooms: Rooms;
+  readonly #games: Games;
+
+  constructor(rooms: Rooms, games: Games) {
+    this.#rooms = rooms;
+    this.#games = games;
+  }
+
+  /**
+   * Joins the stranger who waits under these rules, or else starts to wait.
+   * Whoever asks again with the same key is given their own search back at no charge, and never meets themselves.
+   */
+  async enter(preset: PresetName, charge: Charge, { key = newToken(), player }: Taker): Promise<Ticket> {
+    const { store } = this.#rooms;
+    const terms = { rules: PRESETS[preset], clock: LIMITS.strangersClock, strangers: true };
+    const receipt = newId();
+    let own: Ticket | undefined;
+    for (;;) {
+      const id = await store.waiter(preset);
+      const resumed = id && (await unlessRefused(this.#ownSearch(id, key)));
+      if (resumed) return resumed;
+      charge(receipt);
+      if (id === undefined) {
+        own ??= await this.#games.create(terms, { key, player });
+        if (await store.startWaiting(preset, own.id)) return own;
+        continue;
+      }
+      const token = await unlessRefused(this.#meet(id, player));
+      await store.stopWaiting(id);
+      if (!token) continue;
+      // A search that lost the race for the list would stay among its player's unfinished games.
+      if (own) await this.#withdraw(own.id);
+      return { id, token };
+    }
+  }
+
+  async #ownSearch(id: string, key: string): Promise<Ticket | undefined> {
+    return this.#rooms.get(id).read((table) => {
+      const token = tokenForKey(table.opening.salt, key);
+      const open = table.phase === 'waiting' && !table.view(null, 0).withdrawn;
+      return open && table.tokens[0] === hashOf(token) ? { id, token } : undefined;
+    });
+  }
+
+  /** A waiter who has gone is withdrawn, so that nobody is paired with an empty chair. So is one's own earlier search. */
+  async #meet(id: string, player: string | undefined): Promise<string> {
+    await this.#rooms.get(id).submit(
+      ({ presence: [waiter], opening, players }) => {
+        const onTheWay = waiter.arrivals === 0 && this.#rooms.clock.now() < opening.at + LIMITS.hello;
+        const present = waiter.nodes.size > 0 || onTheWay;
+        return present && players[0] !== player ? undefined : { type: 'withdraw' };
+      },
+      () => {},
+    );
+    return this.#games.join(id, { player }, true);
+  }
+
+  #withdraw(id: string): Promise<void> {
+    return this.#rooms.get(id).submit(
+      () => ({ type: 'withdraw' }),
+      () => {},
+    );
+  }
+}

@@ -1,0 +1,76 @@
+import type { Kysely } from 'kysely';
+import type { Listing } from '../consequences.js';
+import { LIMITS } from '../limits.js';
+import { type Page, pageOf } from './page.js';
+import type { Tables } from './schema.js';
+
+export interface Listed extends Pick<Listing, 'players' | 'rules' | 'clock'> {
+  readonly id: string;
+}
+
+/** The unfinished games that are listed or have a named player. The events are the truth; this finds them quickly. */
+export class Listings {
+  readonly #database: Kysely<Tables>;
+
+  constructor(database: Kysely<Tables>) {
+    this.#database = database;
+  }
+
+  async set(game: string, { players: [host, guest], rules, ...rest }: Listing): Promise<void> {
+    const row = { host, guest, rules: JSON.stringify(rules), ...rest };
+    await this.#database
+      .insertInto('listings')
+      .values({ game, ...row })
+      .onConflict((clash) => clash.column('game').doUpdateSet(row))
+      .execute();
+  }
+
+  async remove(game: string): Promise<void> {
+    await this.#database.deleteFrom('listings').where('game', '=', game).execute();
+  }
+
+  /** The newest first. */
+  async inLobby(list: 'challenges' | 'games', now: number, skip: number): Promise<Page<Listed>> {
+    const nodes = this.#database.selectFrom('nodes').select('id');
+    const rows = await this.#database
+      .selectFrom('listings')
+      .select(['game', 'host', 'guest', 'rules', 'clock'])
+      .where('list', '=', list)
+      .$if(list === 'challenges', (query) => query.where((eb) => eb('until', '>', now).or('node', 'in', nodes)))
+      .orderBy('opened', 'desc')
+      .orderBy('game', 'desc')
+      .limit(LIMITS.page + 1)
+      .offset(skip)
+      .execute();
+    const listed = rows.map(({ game, host, guest, rules, clock }): Listed => {
+      return { id: game, players: [host, guest], rules: JSON.parse(rules) as Listing['rules'], clock };
+    });
+    return pageOf(listed, LIMITS.page);
+  }
+
+  /** The ids of a player's games, the newest first. */
+  async of(player: string, skip: number): Promise<Page<string>> {
+    const rows = await this.#database
+      .selectFrom('listings')
+      .select('game')
+      .where((eb) => eb('host', '=', player).or('guest', '=', player))
+      .orderBy('opened', 'desc')
+      .orderBy('game', 'desc')
+      .limit(LIMITS.ownPage + 1)
+      .offset(skip)
+      .execute();
+    const ids = rows.map(({ game }) => game);
+    return pageOf(ids, LIMITS.ownPage);
+  }
+
+  /** Spares the lobby from passing over lapsed challenges. A host who comes back lists theirs again. */
+  async clearLapsed(now: number): Promise<void> {
+    await this.#database
+      .updateTable('listings')
+      .set({ list: null })
+      .where('list', '=', 'challenges')
+      .where('node', 'is', null)
+      .where('until', '<=', now)
+      .execute();
+  }
+}

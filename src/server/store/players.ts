@@ -1,0 +1,117 @@
+import type { Kysely, Selectable } from 'kysely';
+import type { Pair } from '../../game/view.js';
+import type { Member } from '../../protocol/club.js';
+import { nameKey } from '../../protocol/names.js';
+import { hashOf } from '../secrets.js';
+import type { Tables } from './schema.js';
+
+type Row = Pick<Selectable<Tables['players']>, 'id' | 'name' | 'bot'>;
+const SHOWN = ['id', 'name', 'bot'] as const;
+
+export function memberOf({ id, name, bot }: Row): Member {
+  return bot ? { id, name, bot: true } : { id, name };
+}
+
+/** The names, and the hashes of their secrets. A name given here has been through `readName`. */
+export class Players {
+  readonly #database: Kysely<Tables>;
+
+  constructor(database: Kysely<Tables>) {
+    this.#database = database;
+  }
+
+  /** False if the name is taken. */
+  async add({ id, name, bot }: Member, secret: string): Promise<boolean> {
+    const added = await this.#database
+      .insertInto('players')
+      .values({ id, name, name_key: nameKey(name), secret: hashOf(secret), bot: bot ? 1 : 0 })
+      .onConflict((clash) => clash.doNothing())
+      .returning('id')
+      .execute();
+    return added.length > 0;
+  }
+
+  withSecret(secret: string): Promise<Member | undefined> {
+    return this.#find('secret', hashOf(secret));
+  }
+
+  withId(id: string): Promise<Member | undefined> {
+    return this.#find('id', id);
+  }
+
+  /** In any letter case or width. */
+  named(name: string): Promise<Member | undefined> {
+    return this.#find('name_key', nameKey(name));
+  }
+
+  /** The first so many names that hold a text, in order. */
+  async search(text: string, most: number): Promise<Member[]> {
+    const rows = await this.#database
+      .selectFrom('players')
+      .select(SHOWN)
+      .where(({ eb, fn, val, ref }) =>
+        eb(fn('replace', ['name_key', val(nameKey(text)), val('')]), '!=', ref('name_key')),
+      )
+      .$if(text === '', (query) => query.clearWhere())
+      .orderBy('name_key')
+      .limit(most)
+      .execute();
+    return rows.map(memberOf);
+  }
+
+  /** Looks them all up at once. The function that it gives knows no one who has been removed. */
+  async lookUp(ids: readonly (string | null)[]): Promise<(id: string | null) => Member | null> {
+    const wanted = [...new Set(ids)].filter((id) => id !== null);
+    const query = this.#database.selectFrom('players').select(SHOWN).where('id', 'in', wanted);
+    const rows = wanted.length > 0 ? await query.execute() : [];
+    const members = new Map<string | null, Member>(rows.map((row) => [row.id, memberOf(row)]));
+    return (id) => members.get(id) ?? null;
+  }
+
+  async pair(ids: Pair<string | null>): Promise<Pair<Member | null>> {
+    const member = await this.lookUp(ids);
+    return [member(ids[0]), member(ids[1])];
+  }
+
+  /** False if another player has the name. */
+  async rename(id: string, name: string): Promise<boolean> {
+    try {
+      await this.#database
+        .updateTable('players')
+        .set({ name, name_key: nameKey(name) })
+        .where('id', '=', id)
+        .execute();
+      return true;
+    } catch (error) {
+      // The two databases word a clash of keys differently, so it is asked for instead.
+      const holder = await this.named(name);
+      if (holder && holder.id !== id) return false;
+      throw error;
+    }
+  }
+
+  /** False if the old one has been replaced meanwhile. */
+  async replaceSecret(old: string, secret: string): Promise<boolean> {
+    const changed = await this.#database
+      .updateTable('players')
+      .set({ secret: hashOf(secret) })
+      .where('secret', '=', hashOf(old))
+      .returning('id')
+      .execute();
+    return changed.length > 0;
+  }
+
+  /** With their ratings and results. Their opponents keep theirs. */
+  remove(id: string): Promise<void> {
+    return this.#database.transaction().execute(async (database) => {
+      await database.deleteFrom('players').where('id', '=', id).execute();
+      await database.deleteFrom('ratings').where('player', '=', id).execute();
+      await database.deleteFrom('results').where('player', '=', id).execute();
+    });
+  }
+
+  async #find(column: 'id' | 'secret' | 'name_key', value: string): Promise<Member | undefined> {
+    const row = await this.#database.selectFrom('players').select(SHOWN).where(column, '=', value).executeTakeFirst();
+    return row && memberOf(row);
+  }
+}

@@ -1,0 +1,68 @@
+import { type Kysely, sql } from 'kysely';
+import type { PresetName } from '../../game/rules.js';
+import type { Profile, RatedGame, Rating, Standings } from '../../protocol/club.js';
+import { LIMITS } from '../limits.js';
+import { type Page, pageOf } from './page.js';
+import { memberOf } from './players.js';
+import type { Tables } from './schema.js';
+
+export type Result = Omit<RatedGame, 'opponent'> & { readonly opponent: string };
+
+/** Reads what `settle` writes. */
+export class Ratings {
+  readonly #database: Kysely<Tables>;
+
+  constructor(database: Kysely<Tables>) {
+    this.#database = database;
+  }
+
+  async of(player: string): Promise<Profile['ratings']> {
+    const query = this.#database.selectFrom('ratings').selectAll().where('player', '=', player);
+    const rows = await query.orderBy('games', 'desc').orderBy('rules').execute();
+    return rows.map((row) => ({ rules: row.rules, ...ratingOf(row) }));
+  }
+
+  /** `after` is the rank, rating and id of the last row seen, so the last page is as quick to find as the first. */
+  async standings(rules: PresetName, after?: string): Promise<Standings> {
+    const [passed = 0, lastRating, lastId] = after?.split('~') ?? [];
+    const below = sql<boolean>`(rating, player) < (${Number(lastRating)}, ${lastId})`;
+    const rows = await this.#database
+      .selectFrom('ratings')
+      .innerJoin('players', 'id', 'player')
+      .select(['id', 'name', 'bot', 'rating', 'games', 'wins'])
+      .where('rules', '=', rules)
+      .$if(after !== undefined, (query) => query.where(below))
+      .orderBy('rating', 'desc')
+      .orderBy('player', 'desc')
+      .limit(LIMITS.page + 1)
+      .execute();
+    const { items, more } = pageOf(rows, LIMITS.page);
+    const players = items.map((row, index) => ({
+      rank: Number(passed) + index + 1,
+      ...memberOf(row),
+      ...ratingOf(row),
+    }));
+    const last = items[items.length - 1];
+    return { players, next: more ? `${Number(passed) + items.length}~${last.rating}~${last.id}` : null };
+  }
+
+  /** The newest first. */
+  async resultsOf(player: string, skip: number): Promise<Page<Result>> {
+    const rows = await this.#database
+      .selectFrom('results')
+      .leftJoin('games', 'id', 'game')
+      .select(['id', 'rules', 'at', 'won', 'opponent', 'rating_before as before', 'rating_after as after'])
+      .where('player', '=', player)
+      .orderBy('at', 'desc')
+      .orderBy('game', 'desc')
+      .limit(LIMITS.ownPage + 1)
+      .offset(skip)
+      .execute();
+    const results = rows.map((row) => ({ ...row, won: row.won === 1 }));
+    return pageOf(results, LIMITS.ownPage);
+  }
+}
+
+function ratingOf({ rating, games, wins }: Omit<Rating, 'provisional'>): Rating {
+  return { rating: Math.round(rating), games, wins, provisional: games < LIMITS.provisionalGames };
+}
