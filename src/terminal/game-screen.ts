@@ -6,6 +6,7 @@ import { statusOf } from '../match/status.js';
 import { t } from '../words/en/terminal.js';
 import { wordRefusal, wordStatus } from '../words/game.js';
 import { helpPage } from './help.js';
+import { namesAt, ratingNews, rivalAt } from './members.js';
 import type { Line, Question, Scene } from './render/renderer.js';
 import { shotLog } from './reports/shot-log.js';
 import { sharedScene } from './shared-scene.js';
@@ -41,9 +42,15 @@ export class GameScreen {
   #passing: { topic: string; stage: Stage } | undefined;
 
   constructor(settings: ScreenSettings) {
-    this.#settings = settings;
-    this.#talk = new TableTalk(settings);
     const { seat } = settings;
+    this.#settings = {
+      ...settings,
+      // A player may take the free seat at any time.
+      get names() {
+        return namesAt(seat, settings.names);
+      },
+    };
+    this.#talk = new TableTalk(this.#settings);
     this.#failure = until(seat, () => seat.failure !== undefined).then(() => Promise.reject(seat.failure!));
   }
 
@@ -161,13 +168,15 @@ export class GameScreen {
   }
 
   #show(): void {
-    const { seat, renderer, names, rival, hotSeat, blind = false } = this.#settings;
+    const { seat, renderer, names, hotSeat, blind = false } = this.#settings;
     const { view, table } = seat;
     if (blind && hotSeat?.screen !== 'open') return;
     const question = this.#idle ? this.#waiting() : this.#stage.question();
     const status = table && this.#talk.status(table);
     const qrCode = table?.waiting ? this.#settings.qrCode : undefined;
-    const scene: Scene = { view, topic: this.#topic, names, rival, status, qrCode, ...question };
+    const rival = rivalAt(seat) ?? this.#settings.rival;
+    const afterword = ratingNews(seat, names);
+    const scene: Scene = { view, topic: this.#topic, names, rival, status, qrCode, afterword, ...question };
     renderer.show(hotSeat ? sharedScene(scene, blind) : scene);
     if (table) this.#talk.relay(table);
   }

@@ -4,6 +4,7 @@ import { isLoopback } from '../protocol/links.js';
 import { PHRASES } from '../protocol/wire.js';
 import { t } from '../words/en/terminal.js';
 import { wordRefusal, wordRemark } from '../words/game.js';
+import { pairingAt } from './members.js';
 import { follow, type Surroundings } from './stages/stage.js';
 import { printable, rulesName } from './text.js';
 
@@ -11,6 +12,7 @@ import { printable, rulesName } from './text.js';
 export class TableTalk {
   readonly #around: Surroundings;
   #heard = { round: 0, lines: 0 };
+  #introduced = '';
   #muted = false;
 
   constructor(around: Surroundings) {
@@ -34,21 +36,34 @@ export class TableTalk {
     if (claimIn) return [`${said} ${renderer.steerable ? t.claimIn(claimIn) : t.claimAt(clockTime(table.claimAt))}`];
     if (news !== 'connected') return [said];
     const hosting = table.waiting && seat.view.you !== null;
+    if (hosting && table.listed) return [`${t.name.listed} ${t.orMachine}`];
     if (hosting && table.strangers) return [t.strangerWait(rulesName(seat.view.rules))];
     if (hosting) return [t.friendWait(printable(table.link)), ...(isLoopback(table.link) ? [t.loopbackLink] : [])];
-    if (timeLeft === undefined) return renderer.steerable ? [said] : [];
-    return [renderer.steerable ? t.timeLeft(timeLeft) : t.dueAt(clockTime(table.deadline))];
+    if (!renderer.steerable) return timeLeft === undefined ? [] : [t.dueAt(clockTime(table.deadline))];
+    const state = timeLeft === undefined ? said : t.timeLeft(timeLeft);
+    const pairing = pairingAt(seat);
+    return [pairing ? `${pairing} · ${state}` : state];
   }
 
   /** Passes on what was said since the last call. */
   relay({ chat }: SharedTable): void {
     const { seat, renderer, names } = this.#around;
     const { round, you } = seat.view;
+    this.#introduce();
     const fresh = chat.slice(round === this.#heard.round ? this.#heard.lines : 0);
     this.#heard = { round, lines: chat.length };
     for (const line of fresh) {
       if (line.by === you || !this.#muted) renderer.relay(t.said(names[line.by], wordRemark(t, line)));
     }
+  }
+
+  /** Lines that scroll say once who is playing. A full screen has that in its status. */
+  #introduce(): void {
+    const { seat, renderer } = this.#around;
+    const pairing = pairingAt(seat);
+    if (renderer.steerable || !pairing || pairing === this.#introduced) return;
+    this.#introduced = pairing;
+    renderer.relay(`${pairing}.`);
   }
 
   /** Returns whether the entry was meant for the table. */

@@ -9,6 +9,8 @@ let wrapping: typeof import('fast-wrap-ansi') | undefined;
 const COLOUR = /\x1b\[\d+m/g;
 /** What the screens themselves write, a column each: Latin-1, punctuation, arrows, and the signs that draw boxes. */
 const OWN_SIGNS = /^[ -~\u00a0-\u00ff\u2010-\u2027\u2190-\u22ff\u2500-\u25fc]*$/;
+/** Marks of direction and joining that take no column, though the package gives them one. */
+const UNSEEN = /[\u200b\u200c\u200e\u200f\u2060-\u2064\ufeff]/g;
 
 /** Columns between two blocks. */
 const GUTTER = 4;
@@ -18,7 +20,7 @@ function measure(line: string): number {
   const text = line.replace(COLOUR, '');
   if (OWN_SIGNS.test(text)) return text.length;
   widths ??= load('fast-string-width') as NonNullable<typeof widths>;
-  return widths.default(text);
+  return widths.default(text.replace(UNSEEN, ''));
 }
 
 export function widthOf(lines: readonly string[]): number {
@@ -48,6 +50,18 @@ export function tail(text: string, width: number): string {
   const characters = [...text];
   while (measure(characters.join('')) > width) characters.shift();
   return characters.join('');
+}
+
+/** A plain text, cut short with an ellipsis if it does not fit. */
+export function shorten(text: string, width: number): string {
+  if (measure(text) <= width) return text;
+  const characters = [...text];
+  while (measure(characters.join('')) >= width) characters.pop();
+  return `${characters.join('')}…`;
+}
+
+export function padEnd(text: string, width: number): string {
+  return text + ' '.repeat(Math.max(0, width - measure(text)));
 }
 
 /** Items with a comma after all but the last, ready for `flow`. */

@@ -9,7 +9,7 @@ import { wordAnswer, wordEnding, wordStatus, wordTally } from '../../words/game.
 import { fleetList, printable, rulesLine } from '../text.js';
 import { Board } from './board.js';
 import { namedHits, shipsAfloat } from './fleet-lists.js';
-import { fitAbreast, flow, listed, sideBySide, widthOf, wrap } from './layout.js';
+import { fitAbreast, flow, listed, padEnd, sideBySide, widthOf, wrap } from './layout.js';
 import type { Palette } from './palette.js';
 import type { Scene } from './renderer.js';
 
@@ -118,7 +118,6 @@ export class Panels {
     const width = Math.max(view.rules.width * 3 + 2, Math.min(38, (this.#columns - 4) >> 1));
     const list = flow([t.afloatList, ...listed(afloat.length > 0 ? afloat : [t.none])], width);
     // A fixed width keeps the right-hand grid still as the lists shrink.
-    const padding = ' '.repeat(Math.max(0, width - heading.length));
-    return [this.#palette.bold(heading) + padding, ...board.draw(), ...(withList ? list : [])];
+    return [padEnd(this.#palette.bold(heading), width), ...board.draw(), ...(withList ? list : [])];
   }
 }

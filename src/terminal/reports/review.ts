@@ -7,7 +7,7 @@ import { countJudged } from '../../review/turns.js';
 import { t } from '../../words/en/reports.js';
 import { type Names, wordAnswer, wordChance } from '../../words/game.js';
 import { wordLesson, wordProgress, wordVerdict } from '../../words/review.js';
-import { wrap } from '../render/layout.js';
+import { padEnd, shorten, wrap } from '../render/layout.js';
 import type { Palette } from '../render/palette.js';
 
 export const JUDGEMENT_HEAD = t.reviewHead;
@@ -15,7 +15,7 @@ export const JUDGEMENT_HEAD = t.reviewHead;
 export function judgementLine(shot: Judgement, names: Names): string {
   const share = (chance: number): string => `${shot.exact ? '' : '~'}${wordChance(t, chance)}`.padStart(5);
   const number = String(shot.index + 1).padStart(4);
-  const fired = names[shot.by].padEnd(12) + wordAnswer(t, shot).padEnd(22);
+  const fired = padEnd(`${shorten(names[shot.by], 11)} `, 12) + wordAnswer(t, shot).padEnd(22);
   const best = `${shot.best.padEnd(3)} ${share(shot.bestChance)}`;
   const cost = t.format.number(shot.cost, 2);
   return [number, fired, share(shot.chance), best, cost, shot.fault ? gradeOf(shot.cost) : ''].join('  ').trimEnd();

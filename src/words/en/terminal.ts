@@ -91,6 +91,8 @@ export const t = {
   roles: { play: 'take the free seat', watch: 'see the shots' },
   strangerWait: (rules: string) =>
     `Waiting for a stranger who wants ${rules}. Type machine to play the machine instead.`,
+  orMachine: 'Type machine to play the machine instead.',
+  pairing: (one: string, other: string) => `${one} against ${other}`,
   friendWait: (link: string) => `Waiting for a friend at ${link}`,
   loopbackLink: 'That link works only on this computer; see --host in battleship serve --help.',
   waitingGuide: 'machine: play the machine instead · help · quit',
