@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { printable } from '../terminal/text.js';
 import { webAddress } from './flags.js';
 import { COMMAND } from './output.js';
 
@@ -19,7 +20,7 @@ export function addClubFlags(command: Command): Command {
 export function commandFor(command: string, { server, bot }: { server: string; bot?: string }): string {
   const words = [COMMAND, command];
   if (server !== DEFAULT_SERVER) words.push('--server', quoted(server));
-  if (bot !== undefined) words.push('--bot', quoted(bot));
+  if (bot !== undefined) words.push('--bot', quoted(printable(bot)));
   return words.join(' ');
 }
 

@@ -1,0 +1,87 @@
+import { presetOf, type Rules } from '../../game/rules.js';
+import { otherSeat } from '../../game/shot.js';
+import type {
+  Challenge,
+  ListedGame,
+  Profile,
+  RatedGame,
+  Rating,
+  Standings,
+  UnfinishedGame,
+} from '../../protocol/club.js';
+import { c } from '../../words/en/club-terminal.js';
+import { t } from '../../words/en/terminal.js';
+import { labelOf, shortLabelOf } from '../members.js';
+import { table } from '../render/layout.js';
+import { printable, rulesLine } from '../text.js';
+
+// Every field comes from a server, so whole lines are made printable, not only the names in them.
+
+export const INDENT = '  ';
+
+export function standingsTable(players: Standings['players']): string[] {
+  const head = [t.club.rank, t.club.player, ...c.ratingColumns.slice(1)];
+  const rows = players.map((player) => [String(player.rank), labelOf(player), ...ratingCells(player)]);
+  return table([[...head, ''], ...rows], [0, 2, 3, 4]).map(printable);
+}
+
+export function ratingsTable({ ratings }: Profile): string[] {
+  if (ratings.length === 0) return [t.club.unrated];
+  const rows = ratings.map((rating) => [rating.rules, ...ratingCells(rating)]);
+  return table([[...c.ratingColumns, ''], ...rows], [1, 2, 3]).map(printable);
+}
+
+function ratingCells({ rating, games, wins, provisional }: Rating): string[] {
+  return [String(Math.round(rating)), String(games), String(wins), provisional ? t.club.provisional : ''];
+}
+
+/** Each game has its link under it. */
+export function ratedGames(games: readonly RatedGame[], linkTo: (id: string) => string): string[] {
+  const rows = games.map(({ at, rules, won, before, after, opponent }) => [
+    new Date(at).toLocaleDateString('sv'),
+    rules,
+    won ? t.won : t.lost,
+    `${Math.round(before)} → ${Math.round(after)}`,
+    c.againstWhom(opponent ? labelOf(opponent) : c.removedPlayer),
+  ]);
+  const links = games.map(({ id }) => (id ? linkTo(id) : t.club.expired));
+  return withNotes(rows, links);
+}
+
+export function unfinishedGames(games: readonly UnfinishedGame[], linkTo: (id: string) => string): string[] {
+  const rows = games.map((game) => {
+    const rival = game.players[otherSeat(game.you)];
+    return [stateOf(game), shortRules(game.rules), rival ? c.againstWhom(labelOf(rival)) : ''];
+  });
+  const links = games.map(({ id }) => linkTo(id));
+  return withNotes(rows, links);
+}
+
+function stateOf({ phase, turn, you }: UnfinishedGame): string {
+  if (phase !== 'playing') return c.states[phase];
+  return turn === you ? t.tableStates.yours : t.tableStates.theirs;
+}
+
+/** `ownId` is the reader's, whose challenge is not theirs to accept. */
+export function challengeRow({ host, rules, clock }: Challenge, ownId?: string): string[] {
+  const who = host && host.id === ownId ? t.club.yours : shortLabelOf(host);
+  return [who, t.perMove(clock), shortRules(rules)];
+}
+
+export function listedGameRow({ players, rules }: ListedGame): string[] {
+  return [t.pairing(shortLabelOf(players[0]), shortLabelOf(players[1])), shortRules(rules)];
+}
+
+/** A preset goes by its name. Other rules are spelt out. */
+function shortRules(rules: Rules): string {
+  return presetOf(rules) ?? rulesLine(rules).join(' ');
+}
+
+export function alignedRows(rows: readonly string[][]): string[] {
+  return rows.length > 0 ? table(rows).map(printable) : [];
+}
+
+/** Aligned rows, each with a line of its own under it. */
+export function withNotes(rows: readonly string[][], notes: readonly string[]): string[] {
+  return alignedRows(rows).flatMap((row, index) => [INDENT + row, INDENT + INDENT + printable(notes[index])]);
+}
