@@ -15,6 +15,7 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   standings: () => import('./commands/standings/index.js'),
   puzzle: () => import('./commands/puzzle/index.js'),
   backup: () => import('./commands/backup.js'),
+  players: () => import('./commands/players/index.js'),
   review: () => import('./commands/review.js'),
   odds: () => import('./commands/odds.js'),
   assist: () => import('./commands/assist.js'),

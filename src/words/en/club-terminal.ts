@@ -56,4 +56,15 @@ export const c = {
   moreInList: 'There are more: --list shows them.',
   choiceGone: 'The one you had chosen is gone.',
   lobbyGuide: '↑↓ choose · Enter goes there · q leaves',
+
+  whichDatabase: 'Give a file or a postgres:// address.',
+  unreadable: (database: string, cause: string) =>
+    `${database} can’t be read as a Battleship server’s database: ${cause}`,
+  olderDatabase: (database: string) => `${database} is from before there were names. "battleship serve" upgrades it.`,
+  newerDatabase: (database: string) => `${database} is from a newer Battleship.`,
+  whichPlayer: 'Say which player, by name or id.',
+  noPlayerCalled: (text: string) => `No player has the name or id ${text}.`,
+  noPlayers: 'No players were found.',
+  nameInUse: (name: string) => `Another player has the name ${name}.`,
+  renamed: (before: string, after: string) => `${before} is now ${after}.`,
 };

@@ -1,0 +1,26 @@
+import { type Command, Option } from 'commander';
+import { wholeNumber } from '../../flags.js';
+import type { PlayersFlags } from './run.js';
+
+const EXAMPLES = `
+It works in the database itself, and is safe while the server runs.
+
+Examples:
+  battleship players ad                       names with "ad" in them
+  battleship players Ada --rename Adelaide
+  battleship players Ada --remove --database postgres://…`;
+
+export function define(command: Command): void {
+  command
+    .description('for a server’s host: find, rename or remove players')
+    .argument('[player]', 'a part of a name to find; a whole name or an id to change')
+    .addOption(new Option('--rename <name>', 'give the player this name').conflicts('remove'))
+    .option('--remove', 'remove the player, with their ratings and results')
+    .option('--database <where>', 'a SQLite file, or postgres://… (default: in the data folder)')
+    .option('--limit <N>', 'the most players to list', wholeNumber(1, 1_000_000), 100)
+    .option('--json', 'print one line of JSON')
+    .addHelpText('after', EXAMPLES)
+    .action(async (player: string | undefined, flags: PlayersFlags) =>
+      (await import('./run.js')).managePlayers(player, flags),
+    );
+}
