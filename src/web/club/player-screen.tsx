@@ -65,7 +65,8 @@ function Records({ ratings }: Pick<Profile, 'ratings'>): VNode {
           <p>
             <b>{Math.round(rating)}</b> {provisional && <span class="small">{t().club.provisional}</span>}
           </p>
-          <p class="small">{`${t().played} ${games} · ${t().gamesWon} ${wins}`}</p>
+          <p class="small">{`${t().played} ${games}`}</p>
+          <p class="small">{`${t().gamesWon} ${wins}`}</p>
         </li>
       ))}
     </ul>

@@ -1,0 +1,168 @@
+import { expect } from 'vitest';
+import { browserTest, button, expectSoundScreen, PHONE, see, visit } from './support/browser.js';
+import { call, FLEET, openGame } from './support/client.js';
+import { accept, challengeOf, enterLobby, rowsOf } from './support/club-page.js';
+import { relayTo } from './support/relay.js';
+import { serve, site } from './support/server.js';
+
+const NARROW = { ...PHONE, viewport: { width: 320, height: 568 }, colorScheme: 'dark' };
+
+const takeName = (url, name, bot = false) => call(`${url}api/players`, { body: { name, bot } });
+
+const challenge = (url, host, terms = {}) =>
+  call(`${url}api/games`, { token: host?.secret, body: { rules: 'classic', listed: true, ...terms } });
+
+/** A shot each, and the loser resigns. */
+async function ratedGame(url, winner, loser) {
+  const { id } = await challenge(url, winner);
+  const path = `${url}api/games/${id}`;
+  const act = (player, action) =>
+    call(`${path}/actions`, { token: player.secret, body: { key: crypto.randomUUID(), ...action } });
+  await call(`${path}/join`, { token: loser.secret, body: {} });
+  const players = [winner, loser];
+  for (const player of players) await act(player, { type: 'place', ships: FLEET });
+  const { turn } = await call(path);
+  for (const seat of [turn, 1 - turn]) await act(players[seat], { type: 'fire', cells: ['J10'] });
+  await act(loser, { type: 'resign' });
+  return { id, act };
+}
+
+browserTest('the lobby is live and steady, says when it is cut off, and tells the loser of a race', async () => {
+  const { url } = await serve(['--no-rate-limit']);
+  const relay = await relayTo(url);
+  const page = await visit(relay.url, NARROW);
+  await button(page, 'Lobby').click();
+  await see(page, 'Nobody is waiting');
+  await expectSoundScreen(page);
+
+  await openGame(url, { until: 'waiting' });
+  const first = await challenge(url, await takeName(url, '<b>Ada</b>'), { clock: 30 });
+  await challengeOf(page, 'Ada').waitFor();
+  const second = await challenge(url, await takeName(url, 'Robby', true));
+  const rows = () => rowsOf(page, '.challenges li');
+  await expect
+    .poll(rows)
+    .toEqual(['<b>Ada</b> Classic: five ships · 30 s a move Play', 'Robby bot Classic: five ships · 45 s a move Play']);
+
+  const play = button(challengeOf(page, 'Robby'), 'Play');
+  await play.focus();
+  const place = await play.boundingBox();
+  await call(`${url}api/games/${first.id}/join`, { body: {} });
+  await see(page, 'Gone', '.challenges li');
+  await see(page, /Ada.*No name/s, '.listed');
+  await challenge(url);
+  await challengeOf(page, 'No name').waitFor();
+  expect(await play.boundingBox()).toEqual(place);
+  expect(await play.evaluate((element) => element === document.activeElement)).toBe(true);
+  await expectSoundScreen(page);
+
+  relay.cut();
+  await see(page, 'The server does not answer', '.club-notice');
+  await challenge(url, await takeName(url, 'Grace'));
+  relay.restore();
+  await challengeOf(page, 'Grace').waitFor();
+  await see(page, /^$/, '.club-notice');
+
+  await page.route('**/join', async (route) => {
+    await call(`${url}api/games/${second.id}/join`, { body: {} });
+    await route.continue();
+  });
+  await play.press('Enter');
+  await see(page, 'Someone else has just taken the seat', '.club-notice');
+  await page.unroute('**/join');
+
+  await button(page.locator('.listed li', { hasText: 'Ada' }), 'Watch').click();
+  await page.waitForURL(`**/g/${first.id}`);
+  await page.locator('.board').first().waitFor();
+  await page.goBack();
+  await accept(page, 'Grace');
+  await see(page, 'Place your fleet');
+});
+
+browserTest('an empty lobby offers the machine, and a double click posts one challenge that leads back', async () => {
+  const { url } = await serve(['--no-rate-limit']);
+  const page = await enterLobby(url);
+  await button(page, 'Play the machine instead').click();
+  await page.waitForURL('**/play/*');
+  await page.goBack();
+
+  await page.getByLabel('Rules').selectOption('salvo');
+  await page.getByLabel('Clock').selectOption('60');
+  await button(page, 'Post a challenge').evaluate((post) => [post.click(), post.click()]);
+  await page.waitForURL('**/g/*');
+  const address = page.url();
+  await page.goBack();
+  await expect
+    .poll(() => rowsOf(page, '.challenges li'))
+    .toEqual(['Your challenge Salvo: volleys · 60 s a move Resume']);
+  await button(page, 'Resume').click();
+  await page.waitForURL(address);
+
+  // More than fill the first page.
+  let posted = 1;
+  while (!(await call(`${url}api/lobby`)).next) {
+    await challenge(url);
+    posted++;
+  }
+  await page.goBack();
+  await button(page, 'Show more').click();
+  await challengeOf(page, 'Your challenge').waitFor();
+  expect(await page.locator('.challenges li').count()).toBe(posted);
+});
+
+browserTest('the standings lead to a player, and on to the review of a rated game', async () => {
+  const url = await site();
+  const page = await enterLobby(url, 'Ada', NARROW);
+  const ada = await page.evaluate(() => JSON.parse(localStorage.getItem('battleship:name:/')).data);
+  const robot = await takeName(url, 'روبوت', true);
+  const game = await ratedGame(url, ada, robot);
+  for (const player of [ada, robot]) await game.act(player, { type: 'rematch' });
+  const { players } = await call(`${url}api/standings?rules=classic`);
+  const [high, low] = players.map(({ rating }) => Math.round(rating));
+
+  await button(page, 'Standings').click();
+  await see(page, 'No rated games yet');
+  // Pages of one player each.
+  await page.route('**/api/standings?*', (route) => {
+    const later = new URL(route.request().url()).searchParams.get('after') === 'first';
+    return route.fulfill({ json: { players: [players[Number(later)]], next: later ? null : 'first' } });
+  });
+  await button(page, 'Classic: five ships').click();
+  await button(page, 'Show more').click();
+  await expect
+    .poll(() => rowsOf(page, 'tbody tr'))
+    .toEqual([`1 Ada You provisional ${high} 1`, `2 روبوت bot provisional ${low} 1`]);
+  expect(await page.locator('tr.own bdi').allInnerTexts()).toEqual(['Ada']);
+  expect(await button(page, 'Show more').count()).toBe(0);
+  await expectSoundScreen(page);
+
+  await button(page, 'روبوت').click();
+  await see(page, new RegExp(`${low} provisional\\s+Played 1\\s+Won 0`), '.records');
+  expect((await rowsOf(page, '.results li'))[0]).toContain(`${low - 1500} ${low} Ada You Lost · Classic`);
+  await expectSoundScreen(page);
+
+  const visitor = await visit(page.url());
+  await button(visitor, 'Review').click();
+  await visitor.waitForURL(`**/review/${game.id}`);
+  await visitor.locator('.review').waitFor();
+
+  await visitor.route('**/api/players/*', async (route) => {
+    const player = await (await route.fetch()).json();
+    const games = [null, 'expired-meanwhile'].map((id) => ({ ...player.games[0], id }));
+    await route.fulfill({ json: { ...player, games } });
+  });
+  await visitor.goBack();
+  await see(visitor, 'No longer kept', '.results li');
+  await button(visitor, 'Review').click();
+  await see(visitor, 'It may have expired', '.club-notice');
+  await page.goto(`${url}#/player/nobody`);
+  await see(page, 'There is no such player');
+});
+
+browserTest('without a server the first screen offers no lobby', async () => {
+  const noServer = (page) => page.route('**/healthz', (route) => route.fulfill({ status: 404, body: 'Not found' }));
+  const page = await enterLobby(await site(), undefined, {}, noServer);
+  await button(page, 'New game').click();
+  await button(page, 'Start the battle').waitFor();
+  expect(await button(page, 'Lobby').count()).toBe(0);
+});
