@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { LIMITS } from '../src/server/limits.js';
 import { browserTest, button, expectSoundScreen, PHONE, see, visit } from './support/browser.js';
 import { call, FLEET, openGame } from './support/client.js';
 import { accept, challengeOf, enterLobby, rowsOf } from './support/club-page.js';
@@ -47,7 +48,7 @@ browserTest('the lobby is live and steady, says when it is cut off, and tells th
   const play = button(challengeOf(page, 'Robby'), 'Play');
   await play.focus();
   const place = await play.boundingBox();
-  await call(`${url}api/games/${first.id}/join`, { body: {} });
+  const guest = await call(`${url}api/games/${first.id}/join`, { body: {} });
   await see(page, 'Gone', '.challenges li');
   await see(page, /Ada.*No name/s, '.listed');
   await challenge(url);
@@ -71,6 +72,12 @@ browserTest('the lobby is live and steady, says when it is cut off, and tells th
   await see(page, 'Someone else has just taken the seat', '.club-notice');
   await page.unroute('**/join');
 
+  for (const { token } of [first, guest]) {
+    await call(`${url}api/games/${first.id}/actions`, {
+      token,
+      body: { key: token.slice(0, 9), type: 'place', ships: FLEET },
+    });
+  }
   await button(page.locator('.listed li', { hasText: 'Ada' }), 'Watch').click();
   await page.waitForURL(`**/g/${first.id}`);
   await page.locator('.board').first().waitFor();
@@ -98,16 +105,12 @@ browserTest('an empty lobby offers the machine, and a double click posts one cha
   await button(page, 'Resume').click();
   await page.waitForURL(address);
 
-  // More than fill the first page.
-  let posted = 1;
-  while (!(await call(`${url}api/lobby`)).next) {
-    await challenge(url);
-    posted++;
-  }
+  // Newer ones fill the first page.
+  await Promise.all(Array.from({ length: LIMITS.page }, () => challenge(url)));
   await page.goBack();
   await button(page, 'Show more').click();
   await challengeOf(page, 'Your challenge').waitFor();
-  expect(await page.locator('.challenges li').count()).toBe(posted);
+  expect(await page.locator('.challenges li').count()).toBe(LIMITS.page + 1);
 });
 
 browserTest('the standings lead to a player, and on to the review of a rated game', async () => {
