@@ -1,4 +1,4 @@
-import type { Kysely, Selectable } from 'kysely';
+import { type Kysely, type Selectable, sql } from 'kysely';
 import type { Pair } from '../../game/view.js';
 import type { Member } from '../../protocol/club.js';
 import { nameKey } from '../../protocol/names.js';
@@ -46,13 +46,11 @@ export class Players {
 
   /** The first so many names that hold a text, in order. */
   async search(text: string, most: number): Promise<Member[]> {
+    const pattern = `%${nameKey(text).replace(/[!%_]/g, '!$&')}%`;
     const rows = await this.#database
       .selectFrom('players')
       .select(SHOWN)
-      .where(({ eb, fn, val, ref }) =>
-        eb(fn('replace', ['name_key', val(nameKey(text)), val('')]), '!=', ref('name_key')),
-      )
-      .$if(text === '', (query) => query.clearWhere())
+      .where(sql<boolean>`name_key like ${pattern} escape '!'`)
       .orderBy('name_key')
       .limit(most)
       .execute();

@@ -13,6 +13,7 @@ const UNTRUSTED_CERTIFICATE = /SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)|ALTNAME
 
 export function openPostgres(connectionString: string, warn: (message: string) => void): Kysely<Tables> {
   async function openPool(): Promise<PostgresPool> {
+    // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool waits for it, though its type says otherwise.
     const pool = new pg.Pool({ connectionString, ...CONNECTING, onConnect: limitIdleTransactions });
     const watched = replacingDeadConnections(pool);
     try {
