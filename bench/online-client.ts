@@ -3,12 +3,22 @@ import { WebSocket } from 'ws';
 import { Grid } from '../src/game/grid.js';
 import { PRESETS } from '../src/game/rules.js';
 import type { Placement } from '../src/game/ship.js';
-import type { ServerMessage } from '../src/protocol/wire.js';
+import type { ServerMessage, TableView } from '../src/protocol/wire.js';
+import { ask } from './server.js';
 
 /** Both players of one game. `move` fires the next shot, and resolves when the opponent has heard of it. */
 export interface PlayerPair {
   move(): Promise<void>;
+  /** Ends the game, where that is part of what is timed. */
+  end?(): Promise<void>;
   close(): void;
+}
+
+interface Terms {
+  /** The node of the second player's socket. */
+  readonly secondUrl?: string;
+  /** Those of two named players, who then meet through a challenge. */
+  readonly secrets?: readonly string[];
 }
 
 export const FLEET: Placement[] = PRESETS.classic.fleet.map(({ name }, row) => ({
@@ -19,20 +29,15 @@ export const FLEET: Placement[] = PRESETS.classic.fleet.map(({ name }, row) => (
 /** Each side fires these in turn. They sink all but the last ship. */
 export const SHOTS = Grid.of(PRESETS.classic).cells.slice(0, 80);
 
-/** The second player's socket may go to another node. */
-export async function openPlayerPair(url: string, secondUrl: string = url): Promise<PlayerPair> {
-  async function post(
-    path: string,
-    body: object,
-    token?: string,
-  ): Promise<{ id: string; token: string; turn: number }> {
-    const headers = { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) };
-    const response = await fetch(`${url}api/games${path}`, { method: 'POST', headers, body: JSON.stringify(body) });
-    if (!response.ok) throw new Error(await response.text());
-    return response.json() as ReturnType<typeof post>;
-  }
-  const { id, token } = await post('', { rules: 'classic' });
-  const tokens = [token, (await post(`/${id}/join`, {})).token];
+export async function openPlayerPair(
+  url: string,
+  { secondUrl = url, secrets }: Terms = {},
+): Promise<PlayerPair & { resign(): Promise<TableView> }> {
+  const post = <Answer = { id: string; token: string; turn: number }>(path: string, body: object, token?: string) =>
+    ask<Answer>(`${url}api/games${path}`, token, body);
+  const { id, token } = await post('', { rules: 'classic', listed: secrets && true }, secrets?.[0]);
+  const joined = await post(`/${id}/join`, {}, secrets?.[1]);
+  const tokens = secrets ?? [token, joined.token];
   const place = { key: 'place', type: 'place', ships: FLEET };
   await post(`/${id}/actions`, place, tokens[0]);
   let { turn } = await post(`/${id}/actions`, place, tokens[1]);
@@ -61,6 +66,7 @@ export async function openPlayerPair(url: string, secondUrl: string = url): Prom
         moves++;
         turn = 1 - turn;
       }),
+    resign: () => post<TableView>(`/${id}/actions`, { key: 'resign', type: 'resign' }, tokens[0]),
     close: () => sockets.forEach((socket) => socket.terminate()),
   };
 }

@@ -1,11 +1,11 @@
-import { type ChildProcess, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import type { ChildProcess } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { env, quantile, report, scratch } from './measure.js';
-import { type PlayerPair, openPlayerPair, SHOTS } from './online-client.js';
+import { quantile, report, scratch } from './measure.js';
+import { openPlayerPair, type PlayerPair, SHOTS } from './online-client.js';
 import { startPeer } from './online-peer.js';
+import { withServer } from './server.js';
 
 type Open = (game: number) => Promise<PlayerPair>;
 
@@ -43,14 +43,14 @@ export function compareNodes(database: string): Promise<void> {
     await withServer(database, (two) =>
       compare({
         'two nodes, a game’s players on the same': (game) => openPlayerPair(game % 2 === 0 ? one : two),
-        'two nodes, one player on each': () => openPlayerPair(one, two),
+        'two nodes, one player on each': () => openPlayerPair(one, { secondUrl: two }),
       }),
     );
   });
 }
 
 /** They take turns, so that a busy spell of the machine falls on all. */
-async function compare(entrants: Record<string, Open>): Promise<void> {
+export async function compare(entrants: Record<string, Open>): Promise<void> {
   const runs = Object.entries(entrants).map(([name, open]) => ({ name, open, rates: [] as number[] }));
   for (let round = 0; round < ROUNDS; round++) {
     for (const { open, rates } of runs) rates.push(await movesPerSecond(open));
@@ -58,18 +58,8 @@ async function compare(entrants: Record<string, Open>): Promise<void> {
   const medians = runs.map(({ rates }) => quantile(rates, 0.5));
   report([
     [`${BUSY_GAMES} games flat out`, 'moves/s', 'ratio'],
-    ...runs.map(({ name }, row) => [name, medians[row].toFixed(0), (medians[row] / medians[0]).toFixed(1)]),
+    ...runs.map(({ name }, row) => [name, medians[row].toFixed(0), (medians[row] / medians[0]).toFixed(2)]),
   ]);
-}
-
-async function withServer(database: string, work: (url: string, server: ChildProcess) => Promise<void>): Promise<void> {
-  const args = ['dist/cli/main.cjs', 'serve', '--port', '0', '--no-rate-limit', '--database', database];
-  const server = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'ignore'] });
-  try {
-    await work(/http\S+/.exec(String(await once(server.stdout, 'data')))![0], server);
-  } finally {
-    server.kill('SIGKILL');
-  }
 }
 
 async function openMany(count: number, open: Open): Promise<PlayerPair[]> {
@@ -86,6 +76,7 @@ async function movesPerSecond(open: Open): Promise<number> {
   await Promise.all(
     pairs.map(async (pair) => {
       for (let move = 0; move < SHOTS.length * 2; move++) await pair.move();
+      await pair.end?.();
     }),
   );
   const seconds = (performance.now() - began) / 1000;
