@@ -1,32 +1,15 @@
 import { expect } from 'vitest';
 import { LIMITS } from '../src/server/limits.js';
 import { browserTest, button, expectSoundScreen, PHONE, see, visit } from './support/browser.js';
-import { call, FLEET, openGame } from './support/client.js';
+import { call, openGame } from './support/client.js';
+import { clubGame, enrol, seatsAt } from './support/club.js';
 import { accept, challengeOf, enterLobby, rowsOf } from './support/club-page.js';
 import { relayTo } from './support/relay.js';
 import { serve, site } from './support/server.js';
 
 const NARROW = { ...PHONE, viewport: { width: 320, height: 568 }, colorScheme: 'dark' };
 
-const takeName = (url, name, bot = false) => call(`${url}api/players`, { body: { name, bot } });
-
-const challenge = (url, host, terms = {}) =>
-  call(`${url}api/games`, { token: host?.secret, body: { rules: 'classic', listed: true, ...terms } });
-
-/** A shot each, and the loser resigns. */
-async function ratedGame(url, winner, loser) {
-  const { id } = await challenge(url, winner);
-  const path = `${url}api/games/${id}`;
-  const act = (player, action) =>
-    call(`${path}/actions`, { token: player.secret, body: { key: crypto.randomUUID(), ...action } });
-  await call(`${path}/join`, { token: loser.secret, body: {} });
-  const players = [winner, loser];
-  for (const player of players) await act(player, { type: 'place', ships: FLEET });
-  const { turn } = await call(path);
-  for (const seat of [turn, 1 - turn]) await act(players[seat], { type: 'fire', cells: ['J10'] });
-  await act(loser, { type: 'resign' });
-  return { id, act };
-}
+const challenge = (url, host = {}, terms = {}) => clubGame(url, host, undefined, { listed: true, ...terms });
 
 browserTest('the lobby is live and steady, says when it is cut off, and tells the loser of a race', async () => {
   const { url } = await serve(['--no-rate-limit']);
@@ -37,9 +20,10 @@ browserTest('the lobby is live and steady, says when it is cut off, and tells th
   await expectSoundScreen(page);
 
   await openGame(url, { until: 'waiting' });
-  const first = await challenge(url, await takeName(url, '<b>Ada</b>'), { clock: 30 });
+  const ada = await enrol(url, '<b>Ada</b>');
+  const first = await challenge(url, ada, { clock: 30 });
   await challengeOf(page, 'Ada').waitFor();
-  const second = await challenge(url, await takeName(url, 'Robby', true));
+  const second = await challenge(url, await enrol(url, 'Robby', { bot: true }));
   const rows = () => rowsOf(page, '.challenges li');
   await expect
     .poll(rows)
@@ -48,7 +32,7 @@ browserTest('the lobby is live and steady, says when it is cut off, and tells th
   const play = button(challengeOf(page, 'Robby'), 'Play');
   await play.focus();
   const place = await play.boundingBox();
-  const guest = await call(`${url}api/games/${first.id}/join`, { body: {} });
+  const guest = await call(`${first.path()}/join`, { body: {} });
   await see(page, 'Gone', '.challenges li');
   await see(page, /Ada.*No name/s, '.listed');
   await challenge(url);
@@ -59,25 +43,20 @@ browserTest('the lobby is live and steady, says when it is cut off, and tells th
 
   relay.cut();
   await see(page, 'The server does not answer', '.club-notice');
-  await challenge(url, await takeName(url, 'Grace'));
+  await challenge(url, await enrol(url, 'Grace'));
   relay.restore();
   await challengeOf(page, 'Grace').waitFor();
   await see(page, /^$/, '.club-notice');
 
   await page.route('**/join', async (route) => {
-    await call(`${url}api/games/${second.id}/join`, { body: {} });
+    await call(`${second.path()}/join`, { body: {} });
     await route.continue();
   });
   await play.press('Enter');
   await see(page, 'Someone else has just taken the seat', '.club-notice');
   await page.unroute('**/join');
 
-  for (const { token } of [first, guest]) {
-    await call(`${url}api/games/${first.id}/actions`, {
-      token,
-      body: { key: token.slice(0, 9), type: 'place', ships: FLEET },
-    });
-  }
+  await seatsAt(url, first.id, [ada, { secret: guest.token }]).place();
   await button(page.locator('.listed li', { hasText: 'Ada' }), 'Watch').click();
   await page.waitForURL(`**/g/${first.id}`);
   await page.locator('.board').first().waitFor();
@@ -117,9 +96,12 @@ browserTest('the standings lead to a player, and on to the review of a rated gam
   const url = await site();
   const page = await enterLobby(url, 'Ada', NARROW);
   const ada = await page.evaluate(() => JSON.parse(localStorage.getItem('battleship:name:/')).data);
-  const robot = await takeName(url, 'روبوت', true);
-  const game = await ratedGame(url, ada, robot);
-  for (const player of [ada, robot]) await game.act(player, { type: 'rematch' });
+  const robot = await enrol(url, 'روبوت', { bot: true });
+  const game = await clubGame(url, ada, robot);
+  await game.exchangeShots();
+  await game.act(1, { type: 'resign' });
+  // The review must be of this game, though its link leads on to the next.
+  for (const seat of [0, 1]) await game.act(seat, { type: 'rematch' });
   const { players } = await call(`${url}api/standings?rules=classic`);
   const [high, low] = players.map(({ rating }) => Math.round(rating));
 
