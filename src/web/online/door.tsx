@@ -9,7 +9,6 @@ import { t } from '../language.js';
 import { replace } from '../route.js';
 import { changeTable, keepFinished } from '../storage/tables.js';
 import { tickets } from '../storage/tickets.js';
-import { LapsedNotice } from './lapsed-notice.js';
 import { Players } from './players.js';
 import { api, wordServerError } from './server.js';
 
@@ -73,7 +72,6 @@ export function Door({ id, onRematched }: { id: string; onRematched: () => void 
         <Seascape />
       </div>
       <div class="card-body">
-        <LapsedNotice />
         <Players players={view.players} waiting={waiting} />
         <p class="small">{rulesIntroduced(view.rules) + (view.clock ? ` · ${t().perMove(view.clock)}` : '')}</p>
         {free && (

@@ -22,19 +22,29 @@ import { api, checkName, publicAddress, serverSought, wordServerError } from './
 import { TableStatus } from './table-status.js';
 import { useSummons } from './use-summons.js';
 
-/** What a game's link opens. A player goes to their seat, and a spectator to theirs; anyone else is asked first. */
+/** What a game's link opens. */
 export function OnlineScreen({ id }: { id: string }): VNode {
+  return (
+    <>
+      <LapsedNotice />
+      <Entrance id={id} />
+    </>
+  );
+}
+
+/** A player goes to their seat, and a spectator to theirs; anyone else is asked first. */
+function Entrance({ id }: { id: string }): VNode {
   const [rematched, setRematched] = useState(false);
-  const playing = !!api.tokenFor(id);
-  const [seeking, setSeeking] = useState(!playing && !!api.secret());
+  const token = api.tokenFor(id);
+  const [seeking, setSeeking] = useState(!token && !!api.secret());
   // The player's name may hold a seat that was taken on another device.
   useEffect(() => {
     const stop = (): void => setSeeking(false);
     api.findSeat(id).then(stop, stop);
   }, [id]);
   if (seeking) return <Connecting />;
-  if (!playing && !rematched && !tables.get(id)) return <Door id={id} onRematched={() => setRematched(true)} />;
-  return <Seated key={playing} id={id} watching={!playing} />;
+  if (!token && !rematched && !tables.get(id)) return <Door id={id} onRematched={() => setRematched(true)} />;
+  return <Seated key={token} id={id} watching={!token} />;
 }
 
 function Seated({ id, watching }: { id: string; watching: boolean }): VNode {
@@ -123,7 +133,6 @@ function AtTable({ seat }: { seat: RemoteSeat }): VNode {
       chat={view.you !== null && !table.waiting && <Chat id={id} table={table} you={view.you} />}
     >
       {seat.blocked && <BlockedNotice />}
-      <LapsedNotice />
       <Players players={table.players} waiting={table.waiting} />
       {table.waiting && table.listed && seated && <p>{t().name.listed}</p>}
       {inviting && seated && <Invitation link={table.link} />}

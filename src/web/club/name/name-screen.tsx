@@ -35,18 +35,15 @@ export function NameScreen({ code }: { code?: string }): VNode {
       <section class="card">
         {!own && <p>{t().name.invitation}</p>}
         <NameForm />
-        <div class="buttons">
-          <a class="button" href="#/lobby">
-            {t().club.lobby}
-          </a>
-          {own && (
+        {own && (
+          <div class="buttons">
             <ConfirmButton
               label={t().name.remove}
               question={t().name.removeSure}
               onConfirm={() => removal.send(remove)}
             />
-          )}
-        </div>
+          </div>
+        )}
         <p class="complaint" role="alert">
           {removal.complaint}
         </p>
