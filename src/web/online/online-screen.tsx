@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { randomFleet } from '../../game/random-fleet.js';
 import { isYourMove } from '../../game/view.js';
 import { RemoteSeat } from '../../match/remote-seat.js';
@@ -89,7 +89,7 @@ function AtTable({ seat }: { seat: RemoteSeat }): VNode {
   const { id, view, table } = seat;
   // The review is shown at the table, since leaving it would tell the opponent that there will be no rematch.
   const [reviewed, setReviewed] = useState<string>();
-  useEffect(() => rename(`g/${id}`), [id]);
+  useLayoutEffect(() => rename(`g/${id}`), [id]);
   // The server closes the line of a secret that has been replaced.
   useEffect(() => {
     if (table.connection === 'closed') void checkName();
