@@ -1,9 +1,9 @@
 import jsQR from 'jsqr';
 import { expect, test } from 'vitest';
-import { FLEET, openGame, sit } from './support/client.js';
+import { call, FLEET, openGame, sit } from './support/client.js';
 import { home } from './support/product.js';
 import { relayTo } from './support/relay.js';
-import { serve } from './support/server.js';
+import { serve, site } from './support/server.js';
 import { openTerminal } from './support/terminal.js';
 
 /** A terminal in seat 1 with its fleet placed, behind a relay. Seat 0 has yet to place. */
@@ -134,4 +134,38 @@ test('an invitation has a QR code of its link, where there is a terminal with ro
   for (const { screen } of [full, plain]) expect(scan(screen())).toBe(/friend at (\S+)/.exec(screen())[1]);
   expect(low.screen()).not.toMatch(/[▀▄█]/);
   expect(user.run(`online --server ${url} --color`).stdout).toMatch(/^[^▀▄█]*Send this link[^▀▄█]*$/);
+});
+
+test('a challenge is posted under the player’s name, and whoever is slower to accept it is told', async () => {
+  const [url, user] = [await site(), home()];
+  user.run(['name', 'Host', '--server', url]);
+  const host = openTerminal(user, `online --challenge --rules classic --server ${url}`);
+  await host.see('Sail with this fleet?');
+  const { challenges } = await call(`${url}api/lobby`);
+  expect(challenges).toMatchObject([{ host: { name: 'Host' } }]);
+  const [{ id }] = challenges;
+  const [quick, slow] = [home(), home()].map((other) => openTerminal(other, `online ${url}#/g/${id}`));
+  await Promise.all([quick.see('You are invited'), slow.see('You are invited')]);
+  await quick.type('', 'Sail with this fleet?');
+  await slow.type('', 'Someone else has just taken the seat.');
+  expect(await slow.exited).toBe(1);
+});
+
+test('a name finds its seat from another device, and a dead secret does not block play', async () => {
+  const [url, user] = [await site(), home()];
+  const { secret } = await call(`${url}api/players`, { body: { name: 'Rover' } });
+  user.run(['name', '--use', secret, '--server', url]);
+  const { id } = await call(`${url}api/games`, { body: { rules: 'classic' }, token: secret });
+  await call(`${url}api/games/${id}/join`, { body: {} });
+  const terminal = openTerminal(user, `online ${url}#/g/${id}`);
+  await terminal.see('Sail with this fleet?');
+  await terminal.type('', 'Waiting for the other fleet');
+  await expect.poll(async () => (await call(`${url}api/games/${id}`)).placed).toEqual([true, false]);
+
+  await call(`${url}api/me/secret`, { body: {}, token: secret });
+  const game = await openGame(url, { until: 'waiting' });
+  const nameless = openTerminal(user, `online ${url}#/g/${game.id}`);
+  await nameless.see('You are invited');
+  await nameless.type('', /You play without a name[^]*Sail with this fleet/);
+  expect(await game.view(0)).toMatchObject({ phase: 'placing', players: [null, null] });
 });

@@ -10,7 +10,7 @@ export const t = {
   noSeat: 'This game has no free seat, and this bot holds none in it.',
   takingUp: 'Going on with the game. The bot is told the results of its shots so far.',
   retrying: (why: string, seconds: number) => `${why.replace(/\.$/, '')}. Trying again in ${seconds} s.`,
-  botResigns: (reason: string) => `The bot ${reason}, so it resigns.`,
+  botFailed: (reason: string, resigned: boolean) => `The bot ${reason}${resigned ? ', so it resigns' : ''}.`,
   opponentLeft: 'The opponent has left, so there is no further game.',
   unnamed: 'an unnamed player',
   endings: { sunk: 'fleet sunk', resigned: 'resigned', forfeit: 'forfeit', time: 'out of time', absence: 'absent' },

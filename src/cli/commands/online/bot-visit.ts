@@ -79,16 +79,31 @@ export class BotVisit {
     const { api, address, stop } = this.#settings;
     const onBlocked = (): void => warn(game.socketBlocked);
     const seat = await RemoteSeat.connect(api, id, { WebSocket, watching: false, address, onBlocked });
-    const patience = this.#seeking ? REMATCH_PATIENCE : Infinity;
     try {
       while (seat.table.waiting && !stop.aborted) await nextChange(seat, stop);
-      if (seat.table.waiting) return;
-      do await this.#playGame(seat);
-      while (this.#wantsMore && (await awaitRematch(seat, patience, stop)));
-      if (this.#wantsMore && !this.#seeking) warn(t.opponentLeft);
+      if (!seat.table.waiting) await this.#playGames(seat);
     } finally {
       seat.close();
     }
+    // If this fails, the latecomer can still claim the win.
+    await this.#resignLateGame(seat).catch(() => {});
+  }
+
+  async #playGames(seat: RemoteSeat): Promise<void> {
+    const patience = this.#seeking ? REMATCH_PATIENCE : Infinity;
+    do await this.#playGame(seat);
+    while (this.#wantsMore && (await awaitRematch(seat, patience, this.#settings.stop)));
+    if (this.#wantsMore && !this.#seeking) warn(t.opponentLeft);
+  }
+
+  /** Somebody may have sat down, or agreed to a rematch, just as the bot left. */
+  async #resignLateGame({ id, table }: RemoteSeat): Promise<void> {
+    if (!table.waiting && table.rematch !== 'asked') return;
+    const { api } = this.#settings;
+    const { phase, next } = await api.look(id);
+    if (phase !== 'placing' && !next) return;
+    const body = { key: api.newSecret(), type: 'resign' };
+    await api.call(`api/games/${next ?? id}/actions`, { body, token: api.tokenFor(id) });
   }
 
   async #playGame(seat: RemoteSeat): Promise<void> {
@@ -97,7 +112,7 @@ export class BotVisit {
     const seed = botSeed(secureSeed());
     const program = { contestant: entrant.contestant, participant: entrant.participantWith(seed), seed };
     const fault = await seatProgram(seat, program, stop);
-    if (fault) warn(t.botResigns(fault));
+    if (fault) warn(t.botFailed(fault, seat.view.winner !== seat.view.you));
     this.#played++;
     print([printable(gameLine(this.#played, seat))]);
   }
