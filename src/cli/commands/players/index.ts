@@ -4,6 +4,7 @@ import type { PlayersFlags } from './run.js';
 
 const EXAMPLES = `
 It works in the database itself, and is safe while the server runs.
+A name or id that starts with a dash goes last, after "--".
 
 Examples:
   battleship players ad                       names with "ad" in them
