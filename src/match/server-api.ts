@@ -26,7 +26,7 @@ export class ServerError extends Error {
   }
 }
 
-interface Call {
+interface Asking {
   readonly method?: 'GET' | 'POST' | 'PATCH' | 'DELETE';
   readonly body?: object;
   readonly token?: string;
@@ -113,7 +113,7 @@ export class ServerApi {
     return id;
   }
 
-  async call<Answer>(path: string, { body, token, method = body ? 'POST' : 'GET' }: Call = {}): Promise<Answer> {
+  async call<Answer>(path: string, { body, token, method = body ? 'POST' : 'GET' }: Asking = {}): Promise<Answer> {
     const headers = {
       ...(body && { 'content-type': 'application/json' }),
       ...(token && { authorization: `Bearer ${token}` }),
