@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdir, readFile, writeFile } from 'node:fs/promises';
 import { extname, join, resolve, sep } from 'node:path';
 import { promisify } from 'node:util';
-import { brotliCompress } from 'node:zlib';
+import { brotliCompress, gzip } from 'node:zlib';
 import { build, defineConfig, type Plugin } from 'vite';
 import type { Release } from './src/web/offline/release.js';
 
@@ -69,12 +69,9 @@ async function filesIn(dir: string): Promise<string[]> {
 }
 
 async function compressFile(path: string): Promise<void> {
-  // It takes over the process's uncaught errors, so only a build loads it.
-  const { gzipAsync } = await import('@gfx/zopfli');
   const content = await readFile(path);
   await writeFile(`${path}.br`, await promisify(brotliCompress)(content));
-  // Zopfli writes ordinary gzip, a few per cent smaller than zlib's best. More rounds gain next to nothing.
-  await writeFile(`${path}.gz`, await gzipAsync(content, { numiterations: 1 }));
+  await writeFile(`${path}.gz`, await promisify(gzip)(content, { level: 9 }));
 }
 
 export default defineConfig({
@@ -82,12 +79,5 @@ export default defineConfig({
   // Relative addresses, so that the page works from any folder of any static host.
   base: './',
   plugins: [shareWithWorker, finish],
-  build: {
-    outDir: '../../dist/web',
-    emptyOutDir: true,
-    assetsInlineLimit: 0,
-    modulePreload: false,
-    // Compressing is most of the build, which is no cause for a warning.
-    rolldownOptions: { checks: { bundlerTimings: false } },
-  },
+  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0, modulePreload: false },
 });
