@@ -33,8 +33,13 @@ export async function openPlayerPair(
   url: string,
   { secondUrl = url, secrets }: Terms = {},
 ): Promise<PlayerPair & { resign(): Promise<TableView> }> {
-  const post = <Answer = { id: string; token: string; turn: number }>(path: string, body: object, token?: string) =>
-    ask<Answer>(`${url}api/games${path}`, token, body);
+  function post<Answer = { id: string; token: string; turn: number }>(
+    path: string,
+    body: object,
+    token?: string,
+  ): Promise<Answer> {
+    return ask(`${url}api/games${path}`, token, body);
+  }
   const { id, token } = await post('', { rules: 'classic', listed: secrets && true }, secrets?.[0]);
   const joined = await post(`/${id}/join`, {}, secrets?.[1]);
   const tokens = secrets ?? [token, joined.token];
