@@ -19,6 +19,8 @@ export const LIMITS = {
   strangersClock: 45,
   /** How long a challenge stays in the lobby while its host has no socket open. */
   challengeKept: MINUTE,
+  /** How long a socket's secret is believed after it was checked. */
+  secretTrusted: SECOND,
   lobbyDelay: SECOND / 2,
   /** Rows in a page of the lobby or the standings, and of one player's games. */
   page: 50,

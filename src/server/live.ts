@@ -26,8 +26,9 @@ export class LiveSocket {
   readonly #allowance: number;
   readonly #charge: Charge;
   #watcher: Watcher | undefined;
-  /** Unlike a seat's token it can stop being valid, so it is checked at every action and beat. */
+  /** Unlike a seat's token it can stop being valid, so it is checked again at actions and beats. */
   #secret: string | undefined;
+  #trustedUntil = 0;
   #work: Promise<void> = Promise.resolve();
   #backlog = 0;
   #messages = 0;
@@ -65,7 +66,7 @@ export class LiveSocket {
     this.#messages = 0;
     this.#socket.ping();
     if (this.#watcher) this.#send({ type: 'beat' });
-    if (this.#secret) this.#games.seatOf(this.#id, this.#secret).catch((error: unknown) => this.#refuse(error));
+    this.#checkSecret().catch((error: unknown) => this.#refuse(error));
   }
 
   /** Finishes the work in hand, then gives up the seat. */
@@ -93,14 +94,21 @@ export class LiveSocket {
       }
       key = check(keySchema, message).key;
       if (this.#watcher.seat === null) throw new Failure({ code: 'wrong-token' });
-      const who = this.#secret ?? this.#watcher.seat;
-      await this.#games.act(this.#id, who, key, check(actionSchema, message), this.#charge, () => {});
+      if (this.#secret) await this.#checkSecret();
+      await this.#games.act(this.#id, this.#watcher.seat, key, check(actionSchema, message), this.#charge, () => {});
       this.#send({ type: 'done', key });
     } catch (error) {
       this.#refuse(error, key);
     } finally {
       this.#backlog--;
     }
+  }
+
+  /** Asking the database at every move would halve the rate at which programs can play. */
+  async #checkSecret(): Promise<void> {
+    if (!this.#secret || performance.now() < this.#trustedUntil) return;
+    await this.#games.seatOf(this.#id, this.#secret);
+    this.#trustedUntil = performance.now() + LIMITS.secretTrusted;
   }
 
   #refuse(error: unknown, key?: string): void {

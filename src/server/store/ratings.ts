@@ -50,16 +50,27 @@ export class Ratings {
   async resultsOf(player: string, skip: number): Promise<Page<Result>> {
     const rows = await this.#database
       .selectFrom('results')
-      .leftJoin('games', 'id', 'game')
-      .select(['id', 'rules', 'at', 'won', 'opponent', 'rating_before as before', 'rating_after as after'])
+      .select(['game', 'rules', 'at', 'won', 'opponent', 'rating_before as before', 'rating_after as after'])
       .where('player', '=', player)
       .orderBy('at', 'desc')
       .orderBy('game', 'desc')
       .limit(LIMITS.ownPage + 1)
       .offset(skip)
       .execute();
-    const results = rows.map((row) => ({ ...row, won: row.won === 1 }));
+    const kept = await this.#stillKept(rows.map(({ game }) => game));
+    const results = rows.map(({ game, won, ...rest }) => ({
+      id: kept.has(game) ? game : null,
+      won: won === 1,
+      ...rest,
+    }));
     return pageOf(results, LIMITS.ownPage);
+  }
+
+  /** Asked apart, since a join would be made for the skipped rows too. */
+  async #stillKept(games: readonly string[]): Promise<Set<string>> {
+    if (games.length === 0) return new Set();
+    const rows = await this.#database.selectFrom('games').select('id').where('id', 'in', games).execute();
+    return new Set(rows.map(({ id }) => id));
   }
 }
 
