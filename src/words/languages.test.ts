@@ -115,7 +115,7 @@ test('a reader’s region does not matter', () => {
 });
 
 test('no two files of the catalogue use one name, since the later would hide the earlier', () => {
-  const files = import.meta.glob(['./en/*.ts', '!./en/{index,format,refusals,terminal,reports,saving}.ts'], {
+  const files = import.meta.glob(['./en/*.ts', '!./en/{index,format,refusals,*terminal,reports,saving}.ts'], {
     eager: true,
   });
   const names = Object.values(files).flatMap((file) => Object.values(file).flatMap(Object.keys));
