@@ -12,7 +12,8 @@ export async function enterLobby(url, name, options, prepare) {
 
 export const challengeOf = (page, host) => page.locator('.challenges li', { hasText: host });
 
-export const accept = (page, host) => button(challengeOf(page, host), 'Play').click();
+// By keyboard, since a quick click where another screen's button just was counts as the rest of a double click.
+export const accept = (page, host) => button(challengeOf(page, host), 'Play').press('Enter');
 
 /** The text of each row, on one line. */
 export const rowsOf = async (page, selector) =>
