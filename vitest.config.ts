@@ -4,11 +4,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['src/**/*.test.ts', 'test/**/*.test.ts'],
-    setupFiles: ['test/support/set-up.ts'],
-    // Loading the product and Playwright anew for each file would add a tenth to the run.
-    isolate: false,
-    restoreMocks: true,
-    unstubEnvs: true,
+    setupFiles: ['test/support/seed.ts'],
     // The tests often wait for other processes, so one more than there are cores keeps them all busy.
     maxWorkers: availableParallelism() + 1,
     testTimeout: 60_000,

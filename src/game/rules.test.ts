@@ -24,8 +24,6 @@ test('rules stored before a switch was added take its first value', async () => 
   }));
   const { rulesSchema } = await import('./schemas.js');
   vi.doUnmock('./rules.js');
-  // Later test files share these modules.
-  vi.resetModules();
   expect(rulesSchema.parse(PRESETS.standard).mines).toBe('none');
   expect(rulesSchema.parse({ ...PRESETS.standard, mines: 'some' }).mines).toBe('some');
 });

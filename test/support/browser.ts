@@ -1,8 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { chromium } from 'playwright-core';
-import { expect, onTestFinished } from 'vitest';
+import { afterAll, expect, onTestFinished } from 'vitest';
 import { berthOf } from '../../src/game/ship.js';
-import { atFileEnd, oncePerFile } from './file-end.js';
 import { findProgram, testNeeding } from './programs.js';
 
 // The headless shell draws no window, which saves over a third of the processor's time.
@@ -15,16 +14,13 @@ export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 // A service worker would fetch every file at each visit, and answer requests before a test's routes see them.
 const USUAL = { ...DESKTOP, reducedMotion: 'reduce', locale: 'en-GB', serviceWorkers: 'block' };
 
-const launched = oncePerFile(async () => {
-  const browser = await chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
-  atFileEnd(() => browser.close());
-  return browser;
-});
+let browser;
+afterAll(async () => (await browser)?.close());
 
 /** A visitor with a browser profile of their own. An error in the page, or a request to another host, fails the test. */
 export async function visit(url, options = {}, prepare = undefined) {
-  const browser = await launched();
-  const context = await browser.newContext({ ...USUAL, ...options });
+  browser ??= chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] });
+  const context = await (await browser).newContext({ ...USUAL, ...options });
   const page = await context.newPage();
   page.setDefaultTimeout(15_000);
   const faults = [];

@@ -4,7 +4,7 @@ import { appendFileSync, chownSync, existsSync, mkdtempSync, readdirSync, realpa
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { atFileEnd, oncePerFile } from './file-end.js';
+import { afterAll } from 'vitest';
 import { findProgram, testNeeding } from './programs.js';
 
 const DEBIAN = '/usr/lib/postgresql';
@@ -15,8 +15,9 @@ export const postgresTest = testNeeding(
   'Put PostgreSQL’s initdb on the PATH (Debian: apt-get install postgresql).',
 );
 
-const started = oncePerFile(start);
+let started;
 let databases = 0;
+afterAll(async () => (await started)?.destroy());
 
 async function start() {
   const folder = mkdtempSync(join(tmpdir(), 'battleship-postgres-'));
@@ -33,10 +34,6 @@ async function start() {
     run('pg_ctl', ['-D', 'data', '-l', 'log', '-w', '-o', `-p ${port} -k ${folder} -h 127.0.0.1`, ...args]);
   run('initdb', ['-D', 'data', '-U', 'test', '-A', 'trust', '-E', 'UTF8', '--no-sync', '--no-locale']);
   control('start');
-  atFileEnd(() => {
-    control('stop', '-m', 'immediate');
-    rmSync(folder, { recursive: true });
-  });
   return {
     run,
     urlOf: (name) => `postgres://test@127.0.0.1:${port}/${name}`,
@@ -51,12 +48,16 @@ async function start() {
       control('restart');
       return join(folder, 'data/server.crt');
     },
+    destroy() {
+      control('stop', '-m', 'immediate');
+      rmSync(folder, { recursive: true });
+    },
   };
 }
 
 /** An empty database on this test file's own throwaway server. */
 export async function newPostgres() {
-  const server = await started();
+  const server = await (started ??= start());
   const name = `test${++databases}`;
   server.run('psql', [server.urlOf('postgres'), '-c', `create database ${name}`]);
   return { ...server, url: server.urlOf(name) };

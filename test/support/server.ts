@@ -1,8 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { onTestFinished } from 'vitest';
-import { atFileEnd, oncePerFile } from './file-end.js';
+import { afterAll, onTestFinished } from 'vitest';
 import { home, MAIN } from './product.js';
 
 /** A real `battleship serve` on loopback, for the length of one test unless `atEnd` says otherwise. */
@@ -21,5 +20,15 @@ export async function serve(flags = [], user = home(), atEnd = onTestFinished) {
   return { url, stop, log: () => log, again: () => serve([...flags, '--port', new URL(url).port], user) };
 }
 
+let shared;
+const lastThings = [];
+afterAll(async () => {
+  for (const work of lastThings.reverse()) await work();
+});
+
 /** The address of one server for a whole file, for tests that neither stop it nor meet strangers on it. */
-export const site = oncePerFile(async () => (await serve(['--no-rate-limit'], home(atFileEnd), atFileEnd)).url);
+export async function site() {
+  const atEnd = (work) => lastThings.push(work);
+  shared ??= serve(['--no-rate-limit'], home(atEnd), atEnd);
+  return (await shared).url;
+}
