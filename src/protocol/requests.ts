@@ -5,7 +5,7 @@ import { MAX_CHAT_LENGTH, PHRASES, type TableAction } from './wire.js';
 
 export const CLOCK_RANGE = [5, 3600] as const;
 
-const secretSchema = z.string().check(z.minLength(1), z.maxLength(200));
+const keyOrTokenSchema = z.string().check(z.minLength(1), z.maxLength(200));
 
 /** One ship too many is enough to refuse a fleet, and finding the faults in thousands would hold up other games. */
 function cutFleetShort(rules: unknown): unknown {
@@ -19,10 +19,10 @@ export const createSchema = z.object({
   listed: z._default(z.boolean(), false),
 });
 
-export const joinSchema = z.object({ key: z.optional(secretSchema) });
+export const joinSchema = z.object({ key: z.optional(keyOrTokenSchema) });
 export const queueSchema = z.object({
   rules: z._default(z.enum(PRESET_NAMES), 'standard'),
-  key: z.optional(secretSchema),
+  key: z.optional(keyOrTokenSchema),
 });
 export const nameSchema = z.object({ name: z.string(), bot: z._default(z.boolean(), false) });
 export const pageSchema = z.object({ after: z.optional(z.string().check(z.regex(/^\d{1,7}$/))) });
@@ -30,8 +30,8 @@ export const standingsSchema = z.object({
   rules: z._default(z.enum(PRESET_NAMES), 'standard'),
   after: z.optional(z.string().check(z.regex(/^\d{1,9}~-?\d{1,9}(\.\d{1,25})?~[\w-]{1,22}$/))),
 });
-export const helloSchema = z.object({ token: z.optional(z.nullable(secretSchema)) });
-export const keySchema = z.object({ key: secretSchema });
+export const helloSchema = z.object({ token: z.optional(z.nullable(keyOrTokenSchema)) });
+export const keySchema = z.object({ key: keyOrTokenSchema });
 
 /** No control characters, and none that reorder the text around them. */
 const chatSchema = z

@@ -1,9 +1,9 @@
 import { type PresetName, presetOf, type Rules } from '../game/rules.js';
-import type { SeatNumber } from '../game/shot.js';
+import { otherSeat, type SeatNumber } from '../game/shot.js';
 import type { Pair } from '../game/view.js';
 import type { TableEvent } from './events.js';
 import { LIMITS } from './limits.js';
-import type { Table } from './table.js';
+import { Table } from './table.js';
 
 /** An unfinished game, as the lobby and its players' own lists find it. */
 export interface Listing {
@@ -24,6 +24,14 @@ export interface RatedResult {
   readonly winner: SeatNumber;
 }
 
+/** The new game that two players have agreed to. */
+export interface Rematch {
+  readonly id: string;
+  readonly opening: TableEvent;
+  readonly due: number;
+  readonly consequences: Consequences | undefined;
+}
+
 /** What must be stored together with an event, or not at all. */
 export interface Consequences {
   /** `null` takes it away. */
@@ -31,33 +39,48 @@ export interface Consequences {
   readonly result?: RatedResult;
   /** When to look in on the game, so that its clock ends it even if both players have gone. */
   readonly due?: number;
+  readonly rematch?: Rematch;
 }
 
-/** Of the event that the table has just taken. A move has none unless it ends the game. */
-export function consequencesOf(table: Table, event: TableEvent): Consequences | undefined {
-  const { listed, strangers } = table.opening;
+/** Of the event that the table has just taken on this node. A move has none unless it ends the game. */
+export function consequencesOf(table: Table, event: TableEvent, node: string): Consequences | undefined {
+  const { listed, strangers, at: opened } = table.opening;
+  if (event.type === 'act' && event.next)
+    return { listing: null, rematch: rematchOf(table, event.next, event.at, node) };
   if (!listed && !table.hasNames) return undefined;
-  if (table.justEnded) return { listing: null, result: ratedResultOf(table) };
+  if (table.justEnded) return { listing: null, result: ratedResultOf(table), due: table.expiry(event.at) };
   switch (event.type) {
     case 'withdraw':
       return { listing: null };
     case 'open':
     case 'join':
-      return { listing: listingOf(table), due: strangers ? (table.deadline ?? undefined) : undefined };
+      return { listing: listingOf(table, opened), due: strangers ? (table.deadline ?? undefined) : undefined };
     case 'arrive':
-    case 'leave':
-      return listed && table.phase === 'waiting' ? { listing: listingOf(table) } : undefined;
+    case 'leave': {
+      if (!listed || table.phase !== 'waiting') return undefined;
+      // A departure from a dead node is noticed at any time after it, so it earns the challenge no further minute.
+      const justLeft = event.type === 'leave' && event.node === node;
+      return { listing: listingOf(table, justLeft ? event.at : opened) };
+    }
     default:
       return undefined;
   }
 }
 
-function listingOf({ opening, players, phase, presence: [host] }: Table): Listing {
+function listingOf({ opening, players, phase, presence: [host] }: Table, keptFrom: number): Listing {
   const { rules, clock, listed, at } = opening;
   const list = phase === 'waiting' ? 'challenges' : 'games';
   const [node = null] = host.nodes;
-  const until = (host.goneSince ?? at) + LIMITS.challengeKept;
+  const until = keptFrom + LIMITS.challengeKept;
   return { players, rules, clock, opened: at, list: listed ? list : null, node, until };
+}
+
+function rematchOf(table: Table, id: string, at: number, node: string): Rematch {
+  const { tokens, players } = table;
+  const first = otherSeat(table.opening.first);
+  const opening = { ...table.opening, first, tokens, players, earlierWins: table.view(null, 0).score, at };
+  const next = new Table(opening);
+  return { id, opening, due: next.expiry(at), consequences: consequencesOf(next, opening, node) };
 }
 
 /** Games between strangers are those that were listed or queued, and their rematches. */

@@ -5,9 +5,8 @@ import type { TableAction, TableView } from '../protocol/wire.js';
 import type { Charge } from './caps.js';
 import type { Club } from './club.js';
 import { consequencesOf } from './consequences.js';
-import type { Opening } from './events.js';
+import type { Dated, Opening } from './events.js';
 import { Failure } from './failure.js';
-import { LIMITS } from './limits.js';
 import type { Rooms } from './rooms.js';
 import { hashOf, newId, newToken, tokenForKey } from './secrets.js';
 import { Table } from './table.js';
@@ -45,7 +44,20 @@ export class Games {
     const token = tokenForKey(salt, key);
     const seats = { salt, tokens: [hashOf(token)], players: player ? ([player, null] as const) : undefined };
     const first = randomInt(2) as SeatNumber;
-    const id = await this.#open({ type: 'open', ...terms, ...seats, first, grace: this.#grace, earlierWins: [0, 0] });
+    const { clock, store } = this.#rooms;
+    const at = clock.now();
+    const opening: Dated<Opening> = {
+      type: 'open',
+      ...terms,
+      ...seats,
+      first,
+      grace: this.#grace,
+      earlierWins: [0, 0],
+      at,
+    };
+    const table = new Table(opening);
+    const id = newId();
+    await store.create(id, opening, table.expiry(at), consequencesOf(table, opening, clock.node));
     return { id, token };
   }
 
@@ -54,8 +66,9 @@ export class Games {
     const tokenAt = (table: Table): string => tokenForKey(table.opening.salt, key);
     return this.#rooms.get(id).submit((table) => {
       const { strangers, listed } = table.opening;
+      const isQueued = strangers && !listed;
       if (table.players[0] === player) throw new Failure({ code: 'own-game' });
-      if ((strangers && !listed) !== fromQueue) throw new Failure({ code: 'seat-taken' });
+      if (isQueued !== fromQueue) throw new Failure({ code: 'seat-taken' });
       const token = hashOf(tokenAt(table));
       return table.tokens[1] === token ? undefined : { type: 'join', token, player };
     }, tokenAt);
@@ -87,7 +100,7 @@ export class Games {
     const seatIn = typeof who === 'string' ? await this.#seatFinder(who) : () => who;
     let repeated = false;
     return this.#rooms.get(id).submit(
-      async (table) => {
+      (table) => {
         const seat = seatIn(table);
         const earlier = table.keyUse(seat, key, action);
         if (earlier === 'other') throw new Failure({ code: 'key-reused' });
@@ -99,7 +112,7 @@ export class Games {
         if (!agreed) return event;
         // A game has one rematch, however often it takes asking.
         charge(id);
-        return { ...event, next: await this.#openRematch(table) };
+        return { ...event, next: newId() };
       },
       (table) => {
         if (action.type === 'fire' && !repeated) this.onMove?.();
@@ -116,24 +129,5 @@ export class Games {
       if (seat < 0) throw new Failure({ code: 'wrong-token' });
       return seat as SeatNumber;
     };
-  }
-
-  /** The new game exists before the old one points to it. If that never happens, it simply expires. */
-  #openRematch(table: Table): Promise<string> {
-    const { opening, tokens, players } = table;
-    const earlierWins = table.view(null, 0).score;
-    return this.#open({ ...opening, first: otherSeat(opening.first), tokens, players, earlierWins });
-  }
-
-  async #open(opening: Opening): Promise<string> {
-    const id = newId();
-    const event = { ...opening, at: this.#rooms.clock.now() };
-    await this.#rooms.store.create(
-      id,
-      event,
-      event.at + LIMITS.unfinishedKept,
-      consequencesOf(new Table(event), event),
-    );
-    return id;
   }
 }

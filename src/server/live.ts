@@ -4,16 +4,23 @@ import { actionSchema, helloSchema, keySchema } from '../protocol/requests.js';
 import { isSecret } from '../protocol/secret.js';
 import { CLOSED_FOR_GOOD, type ServerMessage } from '../protocol/wire.js';
 import type { Charge } from './caps.js';
+import { POLICY, TRY_AGAIN } from './close-codes.js';
+import type { Club } from './club.js';
 import { check, Failure } from './failure.js';
 import type { Games } from './games.js';
 import { LIMITS } from './limits.js';
 import type { Watcher } from './room.js';
 import type { Rooms } from './rooms.js';
 
-const POLICY = 1008;
-const TRY_AGAIN = 1013;
 /** Messages that may wait their turn, whatever the rate limit. */
 const MAX_BACKLOG = 1000;
+
+/** The parts of a node that all its sockets share. */
+export interface Services {
+  readonly rooms: Rooms;
+  readonly games: Games;
+  readonly club: Club;
+}
 
 /** One WebSocket: a hello with the token, then actions in and changes out. */
 export class LiveSocket {
@@ -23,6 +30,7 @@ export class LiveSocket {
   readonly #id: string;
   readonly #rooms: Rooms;
   readonly #games: Games;
+  readonly #club: Club;
   readonly #allowance: number;
   readonly #charge: Charge;
   #watcher: Watcher | undefined;
@@ -32,15 +40,13 @@ export class LiveSocket {
   #work: Promise<void> = Promise.resolve();
   #backlog = 0;
   #messages = 0;
-  #answered = true;
   #greeted = false;
 
   constructor(
     socket: WebSocket,
     stream: Writable,
     id: string,
-    rooms: Rooms,
-    games: Games,
+    { rooms, games, club }: Services,
     allowance: number,
     charge: Charge,
   ) {
@@ -49,22 +55,17 @@ export class LiveSocket {
     this.#id = id;
     this.#rooms = rooms;
     this.#games = games;
+    this.#club = club;
     this.#allowance = allowance;
     this.#charge = charge;
     const timer = setTimeout(() => socket.close(POLICY, 'no hello'), LIMITS.hello);
     socket.once('message', () => clearTimeout(timer)).once('close', () => clearTimeout(timer));
     socket.on('message', (data: Buffer) => this.#receive(data));
-    socket.on('pong', () => {
-      this.#answered = true;
-    });
   }
 
-  /** Called every ten seconds. Drops a peer that did not answer the last ping. */
+  /** Called every ten seconds. */
   beat(): void {
-    if (!this.#answered) return this.#socket.terminate();
-    this.#answered = false;
     this.#messages = 0;
-    this.#socket.ping();
     if (this.#watcher) this.#send({ type: 'beat' });
     this.#checkSecret().catch((error: unknown) => this.#refuse(error));
   }
@@ -107,7 +108,7 @@ export class LiveSocket {
   /** Asking the database at every move would halve the rate at which programs can play. */
   async #checkSecret(): Promise<void> {
     if (!this.#secret || performance.now() < this.#trustedUntil) return;
-    await this.#games.seatOf(this.#id, this.#secret);
+    await this.#club.identify(this.#secret);
     this.#trustedUntil = performance.now() + LIMITS.secretTrusted;
   }
 

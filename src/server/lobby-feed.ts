@@ -1,10 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { WebSocket } from 'ws';
 import type { LobbyMessage } from '../protocol/club.js';
+import { POLICY } from './close-codes.js';
 import type { Club } from './club.js';
 import { LIMITS } from './limits.js';
 
-const POLICY = 1008;
 const BEAT_MESSAGE = JSON.stringify({ type: 'beat' } satisfies LobbyMessage);
 
 /**
@@ -16,6 +16,8 @@ export class LobbyFeed {
   readonly #report: (error: unknown) => void;
   /** Each with the lobby that it was last sent. */
   readonly #watchers = new Map<WebSocket, string>();
+  /** The last message, for a newcomer. It is empty unless the lobby is being followed. */
+  #latest = '';
   #following = false;
 
   constructor(club: Club, report: (error: unknown) => void) {
@@ -24,18 +26,12 @@ export class LobbyFeed {
   }
 
   watch(socket: WebSocket): { beat(): void; leave(): Promise<void> } {
-    let answered = true;
-    socket.on('pong', () => (answered = true));
     socket.once('message', () => socket.close(POLICY, 'the lobby takes no messages'));
-    this.#watchers.set(socket, '');
+    this.#watchers.set(socket, this.#latest);
+    if (this.#latest) socket.send(this.#latest);
     if (!this.#following) void this.#follow();
     return {
-      beat() {
-        if (!answered) return socket.terminate();
-        answered = false;
-        socket.ping();
-        socket.send(BEAT_MESSAGE);
-      },
+      beat: () => socket.send(BEAT_MESSAGE),
       leave: () => Promise.resolve(void this.#watchers.delete(socket)),
     };
   }
@@ -46,11 +42,13 @@ export class LobbyFeed {
       await this.#push().catch(this.#report);
       await sleep(LIMITS.lobbyDelay, undefined, { ref: false });
     }
+    this.#latest = '';
     this.#following = false;
   }
 
   async #push(): Promise<void> {
     const message = JSON.stringify({ type: 'lobby', lobby: await this.#club.lobby() } satisfies LobbyMessage);
+    this.#latest = message;
     for (const [socket, known] of this.#watchers) {
       // A slow reader is sent the newest lobby once it has caught up.
       if (known === message || socket.bufferedAmount > 0) continue;

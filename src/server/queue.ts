@@ -28,7 +28,7 @@ export class Queue {
     for (;;) {
       const id = await store.waiter(preset);
       const resumed = id && (await unlessRefused(this.#ownSearch(id, key)));
-      if (resumed) return resumed;
+      if (resumed) return this.#insteadOf(own, resumed);
       charge(receipt);
       if (id === undefined) {
         own ??= await this.#games.create(terms, { key, player });
@@ -37,11 +37,14 @@ export class Queue {
       }
       const token = await unlessRefused(this.#meet(id, player));
       await store.stopWaiting(id);
-      if (!token) continue;
-      // A search that lost the race for the list would stay among its player's unfinished games.
-      if (own) await this.#withdraw(own.id);
-      return { id, token };
+      if (token) return this.#insteadOf(own, { id, token });
     }
+  }
+
+  /** A search that lost the race for the list is withdrawn, or it would stay among its player's unfinished games. */
+  async #insteadOf(lost: Ticket | undefined, ticket: Ticket): Promise<Ticket> {
+    if (lost) await this.#withdraw(lost.id);
+    return ticket;
   }
 
   async #ownSearch(id: string, key: string): Promise<Ticket | undefined> {

@@ -16,7 +16,7 @@ export interface Watcher {
 }
 
 /** Chooses the event to add to a table as it stands, or none. It throws a `Failure` to refuse, and may be asked again. */
-export type Decision = (table: Table) => LaterEvent | undefined | Promise<LaterEvent | undefined>;
+export type Decision = (table: Table) => LaterEvent | undefined;
 
 const SEATS = [0, 1] as const;
 
@@ -114,7 +114,7 @@ export class Room {
       const due = this.#dueEvent(table);
       let event: Dated<LaterEvent> | undefined;
       try {
-        const chosen = due ?? (await decide(table));
+        const chosen = due ?? decide(table);
         event = chosen && this.#apply(table, Object.assign({ at: this.#clock.now() }, chosen));
       } catch (error) {
         if (fresh || !(error instanceof Failure)) throw error;
@@ -140,7 +140,7 @@ export class Room {
   /** The table is ahead of the store until this succeeds, so it is kept only then. */
   async #commit(table: Table, event: Dated<LaterEvent>): Promise<boolean> {
     this.#table = undefined;
-    const consequences = consequencesOf(table, event);
+    const consequences = consequencesOf(table, event, this.#clock.node);
     if (consequences) {
       const stored = await this.#store.appendWith(this.#id, table.length - 1, event, consequences);
       if (!stored) return false;

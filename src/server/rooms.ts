@@ -4,7 +4,7 @@ import { Failure, unlessRefused } from './failure.js';
 import { Room } from './room.js';
 import { newId } from './secrets.js';
 import { ServiceClock } from './service-clock.js';
-import type { Store } from './store/store.js';
+import { type Store, SWEEP_BATCH } from './store/store.js';
 
 const TICK = 1000;
 const FORGET_AFTER = 60_000;
@@ -20,6 +20,7 @@ export class Rooms {
   readonly #byId = new Map<string, Room>();
   #timer: NodeJS.Timeout | undefined;
   #ticking: Promise<void> = Promise.resolve();
+  #sweeping = false;
   #closed = false;
 
   constructor(store: Store, log: FastifyBaseLogger) {
@@ -54,6 +55,18 @@ export class Rooms {
     if (!this.#closed && !(error instanceof Failure)) this.#log.error({ cause: String(error) }, 'work failed');
   };
 
+  /** Clears the lobby, and ends or removes the games that have fallen due. A long sweep is not joined by the next. */
+  async sweep(): Promise<void> {
+    if (this.#sweeping) return;
+    this.#sweeping = true;
+    try {
+      await this.#sweepLobby();
+      await this.#sweepGames();
+    } finally {
+      this.#sweeping = false;
+    }
+  }
+
   async close(): Promise<void> {
     this.#closed = true;
     clearTimeout(this.#timer);
@@ -79,25 +92,36 @@ export class Rooms {
       seen++;
       if (seen % ROOMS_AT_A_TIME === 0) await new Promise(setImmediate);
     }
-    if (count % TICKS_A_SWEEP === 0) this.#sweep().catch(this.report);
+    if (count % TICKS_A_SWEEP === 0) this.sweep().catch(this.report);
+  }
+
+  /** Reading a game has its room record the departure of a host whose node has died. Then the challenge can lapse. */
+  async #sweepLobby(): Promise<void> {
+    const { listings } = this.store;
+    for (const id of await listings.onMissingNodes()) await unlessRefused(this.get(id).read(() => {}));
+    await listings.clearLapsed(this.clock.now());
   }
 
   /** A game's date is only looked at when it falls due, which saves a write on every move. */
-  async #sweep(): Promise<void> {
-    await this.store.listings.clearLapsed(this.clock.now());
-    for (const id of await this.store.due(this.clock.now())) {
-      // A game whose events are gone has expired already.
-      const { expiry = 0, deadline } = (await unlessRefused(this.#datesOf(id))) ?? {};
-      if (expiry > this.clock.now()) await this.store.postpone(id, Math.min(expiry, deadline ?? Infinity));
-      else {
-        await this.store.remove(id);
-        this.#byId.delete(id);
-      }
-    }
+  async #sweepGames(): Promise<void> {
+    const now = this.clock.now();
+    let batch: string[];
+    do {
+      batch = await this.store.due(now);
+      for (const id of batch) await this.#postponeOrRemove(id);
+    } while (batch.length === SWEEP_BATCH);
+  }
+
+  async #postponeOrRemove(id: string): Promise<void> {
+    // A game whose events are gone has expired already.
+    const { expiry = 0, deadline } = (await unlessRefused(this.#datesOf(id))) ?? {};
+    if (expiry > this.clock.now()) return this.store.postpone(id, Math.min(expiry, deadline ?? Infinity));
+    await this.store.remove(id);
+    this.#byId.delete(id);
   }
 
   /** Reading a game also ends it, if its clock has run out. */
   async #datesOf(id: string): Promise<{ expiry: number; deadline: number | null }> {
-    return this.get(id).read(({ expiry, deadline }) => ({ expiry, deadline }));
+    return this.get(id).read((table) => ({ expiry: table.expiry(this.clock.now()), deadline: table.deadline }));
   }
 }

@@ -82,7 +82,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
       const errorResponseBuilder = (): Failure => new Failure({ code: 'too-many' });
       await api.register(rateLimit, { max: caps.limits.requestsPerMinute, timeWindow: MINUTE, errorResponseBuilder });
     }
-    await addSockets(api, rooms, games, new LobbyFeed(club, rooms.report), caps);
+    await addSockets(api, { rooms, games, club }, new LobbyFeed(club, rooms.report), caps);
     addRoutes(api, rooms, games, club, caps, settings.publicUrl);
     addClubRoutes(api, store, club, caps);
     if (settings.metrics) {

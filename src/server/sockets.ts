@@ -3,14 +3,11 @@ import type { FastifyInstance } from 'fastify';
 import type { WebSocket } from 'ws';
 import { BEAT } from '../protocol/wire.js';
 import { type Caps, clientAt } from './caps.js';
-import type { Games } from './games.js';
+import { RESTARTING, TRY_AGAIN } from './close-codes.js';
 import { LIMITS } from './limits.js';
-import { LiveSocket } from './live.js';
+import { LiveSocket, type Services } from './live.js';
 import type { LobbyFeed } from './lobby-feed.js';
-import type { Rooms } from './rooms.js';
 
-const RESTARTING = 1012;
-const TRY_AGAIN = 1013;
 /** Sockets are pinged a few at a time, so that thousands of pings don't hold up a move. */
 const BATCHES = 100;
 
@@ -19,8 +16,7 @@ type Kept = Pick<LiveSocket, 'beat' | 'leave'>;
 /** The live routes, and the keeping of all their sockets. */
 export async function addSockets(
   app: FastifyInstance,
-  rooms: Rooms,
-  games: Games,
+  services: Services,
   lobby: LobbyFeed,
   caps: Caps,
 ): Promise<void> {
@@ -47,14 +43,14 @@ export async function addSockets(
     // The plugin's listener would keep the whole request and reply for as long as the socket lives.
     socket.removeAllListeners('error').on('error', () => socket.terminate());
     if (!caps.takeSocket(client)) return socket.close(TRY_AGAIN, 'too many connections');
-    const live = open();
+    const live = withPings(socket, open());
     const batch = batches[admitted % BATCHES];
     batch.add(live);
     admitted++;
     socket.once('close', () => {
       batch.delete(live);
       caps.releaseSocket(client);
-      live.leave().catch(rooms.report);
+      live.leave().catch(services.rooms.report);
     });
   }
 
@@ -62,10 +58,27 @@ export async function addSockets(
     const client = clientAt(ip);
     const allowance = caps.limits.messagesPerTenSeconds;
     const charge = caps.chargeFor(client);
-    admit(socket, client, () => new LiveSocket(socket, raw.socket, params.id, rooms, games, allowance, charge));
+    admit(socket, client, () => new LiveSocket(socket, raw.socket, params.id, services, allowance, charge));
   });
 
   app.get('/api/lobby/live', { websocket: true }, (socket, { ip }) =>
     admit(socket, clientAt(ip), () => lobby.watch(socket)),
   );
+}
+
+/** Pings at each beat, and drops a peer that did not answer the last ping. */
+function withPings(socket: WebSocket, kept: Kept): Kept {
+  let answered = true;
+  socket.on('pong', () => {
+    answered = true;
+  });
+  return {
+    beat() {
+      if (!answered) return socket.terminate();
+      answered = false;
+      socket.ping();
+      kept.beat();
+    },
+    leave: () => kept.leave(),
+  };
 }

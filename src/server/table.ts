@@ -70,14 +70,19 @@ export class Table {
     return this.#justEnded;
   }
 
-  get expiry(): number {
-    return this.#lastActive + (this.phase === 'over' ? LIMITS.finishedKept : LIMITS.unfinishedKept);
-  }
-
   get deadline(): number | null {
     if (this.opening.clock === null || this.phase === 'waiting' || this.phase === 'over') return null;
     const least = this.phase === 'placing' ? LIMITS.placing : 0;
     return this.#turnBegan + Math.max(this.opening.clock * 1000, least);
+  }
+
+  /** When the game may be removed. A host who waits with a socket open keeps putting it off. */
+  expiry(now: number): number {
+    if (this.phase === 'over') return this.#lastActive + LIMITS.finishedKept;
+    if (this.phase !== 'waiting') return this.#lastActive + LIMITS.unfinishedKept;
+    const [host] = this.presence;
+    const lastSeen = host.nodes.size > 0 ? now : (host.goneSince ?? this.#lastActive);
+    return lastSeen + LIMITS.unfinishedKept;
   }
 
   /** The seat that has run out of time. If neither has placed, the one that would have fired first. */

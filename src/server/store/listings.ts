@@ -63,6 +63,18 @@ export class Listings {
     return pageOf(ids, LIMITS.ownPage);
   }
 
+  /** The ids of the challenges whose host was last seen on a node that has dropped off the roll. */
+  async onMissingNodes(): Promise<string[]> {
+    const rows = await this.#database
+      .selectFrom('listings')
+      .select('game')
+      .where('list', '=', 'challenges')
+      .where('node', 'is not', null)
+      .where('node', 'not in', this.#database.selectFrom('nodes').select('id'))
+      .execute();
+    return rows.map(({ game }) => game);
+  }
+
   /** Spares the lobby from passing over lapsed challenges. A host who comes back lists theirs again. */
   async clearLapsed(now: number): Promise<void> {
     await this.#database

@@ -6,9 +6,9 @@ import { type Page, pageOf } from './page.js';
 import { memberOf } from './players.js';
 import type { Tables } from './schema.js';
 
-export type Result = Omit<RatedGame, 'opponent'> & { readonly opponent: string };
+type StoredGame = Omit<RatedGame, 'opponent'> & { readonly opponent: string };
 
-/** Reads what `settle` writes. */
+/** Reads what `rateGame` writes. */
 export class Ratings {
   readonly #database: Kysely<Tables>;
 
@@ -47,7 +47,7 @@ export class Ratings {
   }
 
   /** The newest first. */
-  async resultsOf(player: string, skip: number): Promise<Page<Result>> {
+  async resultsOf(player: string, skip: number): Promise<Page<StoredGame>> {
     const rows = await this.#database
       .selectFrom('results')
       .select(['game', 'rules', 'at', 'won', 'opponent', 'rating_before as before', 'rating_after as after'])

@@ -6,7 +6,7 @@ import { Listings } from './listings.js';
 import { Players } from './players.js';
 import { Ratings } from './ratings.js';
 import type { Tables } from './schema.js';
-import { settle } from './settle.js';
+import { writeEvent } from './write-event.js';
 import { WriteProbe } from './write-probe.js';
 
 export interface StoreListener {
@@ -18,7 +18,7 @@ export interface StoreListener {
 /** Starts to pass on what other nodes store, and returns the way to stop. */
 export type Listen = (listener: StoreListener) => Promise<() => Promise<void>>;
 
-const SWEEP_BATCH = 500;
+export const SWEEP_BATCH = 500;
 
 /** All that the server keeps, in SQL that SQLite and PostgreSQL share. */
 export class Store {
@@ -55,34 +55,14 @@ export class Store {
     return this.#commits.add({ game, number, body: JSON.stringify(event) });
   }
 
-  /**
-   * Stores an event and all that follows from it in one transaction, and gives it back as stored. The event's key
-   * comes first, so of nodes that race to end a game just one goes on to rate it. The others get nothing.
-   */
+  /** Stores an event and all that follows from it in one transaction. Gives nothing if the number is taken. */
   appendWith(
     game: string,
     number: number,
     event: TableEvent,
-    { listing, result, due }: Consequences,
+    consequences: Consequences,
   ): Promise<TableEvent | undefined> {
-    return this.#database.transaction().execute(async (database) => {
-      const added = await database
-        .insertInto('events')
-        .values({ game, number, body: JSON.stringify(event) })
-        .onConflict((clash) => clash.doNothing())
-        .returning('game')
-        .execute();
-      if (added.length === 0) return undefined;
-      const listings = new Listings(database);
-      await (listing ? listings.set(game, listing) : listings.remove(game));
-      if (due !== undefined) await database.updateTable('games').set({ due }).where('id', '=', game).execute();
-      const ratings = result && (await settle(database, game, result));
-      if (!ratings) return event;
-      const rated = { ...event, ratings };
-      const ending = database.updateTable('events').where('game', '=', game).where('number', '=', number);
-      await ending.set({ body: JSON.stringify(rated) }).execute();
-      return rated;
-    });
+    return this.#database.transaction().execute((database) => writeEvent(database, game, number, event, consequences));
   }
 
   async read(game: string, from: number): Promise<TableEvent[]> {
@@ -96,6 +76,7 @@ export class Store {
     return rows.map(({ body }) => JSON.parse(body) as TableEvent);
   }
 
+  /** One batch of the games that have fallen due. */
   async due(now: number): Promise<string[]> {
     const rows = await this.#database
       .selectFrom('games')

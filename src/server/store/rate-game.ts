@@ -7,7 +7,7 @@ import { strengthAfter, UNRATED } from '../rating.js';
 import type { Tables } from './schema.js';
 
 /** Rates a game, within the transaction that ends it. Nothing is rated if a player has been removed. */
-export async function settle(
+export async function rateGame(
   database: Transaction<Tables>,
   game: string,
   { preset, players, winner }: RatedResult,
