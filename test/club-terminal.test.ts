@@ -6,6 +6,7 @@ import { createServer } from 'node:http';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { NamesFile } from '../src/disk/names.js';
 import { PRESETS } from '../src/game/rules.js';
+import { readCode } from '../src/protocol/secret.js';
 import { call } from './support/client.js';
 import { clubGame, enrol, seatsAt } from './support/club.js';
 import { newPostgres, postgresTest } from './support/postgres.js';
@@ -109,7 +110,7 @@ test('a secret goes neither to another folder of its host nor through a redirect
   expect(asked).toEqual([expect.stringMatching(/^\/club\//)]);
 });
 
-test('standings run through pages and keep their columns, and a server’s text is only text', async () => {
+test('standings run through pages and keep their columns, a server’s text is only text, and the lobby needs no name', async () => {
   const names = ['Ada', '深蓝深蓝', 'שלום', 'x\x1b[2Jy'];
   const url = await mockServer((request, response) => {
     const at = Number(new URL(request.url, 'http://mock').searchParams.get('after'));
@@ -120,6 +121,8 @@ test('standings run through pages and keep their columns, and a server’s text 
     response.end(JSON.stringify(request.url.includes('lobby') ? lobby : { players, next: String(at + 1) }));
   });
   const user = visitor(url);
+  user.file.change((held) => held);
+  writeFileSync(user.file.path, 'not JSON');
   const [standings, lobby] = await Promise.all([user.run('standings --limit 4'), user.run('lobby')]);
   const rows = standings.stdout.split('\n').slice(2, 6);
   expect(rows.join('\n')).toMatch(/Ada[^]*深蓝深蓝 \(bot\)[^]*\u200eשלום\u200e.*provisional[^]*1597/);
@@ -127,6 +130,7 @@ test('standings run through pages and keep their columns, and a server’s text 
   expect(new Set(starts).size).toBe(1);
   expect(standings.stdout).toContain('These are the first 4');
   expect(lobby.stdout).toContain(`Accept: battleship online '${url}#/g/g'`);
+  expect(lobby).toMatchObject({ status: 0, stderr: expect.stringMatching(/^Warning: .* is damaged/) });
   expect(standings.stdout + lobby.stdout).not.toContain('\x1b');
 });
 
@@ -164,11 +168,13 @@ test('from the live lobby to a rated game, its change of rating and the player�
   await terminal.see(`You: Rating 1500 → ${after}.`);
   expect(terminal.screen()).toMatch(/Your shots +海军上将 \(bot\)’s shots/);
 
-  const [record, watched] = await Promise.all([
+  const [record, unrated, watched] = await Promise.all([
     user.run('standings --player EVE'),
+    user.run('standings --player flo --json'),
     user.run(`online ${url}#/g/${id} --watch`),
   ]);
   expect(record.stdout).toContain(`Won  1500 → ${after}  against 海军上将 (bot)\n    ${url}#/g/${id}`);
+  expect(JSON.parse(unrated.stdout)).toEqual({ id: other.id, name: 'Flo', ratings: [], games: [], more: false });
   expect(watched.stdout).toContain('海军上将 (bot) against Eve.');
   expect(watched.stdout).toContain(`Eve: Rating 1500 → ${after}.`);
 });
@@ -181,11 +187,14 @@ async function renameAndRemove(host, database) {
   expect(players('gus', '--rename', 'August').stdout).toBe('Gus is now August.\n');
   expect((await call(`${url}api/me`, { token: gus.secret })).name).toBe('August');
   expect(players('UG').stdout).toBe(`${gus.id}  August\n`);
+  const secret = readCode(/The code for August: (\S+)/.exec(players('august', '--new-code').stdout)[1]);
+  const statusWith = async (token) => (await call(`${url}api/me`, { token })).status;
+  expect([await statusWith(gus.secret), await statusWith(secret)]).toEqual([401, 200]);
   expect(players('August', '--remove').status).toBe(0);
-  expect((await call(`${url}api/me`, { token: gus.secret })).status).toBe(401);
+  expect(await statusWith(secret)).toBe(401);
 }
 
-test('the host renames and removes a player while the server runs, and makes or upgrades no database', async () => {
+test('the host renames, rekeys and removes a player while the server runs, and makes or upgrades no database', async () => {
   const host = home();
   expect(host.run('players --database games.db').stderr).toContain('no such database');
   expect(existsSync(host.path('games.db'))).toBe(false);

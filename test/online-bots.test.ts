@@ -74,14 +74,15 @@ test('an arena program and a level of one user play two salvo games by link', as
   expect(heard('shoot')[0].count).toBe(2);
 });
 
-test('named bots meet in the queue, are rated, and the example plays unchanged', async () => {
+test('named bots meet in the queue, one copy of each, are rated, and the example plays unchanged', async () => {
   const [{ url }, user] = [await serve(), home()];
   expect(user.run(['name', 'Ada', '--server', url]).status).toBe(0);
   const queue = ['--server', url, '--random', '--rules', 'classic'];
-  const bots = [
-    online(user, ...queue, '--bot', `node ${EXAMPLE}`, '--name', 'Example'),
-    online(user, ...queue, '--level', 'hunter', '--name', '猎人'),
-  ];
+  const startExample = () => online(user, ...queue, '--bot', `node ${EXAMPLE}`, '--name', 'Example');
+  const waiting = startExample();
+  await waiting.link();
+  expect(await startExample().ended).toMatchObject({ status: 1, err: expect.stringContaining('already playing') });
+  const bots = [waiting, online(user, ...queue, '--level', 'hunter', '--name', '猎人')];
   const [example, hunter] = await Promise.all(bots.map(({ ended }) => ended));
   const { players } = await call(`${url}api/standings?rules=classic`);
   expect(players.map(({ name, bot }) => [name, bot]).sort()).toEqual([

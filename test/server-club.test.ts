@@ -34,6 +34,13 @@ describe('a name', () => {
     expect(ada).toMatchObject({ status: 201, secret: expect.stringMatching(/^player\.\w{28}$/) });
     const again = await Promise.all(['ＡＤＡ', 'A\u200bda', 'A', 7].map((name) => enrol(url, name)));
     expect(again.map(({ error }) => error.code)).toEqual(['name-taken', 'name-taken', 'bad-name', 'malformed']);
+    const find = (text) => call(`${url}api/players?find=${encodeURIComponent(text)}`);
+    expect(await Promise.all(['ＡＤＡ', bo.id, 'Ad', '\0'].map(find))).toMatchObject([
+      tag(ada),
+      tag(bo),
+      { status: 404 },
+      { status: 404 },
+    ]);
 
     const game = await clubGame(url, ada, undefined, {});
     const join = (token) => call(`${game.path()}/join`, { token, body: {} });

@@ -1,30 +1,23 @@
-interface Paged {
-  readonly next: string | null;
-}
+type Paged<List extends string> = Record<List, readonly unknown[]> & { readonly next: string | null };
 
-/** Asks for page after page, until they end or hold enough. `size` counts what one page holds. */
-export async function readPages<Page extends Paged>(
+/**
+ * Reads page after page, until they end or one of the named lists has `limit` rows. Gives the first page with those
+ * lists run on through the others, and whether any rows were left out.
+ */
+export async function readPages<List extends string, Page extends Paged<List>>(
   read: (after?: string) => Promise<Page>,
-  size: (page: Page) => number,
-  enough: number,
-): Promise<Page[]> {
-  const pages: Page[] = [];
-  let [after, count]: [string | undefined, number] = [undefined, 0];
-  for (;;) {
-    const page = await read(after);
-    pages.push(page);
-    count += size(page);
-    if (!page.next || size(page) === 0 || count >= enough) return pages;
-    after = page.next;
-  }
-}
-
-/** The first rows of one list that runs through the pages, and whether it goes on. */
-export function firstRows<Page extends Paged, Row>(
-  pages: readonly Page[],
-  rowsOf: (page: Page) => readonly Row[],
+  lists: readonly List[],
   limit: number,
-): { rows: Row[]; more: boolean } {
-  const all = pages.flatMap(rowsOf);
-  return { rows: all.slice(0, limit), more: all.length > limit || Boolean(pages.at(-1)?.next) };
+): Promise<{ whole: Page; more: boolean }> {
+  const rowsOf = (pages: readonly Page[], list: List): unknown[] => pages.flatMap((page) => page[list]);
+  const longest = (pages: readonly Page[]): number => Math.max(...lists.map((list) => rowsOf(pages, list).length));
+
+  let last = await read();
+  const pages = [last];
+  while (last.next && longest([last]) > 0 && longest(pages) < limit) {
+    last = await read(last.next);
+    pages.push(last);
+  }
+  const joined = Object.fromEntries(lists.map((list) => [list, rowsOf(pages, list).slice(0, limit)]));
+  return { whole: { ...pages[0], ...joined }, more: longest(pages) > limit || Boolean(last.next) };
 }

@@ -1,6 +1,6 @@
 import { TicketFolder } from '../disk/tickets.js';
 import { ClubApi } from '../match/club-api.js';
-import { ServerApi, ServerError } from '../match/server-api.js';
+import { ServerApi, ServerError, type Ticket } from '../match/server-api.js';
 import { SECRET_PREFIX } from '../protocol/secret.js';
 import { c } from '../words/en/club-terminal.js';
 import { commandFor } from './club-flags.js';
@@ -17,15 +17,18 @@ export async function apiFor(server: string, role: Role = 'own'): Promise<Server
   if (role === 'own') return new NamedApi(new NameStore(server));
   const store = new NameStore(server, role.bot);
   const { id } = store.get() ?? (await store.keepNew(() => new ClubApi(new NamedApi(store)).takeName(role.bot, true)));
-  return new NamedApi(store, `bot-${id}`);
+  const tickets = ticketsFor(server, `bot-${id}`);
+  // The server would give a second copy the first one's seat.
+  if (!tickets.claim()) throw new Error(c.botRunning(role.bot));
+  return new NamedApi(store, tickets);
 }
 
 /** Plays under the name in a store, if it holds one. */
 export class NamedApi extends ServerApi {
   readonly #store: NameStore;
 
-  constructor(store: NameStore, holder: string = '') {
-    super(store.server, ticketsFor(store.server, holder), secureSeed, fetchGuardingSecrets);
+  constructor(store: NameStore, tickets: TicketFolder<Ticket> = ticketsFor(store.server, '')) {
+    super(store.server, tickets, secureSeed, fetchGuardingSecrets);
     this.#store = store;
     this.secret = () => store.get()?.secret;
   }
@@ -43,7 +46,7 @@ export class NamedApi extends ServerApi {
   }
 }
 
-function ticketsFor(server: string, holder: string): TicketFolder {
+export function ticketsFor(server: string, holder: string): TicketFolder<Ticket> {
   return new TicketFolder(server, holder, (error) => warn(c.seatNotKept(explain(error))));
 }
 

@@ -8,14 +8,8 @@ const MAX_TICKET = 64 << 10;
 /** A game's id comes from a server and becomes a file name, so it may hold nothing that leads out of the folder. */
 const PLAIN_NAME = /^[\w-]{1,64}$/;
 
-interface Ticket {
-  readonly token?: string;
-  readonly key?: string;
-  readonly named?: true;
-}
-
 /** This user's seats on one server, a private file each. A token is only ever sent back to the server that gave it. */
-export class TicketFolder {
+export class TicketFolder<Ticket extends object> {
   readonly #folder: string;
   readonly #failed: (error: unknown) => void;
   readonly #held = new Map<string, Ticket>();

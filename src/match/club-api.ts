@@ -16,7 +16,7 @@ export class ClubApi {
 
   /** Another secret than the one in use can be tried before it is kept. */
   me(secret: string | undefined = this.#api.secret(), after?: string): Promise<Me> {
-    return this.#api.call(paged('api/me', { after }), { token: secret });
+    return this.#api.call(withQuery('api/me', { after }), { token: secret });
   }
 
   rename(name: string): Promise<Member> {
@@ -33,19 +33,24 @@ export class ClubApi {
   }
 
   lobby(after?: string): Promise<LobbyView> {
-    return this.#api.call(paged('api/lobby', { after }));
+    return this.#api.call(withQuery('api/lobby', { after }));
   }
 
   standings(rules: PresetName, after?: string): Promise<Standings> {
-    return this.#api.call(paged('api/standings', { rules, after }));
+    return this.#api.call(withQuery('api/standings', { rules, after }));
+  }
+
+  /** By a whole name or an id. */
+  find(text: string): Promise<Member> {
+    return this.#api.call(withQuery('api/players', { find: text }));
   }
 
   player(id: string, after?: string): Promise<PlayerPage> {
-    return this.#api.call(paged(`api/players/${encodeURIComponent(id)}`, { after }));
+    return this.#api.call(withQuery(`api/players/${encodeURIComponent(id)}`, { after }));
   }
 }
 
-function paged(path: string, query: Record<string, string | undefined>): string {
+function withQuery(path: string, query: Record<string, string | undefined>): string {
   const given = Object.entries(query).filter((entry): entry is [string, string] => entry[1] !== undefined);
   return `${path}?${new URLSearchParams(given).toString()}`;
 }

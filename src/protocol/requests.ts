@@ -25,6 +25,7 @@ export const queueSchema = z.object({
   key: z.optional(keyOrTokenSchema),
 });
 export const nameSchema = z.object({ name: z.string(), bot: z._default(z.boolean(), false) });
+export const findSchema = z.object({ find: z.string() });
 export const pageSchema = z.object({ after: z.optional(z.string().check(z.regex(/^\d{1,7}$/))) });
 export const standingsSchema = z.object({
   rules: z._default(z.enum(PRESET_NAMES), 'standard'),

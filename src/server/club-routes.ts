@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Member } from '../protocol/club.js';
 import { GAME_ID } from '../protocol/links.js';
-import { nameSchema, pageSchema, standingsSchema } from '../protocol/requests.js';
+import { findSchema, nameSchema, pageSchema, standingsSchema } from '../protocol/requests.js';
 import { type Caps, clientAt } from './caps.js';
 import type { Club } from './club.js';
 import { check, Failure } from './failure.js';
@@ -16,6 +16,8 @@ export function addClubRoutes(app: FastifyInstance, store: Store, club: Club, ca
     const { name, bot } = check(nameSchema, request.body ?? {});
     return reply.code(201).send(await club.enrol(name, bot, () => caps.chargeName(clientAt(request.ip))));
   });
+
+  app.get('/api/players', (request) => club.find(check(findSchema, request.query).find));
 
   app.get('/api/me', async (request) => club.me(await caller(request), skipped(request)));
 

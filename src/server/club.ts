@@ -47,6 +47,14 @@ export class Club {
     return secret;
   }
 
+  /** By a whole name or an id, which has the form of a name too. */
+  async find(text: string): Promise<Member> {
+    const name = readName(text);
+    const member = name && (await this.#store.players.withIdOrName(name));
+    if (!member) throw new Failure({ code: 'unknown-player' });
+    return member;
+  }
+
   async me(member: Member, skip: number): Promise<Me> {
     const { items, more } = await this.#store.listings.of(member.id, skip);
     const games = await Promise.all(items.map((id) => unlessRefused(this.#unfinished(id, member.id))));

@@ -5,6 +5,11 @@ export function isPostgres(database: string): boolean {
   return /^postgres(ql)?:\/\//.test(database);
 }
 
+/** An address as it may be shown. A password can stand before the host or in the query. */
+export function withoutPassword(database: string): string {
+  return database.replace(/\/\/.*@/, '//').replace(/\?.*/, '');
+}
+
 /** Opens a file or a `postgres://` address, and brings it up to this version. Only the driver in use is loaded. */
 export async function openStore(database: string, warn: (message: string) => void = console.warn): Promise<Store> {
   const postgres = isPostgres(database) ? await import('./postgres.js') : undefined;
@@ -18,8 +23,6 @@ export async function openStore(database: string, warn: (message: string) => voi
     return new Store(connection, postgres?.listenToPostgres(database));
   } catch (error) {
     const { message, code } = error as NodeJS.ErrnoException;
-    // An address may hold a password.
-    const shown = database.replace(/\/\/.*@/, '//').replace(/\?.*/, '');
-    throw new Error(`The database ${shown} can’t be opened: ${message || code}`, { cause: error });
+    throw new Error(`The database ${withoutPassword(database)} can’t be opened: ${message || code}`, { cause: error });
   }
 }

@@ -44,6 +44,11 @@ export class Players {
     return this.#find('name_key', nameKey(name));
   }
 
+  /** The id comes first, or a player could take another's id as a name, and stand in their way. */
+  async withIdOrName(text: string): Promise<Member | undefined> {
+    return (await this.withId(text)) ?? this.named(text);
+  }
+
   /** The first so many names that hold a text, in order. */
   async search(text: string, most: number): Promise<Member[]> {
     const pattern = `%${nameKey(text).replace(/[!%_]/g, '!$&')}%`;
@@ -97,6 +102,15 @@ export class Players {
       .returning('id')
       .execute();
     return changed.length > 0;
+  }
+
+  /** For the host, who needs no old secret. */
+  async setSecret(id: string, secret: string): Promise<void> {
+    await this.#database
+      .updateTable('players')
+      .set({ secret: hashOf(secret) })
+      .where('id', '=', id)
+      .execute();
   }
 
   /** With their ratings and results. Their opponents keep theirs. */

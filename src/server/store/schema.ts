@@ -85,6 +85,13 @@ const MIGRATIONS: ((dialect: Dialect) => string[])[] = [
   ],
 ];
 
+export const SCHEMA_VERSION = MIGRATIONS.length;
+
+export async function versionOf(database: Kysely<Tables>): Promise<number> {
+  const applied = await database.selectFrom('schema_version').selectAll().execute();
+  return applied.length;
+}
+
 /** In one transaction and under a lock, so that nodes may start together. */
 export async function migrate(database: Kysely<Tables>, dialect: Dialect): Promise<void> {
   await database.connection().execute(async (connection) => {
@@ -93,9 +100,9 @@ export async function migrate(database: Kysely<Tables>, dialect: Dialect): Promi
     try {
       if (dialect === 'postgres') await run(`select pg_advisory_xact_lock(${MIGRATION_LOCK})`);
       await run('create table if not exists schema_version (version integer not null)');
-      const { length: version } = await connection.selectFrom('schema_version').selectAll().execute();
-      if (version > MIGRATIONS.length) throw new Error(`it is of version ${version}, from a newer Battleship`);
-      for (let next = version; next < MIGRATIONS.length; next++) {
+      const version = await versionOf(connection);
+      if (version > SCHEMA_VERSION) throw new Error(`it is of version ${version}, from a newer Battleship`);
+      for (let next = version; next < SCHEMA_VERSION; next++) {
         for (const statement of MIGRATIONS[next](dialect)) await run(statement);
         await connection
           .insertInto('schema_version')

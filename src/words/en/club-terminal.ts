@@ -5,6 +5,8 @@ export const c = {
     `Enter the new code with "${command} --use", or go on without the name after "${command} --forget".`,
   redirected: (address: string) =>
     `The server redirects to ${address}, and a name’s secret goes to no other address. Give the server’s own address.`,
+  botRunning: (name: string) =>
+    `The bot ${name} is already playing on that server from this computer. Stop it, or give another --name.`,
   seatNotKept: (cause: string) => `Warning: your seat can’t be kept, so you can’t come back to it (${cause}).`,
 
   nameOn: (name: string, server: string) => `${name}, on ${server}`,
@@ -41,10 +43,9 @@ export const c = {
   standingsOf: (preset: string) => `Standings, ${preset}`,
   unlisted: (shown: number) => `These are the first ${shown}. A higher --limit shows more.`,
   recordHint: (command: string) => `A player’s record: ${command} --player NAME`,
-  notAmong: (searched: number) =>
-    `Names are looked for among the first ${searched} of the standings. For anyone else, give the id.`,
   removedPlayer: 'a removed player',
 
+  ownUnmarked: (why: string) => `Warning: your own challenges are not marked. ${why}`,
   accept: (command: string) => `Accept: ${command}`,
   watch: (command: string) => `Watch: ${command}`,
   offerMachine: (command: string) => `Play the machine: ${command}`,
@@ -66,5 +67,6 @@ export const c = {
   noPlayerCalled: (text: string) => `No player has the name or id ${text}.`,
   noPlayers: 'No players were found.',
   nameInUse: (name: string) => `Another player has the name ${name}.`,
+  handOver: 'Give it to that player alone. They enter it on the page at #/name, or with "battleship name --use".',
   renamed: (before: string, after: string) => `${before} is now ${after}.`,
 };

@@ -6,7 +6,7 @@ export const t = {
   challengeTaken: 'Someone else has accepted this challenge, so you are watching.',
   nameless: (why: string) => `You play without a name. ${why}`,
 
-  queued: (rules: string) => `Waiting for a stranger who wants ${rules}.`,
+  queued: (link: string, rules: string) => `Waiting for a stranger who wants ${rules}: ${link}`,
   noSeat: 'This game has no free seat, and this bot holds none in it.',
   takingUp: 'Going on with the game. The bot is told the results of its shots so far.',
   retrying: (why: string, seconds: number) => `${why.replace(/\.$/, '')}. Trying again in ${seconds} s.`,

@@ -10,14 +10,14 @@ import { choosePalette, type PaletteFlags } from '../../../terminal/render/palet
 import { rulesLine } from '../../../terminal/text.js';
 import { c } from '../../../words/en/club-terminal.js';
 import type { ClubFlags } from '../../club-flags.js';
-import { NameStore } from '../../name-store.js';
 import { exitOnSignals } from '../../signals.js';
+import { ownIdOn } from './own-id.js';
 
 type LiveFlags = ClubFlags & PaletteFlags;
 
 /** Shows the lobby, from a first view of it, until the player chooses or leaves. */
 export async function chooseInLobby(view: LobbyView, flags: LiveFlags): Promise<void> {
-  const ownId = new NameStore(flags.server).get()?.id;
+  const ownId = ownIdOn(flags.server);
   exitOnSignals();
   const screen = new LobbyScreen(choosePalette(flags), ownId);
   screen.show({ view, connection: 'open' });

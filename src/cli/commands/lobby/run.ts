@@ -7,10 +7,10 @@ import { challengeRow, INDENT, listedGameRow, withNotes } from '../../../termina
 import { c } from '../../../words/en/club-terminal.js';
 import { t } from '../../../words/en/terminal.js';
 import { type ClubFlags, commandFor, quoted } from '../../club-flags.js';
-import { NameStore } from '../../name-store.js';
 import { COMMAND, print, printJson } from '../../output.js';
-import { firstRows, readPages } from '../../pages.js';
+import { readPages } from '../../pages.js';
 import { apiFor } from '../../server-client.js';
+import { ownIdOn } from './own-id.js';
 
 export interface LobbyFlags extends ClubFlags, PaletteFlags {
   readonly list?: boolean;
@@ -26,19 +26,15 @@ export async function showLobby(flags: LobbyFlags): Promise<void> {
     const view = await club.lobby();
     return (await import('./live.js')).chooseInLobby(view, flags);
   }
-  const longer = (page: LobbyView): number => Math.max(page.challenges.length, page.games.length);
-  const pages = await readPages((after) => club.lobby(after), longer, limit);
-  const challenges = firstRows(pages, (page) => page.challenges, limit);
-  const games = firstRows(pages, (page) => page.games, limit);
-  const lobby = { challenges: challenges.rows, games: games.rows, more: challenges.more || games.more };
-  if (!flags.json) return print([...listOf(lobby, flags), ...(lobby.more ? ['', c.unlisted(limit)] : [])]);
+  const { whole, more } = await readPages((after) => club.lobby(after), ['challenges', 'games'], limit);
+  if (!flags.json) return print([...listOf(whole, flags), ...(more ? ['', c.unlisted(limit)] : [])]);
   const linked = (game: { id: string }): object => ({ ...game, link: makeLink(server, game.id) });
-  printJson({ ...lobby, challenges: lobby.challenges.map(linked), games: lobby.games.map(linked) });
+  printJson({ challenges: whole.challenges.map(linked), games: whole.games.map(linked), more });
 }
 
-function listOf({ challenges, games }: Omit<LobbyView, 'next'>, flags: LobbyFlags): string[] {
+function listOf({ challenges, games }: LobbyView, flags: LobbyFlags): string[] {
   const { bold } = choosePalette(flags);
-  const ownId = new NameStore(flags.server).get()?.id;
+  const ownId = ownIdOn(flags.server);
   const visit = (id: string): string => `${COMMAND} online ${quoted(makeLink(flags.server, id))}`;
   const open = withNotes(
     challenges.map((challenge) => challengeRow(challenge, ownId)),

@@ -6,7 +6,7 @@ import { c } from '../../../words/en/club-terminal.js';
 import { t } from '../../../words/en/terminal.js';
 import { commandFor } from '../../club-flags.js';
 import { UsageError } from '../../output.js';
-import { firstRows, readPages } from '../../pages.js';
+import { readPages } from '../../pages.js';
 import { replaceCode, showCode, useCode } from './carry.js';
 import { Desk, type NameFlags } from './desk.js';
 
@@ -37,15 +37,10 @@ async function showName(desk: Desk): Promise<void> {
     return desk.report({ name: null, bots }, [c.nameless(server, commandFor('name', store)), ...botLines]);
 
   const held = desk.held();
-  const pages = await readPages(
-    (after) => club.me(held.secret, after),
-    (page) => page.games.length,
-    MOST_GAMES,
-  );
-  const [me] = pages;
+  const { whole: me } = await readPages((after) => club.me(held.secret, after), ['games'], MOST_GAMES);
   // It may have been changed on another device, or by the host.
   if (me.name !== held.name) store.keep({ ...desk.held(), name: me.name });
-  const { rows } = firstRows(pages, (page) => page.games, MOST_GAMES);
+  const rows = me.games;
   const linkTo = (id: string): string => makeLink(server, id);
   const games = rows.length > 0 ? [c.unfinished, ...unfinishedGames(rows, linkTo)] : [c.noneUnfinished];
   desk.report({ ...me, games: rows.map((game) => ({ ...game, link: linkTo(game.id) })), next: undefined, bots }, [

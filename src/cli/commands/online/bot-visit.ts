@@ -43,10 +43,11 @@ export class BotVisit {
   /** Queues, challenges or invites. */
   async host(rules: Rules): Promise<void> {
     const { api, address, flags, stop } = this.#settings;
+    const invite = flags.challenge ? t.challengePosted : game.sendThisLink;
+    const announce = flags.random ? t.queued : invite;
     do {
       const id = await patiently(() => openGame(api, rules, flags), stop);
-      const announce = flags.challenge ? t.challengePosted : game.sendThisLink;
-      warn(flags.random ? t.queued(rulesName(rules)) : announce(makeLink(address, id), rulesName(rules)));
+      warn(announce(makeLink(address, id), rulesName(rules)));
       await this.#playMatch(id);
     } while (this.#seeking && this.#wantsMore);
   }

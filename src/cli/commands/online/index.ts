@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { LEVEL_NAMES } from '../../../machine/level-names.js';
 import { NAME_LENGTH, readName } from '../../../protocol/names.js';
 import { PLACINGS } from '../../../terminal/stages/placing.js';
+import { DEFAULT_SERVER } from '../../club-flags.js';
 import { addPaletteFlags, addRuleFlags, webAddress, wholeNumber } from '../../flags.js';
 import type { OnlineFlags } from './plan.js';
 
@@ -19,7 +20,7 @@ export function define(command: Command): void {
   command
     .description('play through a server, or seat a bot there')
     .argument('[link]', 'a game’s link (default: make one)')
-    .option('--server <url>', 'the server for a new game', webAddress, 'http://127.0.0.1:8080/')
+    .option('--server <url>', 'the server for a new game', webAddress, DEFAULT_SERVER)
     .addOption(new Option('--random', 'meet a stranger who wants the same preset').conflicts(['watch', 'clock']))
     .addOption(new Option('--challenge', 'post an open challenge in the lobby').conflicts(['watch', 'random']))
     .option('--watch', 'watch the linked game without taking a seat')

@@ -5,10 +5,10 @@ import { warn } from '../../output.js';
 
 /** In seconds. The server counts its caps by the minute. */
 const LONGEST_PAUSE = 30;
-const PASSING = ['too-many', 'unreachable', 'unavailable'];
+const TEMPORARY = ['too-many', 'unreachable', 'unavailable'];
 
 /** Whether the server is busy or down, so that the same request may work later. */
-export function isPassing(error: unknown, codes: readonly string[] = PASSING): error is ServerError {
+export function isTemporary(error: unknown, codes: readonly string[] = TEMPORARY): error is ServerError {
   return error instanceof ServerError && codes.includes(error.code);
 }
 
@@ -16,14 +16,14 @@ export function isPassing(error: unknown, codes: readonly string[] = PASSING): e
 export async function patiently<Value>(
   request: () => Promise<Value>,
   stop: AbortSignal,
-  passing: readonly string[] = PASSING,
+  codes: readonly string[] = TEMPORARY,
 ): Promise<Value> {
   for (let pause = 1; ; pause = Math.min(2 * pause, LONGEST_PAUSE)) {
     stop.throwIfAborted();
     try {
       return await request();
     } catch (error) {
-      if (!isPassing(error, passing)) throw error;
+      if (!isTemporary(error, codes)) throw error;
       warn(t.retrying(error.message, pause));
     }
     await sleep(pause * 1000, undefined, { signal: stop });

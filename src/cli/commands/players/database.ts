@@ -1,13 +1,10 @@
 import type { Kysely } from 'kysely';
 import { statSync } from 'node:fs';
-import { isPostgres } from '../../../server/store/open-store.js';
+import { isPostgres, withoutPassword } from '../../../server/store/open-store.js';
 import { Players } from '../../../server/store/players.js';
-import type { Tables } from '../../../server/store/schema.js';
+import { SCHEMA_VERSION, type Tables, versionOf } from '../../../server/store/schema.js';
 import { c } from '../../../words/en/club-terminal.js';
 import { UsageError, warn } from '../../output.js';
-
-/** The version of the database whose players this command knows how to change. */
-const VERSION = 2;
 
 /** Unlike a server, this neither makes a database nor upgrades one: older nodes may still be running on it. */
 export async function withPlayers(where: string, work: (players: Players) => Promise<void>): Promise<void> {
@@ -29,15 +26,10 @@ async function connect(where: string): Promise<Kysely<Tables>> {
 }
 
 async function checkVersion(database: Kysely<Tables>, where: string): Promise<void> {
-  // An address may hold a password.
-  const shown = where.replace(/\/\/.*@/, '//').replace(/\?.*/, '');
-  const { length: version } = await database
-    .selectFrom('schema_version')
-    .selectAll()
-    .execute()
-    .catch((error: NodeJS.ErrnoException) => {
-      throw new Error(c.unreadable(shown, error.message || String(error.code)), { cause: error });
-    });
-  if (version < VERSION) throw new Error(c.olderDatabase(shown));
-  if (version > VERSION) throw new Error(c.newerDatabase(shown));
+  const shown = withoutPassword(where);
+  const version = await versionOf(database).catch((error: NodeJS.ErrnoException) => {
+    throw new Error(c.unreadable(shown, error.message || String(error.code)), { cause: error });
+  });
+  if (version < SCHEMA_VERSION) throw new Error(c.olderDatabase(shown));
+  if (version > SCHEMA_VERSION) throw new Error(c.newerDatabase(shown));
 }

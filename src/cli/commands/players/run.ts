@@ -1,6 +1,8 @@
 import { defaultDatabase } from '../../../disk/data-folder.js';
 import type { Member } from '../../../protocol/club.js';
 import { NAME_LENGTH, readName } from '../../../protocol/names.js';
+import { codeOf } from '../../../protocol/secret.js';
+import { newSecret } from '../../../server/secrets.js';
 import type { Players } from '../../../server/store/players.js';
 import { labelOf } from '../../../terminal/members.js';
 import { c } from '../../../words/en/club-terminal.js';
@@ -10,22 +12,25 @@ import { withPlayers } from './database.js';
 export interface PlayersFlags {
   readonly rename?: string;
   readonly remove?: boolean;
+  readonly newCode?: boolean;
   readonly database?: string;
   readonly limit: number;
   readonly json?: boolean;
 }
 
 export async function managePlayers(text: string | undefined, flags: PlayersFlags): Promise<void> {
-  const { rename, remove, database = defaultDatabase() } = flags;
-  if (rename === undefined && !remove) return withPlayers(database, (players) => list(players, text ?? '', flags));
+  const { rename, remove, newCode, database = defaultDatabase() } = flags;
+  const changing = rename !== undefined || remove || newCode;
+  if (!changing) return withPlayers(database, (players) => list(players, text ?? '', flags));
   if (text === undefined) throw new UsageError(c.whichPlayer);
   const name = rename === undefined ? undefined : readName(rename);
-  if (!remove && !name) throw new UsageError(c.badName(...NAME_LENGTH));
+  if (rename !== undefined && !name) throw new UsageError(c.badName(...NAME_LENGTH));
   await withPlayers(database, async (players) => {
-    // The id comes first, or a player could take another's id as a name, and stand in their way.
-    const member = (await players.withId(text)) ?? (await players.named(text));
+    const member = await players.withIdOrName(text);
     if (!member) throw new Error(c.noPlayerCalled(text));
-    await (name ? renamePlayer(players, member, name, flags) : removePlayer(players, member, flags));
+    if (name) await renamePlayer(players, member, name, flags);
+    else if (newCode) await giveNewCode(players, member, flags);
+    else await removePlayer(players, member, flags);
   });
 }
 
@@ -43,6 +48,15 @@ async function renamePlayer(players: Players, member: Member, name: string, { js
   if (!(await players.rename(member.id, name))) throw new Error(c.nameInUse(name));
   if (json) printJson({ ...member, name, was: member.name });
   else print([c.renamed(labelOf(member), labelOf({ name }))]);
+}
+
+/** There is no link, since a database does not know its server's address. */
+async function giveNewCode(players: Players, member: Member, { json }: PlayersFlags): Promise<void> {
+  const secret = newSecret();
+  await players.setSecret(member.id, secret);
+  const code = codeOf(secret);
+  if (json) printJson({ ...member, code });
+  else print([c.replaced, c.codeFor(labelOf(member), code), c.handOver]);
 }
 
 async function removePlayer(players: Players, member: Member, { json }: PlayersFlags): Promise<void> {
