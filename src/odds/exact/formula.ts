@@ -13,6 +13,8 @@ const TIMES_POLYNOMIAL = 1;
 const NO_SHIP = 0;
 /** Finding and writing down a step takes about as long as this many multiplications, by a profile of the classic board. */
 const STEP_WORK = 24;
+/** 8 MB, where the largest formula of a classic position needs 5. */
+const KEPT_NUMBERS = 2 ** 20;
 
 /**
  * Sums and products of polynomials, written down first and worked out later, so the work is known before it is done.
@@ -82,8 +84,10 @@ export class Formula {
 
   /** Adds the layouts of the whole fleet that `result` counts. */
   addTo(tally: Tally, result: number): void {
-    const values = new Float64Array(this.#polynomials * this.#usages);
-    const slopes = new Float64Array(values.length);
+    const terms = this.#polynomials * this.#usages;
+    const memory = borrowZeros(2 * terms);
+    const values = memory.subarray(0, terms);
+    const slopes = memory.subarray(terms);
     const uses = new Float64Array(this.#shipUsages.length);
     const answer = (result + 1) * this.#usages - 1;
     values[ONE * this.#usages] = 1;
@@ -177,4 +181,13 @@ function withUpTo(usages: readonly number[], most: number, stride: number): numb
   const all: number[] = [];
   for (let more = 0; more <= most; more++) for (const usage of usages) all.push(usage + more * stride);
   return all;
+}
+
+let kept: Float64Array | undefined;
+
+/** Valid until the next call. Fresh megabytes for each count would cost page faults, and set off full collections. */
+function borrowZeros(length: number): Float64Array {
+  if (length > KEPT_NUMBERS) return new Float64Array(length);
+  kept ??= new Float64Array(KEPT_NUMBERS);
+  return kept.subarray(0, length).fill(0);
 }
