@@ -17,7 +17,7 @@ export interface Memory {
   readonly games: number;
   /** Where the opponent hid. */
   readonly fleets: readonly (readonly Placement[])[];
-  /** Where the opponent fired, in order. */
+  /** Where the opponent fired, in order, apart from following up a hit. */
   readonly hunts: readonly (readonly Cell[])[];
   /** Where `admiral` fired, which the opponent saw and may hide from. */
   readonly ownHunts: readonly (readonly Cell[])[];

@@ -1,6 +1,6 @@
 // Hides each ship where the opponent's past hunts came latest, for as long as that pays.
 
-import type { Cell } from '../../game/cell.js';
+import { type Cell, columnOf, rowOf } from '../../game/cell.js';
 import { Crowding } from '../../game/crowding.js';
 import { type Berth, Grid } from '../../game/grid.js';
 import { Random } from '../../game/random.js';
@@ -19,6 +19,23 @@ export function isHiding({ rules, hunts, hidingGain }: Memory): boolean {
 /** Nothing, if there is no hunt to hide from, or hiding does not pay, or the board is too crowded. */
 export function hideFleet(memory: Memory, random: Random): Placement[] | undefined {
   return isHiding(memory) ? hideFrom(memory, random) : undefined;
+}
+
+/**
+ * A hunt without its shots beside a wounded ship. Those show where the ship lay, not where the opponent looks, and would
+ * make the best hiding places seem well searched.
+ */
+export function withoutFollowUps(rules: Rules, hunt: readonly Cell[], ownFleet: readonly Placement[] = []): Cell[] {
+  const berths = berthsOf(rules, ownFleet);
+  const fired = new Set<Cell>();
+  const searches: Cell[] = [];
+  for (const cell of hunt) {
+    const afloat = berths.filter(({ cells }) => cells.some((part) => !fired.has(part)));
+    const wounds = afloat.flatMap(({ cells }) => cells.filter((part) => fired.has(part)));
+    if (!wounds.some((wound) => areNeighbours(wound, cell))) searches.push(cell);
+    fired.add(cell);
+  }
+  return searches;
 }
 
 /** The gain after another hunt. While it is not hiding, it judges the fleet that it would have hidden. */
@@ -61,6 +78,10 @@ function reachOf(rules: Rules, hunt: readonly Cell[]): (berth: Berth) => number 
     orders[grid.indexOf(cell)] = order;
   });
   return ({ indexes }) => indexes.reduce((first, index) => Math.min(first, orders[index]), Infinity);
+}
+
+function areNeighbours(a: Cell, b: Cell): boolean {
+  return Math.abs(columnOf(a) - columnOf(b)) + Math.abs(rowOf(a) - rowOf(b)) === 1;
 }
 
 function sortedBy(berths: readonly Berth[], measure: (berth: Berth) => number): Berth[] {

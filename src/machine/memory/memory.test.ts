@@ -114,6 +114,13 @@ describe('where they look', () => {
     expect(cellsOf(placed(memory)).filter((cell) => fromTheTop.includes(cell))).toEqual([]);
   });
 
+  test('following up a hit is not looking', () => {
+    const ownFleet = rules.fleet.map(({ name }, row) => ({ name, at: `A${row * 2 + 1}`, direction: 'right' }));
+    // The Destroyer lies at A9 and B9. J1 wanders off while it is wounded, and C9 comes after it has sunk.
+    const { hunts } = learn([{ ownFleet, shots: ['A8', 'A9', 'A10', 'J1', 'B9', 'C9'] }]);
+    expect(hunts).toEqual([['A8', 'A9', 'J1', 'C9']]);
+  });
+
   test('it stops hiding from a player who has seen through it', () => {
     let memory = learn([{ shots: fromTheTop }]);
     const ownFleet = placed(memory);

@@ -7,7 +7,7 @@ import { otherSeat, type SeatNumber, shotsBy } from '../../game/shot.js';
 import type { View } from '../../game/view.js';
 import { KEPT, type Memory, MEMORY_FORMAT, MEMORY_VERSION } from './format.js';
 import { weighHabits } from './habits.js';
-import { judgeHiding } from './hiding.js';
+import { judgeHiding, withoutFollowUps } from './hiding.js';
 
 export type { Memory } from './format.js';
 
@@ -36,14 +36,15 @@ export function remember(earlier: Memory | undefined, lesson: Lesson): Memory {
   const fleet = legalFleet(rules, lesson.fleet);
   const hunt = legalHunt(rules, lesson.shots);
   if (!fleet && !hunt) return memory;
+  const ownFleet = legalFleet(rules, lesson.ownFleet);
   return {
     ...memory,
     ...(fleet && weighHabits(memory, fleet)),
     games: memory.games + 1,
     fleets: keep(memory.fleets, fleet, KEPT.fleets),
-    hunts: keep(memory.hunts, hunt, KEPT.hunts),
+    hunts: keep(memory.hunts, hunt && withoutFollowUps(rules, hunt, ownFleet), KEPT.hunts),
     ownHunts: keep(memory.ownHunts, legalHunt(rules, lesson.ownShots), KEPT.ownHunts),
-    hidingGain: hunt ? judgeHiding(memory, hunt, legalFleet(rules, lesson.ownFleet)) : memory.hidingGain,
+    hidingGain: hunt ? judgeHiding(memory, hunt, ownFleet) : memory.hidingGain,
   };
 }
 
