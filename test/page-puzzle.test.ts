@@ -226,7 +226,7 @@ browserTest('the daily puzzle follows the calendar, and its link opens it for an
 browserTest('a link that is cut short, or has two solutions, is refused', async () => {
   const page = await open(SMALL);
   for (const [code, why] of [
-    [SMALL.slice(0, -1), 'does not hold a puzzle'],
+    [SMALL.slice(0, -1), 'This link is damaged'],
     [codeOf('fleet 1 1\nrows 1 0 1\ncolumns 1 0 1'), 'more than one solution'],
   ]) {
     await page.goto(`${await site()}#/puzzle/${code}`);

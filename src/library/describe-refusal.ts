@@ -1,7 +1,6 @@
 import type { RecordRefusal } from '../game/record.js';
 import type { Refusal } from '../game/refusal.js';
 import type { MemoryRefusal } from '../machine/memory/parse-memory.js';
-import { refusals } from '../words/en/refusals.js';
 import { t } from '../words/en/reports.js';
 import { say, type Wording } from '../words/wording.js';
 import type { ShipRefusal } from './cells.js';
@@ -12,7 +11,7 @@ type GameRefusal = Refusal | RecordRefusal | MemoryRefusal | OddsRefusal | ShipR
 
 /** The screens' sentences, and those that only a program has cause to hear. */
 const SENTENCES: Wording<GameRefusal> = {
-  ...refusals,
+  ...t.refusals,
   'bad-answer': ({ shot, field }) => `The "${field}" of shot ${shot} is missing or not valid.`,
   'two-shooters': 'These are the shots of both seats. Give those of one.',
   impossible: ({ shot }) => `Shot ${shot} can’t be true: ${t.noLayout(shot === 1)}.`,

@@ -15,10 +15,6 @@ export function t(): Words {
   return spoken.value!.words;
 }
 
-export function languageInUse(): Language {
-  return spoken.value!.language;
-}
-
 /** Nothing can be drawn before this. */
 export async function loadLanguage(): Promise<void> {
   if (await speak(settings.value.language ?? preferredLanguage(navigator.languages))) return;

@@ -7,14 +7,17 @@ import type { Status } from '../match/status.js';
 import type { Tally } from '../match/tally.js';
 import type { Remark } from '../protocol/wire.js';
 import type { Words } from './en/index.js';
-import { type AnyRefusal, say } from './wording.js';
+import { say, type TerminalRefusal, type Wording } from './wording.js';
 
 // One function for each kind of code that a game gives. Each takes the language to say it in.
 
 /** What a screen calls each seat. */
 export type Names = readonly string[];
 
-export function wordRefusal(t: Words, refusal: AnyRefusal): string {
+export function wordRefusal<Refused extends TerminalRefusal>(
+  t: { readonly refusals: Wording<Refused> },
+  refusal: NoInfer<Refused>,
+): string {
   return say(t.refusals, refusal);
 }
 
@@ -48,11 +51,7 @@ export function wordHint(t: Words, hint: Hint | undefined, digits: number = 0): 
   return hint ? t.advised(hint.cell, wordHintChance(t, hint, digits)) : t.allAdvisedCalled;
 }
 
-export function wordLikeliest(t: Words, likeliest: Hint | undefined, digits: number = 0): string {
-  return likeliest ? t.likeliest(likeliest.cell, wordHintChance(t, likeliest, digits)) : t.nothingToFind;
-}
-
-function wordHintChance(t: Words, { chance, exact }: Hint, digits: number): string {
+export function wordHintChance(t: Words, { chance, exact }: Hint, digits: number): string {
   return wordChance(t, chance, exact, exact ? digits : 0);
 }
 
@@ -92,12 +91,15 @@ export function wordStatus(t: Words, status: Status, names: Names): string {
   );
 }
 
+/** Only the terminal runs a bot of its own, and so learns what it did wrong. */
+type EndingWords = Words & { readonly botForfeited?: (name: string, deed: string) => string };
+
 /** How a game ended, if there is more to say than who won. */
-export function wordEnding(t: Words, { winner, ending, you, forfeit }: SeatView, names: Names): string {
+export function wordEnding(t: EndingWords, { winner, ending, you, forfeit }: SeatView, names: Names): string {
   if (winner === null) return '';
   const loser = otherSeat(winner);
   if (ending === 'sunk') return loser === you ? t.wellFought : '';
   if (ending === 'resigned') return t.resigned(names[loser]);
   if (forfeit === 'time' || forfeit === 'absence') return t.forfeits[forfeit](names[loser]);
-  return forfeit ? t.botForfeited(names[loser], forfeit) : t.forfeited(names[loser]);
+  return forfeit && t.botForfeited ? t.botForfeited(names[loser], forfeit) : t.forfeited(names[loser]);
 }

@@ -1,4 +1,3 @@
-import type { ReviewProgress } from '../match/review-progress.js';
 import type { Fault, Judgement } from '../review/judgement.js';
 import type { Summary } from '../review/summary.js';
 import type { Words } from './en/index.js';
@@ -21,10 +20,4 @@ export function wordVerdict(
   const [par, givenAway, more] = [summary.par, summary.givenAway, summary.stillNeeded].map(Math.round);
   const taken = more > 0 ? t.verdicts.unfinished(summary.shots, more, name) : t.verdicts.needed(summary.shots, name);
   return t.verdicts.both(taken, t.verdicts.split(par, givenAway, par + givenAway - summary.shots - more, name));
-}
-
-/** Nothing, once the review is whole. */
-export function wordProgress(t: Words, { state, judged, shots }: ReviewProgress): string {
-  if (state === 'whole') return '';
-  return state === 'running' ? t.reviewing(judged, shots) : t.reviewStopped(judged + 1, shots);
 }

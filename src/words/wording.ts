@@ -9,14 +9,11 @@ export type Wording<Coded extends { readonly code: string }> = {
   readonly [Code in Coded['code']]: string | ((data: Coded & { readonly code: Code }) => string);
 };
 
-/** Whatever a player may be refused. */
-export type AnyRefusal =
-  | SeatRefusal
-  | RecordRefusal
-  | CallRefusal
-  | SpotRefusal
-  | AnswerRefusal
-  | { readonly code: 'record-too-large' | 'no-hints' };
+/** Whatever a player may be refused on either screen. */
+export type AnyRefusal = SeatRefusal | RecordRefusal | CallRefusal | { readonly code: 'record-too-large' };
+
+/** Only the terminal takes typed places, answers and requests for a hint. */
+export type TerminalRefusal = AnyRefusal | SpotRefusal | AnswerRefusal | { readonly code: 'no-hints' };
 
 export function say<Coded extends { readonly code: string }>(wording: Wording<Coded>, coded: Coded): string {
   const sentence = wording[coded.code as Coded['code']];

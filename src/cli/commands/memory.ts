@@ -30,7 +30,7 @@ async function showMemory(flags: MemoryFlags): Promise<void> {
   const memory = store.recall();
   if (flags.forget && memory) {
     store.forget();
-    return print([t.memory.forgotten]);
+    return print([t.memoryForgotten]);
   }
   const { findingsOf } = await import('../../machine/memory/findings.js');
   const { drawFindings } = await import('../../terminal/reports/memory.js');

@@ -1,11 +1,11 @@
 import type { Cell } from '../../game/cell.js';
 import type { Answer } from '../../game/shot.js';
 import { TargetingGrid } from '../../game/targeting-grid.js';
-import { likeliestOf } from '../../match/hint.js';
+import { type Hint, likeliestOf } from '../../match/hint.js';
 import { pictureOf } from '../../match/picture.js';
 import type { Odds, OddsRefusal } from '../../odds/odds.js';
 import { t } from '../../words/en/reports.js';
-import { wordAnswer, wordLikeliest } from '../../words/game.js';
+import { wordAnswer, wordHintChance } from '../../words/game.js';
 import { Board } from '../render/board.js';
 import type { Palette } from '../render/palette.js';
 
@@ -26,7 +26,7 @@ export function drawOdds(
     ...new Board(picture, palette).draw(letterRows),
     t.oddsKey(advised !== undefined),
     t.layoutsFit(count, exact),
-    ...(advised ? [] : [wordLikeliest(t, likeliest, 1)]),
+    ...(advised ? [] : [wordLikeliest(likeliest)]),
   ];
 }
 
@@ -44,4 +44,8 @@ function whyImpossible({ answers, enemyAfloat }: TargetingGrid, { outcome, ship 
   const hits = answers.filter((earlier) => earlier.outcome === 'hit' && (earlier.ship ?? ship) === ship).length + 1;
   if (afloat && outcome === 'sunk' && hits < afloat.size) return t.tooFewHits(afloat.name, afloat.size, hits);
   return t.noLayout(answers.length === 0);
+}
+
+function wordLikeliest(likeliest: Hint | undefined): string {
+  return likeliest ? t.likeliest(likeliest.cell, wordHintChance(t, likeliest, 1)) : t.nothingToFind;
 }

@@ -14,7 +14,6 @@ import {
   SHIP,
   WATER,
 } from '../../puzzle/puzzle.js';
-import { drawnHints } from '../../words/en/puzzle-hints.js';
 import { t } from '../../words/en/reports.js';
 import { wordClash, wordFrame } from '../../words/puzzle.js';
 import { wrap } from '../render/layout.js';
@@ -55,7 +54,7 @@ export function* drawHints(puzzle: Puzzle, hints: Iterable<Hint>): Generator<str
     const say = (part: Frame[]): string[] => wrap(part.map((frame) => wordFrame(t, puzzle, frame)).join(' '), WIDTH);
     const lines = say(frames.filter((frame) => frame.stage !== 'look' && !supposed.includes(frame)));
     if (supposed.length > 0) {
-      const key = keyed ? [] : wrap(drawnHints.ghostKey, WIDTH);
+      const key = keyed ? [] : wrap(t.ghostKey, WIDTH);
       lines.unshift(...say(frames.slice(0, 1)), ...key, ...drawSupposed(puzzle, marks, supposed));
       keyed = true;
     }

@@ -6,7 +6,7 @@ import { summarise, type Summary } from '../../review/summary.js';
 import { countJudged } from '../../review/turns.js';
 import { t } from '../../words/en/reports.js';
 import { type Names, wordAnswer, wordChance } from '../../words/game.js';
-import { wordLesson, wordProgress, wordVerdict } from '../../words/review.js';
+import { wordLesson, wordVerdict } from '../../words/review.js';
 import { padEnd, shorten, wrap } from '../render/layout.js';
 import type { Palette } from '../render/palette.js';
 
@@ -30,7 +30,8 @@ export function verdictLines(
   palette: Palette,
 ): string[] {
   const progress = progressOf(judged.length, countJudged(played), true);
-  if (progress.state !== 'whole') return [wordProgress(t, progress)];
+  if (progress.state === 'running') return [t.reviewing(progress.judged, progress.shots)];
+  if (progress.state === 'stopped') return [t.reviewStopped(progress.judged + 1, progress.shots)];
   const seats = sidesOf({ you }).filter((seat) => judged.some(({ by }) => by === seat));
   if (seats.length === 0) return [t.noShots];
   const sides = seats.map((seat) => summaryLines(summarise(played, judged, seat), names[seat], seat === you, palette));

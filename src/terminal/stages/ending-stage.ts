@@ -56,7 +56,7 @@ export class EndingStage implements Stage {
     this.#askedToForget = false;
     if (!agreed || !this.#around.recollection?.forget()) return;
     this.#findings = undefined;
-    this.#around.renderer.tell(t.memory.forgotten);
+    this.#around.renderer.tell(t.memoryForgotten);
   }
 
   /** The shots appear as they are judged, and the verdicts when all are in. */

@@ -23,12 +23,10 @@ interface Props {
   readonly aside?: ComponentChildren;
   /** Shown once it is solved. */
   readonly afterword?: ComponentChildren;
-  /** Called when a move here solves it, after that is stored. */
-  readonly onSolved?: () => void;
 }
 
 /** One puzzle being solved: its board, tools and hints. Every change is stored. */
-export function PuzzlePlay({ code, puzzle, solution, aside, afterword, onSolved }: Props): VNode {
+export function PuzzlePlay({ code, puzzle, solution, aside, afterword }: Props): VNode {
   const progress = puzzles.get(code) ?? UNTOUCHED;
   const pencil = usePencil(puzzle, progress.marks);
   const [pen, setPen] = useState<Mark>(WATER);
@@ -51,7 +49,6 @@ export function PuzzlePlay({ code, puzzle, solution, aside, afterword, onSolved 
     const done = pencil.solves(solution);
     if (done) pencil.write(solution, true);
     keep({ marks: [...pencil.marks], solved: done });
-    if (done && !solved) onSolved?.();
   }
 
   function fill(line: Line): void {

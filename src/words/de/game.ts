@@ -48,7 +48,6 @@ export const game: typeof english = {
     called: 'gewählt',
     unshot: 'nicht beschossen',
   },
-  likeliest: (cell, chance) => `Am wahrscheinlichsten ist ${cell}: ${chance}.`,
   advised: (cell, chance) => `Schieß auf ${cell}: Chance ${chance}.`,
   allAdvisedCalled: 'Alle empfohlenen Felder sind in deiner Salve.',
   about: (chance) => `etwa ${chance}`,
@@ -72,6 +71,4 @@ export const game: typeof english = {
   shipSizes: (sizes) => `Schiffe ${sizes}`,
   awaitingPlayers: 'Warten auf die Spieler …',
   wellFought: 'Gut gekämpft.',
-  botForfeited: (name, deed) => `${has(name)} kampflos verloren (${deed}).`,
-  nothingToFind: 'Es ist kein Schiff mehr zu finden.',
 };

@@ -33,6 +33,5 @@ export const memory: typeof english = {
     challenge: 'Gegen den Admiral',
     forget: 'Vergessen',
     forgetSure: 'Soll der Admiral deine Spiele nach diesen Regeln vergessen?',
-    forgotten: 'Der Admiral hat deine Spiele nach diesen Regeln vergessen.',
   },
 };

@@ -8,7 +8,7 @@ export const puzzle: typeof english = {
     how: 'Finde die Flotte. Jede Zahl nennt die Schiffsfelder ihrer Reihe. Schiffe berühren sich nie, auch nicht über Eck.',
     keys: 'Pfeile bewegen. W ist Wasser, S Schiff, Entf löscht, R und C füllen Zeile oder Spalte, U nimmt zurück, H gibt Tipps, B blättert zurück.',
     making: 'Das Rätsel wird vorbereitet …',
-    badLink: 'Dieser Link enthält kein eindeutig lösbares Rätsel.',
+    badLink: 'Dieser Link ist beschädigt oder unvollständig.',
     size: 'Größe',
     level: 'Stufe',
     levels: { easy: 'Leicht', medium: 'Mittel', hard: 'Schwer', expert: 'Experte' },

@@ -24,16 +24,6 @@ export const refusals: Wording<AnyRefusal> = {
   'two-readings': ({ text }) =>
     `${quoted(text)} ist zweideutig, daher wurde nichts übernommen. Schreib Felder so: B7 C8.`,
   'line-too-long': ({ most }) => `Eine Zeile hat höchstens ${format.number(most)} Zeichen.`,
-  'not-a-place': ({ text }) =>
-    `${quoted(text)} ist keine Position. Gib ein Feld und right oder down an, etwa B2 down, oder beide Enden.`,
-  'not-in-line': ({ from, to }) => `${from} und ${to} liegen nicht in einer Zeile oder Spalte.`,
-  'wrong-length': ({ from, to, span, size }) => `${from} bis ${to} hat die Länge ${span}, dieses Schiff aber ${size}.`,
-  'not-a-shot': ({ text }) =>
-    `${quoted(text)} ist kein Schuss. Trenne Schüsse mit Kommas, etwa: E5 miss, F6 hit, F7 sunk Destroyer`,
-  'several-shots': ({ text }) => `${quoted(text)} ist mehr als ein Schuss. Setz Kommas dazwischen.`,
-  'needs-name': ({ text, names }) => `Bei ${quoted(text)} fehlt der Schiffsname: ${format.list(names.map(game.ship))}.`,
-  'no-such-ship': ({ text, names }) =>
-    `${quoted(text)} gibt es in diesen Regeln nicht, nur: ${format.list(names.map(game.ship))}.`,
   'off-grid': ({ cell }) => `${cell} liegt außerhalb des Spielfelds.`,
   'already-shot': ({ cell }) => `Auf ${cell} wurde schon geschossen.`,
   'called-twice': ({ cell }) => `${cell} ist schon in dieser Salve.`,
@@ -42,7 +32,6 @@ export const refusals: Wording<AnyRefusal> = {
   'not-your-turn': 'Du bist noch nicht dran.',
   'game-over': 'Das Spiel ist vorbei.',
   'not-over': 'Das Spiel ist noch nicht vorbei.',
-  'no-hints': 'Gegen Menschen gibt es keine Tipps. Die Analyse folgt nach dem Spiel.',
 
   'no-opponent': 'Noch ist niemand beigetreten.',
   'opponent-left': 'Dein Gegner ist gegangen.',

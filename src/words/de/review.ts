@@ -31,7 +31,6 @@ export const review: typeof english = {
   countingOdds: (counted, all) => `Chancen werden verfeinert: ${counted} von ${all}`,
   tryInVolley: 'Das war damals bekannt, samt dem Rest der Salve. Wohin würdest du diesen Schuss setzen?',
   accuracy: 'Quote',
-  luck: 'Glück',
   costly: 'Teure Schüsse',
   soundPlay: 'Keine teuren Schüsse: solide gespielt.',
   estimates: 'Manche Chancen sind geschätzt.',
@@ -42,6 +41,4 @@ export const review: typeof english = {
   tryPoor: (cell, chance) => `${cell} hatte ${chance}. Es geht besser: Versuch es nochmal.`,
   showOdds: 'Chancen zeigen',
   reviewing: (judged, all) => `Analyse: Schuss ${judged} von ${all}`,
-  reviewStopped: (shot, all) =>
-    `Die Analyse endet bei Schuss ${shot} von ${all}: Das Spielfeld ist zu voll für eine Entscheidung.`,
 };

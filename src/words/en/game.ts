@@ -29,7 +29,6 @@ export const game = {
   aiming: (name: string) => `${name} is aiming…`,
   awaitingFleets: 'Waiting for the other fleet…',
   marks: { miss: 'miss', hit: 'hit', sunk: 'sunk', empty: 'must be empty', called: 'chosen', unshot: 'not shot' },
-  likeliest: (cell: Cell, chance: string) => `The likeliest cell is ${cell}, at ${chance}.`,
   advised: (cell: Cell, chance: string) => `Fire at ${cell}: its chance is ${chance}.`,
   allAdvisedCalled: 'Every advised cell is in your volley.',
   about: (chance: string) => `about ${chance}`,
@@ -50,6 +49,4 @@ export const game = {
   shipSizes: (sizes: string) => `Ships ${sizes}`,
   awaitingPlayers: 'Waiting for the players…',
   wellFought: 'Well fought.',
-  botForfeited: (name: string, deed: string) => `${name} forfeited: it ${deed}.`,
-  nothingToFind: 'No ship is left to find.',
 };

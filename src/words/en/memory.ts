@@ -34,6 +34,5 @@ export const memory = {
     challenge: 'Play the admiral',
     forget: 'Forget',
     forgetSure: 'Make the admiral forget your games under these rules?',
-    forgotten: 'The admiral has forgotten your games under these rules.',
   },
 };

@@ -53,9 +53,3 @@ export const puzzleHints = {
     },
   },
 };
-
-/** Only the terminal says these. */
-export const drawnHints = {
-  ghostKey:
-    'Below, # is ship and ~ water. What is only supposed is s and w, in capitals when new. ! is the contradiction.',
-};

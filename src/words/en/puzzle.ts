@@ -7,7 +7,7 @@ export const puzzle = {
     how: 'Find the fleet. Each count is the ship cells in its line, and ships never touch, even at corners.',
     keys: 'Arrows move. W is water, S ship, Delete clears, R and C fill the row or column, U undoes, H hints, B steps back.',
     making: 'Getting the puzzle ready…',
-    badLink: 'This link does not hold a puzzle with one solution.',
+    badLink: 'This link is damaged or cut short.',
     size: 'Size',
     level: 'Level',
     levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard', expert: 'Expert' },

@@ -23,15 +23,6 @@ export const refusals: Wording<AnyRefusal> = {
   'two-readings': ({ text }) =>
     `${quote(text)} can be read in two ways, so none of the line was taken. Write cells as in B7 C8.`,
   'line-too-long': ({ most }) => `A line is at most ${format.number(most)} characters.`,
-  'not-a-place': ({ text }) =>
-    `${quote(text)} is not a place. Give a cell and right or down, as in B2 down, or both ends.`,
-  'not-in-line': ({ from, to }) => `${from} and ${to} are not in one row or column.`,
-  'wrong-length': ({ from, to, span, size }) => `${from} to ${to} is ${span} long, but this ship is ${size}.`,
-  'not-a-shot': ({ text }) =>
-    `${quote(text)} is not a shot. Write them with commas between, as in: E5 miss, F6 hit, F7 sunk Destroyer`,
-  'several-shots': ({ text }) => `${quote(text)} is more than one shot. Put commas between them.`,
-  'needs-name': ({ text, names }) => `${quote(text)} needs the ship’s name: ${format.list(names)}.`,
-  'no-such-ship': ({ text, names }) => `These rules have no ${quote(text)}. Their ships are: ${format.list(names)}.`,
   'off-grid': ({ cell }) => `${cell} is off the grid.`,
   'already-shot': ({ cell }) => `${cell} was already shot.`,
   'called-twice': ({ cell }) => `${cell} is already in this volley.`,
@@ -40,7 +31,6 @@ export const refusals: Wording<AnyRefusal> = {
   'not-your-turn': 'It is not your turn yet.',
   'game-over': 'The game is over.',
   'not-over': 'The game is not over yet.',
-  'no-hints': 'There are no hints against a person. The review comes after the game.',
 
   'no-opponent': 'Nobody has joined yet.',
   'opponent-left': 'Your opponent has left.',

@@ -35,6 +35,8 @@ export const t = {
   ...terminal,
   oddsKey: (advised: boolean) =>
     `Chance of a ship, in per cent: * ${advised ? 'advised' : 'likeliest'}, !! certain, . impossible.`,
+  likeliest: (cell: Cell, chance: string) => `The likeliest cell is ${cell}, at ${chance}.`,
+  nothingToFind: 'No ship is left to find.',
   roughly: (figure: string) => `About ${figure}`,
   layoutsFit: (layouts: string, exact: boolean) =>
     `${layouts} ${layouts === '1' ? 'layout fits' : 'layouts fit'}; the odds are ${exact ? 'exact' : 'estimated'}.`,
@@ -70,6 +72,8 @@ export const t = {
   notesDamaged: (path: string) => `The saved answers were damaged, and have been set aside as ${path}.`,
 
   reviewHead: `   #  ${'By'.padEnd(12)}${'Shot'.padEnd(22)} Chance  Likeliest  Cost`,
+  reviewStopped: (shot: number, all: number) =>
+    `The review stopped at shot ${shot} of ${all}, which is too crowded to decide.`,
   thePlayer: 'Player',
   skillOf: (skill: number) => `Skill ${skill} of 100.`,
   hitsIn: (hits: number, shots: number, share: string) =>
@@ -88,6 +92,8 @@ export const t = {
   searchStopped: (found: number) => `the search stopped, having found ${count(found, 'solution')} so far.`,
   solutionsFound: ['no solution.', 'exactly one solution.'],
   severalSolutions: (counted: number | undefined) => `${counted ?? 'at least 2'} solutions. One of them:`,
+  ghostKey:
+    'Below, # is ship and ~ water. What is only supposed is s and w, in capitals when new. ! is the contradiction.',
   cannotExplain: (id: string) => `Puzzle ${id} has more than one solution, so none can be reasoned out.`,
   unproved: (id: string) =>
     `the search for puzzle ${id} stopped at its limit, so nothing is proved. --limit raises it.`,

@@ -30,7 +30,6 @@ export const review = {
   countingOdds: (counted: number, all: number) => `Refining the heat maps: ${counted} of ${all}`,
   tryInVolley: 'This is what was known then, with the rest of the volley. Where would you put this shot?',
   accuracy: 'Accuracy',
-  luck: 'Luck',
   costly: 'Costly shots',
   soundPlay: 'No costly shots: sound play.',
   estimates: 'Some odds are estimates.',
@@ -41,6 +40,4 @@ export const review = {
   tryPoor: (cell: Cell, chance: string) => `${cell} had ${chance}. There is better: try again.`,
   showOdds: 'Show the odds',
   reviewing: (judged: number, all: number) => `Reviewing: ${judged} of ${all} shots`,
-  reviewStopped: (shot: number, all: number) =>
-    `The review stopped at shot ${shot} of ${all}, which is too crowded to decide.`,
 };

@@ -1,8 +1,8 @@
-import { words } from './index.js';
+import { t as terminal } from './terminal.js';
 
-/** The catalogue, with what the terminal says of saved games. */
+/** The terminal's catalogue, with what it says of saved games. */
 export const t = {
-  ...words,
+  ...terminal,
   keptAside: (file: string, copy: string) => `What ${file} held is kept as ${copy}.`,
   inUse: (file: string, beside: string) => `Another game is saving to ${file}, so this one is saved as ${beside}.`,
   notSaving: (why: string) => `Warning: this game is not being saved (${why}).`,

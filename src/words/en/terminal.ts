@@ -1,10 +1,26 @@
 import type { Cell } from '../../game/cell.js';
-import { quote } from '../wording.js';
+import { quote, type TerminalRefusal, type Wording } from '../wording.js';
+import { format } from './format.js';
 import { words } from './index.js';
+
+const refusals: Wording<TerminalRefusal> = {
+  ...words.refusals,
+  'not-a-place': ({ text }) =>
+    `${quote(text)} is not a place. Give a cell and right or down, as in B2 down, or both ends.`,
+  'not-in-line': ({ from, to }) => `${from} and ${to} are not in one row or column.`,
+  'wrong-length': ({ from, to, span, size }) => `${from} to ${to} is ${span} long, but this ship is ${size}.`,
+  'not-a-shot': ({ text }) =>
+    `${quote(text)} is not a shot. Write them with commas between, as in: E5 miss, F6 hit, F7 sunk Destroyer`,
+  'several-shots': ({ text }) => `${quote(text)} is more than one shot. Put commas between them.`,
+  'needs-name': ({ text, names }) => `${quote(text)} needs the ship’s name: ${format.list(names)}.`,
+  'no-such-ship': ({ text, names }) => `These rules have no ${quote(text)}. Their ships are: ${format.list(names)}.`,
+  'no-hints': 'There are no hints against a person. The review comes after the game.',
+};
 
 /** The catalogue, with what only the terminal's game says. The terminal speaks English alone. */
 export const t = {
   ...words,
+  refusals,
   theMachine: 'The machine',
   yourOpponent: 'Your opponent',
   rivals: { bot: 'your bot', friend: 'a friend', stranger: 'a stranger' },
@@ -55,7 +71,7 @@ export const t = {
   none: 'none',
   damagedShip: (name: string, hits: number, size: number) => `${name} (${hits}/${size} hit)`,
   unpinnedHits: (hits: number, name?: string) =>
-    `+${words.format.count(hits, { one: 'hit', other: 'hits' })}${name ? ` on ${name}s` : ''}`,
+    `+${format.count(hits, { one: 'hit', other: 'hits' })}${name ? ` on ${name}s` : ''}`,
   yourHits: 'Your hits:',
   hitsOf: (name: string) => `${name}’s hits:`,
   namedAt: (name: string, cells: readonly Cell[]) => `${name} at ${cells.join(' ')}`,
@@ -71,6 +87,7 @@ export const t = {
   inPerCent: 'Chances in per cent.',
   yesOrNo: (question: string) => `${question} (yes/no)`,
 
+  botForfeited: (name: string, deed: string) => `${name} forfeited: it ${deed}.`,
   survivors: 'Still afloat:',
   gameOver: 'The game is over.',
   playAgain: 'Play again?',
@@ -79,6 +96,7 @@ export const t = {
   admiralGuide: 'yes · no · review · memory: see what the admiral knows · forget',
   admiralHow: 'Type yes for a rematch, no to leave, review, memory or forget.',
   forgetGuide: 'yes forgets · anything else keeps the memory',
+  memoryForgotten: 'The admiral has forgotten your games under these rules.',
   overGuide: 'review: see how well the shots were chosen · quit',
 
   sendThisLink: (link: string, rules: string) => `A game of ${rules}. Send this link to a friend: ${link}`,

@@ -52,7 +52,6 @@ export const game: typeof english = {
     called: 'elegida',
     unshot: 'sin disparar',
   },
-  likeliest: (cell, chance) => `La casilla más probable es ${cell}: ${chance}.`,
   advised: (cell, chance) => `Dispara a ${cell}. Probabilidad: ${chance}.`,
   allAdvisedCalled: 'Tu andanada ya tiene todas las casillas aconsejadas.',
   about: (chance) => `aprox. ${chance}`,
@@ -76,6 +75,4 @@ export const game: typeof english = {
   shipSizes: (sizes) => `Barcos ${sizes}`,
   awaitingPlayers: 'Esperando a los jugadores…',
   wellFought: 'Bien luchado.',
-  botForfeited: (name, deed) => `${subject(name)} pierde por infracción (${deed}).`,
-  nothingToFind: 'No queda ningún barco por encontrar.',
 };

@@ -32,6 +32,5 @@ export const memory: typeof english = {
     challenge: 'Retar al almirante',
     forget: 'Olvidar',
     forgetSure: '¿Hacer que el almirante olvide tus partidas con estas reglas?',
-    forgotten: 'El almirante ha olvidado tus partidas con estas reglas.',
   },
 };

@@ -8,7 +8,7 @@ export const puzzle: typeof english = {
     how: 'Encuentra la flota. Cada número cuenta las casillas de barco de su línea. Los barcos no se tocan, ni en diagonal.',
     keys: 'Las flechas mueven. W es agua, S barco, Supr borra, R y C llenan la fila o la columna, U deshace, H da una pista, B retrocede.',
     making: 'Preparando el puzle…',
-    badLink: 'Este enlace no contiene un puzle de solución única.',
+    badLink: 'Este enlace está dañado o incompleto.',
     size: 'Tamaño',
     level: 'Nivel',
     levels: { easy: 'Fácil', medium: 'Medio', hard: 'Difícil', expert: 'Experto' },

@@ -24,18 +24,6 @@ export const refusals: Wording<AnyRefusal> = {
   'two-readings': ({ text }) =>
     `${quoted(text)} admite dos lecturas, así que no se aceptó la línea. Escribe las casillas así: B7 C8.`,
   'line-too-long': ({ most }) => `Una línea tiene como máximo ${format.number(most)} caracteres.`,
-  'not-a-place': ({ text }) =>
-    `${quoted(text)} no es una posición. Indica una casilla y right o down, como B2 down, o los dos extremos.`,
-  'not-in-line': ({ from, to }) => `${from} y ${to} no están en la misma fila ni columna.`,
-  'wrong-length': ({ from, to, span, size }) =>
-    `De ${from} a ${to} la longitud es ${span}, pero este barco mide ${size}.`,
-  'not-a-shot': ({ text }) =>
-    `${quoted(text)} no es un disparo. Sepáralos con comas, así: E5 miss, F6 hit, F7 sunk Destroyer`,
-  'several-shots': ({ text }) => `${quoted(text)} es más de un disparo. Sepáralos con comas.`,
-  'needs-name': ({ text, names }) =>
-    `A ${quoted(text)} le falta el nombre del barco: ${format.list(names.map(game.ship))}.`,
-  'no-such-ship': ({ text, names }) =>
-    `En estas reglas no hay ${quoted(text)}. Sus barcos son: ${format.list(names.map(game.ship))}.`,
   'off-grid': ({ cell }) => `${cell} está fuera del tablero.`,
   'already-shot': ({ cell }) => `Ya se disparó a ${cell}.`,
   'called-twice': ({ cell }) => `${cell} ya está en esta andanada.`,
@@ -44,7 +32,6 @@ export const refusals: Wording<AnyRefusal> = {
   'not-your-turn': 'Aún no te toca.',
   'game-over': 'La partida ha terminado.',
   'not-over': 'La partida aún no ha terminado.',
-  'no-hints': 'Contra una persona no hay pistas. El análisis llega tras la partida.',
 
   'no-opponent': 'Aún no se ha unido nadie.',
   'opponent-left': 'Tu rival se ha ido.',

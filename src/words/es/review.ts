@@ -31,7 +31,6 @@ export const review: typeof english = {
   countingOdds: (counted, all) => `Afinando los mapas de calor: ${counted} de ${all}`,
   tryInVolley: 'Esto se sabía entonces, con el resto de la andanada. ¿Dónde pondrías este disparo?',
   accuracy: 'Acierto',
-  luck: 'Suerte',
   costly: 'Tiros caros',
   soundPlay: 'Ningún tiro caro: juego sólido.',
   estimates: 'Algunas probabilidades son estimadas.',
@@ -42,6 +41,4 @@ export const review: typeof english = {
   tryPoor: (cell, chance) => `${cell}: ${chance}. Los hay mejores: prueba otra vez.`,
   showOdds: 'Ver probabilidades',
   reviewing: (judged, all) => `Analizando disparos: ${judged} de ${all}`,
-  reviewStopped: (shot, all) =>
-    `El análisis se detuvo en el disparo ${shot} de ${all}: el tablero está demasiado lleno para decidir.`,
 };

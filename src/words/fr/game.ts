@@ -55,7 +55,6 @@ export const game: typeof english = {
     called: 'choisie',
     unshot: 'pas visée',
   },
-  likeliest: (cell, chance) => `La case la plus probable est ${cell}\u00a0: ${chance}.`,
   advised: (cell, chance) => `Tirez en ${cell}\u00a0: ${chance} de chances.`,
   allAdvisedCalled: 'Toutes les cases conseillées sont dans votre salve.',
   about: (chance) => `environ ${chance}`,
@@ -76,6 +75,4 @@ export const game: typeof english = {
   shipSizes: (sizes) => `Navires ${sizes}`,
   awaitingPlayers: 'En attente des joueurs…',
   wellFought: 'Beau combat.',
-  botForfeited: (name, deed) => `${has(name)} perdu par forfait (${deed}).`,
-  nothingToFind: 'Il ne reste aucun navire à trouver.',
 };

@@ -34,6 +34,5 @@ export const memory: typeof english = {
     challenge: 'Défier l’amiral',
     forget: 'Oublier',
     forgetSure: 'Faire oublier à l’amiral vos parties avec ces règles\u00a0?',
-    forgotten: 'L’amiral a oublié vos parties avec ces règles.',
   },
 };

@@ -8,7 +8,7 @@ export const puzzle: typeof english = {
     how: 'Trouvez la flotte. Chaque nombre compte les cases de navire de sa rangée. Les navires ne se touchent pas, même en diagonale.',
     keys: 'Les flèches déplacent. W\u00a0: eau, S\u00a0: navire, Suppr efface, R et C remplissent la ligne ou la colonne, U annule, H aide, B recule.',
     making: 'Préparation de l’énigme…',
-    badLink: 'Ce lien ne contient pas d’énigme à solution unique.',
+    badLink: 'Ce lien est abîmé ou incomplet.',
     size: 'Taille',
     level: 'Niveau',
     levels: { easy: 'Facile', medium: 'Moyen', hard: 'Difficile', expert: 'Expert' },

@@ -25,18 +25,6 @@ export const refusals: Wording<AnyRefusal> = {
   'two-readings': ({ text }) =>
     `${quoted(text)} se lit de deux façons, la ligne est donc refusée. Écrivez les cases ainsi\u00a0: B7 C8.`,
   'line-too-long': ({ most }) => `Une ligne compte au plus ${format.number(most)} caractères.`,
-  'not-a-place': ({ text }) =>
-    `${quoted(text)} n’est pas une position. Donnez une case et right ou down, comme B2 down, ou les deux bouts.`,
-  'not-in-line': ({ from, to }) => `${from} et ${to} ne sont ni sur la même ligne ni dans la même colonne.`,
-  'wrong-length': ({ from, to, span, size }) =>
-    `Entre ${from} et ${to}, la longueur est de ${span}, mais ce navire mesure ${size}.`,
-  'not-a-shot': ({ text }) =>
-    `${quoted(text)} n’est pas un tir. Séparez-les par des virgules, ainsi\u00a0: E5 miss, F6 hit, F7 sunk Destroyer`,
-  'several-shots': ({ text }) => `${quoted(text)} contient plusieurs tirs. Séparez-les par des virgules.`,
-  'needs-name': ({ text, names }) =>
-    `Il manque à ${quoted(text)} le nom du navire\u00a0: ${format.list(names.map(game.ship))}.`,
-  'no-such-ship': ({ text, names }) =>
-    `${quoted(text)} n’existe pas dans ces règles. Leurs navires\u00a0: ${format.list(names.map(game.ship))}.`,
   'off-grid': ({ cell }) => `${cell} est hors de la grille.`,
   'already-shot': ({ cell }) => `La case ${cell} a déjà été visée.`,
   'called-twice': ({ cell }) => `${cell} est déjà dans cette salve.`,
@@ -45,7 +33,6 @@ export const refusals: Wording<AnyRefusal> = {
   'not-your-turn': 'Ce n’est pas encore à vous.',
   'game-over': 'La partie est terminée.',
   'not-over': 'La partie n’est pas encore terminée.',
-  'no-hints': 'Pas d’indices contre un humain. L’analyse vient après la partie.',
 
   'no-opponent': 'Personne n’a encore rejoint la partie.',
   'opponent-left': 'Votre adversaire a quitté la partie.',

@@ -31,7 +31,6 @@ export const review: typeof english = {
   countingOdds: (counted, all) => `Affinage des probabilités\u00a0: ${counted} sur ${all}`,
   tryInVolley: 'Voici ce qu’on savait alors, avec le reste de la salve. Où placeriez-vous ce tir\u00a0?',
   accuracy: 'Précision',
-  luck: 'Chance',
   costly: 'Tirs coûteux',
   soundPlay: 'Aucun tir coûteux\u00a0: un jeu solide.',
   estimates: 'Certaines probabilités sont estimées.',
@@ -42,6 +41,4 @@ export const review: typeof english = {
   tryPoor: (cell, chance) => `${cell} avait ${chance}. Il y a mieux\u00a0: réessayez.`,
   showOdds: 'Voir les chances',
   reviewing: (judged, all) => `Analyse des tirs\u00a0: ${judged} sur ${all}`,
-  reviewStopped: (shot, all) =>
-    `L’analyse s’arrête au tir ${shot} sur ${all}\u00a0: la grille est trop chargée pour trancher.`,
 };

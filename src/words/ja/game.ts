@@ -35,7 +35,6 @@ export const game: typeof english = {
   aiming: (name) => `${name}が照準中…`,
   awaitingFleets: '相手の配置を待っています…',
   marks: { miss: 'はずれ', hit: '命中', sunk: '撃沈', empty: '空き確定', called: '選択中', unshot: '未砲撃' },
-  likeliest: (cell, chance) => `最有力は${cell}、確率は${chance}です。`,
   advised: (cell, chance) => `${cell}を撃ちましょう。確率は${chance}です。`,
   allAdvisedCalled: 'おすすめのマスはすべて斉射に入っています。',
   about: (chance) => `約${chance}`,
@@ -56,6 +55,4 @@ export const game: typeof english = {
   shipSizes: (sizes) => `艦の長さ ${sizes}`,
   awaitingPlayers: 'プレイヤーを待っています…',
   wellFought: '健闘しました。',
-  botForfeited: (name, deed) => `${name}の反則負けです（${deed}）。`,
-  nothingToFind: '探す艦はもうありません。',
 };

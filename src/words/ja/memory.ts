@@ -31,6 +31,5 @@ export const memory: typeof english = {
     challenge: '提督に挑む',
     forget: '忘れさせる',
     forgetSure: 'このルールでの対戦を提督に忘れさせますか？',
-    forgotten: '提督はこのルールでの対戦を忘れました。',
   },
 };

@@ -7,7 +7,7 @@ export const puzzle: typeof english = {
     how: '艦隊を見つけましょう。数字はその行・列にある艦のマス数です。艦どうしは斜めにも接しません。',
     keys: '矢印で移動。Wは海、Sは艦、Deleteで消去、RとCで行・列を埋め、Uで戻し、Hでヒント、Bで前へ。',
     making: 'パズルを準備中…',
-    badLink: 'このリンクには、解が1つに決まるパズルがありません。',
+    badLink: 'このリンクは壊れているか、途中で切れています。',
     size: 'サイズ',
     level: '難易度',
     levels: { easy: '初級', medium: '中級', hard: '上級', expert: '達人' },

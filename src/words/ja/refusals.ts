@@ -22,16 +22,6 @@ export const refusals: Wording<AnyRefusal> = {
   'two-readings': ({ text }) =>
     `${quoted(text)}は2通りに読めるため、この行は受け付けませんでした。B7 C8のように入力してください。`,
   'line-too-long': ({ most }) => `1行は${format.number(most)}文字までです。`,
-  'not-a-place': ({ text }) =>
-    `${quoted(text)}は位置ではありません。B2 downのようにマスと向き（rightかdown）、または両端を入力してください。`,
-  'not-in-line': ({ from, to }) => `${from}と${to}は同じ行にも列にもありません。`,
-  'wrong-length': ({ from, to, span, size }) => `${from}から${to}は${span}マスですが、この艦は${size}マスです。`,
-  'not-a-shot': ({ text }) =>
-    `${quoted(text)}は砲撃として読めません。カンマで区切ってください。例：E5 miss, F6 hit, F7 sunk Destroyer`,
-  'several-shots': ({ text }) => `${quoted(text)}には複数の砲撃があります。カンマで区切ってください。`,
-  'needs-name': ({ text, names }) => `${quoted(text)}には艦名が必要です：${format.list(names.map(game.ship))}`,
-  'no-such-ship': ({ text, names }) =>
-    `このルールに${quoted(text)}はありません。あるのは${format.list(names.map(game.ship))}です。`,
   'off-grid': ({ cell }) => `${cell}は盤の外です。`,
   'already-shot': ({ cell }) => `${cell}は砲撃済みです。`,
   'called-twice': ({ cell }) => `${cell}はすでにこの斉射に入っています。`,
@@ -40,7 +30,6 @@ export const refusals: Wording<AnyRefusal> = {
   'not-your-turn': 'まだあなたの番ではありません。',
   'game-over': '対戦は終了しました。',
   'not-over': '対戦はまだ終わっていません。',
-  'no-hints': '人との対戦ではヒントを使えません。終了後に振り返りができます。',
 
   'no-opponent': 'まだだれも参加していません。',
   'opponent-left': '相手が退出しました。',

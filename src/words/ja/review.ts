@@ -30,7 +30,6 @@ export const review: typeof english = {
   countingOdds: (counted, all) => `ヒートマップを精査中：${counted}/${all}`,
   tryInVolley: 'その時点の情報と、同じ斉射の残りです。この1発をどこに撃ちますか？',
   accuracy: '命中率',
-  luck: '運',
   costly: '損な手',
   soundPlay: '損な手はなく、堅実でした。',
   estimates: '一部の確率は推定値です。',
@@ -41,5 +40,4 @@ export const review: typeof english = {
   tryPoor: (cell, chance) => `${cell}は${chance}。もっと良い手があります。もう一度どうぞ。`,
   showOdds: '確率を表示',
   reviewing: (judged, all) => `解析中：${judged}/${all}発`,
-  reviewStopped: (shot, all) => `盤面が混みすぎて判定できないため、${all}発中${shot}発目で解析を止めました。`,
 };

@@ -51,7 +51,6 @@ export const game: typeof english = {
     called: 'escolhida',
     unshot: 'sem tiro',
   },
-  likeliest: (cell, chance) => `A casa mais provável é ${cell}, com ${chance}.`,
   advised: (cell, chance) => `Atire em ${cell}: chance de ${chance}.`,
   allAdvisedCalled: 'Todas as casas sugeridas já estão na sua salva.',
   about: (chance) => `cerca de ${chance}`,
@@ -75,6 +74,4 @@ export const game: typeof english = {
   shipSizes: (sizes) => `Navios ${sizes}`,
   awaitingPlayers: 'Esperando os jogadores…',
   wellFought: 'Foi uma boa luta.',
-  botForfeited: (name, deed) => `${subject(name)} perdeu por infração (${deed}).`,
-  nothingToFind: 'Não há mais navios para achar.',
 };

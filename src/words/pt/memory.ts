@@ -34,6 +34,5 @@ export const memory: typeof english = {
     challenge: 'Desafiar o almirante',
     forget: 'Esquecer',
     forgetSure: 'Fazer o almirante esquecer suas partidas com estas regras?',
-    forgotten: 'O almirante esqueceu suas partidas com estas regras.',
   },
 };

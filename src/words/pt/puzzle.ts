@@ -8,7 +8,7 @@ export const puzzle: typeof english = {
     how: 'Ache a frota. Cada número conta as casas de navio da sua fileira. Navios não se encostam, nem na diagonal.',
     keys: 'As setas movem. W é água, S navio, Delete apaga, R e C preenchem a linha ou a coluna, U desfaz, H dá uma dica, B volta um passo.',
     making: 'Preparando o enigma…',
-    badLink: 'Este link não contém um enigma de solução única.',
+    badLink: 'Este link está danificado ou incompleto.',
     size: 'Tamanho',
     level: 'Nível',
     levels: { easy: 'Fácil', medium: 'Médio', hard: 'Difícil', expert: 'Perito' },

@@ -24,16 +24,6 @@ export const refusals: Wording<AnyRefusal> = {
   'two-readings': ({ text }) =>
     `${quoted(text)} tem duas leituras, então a linha não foi aceita. Escreva as casas assim: B7 C8.`,
   'line-too-long': ({ most }) => `Uma linha tem no máximo ${format.number(most)} caracteres.`,
-  'not-a-place': ({ text }) =>
-    `${quoted(text)} não é uma posição. Informe uma casa e right ou down, como B2 down, ou as duas pontas.`,
-  'not-in-line': ({ from, to }) => `${from} e ${to} não estão na mesma linha nem coluna.`,
-  'wrong-length': ({ from, to, span, size }) => `De ${from} a ${to} o tamanho é ${span}, mas este navio mede ${size}.`,
-  'not-a-shot': ({ text }) =>
-    `${quoted(text)} não é um tiro. Separe-os com vírgulas, assim: E5 miss, F6 hit, F7 sunk Destroyer`,
-  'several-shots': ({ text }) => `${quoted(text)} é mais de um tiro. Separe-os com vírgulas.`,
-  'needs-name': ({ text, names }) => `Falta o nome do navio em ${quoted(text)}: ${format.list(names.map(game.ship))}.`,
-  'no-such-ship': ({ text, names }) =>
-    `Estas regras não têm ${quoted(text)}. Os navios são: ${format.list(names.map(game.ship))}.`,
   'off-grid': ({ cell }) => `${cell} fica fora do tabuleiro.`,
   'already-shot': ({ cell }) => `${cell} já levou um tiro.`,
   'called-twice': ({ cell }) => `${cell} já está nesta salva.`,
@@ -42,7 +32,6 @@ export const refusals: Wording<AnyRefusal> = {
   'not-your-turn': 'Ainda não é a sua vez.',
   'game-over': 'A partida acabou.',
   'not-over': 'A partida ainda não acabou.',
-  'no-hints': 'Contra uma pessoa não há dicas. A análise vem depois da partida.',
 
   'no-opponent': 'Ninguém entrou ainda.',
   'opponent-left': 'Seu adversário saiu.',

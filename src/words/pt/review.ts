@@ -31,7 +31,6 @@ export const review: typeof english = {
   countingOdds: (counted, all) => `Refinando os mapas de calor: ${counted} de ${all}`,
   tryInVolley: 'Era isto que se sabia, com o resto da salva. Onde você poria este tiro?',
   accuracy: 'Acerto',
-  luck: 'Sorte',
   costly: 'Tiros caros',
   soundPlay: 'Nenhum tiro caro: jogo sólido.',
   estimates: 'Algumas chances são estimativas.',
@@ -42,6 +41,4 @@ export const review: typeof english = {
   tryPoor: (cell, chance) => `${cell} tinha ${chance}. Há opção melhor: tente de novo.`,
   showOdds: 'Ver as chances',
   reviewing: (judged, all) => `Analisando os tiros: ${judged} de ${all}`,
-  reviewStopped: (shot, all) =>
-    `A análise parou no tiro ${shot} de ${all}: o tabuleiro está cheio demais para decidir.`,
 };

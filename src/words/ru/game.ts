@@ -40,7 +40,6 @@ export const game: typeof english = {
   aiming: (name) => `${name} целится…`,
   awaitingFleets: 'Ждём второй флот…',
   marks: { miss: 'мимо', hit: 'ранил', sunk: 'убил', empty: 'точно пусто', called: 'выбрано', unshot: 'не обстреляно' },
-  likeliest: (cell, chance) => `Вероятнее всего ${cell}: ${chance}.`,
   advised: (cell, chance) => `Стреляйте в ${cell}: шанс ${chance}.`,
   allAdvisedCalled: 'Все лучшие клетки уже в вашем залпе.',
   about: (chance) => `около ${chance}`,
@@ -64,6 +63,4 @@ export const game: typeof english = {
   shipSizes: (sizes) => `Корабли ${sizes}`,
   awaitingPlayers: 'Ждём игроков…',
   wellFought: 'Достойный бой.',
-  botForfeited: (name, deed) => `${name}: техническое поражение (${deed}).`,
-  nothingToFind: 'Искать больше нечего.',
 };

@@ -33,6 +33,5 @@ export const memory: typeof english = {
     challenge: 'Сыграть с адмиралом',
     forget: 'Забыть',
     forgetSure: 'Стереть из памяти адмирала ваши партии по этим правилам?',
-    forgotten: 'Адмирал забыл ваши партии по этим правилам.',
   },
 };

@@ -21,17 +21,6 @@ export const refusals: Wording<AnyRefusal> = {
   'not-latin': ({ text }) => `${quoted(text)} — не клетка: столбцы обозначают латинскими буквами от A до Z.`,
   'two-readings': ({ text }) => `${quoted(text)} читается двояко, поэтому строка не принята. Пишите клетки так: B7 C8.`,
   'line-too-long': ({ most }) => `Предел символов в строке — ${format.number(most)}.`,
-  'not-a-place': ({ text }) =>
-    `${quoted(text)} — не позиция. Укажите клетку и right или down, например B2 down, либо оба конца.`,
-  'not-in-line': ({ from, to }) => `${from} и ${to} не лежат в одной строке или одном столбце.`,
-  'wrong-length': ({ from, to, span, size }) => `Длина от ${from} до ${to} — ${span}, а у этого корабля — ${size}.`,
-  'not-a-shot': ({ text }) =>
-    `${quoted(text)} — не выстрел. Пишите через запятую, например: E5 miss, F6 hit, F7 sunk Destroyer`,
-  'several-shots': ({ text }) => `${quoted(text)} — это несколько выстрелов. Разделите их запятыми.`,
-  'needs-name': ({ text, names }) =>
-    `Для ${quoted(text)} нужно название корабля: ${format.list(names.map(game.ship))}.`,
-  'no-such-ship': ({ text, names }) =>
-    `В этих правилах нет корабля ${quoted(text)}. Есть: ${format.list(names.map(game.ship))}.`,
   'off-grid': ({ cell }) => `Клетка ${cell} за пределами поля.`,
   'already-shot': ({ cell }) => `В ${cell} уже стреляли.`,
   'called-twice': ({ cell }) => `Клетка ${cell} уже в этом залпе.`,
@@ -40,7 +29,6 @@ export const refusals: Wording<AnyRefusal> = {
   'not-your-turn': 'Сейчас не ваш ход.',
   'game-over': 'Партия окончена.',
   'not-over': 'Партия ещё не окончена.',
-  'no-hints': 'В игре с человеком подсказок нет. Разбор будет после партии.',
 
   'no-opponent': 'Пока никто не присоединился.',
   'opponent-left': 'Соперник ушёл.',

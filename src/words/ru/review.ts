@@ -31,7 +31,6 @@ export const review: typeof english = {
   countingOdds: (counted, all) => `Уточняем карты шансов: ${counted} из ${all}`,
   tryInVolley: 'Вот что было известно тогда, вместе с остальным залпом. Куда бы вы направили этот выстрел?',
   accuracy: 'Точность',
-  luck: 'Удача',
   costly: 'Ошибки',
   soundPlay: 'Ошибок нет: уверенная игра.',
   estimates: 'Часть шансов — оценки.',
@@ -42,5 +41,4 @@ export const review: typeof english = {
   tryPoor: (cell, chance) => `${cell}: шанс ${chance}. Есть лучше, попробуйте ещё.`,
   showOdds: 'Показать шансы',
   reviewing: (judged, all) => `Разбираем выстрелы: ${judged} из ${all}`,
-  reviewStopped: (shot, all) => `Разбор остановлен на выстреле ${shot} из ${all}: поле слишком тесное для расчёта.`,
 };

@@ -35,7 +35,6 @@ export const game: typeof english = {
   aiming: (name) => `${name}正在瞄准…`,
   awaitingFleets: '等待对方布阵…',
   marks: { miss: '未中', hit: '命中', sunk: '击沉', empty: '必为空', called: '已选', unshot: '未射击' },
-  likeliest: (cell, chance) => `最可能的位置是 ${cell}，概率 ${chance}。`,
   advised: (cell, chance) => `向 ${cell} 开火：命中概率 ${chance}。`,
   allAdvisedCalled: '建议的格子都已在本轮齐射中。',
   about: (chance) => `约 ${chance}`,
@@ -56,6 +55,4 @@ export const game: typeof english = {
   shipSizes: (sizes) => `舰长 ${sizes}`,
   awaitingPlayers: '等待双方就绪…',
   wellFought: '打得不错。',
-  botForfeited: (name, deed) => `${name}被判负：${deed}`,
-  nothingToFind: '已经没有要找的舰船了。',
 };

@@ -31,6 +31,5 @@ export const memory: typeof english = {
     challenge: '挑战上将',
     forget: '清除记忆',
     forgetSure: '让上将忘掉你在这套规则下的对局？',
-    forgotten: '上将已忘掉你在这套规则下的对局。',
   },
 };

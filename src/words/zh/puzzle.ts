@@ -7,7 +7,7 @@ export const puzzle: typeof english = {
     how: '找出整支舰队。数字是该行或该列中舰船所占的格数；舰船互不相邻，斜角也不行。',
     keys: '方向键移动。W 海水，S 舰船，Delete 清除，R、C 填满行或列，U 撤销，H 提示，B 上一步。',
     making: '正在准备谜题…',
-    badLink: '这个链接里没有唯一解的谜题。',
+    badLink: '这个链接已损坏或不完整。',
     size: '大小',
     level: '难度',
     levels: { easy: '简单', medium: '中等', hard: '困难', expert: '专家' },

@@ -29,7 +29,6 @@ export const review: typeof english = {
   countingOdds: (counted, all) => `正在细算热力图：${counted}/${all}`,
   tryInVolley: '这是当时已知的情况，以及同轮齐射的其余几发。这一发你会打哪里？',
   accuracy: '命中率',
-  luck: '运气',
   costly: '失误',
   soundPlay: '没有失误，打得很稳。',
   estimates: '部分概率为估计值。',
@@ -40,5 +39,4 @@ export const review: typeof english = {
   tryPoor: (cell, chance) => `${cell} 的概率是 ${chance}。还有更好的，再试试。`,
   showOdds: '显示概率',
   reviewing: (judged, all) => `正在复盘：${judged}/${all}`,
-  reviewStopped: (shot, all) => `复盘停在第 ${shot} 发（共 ${all} 发）：局面太拥挤，无法判断。`,
 };
