@@ -1,7 +1,6 @@
-import ReconnectingSocket from 'partysocket/ws';
+import { type Shot, shotsBy } from '../game/shot.js';
 import { applyChange } from '../protocol/changes.js';
 import {
-  BEAT,
   CLOSED_FOR_GOOD,
   type ServerMessage,
   type TableAction,
@@ -9,14 +8,18 @@ import {
   type WireError,
 } from '../protocol/wire.js';
 import type { Blockage } from './blockage.js';
+import { KeptSocket } from './kept-socket.js';
 import type { Connection } from './seat.js';
 
 interface Pending {
   readonly action: TableAction;
+  /** How many shots the seat had fired when this was asked for. */
+  readonly fired: number;
   readonly settle: (error: WireError | undefined) => void;
 }
 
 const RETRY = 1000;
+const TURN_TAKEN = { code: 'turn-taken', message: 'That turn was played elsewhere.' };
 const DISCONNECTED = { code: 'disconnected', message: 'The connection is closed.' };
 
 /**
@@ -30,26 +33,18 @@ export class LiveLine {
   connection: Connection = 'reconnecting';
   /** Why it was closed for good. */
   error: WireError | undefined;
-  readonly #socket: ReconnectingSocket;
+  readonly #socket: KeptSocket;
   readonly #pending = new Map<string, Pending>();
   readonly #onChange: () => void;
-  #watchdog: ReturnType<typeof setTimeout> | undefined;
 
-  /** Node 20 has no WebSocket of its own, so there it is handed one. */
   constructor(url: string, token: string | undefined, WebSocket: unknown, onChange: () => void, blockage?: Blockage) {
     this.#onChange = onChange;
-    this.#socket = new ReconnectingSocket(url, [], {
-      WebSocket,
-      minReconnectionDelay: 300,
-      maxReconnectionDelay: 3000,
-      maxEnqueuedMessages: 0,
-    });
+    this.#socket = new KeptSocket(url, WebSocket, (message) => this.#receive(message as ServerMessage));
     this.#socket.onopen = () => {
       blockage?.socketOpened();
       this.#socket.send(JSON.stringify({ token }));
     };
     this.#socket.onerror = () => void blockage?.socketFailed();
-    this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(String(data)) as ServerMessage);
     this.#socket.onclose = ({ code }) => {
       if (this.connection === 'closed') return;
       if (code === CLOSED_FOR_GOOD) this.close();
@@ -67,14 +62,13 @@ export class LiveLine {
   send(key: string, action: TableAction): Promise<WireError | undefined> {
     if (this.connection === 'closed') return Promise.resolve(DISCONNECTED);
     return new Promise((settle) => {
-      this.#pending.set(key, { action, settle });
+      this.#pending.set(key, { action, settle, fired: this.#ownShots().length });
       this.#transmit(key);
     });
   }
 
   close(): void {
     this.connection = 'closed';
-    clearTimeout(this.#watchdog);
     this.#socket.close();
     for (const { action, settle } of this.#pending.values()) {
       // The seat moves on as soon as a rematch is agreed, which is before the request for it is answered.
@@ -86,16 +80,24 @@ export class LiveLine {
 
   /** A fleet placed early is held back until there is someone to play. */
   #transmit(key: string): void {
-    const action = this.#pending.get(key)?.action;
-    if (!action || this.connection !== 'open') return;
+    const pending = this.#pending.get(key);
+    if (!pending || this.connection !== 'open') return;
+    const { action, fired } = pending;
+    // A shot names no turn. If the seat has fired since, here or on another device, it would fall in a later one.
+    const since = this.#ownShots().slice(fired);
+    if (action.type === 'fire' && since.length > 0) {
+      const landed = since.slice(0, action.cells.length).every(({ cell }) => action.cells.includes(cell));
+      return this.#answer(key, landed ? undefined : TURN_TAKEN);
+    }
     if (action.type === 'place' && this.view?.phase === 'waiting') return;
     this.#socket.send(JSON.stringify({ key, ...action }));
   }
 
+  #ownShots(): Shot[] {
+    return shotsBy(this.view?.you ?? 0, this.view?.shots ?? []);
+  }
+
   #receive(message: ServerMessage): void {
-    if (this.connection === 'closed') return;
-    clearTimeout(this.#watchdog);
-    this.#watchdog = setTimeout(() => this.#socket.reconnect(), BEAT * 2.5);
     switch (message.type) {
       case 'beat':
         return;
@@ -124,13 +126,18 @@ export class LiveLine {
     this.connection = 'open';
   }
 
+  #retry(key: string): void {
+    this.#transmit(key);
+    if (!this.#pending.has(key)) this.#onChange();
+  }
+
   #transmitAll(): void {
     for (const key of this.#pending.keys()) this.#transmit(key);
   }
 
   #answer(key: string | undefined, error: WireError | undefined): void {
     if (key === undefined) this.error = error;
-    else if (error?.code === 'unavailable') setTimeout(() => this.#transmit(key), RETRY);
+    else if (error?.code === 'unavailable') setTimeout(() => this.#retry(key), RETRY);
     else {
       this.#pending.get(key)?.settle(error);
       this.#pending.delete(key);

@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
+import { WebSocket } from 'ws';
 import { apiFor, FLEET, openGame, sit } from '../../test/support/client.js';
 import { relayTo } from '../../test/support/relay.js';
 import { serve } from '../../test/support/server.js';
+import { SECRET_PREFIX } from '../protocol/secret.js';
+import { RemoteSeat } from './remote-seat.js';
 
 /** Seats the player who fires first, and cuts their connection. */
 async function cutOff(until) {
@@ -63,4 +66,38 @@ test('a seat follows a rematch that was agreed while it heard nothing', async ()
   await expect.poll(() => seat.view).toMatchObject({ round: 2, you: 0, phase: 'placing' });
   expect(seat.id).toBe((await game.view(0)).next);
   expect(api.tickets.get(seat.id)).toEqual({ token: game.tokens[0] });
+});
+
+test('a shot that waited while its turn was played on another device is not fired in the next', async () => {
+  const { game, you, relay, seat } = await cutOff();
+  const shot = seat.act({ type: 'fire', cells: ['D4'] });
+  for (const by of [you, 1 - you]) await game.act(by, { type: 'fire', cells: ['J10'] });
+  relay.restore();
+  expect(await shot).toMatchObject({ ok: false, refusal: { code: 'turn-taken' } });
+  expect([seat.view.shots.length, seat.table.pending]).toEqual([2, []]);
+
+  relay.loseAnswers();
+  const landed = seat.act({ type: 'fire', cells: ['E5'] });
+  await expect.poll(async () => (await game.view(you)).shots).toHaveLength(3);
+  relay.cut();
+  relay.restore();
+  expect((await landed).ok, 'a shot whose answer was lost').toBe(true);
+});
+
+test('a seat that is left while it connects closes, and one that may not search again says why', async () => {
+  const { url } = await serve();
+  const api = apiFor(url);
+  const id = await api.queue('classic');
+  const leaving = new AbortController();
+  const connecting = RemoteSeat.connect(api, id, { WebSocket, address: url, signal: leaving.signal });
+  leaving.abort();
+  await expect(connecting).rejects.toThrow('closed');
+
+  (await sit(url, id, undefined, api)).close();
+  await expect.poll(async () => (await api.look(id)).away[0]).not.toBeNull();
+  await apiFor(url).queue('classic');
+  api.secret = () => `${SECRET_PREFIX}replaced`;
+  const seat = await sit(url, id, undefined, api);
+  await expect.poll(() => seat.failure?.code).toBe('wrong-secret');
+  expect(seat.table.connection).toBe('closed');
 });

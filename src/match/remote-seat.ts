@@ -17,7 +17,14 @@ export interface RemoteSettings {
   readonly onView?: (id: string, view: TableView) => void;
   /** Hears that the server answers requests while no socket to it opens. The seat keeps trying. */
   readonly onBlocked?: () => void;
+  /** Closes the seat, also while it is still connecting. */
+  readonly signal?: AbortSignal;
 }
+
+/** In milliseconds. */
+const REQUEUE_PAUSE = 3000;
+/** The errors that waiting may mend. A proxy's own error page reads as `no-server`. */
+const PASSING = ['unreachable', 'no-server', 'unavailable', 'too-many'];
 
 /** A seat at a game on a server. It follows its player into a rematch, which is a new game there. */
 export class RemoteSeat implements Seat {
@@ -35,6 +42,7 @@ export class RemoteSeat implements Seat {
   #seen: TableView | undefined;
   #seenId: string;
   #requeueing = false;
+  #failure: Error | undefined;
 
   private constructor(api: ServerApi, id: string, settings: RemoteSettings) {
     this.#api = api;
@@ -46,12 +54,16 @@ export class RemoteSeat implements Seat {
 
   /** Resolves when the first view has come, however many tries that takes. */
   static connect(api: ServerApi, id: string, settings: RemoteSettings): Promise<RemoteSeat> {
-    const seat = new RemoteSeat(api, id, settings);
     return new Promise((resolve, reject) => {
+      settings.signal?.throwIfAborted();
+      const seat = new RemoteSeat(api, id, settings);
+      settings.signal?.addEventListener('abort', () => {
+        seat.close();
+        reject(new Error('The seat was closed before it connected.'));
+      });
       const stop = seat.subscribe(() => {
         if (seat.#seen) resolve(seat);
-        else if (seat.#line.connection === 'closed')
-          reject(new ServerError(seat.#line.error ?? { code: 'unknown-game', message: '' }));
+        else if (seat.#closed) reject(new ServerError(seat.#line.error ?? { code: 'unknown-game', message: '' }));
         else return;
         stop();
       });
@@ -61,6 +73,11 @@ export class RemoteSeat implements Seat {
   /** The game that `view` shows. */
   get id(): string {
     return this.#seenId;
+  }
+
+  /** Why a search that was dropped can't be made again. */
+  get failure(): Error | undefined {
+    return this.#failure;
   }
 
   /** Whether something on the way to the server drops sockets. */
@@ -122,7 +139,7 @@ export class RemoteSeat implements Seat {
   }
 
   async #send(action: TableAction): Promise<Result<void, SeatRefusal>> {
-    const answered = this.#line.send(this.#api.newSecret(), action);
+    const answered = this.#line.send(this.#api.newKey(), action);
     const held = action.type === 'place' && this.#seen?.phase === 'waiting';
     this.#announce();
     const error = held ? undefined : await answered;
@@ -144,7 +161,7 @@ export class RemoteSeat implements Seat {
   }
 
   #reportBlockage(): void {
-    if (this.#line.connection === 'closed') return;
+    if (this.#closed) return;
     this.#settings.onBlocked?.();
     this.#announce();
   }
@@ -174,16 +191,29 @@ export class RemoteSeat implements Seat {
 
   /** The waiting list dropped this game while the connection was down. Its link leads on to the new search. */
   async #requeue({ rules }: TableView): Promise<void> {
-    if (this.#requeueing) return;
+    if (this.#requeueing || this.#closed) return;
     this.#requeueing = true;
     const { tickets } = this.#api;
     const ticket = tickets.get(this.#id);
-    const id = ticket?.movedTo ?? (await this.#api.queue(presetOf(rules) ?? 'standard').catch(() => undefined));
-    if (id) tickets.set(this.#id, { ...ticket, movedTo: id });
+    try {
+      const id = ticket?.movedTo ?? (await this.#api.queue(presetOf(rules) ?? 'standard'));
+      tickets.set(this.#id, { ...ticket, movedTo: id });
+      if (!this.#closed) this.#moveTo(id);
+    } catch (error) {
+      if (PASSING.includes((error as ServerError).code)) setTimeout(() => this.#update(), REQUEUE_PAUSE);
+      else this.#fail(error as Error);
+    }
     this.#requeueing = false;
-    if (this.#line.connection === 'closed') return;
-    if (id) this.#moveTo(id);
-    else setTimeout(() => this.#update(), 3000);
+  }
+
+  get #closed(): boolean {
+    return this.#line.connection === 'closed';
+  }
+
+  #fail(error: Error): void {
+    this.#failure = error;
+    this.#line.close();
+    this.#announce();
   }
 
   #moveTo(id: string): void {
@@ -191,7 +221,7 @@ export class RemoteSeat implements Seat {
     this.#line.close();
     this.#id = id;
     this.#line = this.#dial(id);
-    if (fleet) void this.#line.send(this.#api.newSecret(), fleet);
+    if (fleet) void this.#line.send(this.#api.newKey(), fleet);
   }
 
   #announce(): void {

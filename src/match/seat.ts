@@ -14,7 +14,8 @@ export interface SeatView extends View {
 }
 
 export type SeatAction = Exclude<Action, { type: 'forfeit' }> | { readonly type: 'rematch' };
-export type SeatRefusal = TableRefusal | { readonly code: 'malformed' | 'wrong-token' | 'too-many' | 'disconnected' };
+export type SeatRefusal =
+  TableRefusal | { readonly code: 'malformed' | 'wrong-token' | 'too-many' | 'disconnected' | 'turn-taken' };
 
 export type Connection = 'open' | 'reconnecting' | 'closed';
 
@@ -49,7 +50,7 @@ export interface Seat {
   readonly view: SeatView;
   /** Online only. */
   readonly table?: SharedTable;
-  /** A fault of our own that stopped the opponent. The game stays unfinished. */
+  /** What stopped the opponent, or the search for one, for good. The game stays unfinished. */
   readonly failure?: Error;
   act(action: SeatAction): Promise<Result<void, SeatRefusal>>;
   /** Counts a hint against the present turn. */

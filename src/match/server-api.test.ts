@@ -18,3 +18,10 @@ test('a join whose answer was lost can be made again', async () => {
   await api.join(game.id);
   expect(await call(game.path(), api.tickets.get(game.id))).toMatchObject({ you: 1 });
 });
+
+test('a seat that an earlier name held is not taken for the present one’s', async () => {
+  const refusing = async () => Response.json({ error: { code: 'wrong-token', message: '' } }, { status: 401 });
+  const api = new ServerApi('http://127.0.0.1/', new Map([['game', { named: true }]]), () => 'key', refusing);
+  api.secret = () => 'another-secret';
+  expect([await api.findSeat('game'), api.tokenFor('game')]).toEqual([false, undefined]);
+});

@@ -39,18 +39,18 @@ export class ServerApi {
   /** Ends with a slash. */
   readonly server: string;
   readonly tickets: Tickets;
-  readonly newSecret: () => string;
+  readonly newKey: () => string;
   /** Searches for a stranger that share this secret are one search. */
   searchKey: () => string;
   /** The player's secret on this server, if they have a name there. */
   secret: () => string | undefined = () => undefined;
   readonly #fetch: typeof fetch;
 
-  constructor(server: string, tickets: Tickets, newSecret: () => string, fetch = globalThis.fetch) {
+  constructor(server: string, tickets: Tickets, newKey: () => string, fetch = globalThis.fetch) {
     this.server = server;
     this.tickets = tickets;
-    this.newSecret = newSecret;
-    const ownKey = newSecret();
+    this.newKey = newKey;
+    const ownKey = newKey();
     this.searchKey = () => ownKey;
     // A browser's fetch throws when it is called as a method of anything but the window.
     this.#fetch = fetch.bind(globalThis);
@@ -71,7 +71,7 @@ export class ServerApi {
   }
 
   async join(id: string): Promise<void> {
-    const key = this.tickets.get(id)?.key ?? this.newSecret();
+    const key = this.tickets.get(id)?.key ?? this.newKey();
     this.tickets.set(id, { key });
     try {
       const ticket = await this.call<Ticket>(`api/games/${id}/join`, { body: { key }, token: this.secret() });
@@ -90,15 +90,18 @@ export class ServerApi {
 
   /** Takes up a seat that the player's name holds, though this device has no token for it. Says whether there is one. */
   async findSeat(id: string): Promise<boolean> {
-    if (this.tokenFor(id)) return true;
+    // A seat that was found under one name is asked for again, since the player may have another by now.
+    const ticket = this.tickets.get(id);
+    if (ticket?.token) return true;
     if (!this.secret()) return false;
     try {
       await this.look(id, this.secret());
     } catch (error) {
-      if (['wrong-token', 'wrong-secret'].includes((error as ServerError).code)) return false;
-      throw error;
+      if (!['wrong-token', 'wrong-secret'].includes((error as ServerError).code)) throw error;
+      if (ticket?.named) this.tickets.set(id, {});
+      return false;
     }
-    this.tickets.set(id, { named: true });
+    if (!ticket?.named) this.tickets.set(id, { named: true });
     return true;
   }
 

@@ -16,11 +16,13 @@ export const online: typeof english = {
     unknown: 'Wird geprüft …',
     friend: 'Warten auf deinen Freund',
     stranger: 'Gegnersuche',
+    paused: 'Pausiert, bis du zurück bist',
     yours: 'Du bist dran',
     theirs: 'Gegner ist dran',
     watching: 'Du schaust zu',
   },
   stopWaiting: 'Nicht mehr warten',
+  stopWatching: 'Nicht mehr zuschauen',
   toRematch: 'Zur Revanche',
   serverSilent: 'Der Server antwortet nicht. Neuer Versuch …',
   socketBlocked:

@@ -44,6 +44,7 @@ export const refusals: Wording<AnyRefusal> = {
   'too-many': 'Aus deinem Netz kamen zu viele neue Spiele. Versuch es in einer Minute wieder.',
   'seat-taken': NOT_TAKEN,
   'key-reused': NOT_TAKEN,
+  'turn-taken': 'Dieser Zug wurde auf einem anderen Gerät gespielt.',
   disconnected: 'Die Verbindung ist geschlossen.',
 
   'bad-rules': ({ field }) => {

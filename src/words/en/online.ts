@@ -16,11 +16,13 @@ export const online = {
     unknown: 'Checking…',
     friend: 'Waiting for your friend',
     stranger: 'Looking for an opponent',
+    paused: 'Paused until you return',
     yours: 'Your turn',
     theirs: 'Their turn',
     watching: 'Watching',
   },
   stopWaiting: 'Stop waiting',
+  stopWatching: 'Stop watching',
   toRematch: 'Go to the rematch',
   serverSilent: 'The server does not answer. Trying again…',
   socketBlocked:

@@ -43,6 +43,7 @@ export const refusals: Wording<AnyRefusal> = {
   'too-many': 'Too many new games have come from your network. Try again in a minute.',
   'seat-taken': NOT_TAKEN,
   'key-reused': NOT_TAKEN,
+  'turn-taken': 'That turn was played on another device.',
   disconnected: 'The connection is closed.',
 
   'bad-rules': ({ field }) => {

@@ -16,11 +16,13 @@ export const online: typeof english = {
     unknown: 'Comprobando…',
     friend: 'Esperando a tu amigo',
     stranger: 'Buscando rival',
+    paused: 'En pausa hasta que vuelvas',
     yours: 'Te toca',
     theirs: 'Le toca',
     watching: 'Mirando',
   },
   stopWaiting: 'Dejar de esperar',
+  stopWatching: 'Dejar de mirar',
   toRematch: 'Ir a la revancha',
   serverSilent: 'El servidor no responde. Reintentando…',
   socketBlocked:

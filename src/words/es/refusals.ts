@@ -44,6 +44,7 @@ export const refusals: Wording<AnyRefusal> = {
   'too-many': 'Se han creado demasiadas partidas desde tu red. Reinténtalo en un minuto.',
   'seat-taken': NOT_TAKEN,
   'key-reused': NOT_TAKEN,
+  'turn-taken': 'Ese turno ya se jugó en otro dispositivo.',
   disconnected: 'La conexión está cerrada.',
 
   'bad-rules': ({ field }) => {

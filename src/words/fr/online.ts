@@ -16,11 +16,13 @@ export const online: typeof english = {
     unknown: 'Vérification…',
     friend: 'En attente de votre ami',
     stranger: 'Recherche d’adversaire',
+    paused: 'En pause jusqu’à votre retour',
     yours: 'À vous',
     theirs: 'À l’adversaire',
     watching: 'Vous regardez',
   },
   stopWaiting: 'Ne plus attendre',
+  stopWatching: 'Ne plus regarder',
   toRematch: 'Aller à la revanche',
   serverSilent: 'Le serveur ne répond pas. Nouvel essai…',
   socketBlocked:

@@ -45,6 +45,7 @@ export const refusals: Wording<AnyRefusal> = {
   'too-many': 'Trop de parties ont été créées depuis votre réseau. Réessayez dans une minute.',
   'seat-taken': NOT_TAKEN,
   'key-reused': NOT_TAKEN,
+  'turn-taken': 'Ce tour a été joué sur un autre appareil.',
   disconnected: 'La connexion est fermée.',
 
   'bad-rules': ({ field }) => {

@@ -16,11 +16,13 @@ export const online: typeof english = {
     unknown: '確認中…',
     friend: '友だち待ち',
     stranger: '相手を検索中',
+    paused: '戻るまで一時停止',
     yours: 'あなたの番',
     theirs: '相手の番',
     watching: '観戦中',
   },
   stopWaiting: '待つのをやめる',
+  stopWatching: '観戦をやめる',
   toRematch: '再戦へ',
   serverSilent: 'サーバーが応答しません。再試行中…',
   socketBlocked:

@@ -42,6 +42,7 @@ export const refusals: Wording<AnyRefusal> = {
   'too-many': 'このネットワークから作られた対戦が多すぎます。1分後にお試しください。',
   'seat-taken': NOT_TAKEN,
   'key-reused': NOT_TAKEN,
+  'turn-taken': 'この手番は別の端末で済んでいます。',
   disconnected: '接続が切れています。',
 
   'bad-rules': ({ field }) => {

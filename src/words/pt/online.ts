@@ -16,11 +16,13 @@ export const online: typeof english = {
     unknown: 'Verificando…',
     friend: 'Esperando seu amigo',
     stranger: 'Procurando adversário',
+    paused: 'Em pausa até você voltar',
     yours: 'Sua vez',
     theirs: 'Vez do adversário',
     watching: 'Assistindo',
   },
   stopWaiting: 'Parar de esperar',
+  stopWatching: 'Parar de assistir',
   toRematch: 'Ir para a revanche',
   serverSilent: 'O servidor não responde. Tentando de novo…',
   socketBlocked:

@@ -44,6 +44,7 @@ export const refusals: Wording<AnyRefusal> = {
   'too-many': 'Sua rede criou partidas demais. Tente de novo em um minuto.',
   'seat-taken': NOT_TAKEN,
   'key-reused': NOT_TAKEN,
+  'turn-taken': 'Essa jogada já foi feita em outro dispositivo.',
   disconnected: 'A conexão está fechada.',
 
   'bad-rules': ({ field }) => {

@@ -16,11 +16,13 @@ export const online: typeof english = {
     unknown: 'Проверяем…',
     friend: 'Ждём друга',
     stranger: 'Ищем соперника',
+    paused: 'На паузе, пока вас нет',
     yours: 'Ваш ход',
     theirs: 'Ход соперника',
     watching: 'Вы зритель',
   },
   stopWaiting: 'Не ждать',
+  stopWatching: 'Не смотреть',
   toRematch: 'К реваншу',
   serverSilent: 'Сервер не отвечает. Пробуем снова…',
   socketBlocked:

@@ -41,6 +41,7 @@ export const refusals: Wording<AnyRefusal> = {
   'too-many': 'Из вашей сети создано слишком много игр. Повторите через минуту.',
   'seat-taken': NOT_TAKEN,
   'key-reused': NOT_TAKEN,
+  'turn-taken': 'Этот ход уже сделан на другом устройстве.',
   disconnected: 'Соединение закрыто.',
 
   'bad-rules': ({ field }) => {

@@ -16,11 +16,13 @@ export const online: typeof english = {
     unknown: '正在查询…',
     friend: '等待朋友加入',
     stranger: '正在寻找对手',
+    paused: '已暂停，回来后继续',
     yours: '轮到你了',
     theirs: '轮到对方',
     watching: '观战中',
   },
   stopWaiting: '不再等待',
+  stopWatching: '不再观战',
   toRematch: '前往新的一局',
   serverSilent: '服务器没有响应，正在重试…',
   socketBlocked:

@@ -39,6 +39,7 @@ export const refusals: Wording<AnyRefusal> = {
   'too-many': '你所在的网络新开的对局太多了，请一分钟后再试。',
   'seat-taken': NOT_TAKEN,
   'key-reused': NOT_TAKEN,
+  'turn-taken': '这一回合已在另一台设备上完成。',
   disconnected: '连接已断开。',
 
   'bad-rules': ({ field }) => {

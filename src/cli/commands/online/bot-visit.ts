@@ -103,7 +103,7 @@ export class BotVisit {
     const { api } = this.#settings;
     const { phase, next } = await api.look(id);
     if (phase !== 'placing' && !next) return;
-    const body = { key: api.newSecret(), type: 'resign' };
+    const body = { key: api.newKey(), type: 'resign' };
     await api.call(`api/games/${next ?? id}/actions`, { body, token: api.tokenFor(id) });
   }
 
