@@ -224,4 +224,11 @@ browserTest('a hidden first screen hears of a turn in an online game', async () 
   await apiFor(url).join(link.split('/').at(-1));
   await page.clock.fastForward(10_000);
   await expect.poll(() => page.title()).toBe('● Your opponent is here – Battleship');
+
+  const id = link.split('/').at(-1);
+  const { token } = await page.evaluate((id) => JSON.parse(localStorage[`battleship:seat:${id}`]).data, id);
+  const otherDevice = await sit(url, id, token);
+  await otherDevice.act({ type: 'resign' });
+  await page.clock.fastForward(10_000);
+  await expect.poll(() => page.title()).toBe('Battleship');
 });

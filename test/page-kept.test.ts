@@ -5,6 +5,8 @@ import { browserTest, button, cell, cellsOf, otherTab, resign, see, storedRecord
 import { home } from './support/product.js';
 import { site } from './support/server.js';
 
+const ENTRY = JSON.parse(readFileSync('test/samples/puzzle-entry-v1.json', 'utf8'));
+
 const layout = (page) => page.locator('.dock button').evaluateAll((ships) => ships.map((ship) => ship.ariaLabel));
 const textOf = (page) => page.locator('main').innerText();
 
@@ -144,6 +146,7 @@ browserTest('everything goes to another browser as one file, without the seats',
     () => JSON.parse(localStorage[`battleship:seat:${location.hash.split('/')[2]}`]).data,
   );
   await button(page, 'Games').click();
+  await page.evaluate((entry) => Object.assign(localStorage, entry), ENTRY);
   const file = await download(page, 'Export everything');
   expect(readFileSync(file, 'utf8')).not.toContain(token);
 
@@ -160,6 +163,8 @@ browserTest('everything goes to another browser as one file, without the seats',
   await see(other, history);
   await button(other, 'Resume').click();
   await see(other, 'Your volley: 1 of 5');
+  await button(other, 'Play').click();
+  await see(other, 'Enter a puzzle', '.begun');
 });
 
 browserTest('a version 1 archive opens whole', async () => {

@@ -61,7 +61,10 @@ browserTest('the lobby is live and steady, says when it is cut off, and tells th
   await page.waitForURL(`**/g/${first.id}`);
   await page.locator('.board').first().waitFor();
   await page.goBack();
+  const loseAnswer = async (route) => (await route.fetch(), route.abort());
+  await page.route('**/join', loseAnswer, { times: 1 });
   await accept(page, 'Grace');
+  await button(page.locator('.door'), 'Play').press('Enter');
   await see(page, 'Place your fleet');
 });
 
@@ -130,6 +133,9 @@ browserTest('the standings lead to a player, and on to the review of a rated gam
   await button(visitor, 'Review').click();
   await visitor.waitForURL(`**/review/${game.id}`);
   await visitor.locator('.review').waitFor();
+  const kept = await visitor.evaluate((id) => JSON.parse(localStorage[`battleship:game:${id}`]).data, game.id);
+  expect(kept.played).toBe((await call(`${url}api/players/${ada.id}`)).games[0].at);
+  expect(kept.record.players).toEqual([{ kind: 'person' }, { kind: 'bot', name: 'روبوت' }]);
 
   await visitor.route('**/api/players/*', async (route) => {
     const player = await (await route.fetch()).json();

@@ -1,6 +1,16 @@
 // No online game is lost, whatever happens to the tab or the connection.
 import { expect } from 'vitest';
-import { browserTest, button, cell, otherTab, resign, see, visit } from './support/browser.js';
+import {
+  browserTest,
+  button,
+  cell,
+  expectSoundScreen,
+  otherTab,
+  PHONE,
+  resign,
+  see,
+  visit,
+} from './support/browser.js';
 import { apiFor, FLEET, openGame, sit } from './support/client.js';
 import { invite, takeSeat } from './support/online-page.js';
 import { relayTo } from './support/relay.js';
@@ -101,11 +111,28 @@ browserTest('a rematch agreed while the line is down is found, and each game is 
   for (const visitor of [page, spectator]) await button(visitor, 'Go to the rematch').click();
   await see(spectator, 'Player 2 is aiming');
   await see(page, 'Your turn');
+  await button(spectator, 'Play').click();
+  await see(spectator, 'Watching', '.begun');
   await host.act({ type: 'resign' });
   await see(page, 'You win!');
   expect((await storedIds(page)).sort()).toEqual([game.id, host.id].sort());
-  await button(page, 'Games').click();
-  await see(page, /Won · Person[^]*Lost · Person/);
+  const list = await otherTab(page, `${relay.url}#/games`);
+  await see(list, /Won · Person[^]*Lost · Person/);
+
+  await button(page, 'Rematch').click();
+  await expect.poll(() => host.table.rematch).toBe('offered');
+  await host.act({ type: 'rematch' });
+  await toPagesTurn(host, page);
+  await button(list, 'Delete').click();
+  await button(list.getByRole('dialog'), 'Delete').press('Enter');
+  await expect.poll(() => storedIds(page)).toEqual([game.id]);
+  await cell(page, 'D4', '.far').click();
+  await see(page, 'You D4', '.log');
+
+  await spectator.reload();
+  await button(spectator, 'Games').click();
+  await see(spectator, /Player 2 wins · Online game[^]*Player 1 wins · Online game/);
+  expect(await begun(spectator), 'a rematch is watched only from the table').toEqual([]);
 });
 
 browserTest(
@@ -132,8 +159,12 @@ browserTest(
     expect(await page.locator('.chat').innerText()).toMatch(
       /^[^]*You good luck to you\s+Send\s+Notify me when it is my turn$/,
     );
+    await page.getByLabel('Message').fill('\u202e');
+    await page.keyboard.press('Enter');
+    await see(page, 'That can’t be sent', '.chat');
     await button(page, 'Rematch').click();
     await see(page, 'Place your fleet');
+    expect(await page.locator('.chat .complaint').count()).toBe(0);
     expect(await page.getByLabel('Mute').isChecked()).toBe(false);
   },
 );
@@ -161,6 +192,9 @@ browserTest(
     const [watcher, late] = [await visit(`${url}#/g/${game.id}`), await visit(`${url}#/g/${game.id}`)];
     await button(watcher, 'Watch').click();
     await see(watcher, 'Waiting for the players');
+    await watcher.route('**/join', (route) => route.abort());
+    await button(watcher.getByRole('main'), 'Play').press('Enter');
+    await see(watcher, 'The server does not answer');
     await see(late, 'You are invited');
     await apiFor(url).join(game.id);
     await watcher.reload();
@@ -168,6 +202,9 @@ browserTest(
     host.close();
     await see(watcher, 'A player is away.');
     await see(late, 'This game has its players');
+    await button(watcher, 'Stop watching').click();
+    await see(watcher, 'New game', 'h1');
+    expect(await begun(watcher)).toEqual([]);
   },
 );
 
@@ -187,7 +224,48 @@ browserTest('a seat that the first release stored, and listed nowhere, is found 
   const game = await openGame(url);
   const page = await visit(url);
   const ticket = JSON.stringify({ version: 1, data: { token: game.tokens[(await game.view()).turn] } });
-  await page.evaluate((entry) => Object.assign(localStorage, entry), { [`battleship:seat:${game.id}`]: ticket });
+  // What a server in another folder of this origin has stored is not this one's to ask about.
+  const elsewhere = {
+    'battleship:seat:other': JSON.stringify({ version: 1, data: { token: 'its-secret', folder: '/other/' } }),
+    'battleship:table:other': JSON.stringify({ version: 1, data: { played: 1, state: 'yours', folder: '/other/' } }),
+  };
+  const entries = { ...elsewhere, [`battleship:seat:${game.id}`]: ticket };
+  await page.evaluate((entries) => Object.assign(localStorage, entries), entries);
   await page.reload();
   await see(page, /Online game\s+Your turn\s+Classic/, '.begun');
+  expect(await begun(page)).toHaveLength(1);
+  const stored = await page.evaluate(() => ({ ...localStorage }));
+  expect(stored).toMatchObject(elsewhere);
+  expect(JSON.parse(stored[`battleship:seat:${game.id}`]).data.folder).toBe('/');
+});
+
+browserTest('a friend who comes during a game with the machine is pointed to, and a left challenge rests', async () => {
+  const { url } = await serve(['--grace', '1']);
+  const narrow = { ...PHONE, viewport: { width: 320, height: 568 } };
+  const page = await visit(`${url}#/lobby`, narrow, (page) => page.clock.install());
+  await button(page, 'Post a challenge').press('Enter');
+  await see(page, 'Connected');
+  const challenge = idOf(page);
+  await button(page, 'Play').press('Enter');
+  const afterAPoll = (look) => expect.poll(async () => (await page.clock.fastForward(10_000), look()));
+  await afterAPoll(() => begun(page)).toEqual([expect.stringMatching(/Paused until you return/)]);
+
+  await button(page, 'Invite a friend').press('Enter');
+  await see(page, 'Waiting for your friend', 'h1');
+  const invitation = idOf(page);
+  await button(page, 'Play the machine instead').press('Enter');
+  await see(page, 'Your turn', 'h1');
+  const board = await page.locator('.far').boundingBox();
+  await page.clock.fastForward(180_000);
+  const asked = [];
+  page.on('request', (request) => asked.push(request.url()));
+  await apiFor(url).join(invitation);
+  const link = button(page, 'Online game · Your turn');
+  await afterAPoll(() => link.count()).toBe(1);
+  expect(asked.join()).not.toContain(challenge);
+  expect(await page.locator('.far').boundingBox()).toEqual(board);
+  await expectSoundScreen(page);
+  await link.tap();
+  await see(page, 'Waiting for the other fleet');
+  expect([idOf(page), await link.count()]).toEqual([invitation, 0]);
 });

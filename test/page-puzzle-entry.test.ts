@@ -41,11 +41,16 @@ browserTest('a printed puzzle is typed in by keyboard, judged as it grows, kept,
   for (const key of ['Delete', 'ArrowRight', 'o']) await page.keyboard.press(key);
   await page.getByLabel('Columns').selectOption('1');
   await page.reload();
+  await button(page, 'Play').click();
+  await page.locator('.begun a', { hasText: 'Enter a puzzle' }).press('Enter');
+  await says(page, /./);
   await page.getByLabel('Columns').selectOption('3');
   await says(page, 'Exactly one solution');
   await play.click();
   await expect.poll(() => cell(page, 'C1').getAttribute('aria-label')).toContain('one-cell ship, given');
   expect(page.url()).toMatch(/#\/puzzle\/v2-11-101-101-022$/);
+  await button(page, 'Play').click();
+  await see(page, /^New game/);
 });
 
 browserTest('on a phone, a version 1 draft opens, pieces are tapped in, and pasted text is read', async () => {

@@ -115,6 +115,9 @@ browserTest('the timer ticks by itself, and Start over does not hide a hint from
   await startOver(page);
   await solve(page);
   await see(page, /^1:\d\d$/, '.earned');
+  await startOver(page);
+  await goTo(page, 'games');
+  await see(page, 'Solved', '.begun');
 });
 
 browserTest('the calendar, streak and best times follow the player’s days, and go with an export', async () => {

@@ -74,6 +74,10 @@ browserTest('two players place, fire and play again, and neither is shown the ot
   await page.keyboard.press('Enter');
   await expectCover(page, 2);
   await press(page, 'I am Player 2');
+  // Nor does it fire at the cell that the keyboard is given.
+  await page.locator('.far [data-cell="A1"]:focus').waitFor();
+  await page.keyboard.press('Enter');
+  expect((await storedRecord(page)).shots).toHaveLength(1);
   expect(await labelOf(page, 'B3', '.near')).toContain('Destroyer');
   expect(await labelOf(page, 'A1', '.far')).not.toContain('Destroyer');
   await page.reload();

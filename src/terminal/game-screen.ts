@@ -4,9 +4,9 @@ import { isYourMove } from '../game/view.js';
 import { type SeatView, until } from '../match/seat.js';
 import { statusOf } from '../match/status.js';
 import { t } from '../words/en/terminal.js';
-import { wordRefusal, wordStatus } from '../words/game.js';
+import { namesAt, wordRefusal, wordStatus } from '../words/game.js';
 import { helpPage } from './help.js';
-import { namesAt, ratingNews, rivalAt } from './members.js';
+import { shortLabelOf, ratingNews, rivalAt } from './members.js';
 import type { Line, Question, Scene } from './render/renderer.js';
 import { shotLog } from './reports/shot-log.js';
 import { sharedScene } from './shared-scene.js';
@@ -47,7 +47,7 @@ export class GameScreen {
       ...settings,
       // A player may take the free seat at any time.
       get names() {
-        return namesAt(seat, settings.names);
+        return namesAt(seat, settings.names, shortLabelOf);
       },
     };
     this.#talk = new TableTalk(this.#settings);

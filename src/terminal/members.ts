@@ -26,15 +26,6 @@ export function shortLabelOf(member: Member | null): string {
   return labelOf(member, WIDEST_NAME);
 }
 
-/** What to call each side: a named player by name, except for the reader. */
-export function namesAt({ table, view }: Seat, nameless: Names): Names {
-  const [first, second] = nameless.map((fallback, seat) => {
-    const member = seat === view.you ? null : table?.players[seat];
-    return member ? shortLabelOf(member) : fallback;
-  });
-  return [first, second];
-}
-
 export function rivalAt({ table, view }: Seat): string | undefined {
   const member = table?.players[otherSeat(view.you ?? 0)];
   return member ? shortLabelOf(member) : undefined;

@@ -17,6 +17,7 @@ import {
 } from './later-screens.js';
 import { pageTitle } from './online/attention.js';
 import { OnlineScreen } from './online/online-screen.js';
+import { keepTablesFresh } from './online/other-tables.js';
 import { route } from './route.js';
 import { lessonsDue } from './storage/memories.js';
 import { settings } from './storage/settings.js';
@@ -38,6 +39,7 @@ export function App(): VNode {
   useLayoutEffect(() => {
     document.title = title;
   }, [title]);
+  useEffect(() => keepTablesFresh(page === ''), [page === '']);
   // Whichever tab finished the game, and even if it was closed at once.
   useEffect(() => void learnWhatIsDue(), [lessonsDue.entries().join()]);
   useEffect(() => {

@@ -2,9 +2,10 @@ import type { Participant } from '../game/record.js';
 import { type Rules, SWITCH_NAMES, type SwitchName } from '../game/rules.js';
 import { type Answer, otherSeat, type SeatNumber } from '../game/shot.js';
 import type { Hint } from '../match/hint.js';
-import type { SeatView } from '../match/seat.js';
+import type { Seat, SeatView } from '../match/seat.js';
 import type { Status } from '../match/status.js';
 import type { Tally } from '../match/tally.js';
+import type { Member } from '../protocol/club.js';
 import type { Remark } from '../protocol/wire.js';
 import type { Words } from './en/index.js';
 import { say, type TerminalRefusal, type Wording } from './wording.js';
@@ -72,6 +73,14 @@ export function wordParticipant(t: Words, player: Participant): string {
 export function wordSides(t: Words, you: SeatNumber | null, rival: string): Names {
   if (you === null) return [t.player(1), t.player(2)];
   return you === 0 ? [t.you, rival] : [rival, t.you];
+}
+
+/** What to call each side: a named player by their `label`, except for the reader. */
+export function namesAt({ table, view }: Seat, nameless: Names, label: (member: Member) => string): Names {
+  return nameless.map((fallback, seat) => {
+    const member = seat !== view.you && table?.players[seat];
+    return member ? label(member) : fallback;
+  });
 }
 
 export function wordStatus(t: Words, status: Status, names: Names): string {

@@ -1,6 +1,6 @@
-import { signal } from '@preact/signals';
 import { Game } from '../../game/game.js';
-import { carrying, goesOnFrom, makeRecord, replay } from '../../game/record.js';
+import { carrying, makeRecord, replay } from '../../game/record.js';
+import { randomFleet } from '../../game/random-fleet.js';
 import { insist } from '../../game/result.js';
 import type { Rules } from '../../game/rules.js';
 import type { Placement } from '../../game/ship.js';
@@ -10,29 +10,33 @@ import { HotSeat, isHotSeat } from '../../match/hot-seat.js';
 import { LocalSeat } from '../../match/local-seat.js';
 import type { Opponent } from '../../match/opponent.js';
 import { background } from '../background.js';
-import { rename } from '../route.js';
-import { freshSeed } from '../seeds.js';
+import { go } from '../route.js';
+import { freshRandom, freshSeed } from '../seeds.js';
 import { loadGame, newGameId, saveGame, type StoredGame } from '../storage/games.js';
 import { lessonsDue, loadCarried, loadMemory } from '../storage/memories.js';
+import { settings } from '../storage/settings.js';
+import { keepStored, type StoredMatch } from './stored-match.js';
 
 /** Long enough to watch one's own shot land. */
 const PAUSE = 650;
 
-export interface LocalMatch {
-  readonly seat: LocalSeat;
-  /** Where the present game is stored. */
-  readonly id: string;
+export interface LocalMatch extends StoredMatch<LocalSeat> {
   readonly level: LevelName;
 }
 
 /** Stores a new game, and returns its id. */
-export function startLocalGame(rules: Rules, level: LevelName, ships: readonly Placement[]): string {
+function startLocalGame(rules: Rules, level: LevelName, ships: readonly Placement[]): string {
   const game = new Game(rules);
   insist(game.act(0, { type: 'place', ships }));
   const record = makeRecord(game, [{ kind: 'person' }, { kind: 'machine', level, seed: freshSeed() }]);
   const id = newGameId();
   saveGame({ id, record: carrying(record, memoryOf(level, rules)), you: 0, earlierWins: [0, 0] });
   return id;
+}
+
+/** Goes to a new game against the level last chosen. */
+export function playMachine(rules: Rules, ships: readonly Placement[] = randomFleet(rules, freshRandom())): void {
+  go(`play/${startLocalGame(rules, settings.value.level, ships)}`);
 }
 
 /** Stores a new game for two players at this screen, and returns its id. They place their fleets in it. */
@@ -42,8 +46,8 @@ export function startTwoPlayerGame(rules: Rules): string {
   return id;
 }
 
-export function isTwoPlayerGame({ record, you }: StoredGame): boolean {
-  return isHotSeat(record, you);
+export function isTwoPlayerGame({ record, you, watched }: StoredGame): boolean {
+  return !watched && isHotSeat(record, you);
 }
 
 /** The machine that a stored game can go on against, if there is one. */
@@ -59,12 +63,6 @@ export function pathOf(game: StoredGame): string {
   return goesOn ? `play/${game.id}` : `review/${game.id}`;
 }
 
-/** Whether the store has moves that this tab's match lacks, or has lost the game. Either is another tab's doing. */
-export function isBehind({ id, seat }: { id: string; seat: LocalSeat | HotSeat }): boolean {
-  const stored = loadGame(id);
-  return !stored || !goesOnFrom(seat.record, stored.record) || (stored.record.hints ?? 0) > (seat.record.hints ?? 0);
-}
-
 /** Takes up a stored game, and stores it again after every move. */
 export function openLocalMatch(id: string): LocalMatch | undefined {
   const stored = loadGame(id);
@@ -76,29 +74,12 @@ export function openLocalMatch(id: string): LocalMatch | undefined {
   const opponentFor = (): Opponent =>
     resumed.pop() ?? opponent(level, freshSeed(), memoryOf(level, stored.record.rules));
   const seat = new LocalSeat(insist(replay(stored.record)), opponentFor, stored.earlierWins, stored.record.hints);
-  const current = signal(id);
-  const match = {
+  const match = keepStored(
+    { ...stored, you: 0 },
     seat,
-    level,
-    get id() {
-      return current.value;
-    },
-  };
-  let { earlierWins } = stored;
-  let { round } = seat.view;
-  seat.subscribe(() => {
-    const rematch = seat.view.round !== round;
-    if (rematch) {
-      ({ round, score: earlierWins } = seat.view);
-      current.value = newGameId();
-      rename(`play/${match.id}`);
-    }
-    if (!rematch && isBehind(match)) return;
-    const endsNow = seat.view.phase === 'over' && loadGame(match.id)?.record.winner === null;
-    saveGame({ id: match.id, record: seat.record, you: 0, earlierWins });
-    if (endsNow && level === 'admiral') lessonsDue.set(match.id, true);
-  });
-  return match;
+    (endedId) => level === 'admiral' && lessonsDue.set(endedId, true),
+  );
+  return Object.assign(match, { level });
 }
 
 /** What a level brings to a game that begins now. */

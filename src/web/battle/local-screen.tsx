@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { learnWhatIsDue } from '../admiral/learning.js';
 import { MemoryNote } from '../admiral/memory-note.js';
 import { MissingScreen } from '../controls/missing-screen.js';
@@ -8,8 +8,9 @@ import { useSummons } from '../online/use-summons.js';
 import { go } from '../route.js';
 import { loadGame } from '../storage/games.js';
 import { TwoPlayerScreen } from '../two-players/two-player-screen.js';
-import { isBehind, isTwoPlayerGame, type LocalMatch, openLocalMatch } from './local-match.js';
+import { isTwoPlayerGame, openLocalMatch } from './local-match.js';
 import { Match } from './match.js';
+import { useStoredMatch } from './stored-match.js';
 
 /** A game that is refereed in this browser. */
 export function LocalScreen({ id }: { id: string }): VNode {
@@ -23,14 +24,7 @@ export function LocalScreen({ id }: { id: string }): VNode {
 
 /** A game against the machine. Its moves follow from the record, so any number of tabs can show it and agree. */
 function MachineScreen({ id }: { id: string }): VNode {
-  const held = useRef<LocalMatch>(undefined);
-  if (!held.current || isBehind(held.current)) {
-    held.current?.seat.close();
-    held.current = openLocalMatch(held.current?.id ?? id);
-  }
-  useEffect(() => () => held.current?.seat.close(), []);
-
-  const match = held.current;
+  const match = useStoredMatch(id, openLocalMatch);
   useSummons(match?.seat);
   if (!match) return <MissingScreen />;
   const admirals = match.level === 'admiral' && {

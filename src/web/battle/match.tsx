@@ -5,7 +5,7 @@ import type { Pair } from '../../game/view.js';
 import type { Seat, SeatView } from '../../match/seat.js';
 import { sidesOf, statusOf } from '../../match/status.js';
 import { scoreOf } from '../../match/tally.js';
-import { wordSides, wordStatus } from '../../words/game.js';
+import { namesAt, wordSides, wordStatus } from '../../words/game.js';
 import { isTyping } from '../board/typing.js';
 import { classList } from '../controls/class-list.js';
 import { t } from '../language.js';
@@ -35,7 +35,8 @@ interface Props {
   readonly afterword?: ComponentChildren;
   /** A rematch waits for this. */
   readonly beforeRematch?: () => Promise<void>;
-  readonly chat?: ComponentChildren;
+  /** Shown beside every phase. */
+  readonly aside?: ComponentChildren;
   /** Shown until the battle begins. */
   readonly children?: ComponentChildren;
 }
@@ -48,19 +49,15 @@ export function useSeat(seat: Seat): void {
 
 /** The one game screen, whoever sits opposite. The chat stands beside every phase, so no change of phase disturbs it. */
 export function Match(props: Props): VNode {
-  const { game, rival, chat, afterword } = props;
+  const { game, rival, aside, afterword } = props;
   useSeat(game.seat);
   useSoundOnGesture();
-  const { view, table } = game.seat;
-  const sides = wordSides(t(), view.you, rival).map((side, seat) => {
-    const player = seat !== view.you && table?.players[seat];
-    return player ? wordMember(player) : side;
-  });
-  const names = props.names ?? sides;
+  const { view } = game.seat;
+  const names = props.names ?? namesAt(game.seat, wordSides(t(), view.you, rival), wordMember);
   const begun = view.phase !== 'placing';
   const Before = statusOf(view).code === 'place' ? Placing : Waiting;
   return (
-    <div class={classList('match', (begun || !!chat) && 'with-side')}>
+    <div class={classList('match', (begun || !!aside) && 'with-side')}>
       {begun ? (
         <Battle key={`${view.round} ${view.you}`} {...props} view={view} names={names} named={!!props.names} />
       ) : (
@@ -68,7 +65,7 @@ export function Match(props: Props): VNode {
       )}
       <div key="side" class="side">
         {view.phase === 'over' && afterword}
-        {chat}
+        {aside}
         {begun && <ShotLog shots={view.shots} names={names} near={sidesOf(view)[0]} />}
       </div>
     </div>

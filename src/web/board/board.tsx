@@ -4,7 +4,7 @@ import { type Cell, columnLetter } from '../../game/cell.js';
 import type { Grid } from '../../game/grid.js';
 import { classList } from '../controls/class-list.js';
 import { type Hull, HullShape } from './hull.js';
-import { isTyping } from './typing.js';
+import { isTyping, keyWasLast } from './typing.js';
 import { type Dragging, usePresses } from './use-presses.js';
 
 export interface CellLook {
@@ -73,8 +73,12 @@ export function Board(props: BoardProps): VNode {
   const sea = useRef<SVGSVGElement>(null);
   const presses = usePresses({ live, dragging, onChoose, cellUnder });
   const elementOf = (cell: Cell): HTMLElement => table.current!.querySelector(`[data-cell="${cell}"]`)!;
+  /** A key brought the board up, and the player has yet to aim. The next press may be the same key once too often. */
+  const unaimed = useRef(false);
   useEffect(() => {
-    if (props.eager && !isTyping()) elementOf(focus).focus({ preventScroll: true });
+    if (!props.eager || isTyping()) return;
+    elementOf(focus).focus({ preventScroll: true });
+    unaimed.current = keyWasLast();
   }, []);
 
   function stepTo(cell: Cell): void {
@@ -88,9 +92,11 @@ export function Board(props: BoardProps): VNode {
     const step = STEPS.get(event.key);
     // A key that repeats may have gone down on a button, before the board was there.
     const fresh = !event.repeat;
+    const aimed = !unaimed.current;
+    if (fresh) unaimed.current = false;
     if (step) stepTo(grid.step(cell, ...step));
     else if (event.key === 'Enter' || event.key === ' ') {
-      if (fresh && live) onChoose?.(cell);
+      if (fresh && aimed && live) onChoose?.(cell);
     } else if (!fresh || !props.onKey?.(event.key.toLowerCase(), cell)) return;
     event.preventDefault();
   }
@@ -116,6 +122,7 @@ export function Board(props: BoardProps): VNode {
         aria-label={`${nameOf(cell)}, ${label}`}
         tabIndex={cell === focus ? 0 : -1}
         onFocus={() => setFocus(cell)}
+        onBlur={() => (unaimed.current = false)}
         onKeyDown={(event) => onKeyDown(event, cell)}
       >
         {text && <span>{text}</span>}

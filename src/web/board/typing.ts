@@ -4,6 +4,14 @@ const BUSY_PLACES = 'input:not([type=checkbox], [type=radio], [type=range]), tex
 let lastUsed: EventTarget | null = null;
 for (const type of ['focusin', 'pointerdown']) addEventListener(type, ({ target }) => (lastUsed = target), true);
 
+let byKey = false;
+for (const type of ['keydown', 'pointerdown']) addEventListener(type, () => (byKey = type === 'keydown'), true);
+
+/** Whether the last thing pressed was a key. */
+export function keyWasLast(): boolean {
+  return byKey;
+}
+
 /** Whether the keyboard is in a field or a dialog, or was in one that has just vanished. */
 export function isTyping(): boolean {
   const vanished = lastUsed instanceof Element && !lastUsed.isConnected ? lastUsed : undefined;

@@ -23,7 +23,8 @@ export function ChallengeRow({ slot, onAccept }: { slot: Slot<Challenge>; onAcce
 
 export function GameRow({ slot }: { slot: Slot<ListedGame> }): VNode {
   const { id, rules, players } = slot.item;
-  const own = !!api.tokenFor(id) || players.some(isMe);
+  // A key without a token is a join whose answer was lost.
+  const own = !!(api.tokenFor(id) || api.tickets.get(id)?.key) || players.some(isMe);
   function watch(): void {
     changeTable(id, { state: 'watching', rules });
     go(`g/${id}`);

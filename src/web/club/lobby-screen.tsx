@@ -1,14 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { randomFleet } from '../../game/random-fleet.js';
+import type { ServerError } from '../../match/server-api.js';
 import type { Challenge } from '../../protocol/club.js';
-import { startLocalGame } from '../battle/local-match.js';
+import { playMachine } from '../battle/local-match.js';
 import { Icon } from '../controls/icon.js';
 import { Seascape } from '../controls/seascape.js';
 import { t } from '../language.js';
 import { api } from '../online/server.js';
-import { go } from '../route.js';
-import { freshRandom } from '../seeds.js';
 import { settings } from '../storage/settings.js';
 import { changeTable } from '../storage/tables.js';
 import { ChallengeForm } from './challenge-form.js';
@@ -30,13 +28,14 @@ export function LobbyScreen(): VNode {
   }
 
   async function accept(challenge: Challenge): Promise<string> {
-    await api.join(challenge.id);
-    changeTable(challenge.id, { state: 'yours', rules: challenge.rules });
+    try {
+      await api.join(challenge.id);
+      changeTable(challenge.id, { state: 'yours', rules: challenge.rules });
+    } catch (error) {
+      // Only the answer may be lost, and then the seat is ours. The game's own screen can ask for it again.
+      if ((error as ServerError).code !== 'unreachable') throw error;
+    }
     return `g/${challenge.id}`;
-  }
-
-  function playMachine(): void {
-    go(`play/${startLocalGame(rules, settings.value.level, randomFleet(rules, freshRandom()))}`);
   }
 
   return (
@@ -60,7 +59,7 @@ export function LobbyScreen(): VNode {
           <div class="vacant">
             <Icon name="target" />
             <p>{heard ? t().club.empty : t().connecting}</p>
-            {(heard || lost) && <button onClick={playMachine}>{t().machineInstead}</button>}
+            {(heard || lost) && <button onClick={() => playMachine(rules)}>{t().machineInstead}</button>}
           </div>
         )}
       </section>

@@ -5,6 +5,7 @@ import { classList } from '../controls/class-list.js';
 import { MissingScreen } from '../controls/missing-screen.js';
 import { Seascape } from '../controls/seascape.js';
 import { t } from '../language.js';
+import { wordGain } from '../online/players.js';
 import { api, club } from '../online/server.js';
 import { keepFinished } from '../storage/tables.js';
 import { isMe, MemberName, MemberTags, More, Notice, Unrated } from './parts.js';
@@ -38,7 +39,7 @@ export function PlayerScreen({ id }: { id: string }): VNode {
             {games.map((game) => (
               <Result
                 game={game}
-                onOpen={(gameId) => run(() => fetchForReview(gameId, [player, game.opponent].some(isMe)))}
+                onOpen={(gameId) => run(() => fetchForReview(gameId, game.at, [player, game.opponent].some(isMe)))}
               />
             ))}
           </ul>
@@ -51,8 +52,8 @@ export function PlayerScreen({ id }: { id: string }): VNode {
 }
 
 /** The game's own link would lead on to its rematch, or to a player's seat. */
-async function fetchForReview(id: string, played: boolean): Promise<string> {
-  keepFinished(id, await api.look(id, played ? api.secret() : undefined));
+async function fetchForReview(id: string, at: number, own: boolean): Promise<string> {
+  keepFinished(id, await api.look(id, own ? api.secret() : undefined), at);
   return `review/${id}`;
 }
 
@@ -74,13 +75,12 @@ function Records({ ratings }: Pick<Profile, 'ratings'>): VNode {
 }
 
 function Result({ game, onOpen }: { game: RatedGame; onOpen: (id: string) => void }): VNode {
-  const { id, rules, at, won, opponent, before, after } = game;
+  const { id, rules, at, won, opponent, after } = game;
   const { format } = t();
-  const change = format.number(Math.round(after) - Math.round(before), 0, { signDisplay: 'exceptZero' });
   return (
     <li>
       <p class={classList('change', won && 'won')}>
-        <b>{change}</b> {Math.round(after)}
+        <b>{wordGain(game)}</b> {Math.round(after)}
       </p>
       <div>
         <b>

@@ -1,5 +1,5 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { wordServerError } from '../online/server.js';
+import { useEffect } from 'preact/hooks';
+import { useRequest } from '../online/use-request.js';
 import { go, route } from '../route.js';
 
 /** How long a failure is told, in milliseconds. */
@@ -8,28 +8,19 @@ const TOLD = 10_000;
 /** Does some work with the server, which answers with the path of the screen to go on to. */
 type Errand = (work: () => Promise<string>) => void;
 
-/** One errand at a time, so that a double click is one. `failure` words why the last one failed. */
+/** One errand at a time, and none after one that has led on. `failure` words why the last one failed. */
 export function useErrand(): { run: Errand; failure: string | false } {
-  const busy = useRef(false);
-  const [error, setError] = useState<unknown>();
+  const { send, reset, done, error, complaint } = useRequest();
   useEffect(() => {
-    const timer = setTimeout(() => setError(undefined), TOLD);
+    const timer = error ? setTimeout(reset, TOLD) : undefined;
     return () => clearTimeout(timer);
   }, [error]);
 
-  async function run(work: () => Promise<string>): Promise<void> {
-    if (busy.current) return;
-    busy.current = true;
-    setError(undefined);
+  async function follow(work: () => Promise<string>): Promise<void> {
     const from = route.value;
-    try {
-      const path = await work();
-      if (route.value === from) go(path);
-    } catch (failure) {
-      setError(failure);
-      busy.current = false;
-    }
+    const path = await work();
+    if (route.value === from) go(path);
   }
 
-  return { run: (work) => void run(work), failure: !!error && wordServerError(error) };
+  return { run: (work) => done || send(() => follow(work)), failure: complaint ?? false };
 }

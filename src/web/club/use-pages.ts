@@ -1,4 +1,5 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
+import { useRequest } from '../online/use-request.js';
 
 export interface Pages<Page> {
   readonly pages: readonly Page[];
@@ -13,22 +14,9 @@ export function usePages<Page extends { readonly next: string | null }>(
   fetchPage: (after?: string) => Promise<Page>,
 ): Pages<Page> {
   const [pages, setPages] = useState<Page[]>([]);
-  const [error, setError] = useState<unknown>();
-  const busy = useRef(false);
+  const { send, error } = useRequest();
   const next = pages.at(-1)?.next;
-
-  async function fetchNext(): Promise<void> {
-    if (busy.current) return;
-    busy.current = true;
-    setError(undefined);
-    try {
-      setPages([...pages, await fetchPage(next ?? undefined)]);
-    } catch (failure) {
-      setError(failure);
-    }
-    busy.current = false;
-  }
-
-  useEffect(() => void fetchNext(), []);
-  return { pages, error, more: next || error ? () => void fetchNext() : undefined };
+  const fetchNext = (): void => send(async () => setPages([...pages, await fetchPage(next ?? undefined)]));
+  useEffect(fetchNext, []);
+  return { pages, error, more: next || error ? fetchNext : undefined };
 }

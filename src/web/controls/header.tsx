@@ -1,8 +1,12 @@
 import type { VNode } from 'preact';
 import { LANGUAGE_CODES, LANGUAGES } from '../../words/languages.js';
 import { languageWanted, switchLanguage, t } from '../language.js';
+import { WaitingLink } from '../online/waiting-link.js';
 import { changeSettings, settings } from '../storage/settings.js';
 import { Icon } from './icon.js';
+
+/** These list every online game themselves. */
+const LISTING_PAGES = ['', 'games'];
 
 export function Header({ page }: { page: string }): VNode {
   const link = (path: string, name: string): VNode => (
@@ -19,6 +23,7 @@ export function Header({ page }: { page: string }): VNode {
         {link('', t().play)}
         {link('puzzle', t().puzzle.title)}
         {link('games', t().history)}
+        {!LISTING_PAGES.includes(page) && <WaitingLink />}
       </nav>
       <LanguageChooser />
       <button class="quiet theme" aria-label={t().switchTheme} title={t().switchTheme} onClick={switchTheme} />

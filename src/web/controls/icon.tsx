@@ -13,6 +13,10 @@ const PATHS = {
   pencil: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
   book: 'M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1v14',
   wreck: 'M5 15 11 4l9 11M13 7l3-2 2 3-2 2M2 16q2.5-2 5 0t5 0 5 0 5 0M2 20q2.5-2 5 0t5 0 5 0 5 0',
+  undo: 'M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3',
+  redo: 'm15 4 5 5-5 5m5-5H10a5.5 5.5 0 0 0 0 11h3',
+  back: 'm15 5-7 7 7 7',
+  close: 'm6 6 12 12m0-12L6 18',
 };
 
 export type IconName = keyof typeof PATHS;

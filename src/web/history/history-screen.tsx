@@ -131,10 +131,11 @@ function Entry({ game, onDelete }: { game: StoredGame; onDelete: () => void }): 
   );
 }
 
-/** The result, then who was played. Of two players at one screen, neither is "you". */
+/** The result, then who was played. Of two players at one screen, or two who were watched, neither is "you". */
 function titleOf(game: StoredGame): string {
   const { winner } = game.record;
   const outcome = t()[outcomeFor(game.you, winner)];
-  if (!isTwoPlayerGame(game)) return `${outcome} · ${wordParticipant(t(), rivalIn(game))}`;
-  return `${winner === null ? outcome : t().wins(t().player(winner + 1))} · ${t().twoPlayers.title}`;
+  if (!isTwoPlayerGame(game) && !game.watched) return `${outcome} · ${wordParticipant(t(), rivalIn(game))}`;
+  const result = winner === null ? outcome : t().wins(t().player(winner + 1));
+  return `${result} · ${game.watched ? t().onlineGame : t().twoPlayers.title}`;
 }

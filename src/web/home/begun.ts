@@ -12,9 +12,10 @@ import { isolate } from '../online/isolate.js';
 import { drafts, isForNewGame, newDraftId } from '../storage/drafts.js';
 import { storedGames } from '../storage/games.js';
 import { realBoards } from '../storage/notes.js';
+import { unfinishedEntry } from '../storage/puzzle-entry.js';
 import { begunPuzzles } from '../storage/puzzles.js';
 import { changeSettings, settings } from '../storage/settings.js';
-import { openTables } from '../storage/tables.js';
+import { hasGivenUp, openTables } from '../storage/tables.js';
 
 /** Something begun, and the way back to it. */
 export interface Begun {
@@ -36,15 +37,16 @@ export function everythingBegun(): Begun[] {
     ...begunAtOneScreen(),
     ...realBoardItems('unfinished'),
     ...puzzleItems('unsolved'),
+    ...begunEntry(),
     ...begunLayouts(),
   ];
   return all.sort((a, b) => Number(!!b.urgent) - Number(!!a.urgent) || b.played - a.played);
 }
 
 export function begunOnline(): Begun[] {
-  return openTables().flatMap(([id, { state, rules, played, givenUp, rival }]) => {
-    const waiting = state === 'friend' || state === 'stranger';
-    if (state === 'closed' || state === 'rematch' || (waiting && givenUp)) return [];
+  return openTables().flatMap(([id, table]) => {
+    const { state, rules, played, rival } = table;
+    if (state === 'closed' || state === 'rematch' || hasGivenUp(table)) return [];
     const detail = [rival && isolate(rival), rules && rulesName(rules)].filter(Boolean).join(' · ');
     return {
       path: `g/${id}`,
@@ -112,6 +114,15 @@ function begunAtOneScreen(): Begun[] {
         played: game.played,
       };
     });
+}
+
+function begunEntry(): Begun[] {
+  const entry = unfinishedEntry();
+  if (!entry) return [];
+  const { width, height, played = 0 } = entry;
+  return [
+    { path: 'puzzle-entry', title: t().entry.title, detail: `${width}×${height}`, state: t().unfinished, played },
+  ];
 }
 
 /** The layout for the rules now chosen is on the screen already. */

@@ -1,15 +1,14 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
 import { LEVEL_NAMES } from '../../machine/level-names.js';
 import { MemoryNote } from '../admiral/memory-note.js';
-import { startLocalGame, startTwoPlayerGame } from '../battle/local-match.js';
+import { playMachine, startTwoPlayerGame } from '../battle/local-match.js';
 import { Choice } from '../controls/choice.js';
 import { Icon } from '../controls/icon.js';
 import { Seascape } from '../controls/seascape.js';
 import { Way } from '../controls/way.js';
 import { t } from '../language.js';
 import { OnlineForm } from '../online/online-form.js';
-import { keepTablesFresh, serverState } from '../online/server.js';
+import { serverState } from '../online/server.js';
 import { FleetEditor } from '../placing/fleet-editor.js';
 import { useDraft } from '../placing/use-draft.js';
 import { go } from '../route.js';
@@ -24,7 +23,6 @@ export function HomeScreen(): VNode {
   const { rules, level } = settings.value;
   const typed = useTypedRules();
   const { launch, ...editing } = useDraft(newDraftId(rules), rules, { obstacle: typed.refusal });
-  useEffect(keepTablesFresh, []);
   return (
     <div class="home">
       <BegunList title={t().goOn} items={everythingBegun()} />
@@ -35,10 +33,7 @@ export function HomeScreen(): VNode {
           <Seascape />
         </div>
         <div class="card-body">
-          <button
-            class="primary large"
-            onClick={() => void launch((ships) => go(`play/${startLocalGame(rules, level, ships)}`))}
-          >
+          <button class="primary large" onClick={() => void launch((ships) => playMachine(rules, ships))}>
             {t().start}
           </button>
           <Choice

@@ -14,6 +14,7 @@ import {
 } from '../../game/rules.js';
 import { wordRefusal, wordSwitch } from '../../words/game.js';
 import { Choice } from '../controls/choice.js';
+import { readSizes } from '../controls/read-sizes.js';
 import { t } from '../language.js';
 import { changeSettings, settings } from '../storage/settings.js';
 
@@ -68,7 +69,6 @@ function Switches({ rules, refusal, change }: TypedRules): VNode {
       onCommit={(text) => changePart({ [key]: Number(text.normalize('NFKC')) || 0 })}
     />
   );
-  const sizesIn = (text: string): number[] => (text.normalize('NFKC').match(/[^\s,、;-]+/g) ?? []).map(Number);
   return (
     <div class="switches">
       {side('width', t().columns)}
@@ -76,7 +76,7 @@ function Switches({ rules, refusal, change }: TypedRules): VNode {
       <Field
         label={t().fleetSizes}
         value={rules.fleet.map(({ size }) => size || '?').join(',')}
-        onCommit={(text) => changePart({ fleet: fleetOfSizes(sizesIn(text)) })}
+        onCommit={(text) => changePart({ fleet: fleetOfSizes(readSizes(text)) })}
       />
       {SWITCH_NAMES.map((name) => (
         <Choice

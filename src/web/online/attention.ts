@@ -6,6 +6,9 @@ import { notify, withdrawNotification } from './notification.js';
 /** Why a hidden tab wants its player back. Each is the name of a sentence. */
 export type Summons = 'yourTurn' | 'placeTitle' | 'friendJoined';
 
+/** By who calls: a seat on the screen, or the id of a game that is not. */
+const callers = new Map<unknown, Summons>();
+/** The latest of them. */
 const summons = signal<Summons>();
 
 const turnIcon = document.createElement('link');
@@ -13,14 +16,16 @@ turnIcon.rel = 'icon';
 turnIcon.href = new URL('./turn-icon.svg', import.meta.url).href;
 let usualIcons: Element[] = [];
 
-document.addEventListener('visibilitychange', () => document.hidden || endSummons());
+document.addEventListener('visibilitychange', () => {
+  if (!document.hidden) for (const caller of callers.keys()) endSummons(caller);
+});
 
 export function pageTitle(): string {
   return summons.value ? `● ${t()[summons.value]} – ${t().title}` : t().title;
 }
 
 /** Says it in the tab's title and icon, and in a notification if they were asked for. A tab in sight needs none. */
-export function summon(reason: Summons): void {
+export function summon(caller: unknown, reason: Summons): void {
   if (!document.hidden) return;
   if (!summons.peek()) {
     // Of several icons a browser picks as it likes, so the others must go.
@@ -28,13 +33,15 @@ export function summon(reason: Summons): void {
     for (const icon of usualIcons) icon.remove();
     document.head.append(turnIcon);
   }
+  callers.set(caller, reason);
   summons.value = reason;
   if (settings.value.notify) notify(t()[reason], t().title);
 }
 
-export function endSummons(): void {
-  if (!summons.peek()) return;
-  summons.value = undefined;
+export function endSummons(caller: unknown): void {
+  if (!callers.delete(caller)) return;
+  summons.value = [...callers.values()].at(-1);
+  if (callers.size > 0) return;
   turnIcon.replaceWith(...usualIcons);
   withdrawNotification();
 }

@@ -14,30 +14,32 @@ const TOAST_TIME = 6000;
 
 export function Chat({ id, table, you }: { id: string; table: SharedTable; you: SeatNumber }): VNode {
   const [typed, setTyped] = useState('');
-  const [refusal, setRefusal] = useState<SeatRefusal>();
+  // The chat outlasts a rematch, and what it knows of one game must not.
+  const [refused, setRefused] = useState<{ id: string; refusal: SeatRefusal }>();
   const muted = tables.get(id)?.muted ?? false;
   const opponent = table.players[otherSeat(you)];
   const rival = opponent ? wordMember(opponent) : t().opponent;
   const shown = table.chat.filter(({ by }) => by === you || !muted);
   const pending = table.pending.filter((action) => action.type === 'chat');
 
-  const heard = shown.filter(({ by }) => by !== you);
-  const [seen, setSeen] = useState(heard.length);
+  const heard = table.chat.filter(({ by }) => by !== you);
+  const latest = `${id} ${heard.length}`;
+  const [seen, setSeen] = useState(latest);
   useEffect(() => {
-    const timer = setTimeout(() => setSeen(heard.length), TOAST_TIME);
+    const timer = setTimeout(() => setSeen(latest), TOAST_TIME);
     return () => clearTimeout(timer);
-  }, [heard.length]);
+  }, [latest]);
 
   async function say(remark: Remark): Promise<void> {
     const said = await table.say(remark);
-    setRefusal(said.ok ? undefined : said.refusal);
+    setRefused(said.ok ? undefined : { id, refusal: said.refusal });
     // What was refused goes back in the box, unless the player has typed on.
     if (!said.ok && 'text' in remark) setTyped((now) => now || remark.text);
   }
 
   function type(text: string): void {
     setTyped(text);
-    setRefusal(undefined);
+    setRefused(undefined);
   }
 
   function submit(event: Event): void {
@@ -75,7 +77,7 @@ export function Chat({ id, table, you }: { id: string; table: SharedTable; you: 
           ))}
         </ul>
       </div>
-      {heard.length > seen && (
+      {heard.length > 0 && latest !== seen && !muted && (
         <p class="toast" aria-hidden="true">
           <b>{rival}</b> <bdi>{wordRemark(t(), heard[heard.length - 1])}</bdi>
         </p>
@@ -98,9 +100,9 @@ export function Chat({ id, table, you }: { id: string; table: SharedTable; you: 
           <button>{t().send}</button>
         </form>
       )}
-      {refusal && (
+      {refused?.id === id && (
         <p class="complaint" role="alert">
-          {wordRefusal(t(), refusal)}
+          {wordRefusal(t(), refused.refusal)}
         </p>
       )}
       <NotifySwitch />

@@ -1,15 +1,14 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { randomFleet } from '../../game/random-fleet.js';
 import { isYourMove } from '../../game/view.js';
-import { RemoteSeat } from '../../match/remote-seat.js';
-import { startLocalGame } from '../battle/local-match.js';
+import { RemoteSeat, type RemoteSettings } from '../../match/remote-seat.js';
+import type { TableView } from '../../protocol/wire.js';
+import { playMachine } from '../battle/local-match.js';
 import { Match, useSeat } from '../battle/match.js';
 import { MissingScreen } from '../controls/missing-screen.js';
 import { t } from '../language.js';
 import { ReviewScreen } from '../later-screens.js';
 import { go, rename } from '../route.js';
-import { freshRandom } from '../seeds.js';
 import { settings } from '../storage/settings.js';
 import { changeTable, keepFinished, noteView, tables } from '../storage/tables.js';
 import { Chat } from './chat.js';
@@ -17,9 +16,11 @@ import { BlockedNotice, Connecting, Door } from './door.js';
 import { Invitation } from './invitation.js';
 import { LapsedNotice } from './lapsed-notice.js';
 import { NotifySwitch } from './notify-switch.js';
+import { tableOnScreen } from './other-tables.js';
 import { Players } from './players.js';
 import { api, checkName, publicAddress, serverSought, wordServerError } from './server.js';
 import { TableStatus } from './table-status.js';
+import { useRequest } from './use-request.js';
 import { useSummons } from './use-summons.js';
 
 /** What a game's link opens. */
@@ -33,47 +34,61 @@ export function OnlineScreen({ id }: { id: string }): VNode {
 }
 
 /** A player goes to their seat, and a spectator to theirs; anyone else is asked first. */
-function Entrance({ id }: { id: string }): VNode {
+function Entrance({ id: linked }: { id: string }): VNode {
+  // A rematch or a new search moves the seat on, and the linked game may then be deleted with its ticket.
+  const [id, setId] = useState(linked);
+  const token = api.tokenFor(linked) ?? api.tokenFor(id);
   const [rematched, setRematched] = useState(false);
-  const token = api.tokenFor(id);
   const [seeking, setSeeking] = useState(!token && !!api.secret());
   // The player's name may hold a seat that was taken on another device.
   useEffect(() => {
     const stop = (): void => setSeeking(false);
-    api.findSeat(id).then(stop, stop);
+    api.findSeat(linked).then(stop, stop);
+  }, []);
+  useLayoutEffect(() => {
+    tableOnScreen.value = id;
+    return () => (tableOnScreen.value = undefined);
   }, [id]);
   if (seeking) return <Connecting />;
   if (!token && !rematched && !tables.get(id)) return <Door id={id} onRematched={() => setRematched(true)} />;
-  return <Seated key={token} id={id} watching={!token} />;
+  return <Seated key={token} id={id} watching={!token} onMove={setId} />;
 }
 
-function Seated({ id, watching }: { id: string; watching: boolean }): VNode {
+/** Sits down once, at the game that `id` first names. From there the seat finds its own way. */
+function Seated({ id, watching, onMove }: { id: string; watching: boolean; onMove: (id: string) => void }): VNode {
   const [seat, setSeat] = useState<RemoteSeat>();
   const [error, setError] = useState<unknown>();
   const [blocked, setBlocked] = useState(false);
   useEffect(() => {
-    const connecting = serverSought.then(() => sitDown(id, watching, () => setBlocked(true)));
+    const leaving = new AbortController();
+    const wishes = { watching, signal: leaving.signal, onBlocked: () => setBlocked(true) };
+    const connecting = serverSought.then(() => sitDown(id, wishes));
     connecting.then(setSeat, setError);
-    connecting.catch(() => checkName());
-    return () =>
-      void connecting.then(
-        (connected) => connected.close(),
-        () => {},
-      );
-  }, [id]);
-  if (seat) return <AtTable seat={seat} />;
+    connecting.catch(() => void (leaving.signal.aborted || checkName()));
+    return () => leaving.abort();
+  }, []);
+  if (seat) return <AtTable seat={seat} onMove={onMove} />;
   return error ? <MissingScreen reason={wordServerError(error)} /> : <Connecting blocked={blocked} />;
 }
 
+/** A spectator is shown on to a rematch only from the table, or one game that was watched would bring all its sequels. */
+function noteAtTable(id: string, view: TableView): void {
+  noteView(id, view);
+  if (view.next && !tables.get(view.next)) changeTable(view.next, { state: 'watching', rules: view.rules });
+}
+
 /** A fleet that waits for an opponent is not yet on the server, so it is kept here and sent again after a reload. */
-async function sitDown(id: string, watching: boolean, onBlocked: () => void): Promise<RemoteSeat> {
+async function sitDown(
+  id: string,
+  wishes: Pick<RemoteSettings, 'watching' | 'signal' | 'onBlocked'>,
+): Promise<RemoteSeat> {
   const seat = await RemoteSeat.connect(api, id, {
+    ...wishes,
     WebSocket,
-    watching,
     address: publicAddress.value,
-    onView: noteView,
-    onBlocked,
+    onView: noteAtTable,
   });
+  if (tables.get(id)?.givenUp) changeTable(id, { givenUp: false });
   const ships = tables.get(id)?.fleet;
   if (ships && seat.view.phase === 'placing' && isYourMove(seat.view)) void seat.act({ type: 'place', ships });
   seat.subscribe(() => {
@@ -83,30 +98,35 @@ async function sitDown(id: string, watching: boolean, onBlocked: () => void): Pr
   return seat;
 }
 
-function AtTable({ seat }: { seat: RemoteSeat }): VNode {
+function AtTable({ seat, onMove }: { seat: RemoteSeat; onMove: (id: string) => void }): VNode {
   useSeat(seat);
   useSummons(seat);
   const { id, view, table } = seat;
   // The review is shown at the table, since leaving it would tell the opponent that there will be no rematch.
   const [reviewed, setReviewed] = useState<string>();
-  useLayoutEffect(() => rename(`g/${id}`), [id]);
+  const joining = useRequest();
+  useLayoutEffect(() => {
+    rename(`g/${id}`);
+    onMove(id);
+  }, [id]);
   // The server closes the line of a secret that has been replaced.
   useEffect(() => {
     if (table.connection === 'closed') void checkName();
   }, [table.connection]);
 
-  function playMachine(): void {
+  function turnToMachine(): void {
     if (table.strangers) changeTable(id, { givenUp: true });
-    const ships = view.fleet ?? randomFleet(view.rules, freshRandom());
-    go(`play/${startLocalGame(view.rules, settings.value.level, ships)}`);
+    playMachine(view.rules, view.fleet);
   }
 
   function review(): void {
-    keepFinished(id, view);
+    keepFinished(id, { ...view, players: table.players });
     setReviewed(id);
   }
 
   function giveUp(): void {
+    // Or its next view would list the game again.
+    seat.close();
     changeTable(id, view.you === null ? { state: 'closed' } : { givenUp: true });
     go('');
   }
@@ -122,6 +142,8 @@ function AtTable({ seat }: { seat: RemoteSeat }): VNode {
   }
   const seated = view.you !== null;
   const inviting = table.waiting && !table.strangers;
+  const chat = view.you !== null && <Chat id={id} table={table} you={view.you} />;
+  const unwatch = view.phase !== 'over' && <button onClick={giveUp}>{t().stopWatching}</button>;
   return (
     <Match
       game={{ id, seat }}
@@ -130,7 +152,7 @@ function AtTable({ seat }: { seat: RemoteSeat }): VNode {
       status={status}
       afterword={<Players players={table.players} ratings={table.ratings} />}
       onReview={review}
-      chat={view.you !== null && !table.waiting && <Chat id={id} table={table} you={view.you} />}
+      aside={!table.waiting && (chat || unwatch)}
     >
       {seat.blocked && <BlockedNotice />}
       <Players players={table.players} waiting={table.waiting} />
@@ -141,11 +163,16 @@ function AtTable({ seat }: { seat: RemoteSeat }): VNode {
       {table.waiting && (
         <div class="buttons spread">
           {(inviting || table.listed) && !seated && (
-            <button onClick={() => void api.join(id).catch(() => {})}>{t().takeSeat}</button>
+            <button onClick={() => joining.send(() => api.join(id))}>{t().takeSeat}</button>
           )}
-          {seated && <button onClick={playMachine}>{t().machineInstead}</button>}
+          {seated && <button onClick={turnToMachine}>{t().machineInstead}</button>}
           <button onClick={giveUp}>{t().stopWaiting}</button>
         </div>
+      )}
+      {joining.complaint && (
+        <p class="complaint" role="alert">
+          {joining.complaint}
+        </p>
       )}
     </Match>
   );

@@ -15,9 +15,12 @@ export function wordMember({ name, bot }: Member): string {
   return bot ? `${isolate(name)} (${t().club.bot})` : isolate(name);
 }
 
-export function wordRatingChange({ before, after }: RatingChange): string {
-  const gain = t().format.number(after - before, 0, { signDisplay: 'exceptZero' });
-  return `${t().name.ratingChange(before, after)} (${gain})`;
+export function wordGain({ before, after }: RatingChange): string {
+  return t().format.number(Math.round(after) - Math.round(before), 0, { signDisplay: 'exceptZero' });
+}
+
+export function wordRatingChange(change: RatingChange): string {
+  return `${t().name.ratingChange(change.before, change.after)} (${wordGain(change)})`;
 }
 
 /** Who sits at a table, if either has a name, and what the game did to their ratings. */

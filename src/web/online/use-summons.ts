@@ -9,17 +9,17 @@ export function useSummons(seat: Seat | undefined): void {
   useLayoutEffect(() => {
     if (!seat) return;
     let before = standingAt(seat);
-    if (before.due) summon(before.due);
+    if (before.due) summon(seat, before.due);
     const stop = seat.subscribe(() => {
       const now = standingAt(seat);
-      if (now.due && (now.due !== before.due || now.fired !== before.fired)) summon(now.due);
-      else if (before.alone && !now.alone) summon('friendJoined');
-      else if (before.due && !now.due) endSummons();
+      if (now.due && (now.due !== before.due || now.fired !== before.fired)) summon(seat, now.due);
+      else if (before.alone && !now.alone) summon(seat, 'friendJoined');
+      else if (before.due && !now.due) endSummons(seat);
       before = now;
     });
     return () => {
       stop();
-      endSummons();
+      endSummons(seat);
     };
   }, [seat]);
 }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Pencil } from '../../puzzle/pencil.js';
 import { type Mark, SHIP, WATER } from '../../puzzle/puzzle.js';
+import { Icon, type IconName } from '../controls/icon.js';
 import { t } from '../language.js';
 import type { Hinting, Reading } from './use-hint.js';
 
@@ -14,14 +15,6 @@ interface Props {
   readonly onUndo: () => void;
   readonly onRedo: () => void;
 }
-
-/** Line drawings on a square of 24. */
-const PATHS = {
-  undo: 'M9 4 4 9l5 5M4 9h10a5.5 5.5 0 0 1 0 11h-3',
-  redo: 'm15 4 5 5-5 5m5-5H10a5.5 5.5 0 0 0 0 11h3',
-  back: 'm15 5-7 7 7 7',
-  close: 'm6 6 12 12m0-12L6 18',
-};
 
 /** The pens, undo and redo, or in their place the steps of a hint. The last button never moves. */
 export function PuzzleToolbar({ pencil, solved, pen, hinting, onPen, onUndo, onRedo }: Props): VNode {
@@ -78,7 +71,7 @@ function nameOfNext({ frames, at }: Reading): string {
 }
 
 interface ToolProps {
-  readonly icon: keyof typeof PATHS;
+  readonly icon: IconName;
   readonly label: string;
   readonly able?: boolean;
   readonly onClick: () => void;
@@ -87,9 +80,7 @@ interface ToolProps {
 function Tool({ icon, label, able = true, onClick }: ToolProps): VNode {
   return (
     <button class="tool" aria-label={label} title={label} aria-disabled={!able} onClick={onClick}>
-      <svg class="line-icon" viewBox="0 0 24 24" aria-hidden="true">
-        <path d={PATHS[icon]} />
-      </svg>
+      <Icon name={icon} />
     </button>
   );
 }

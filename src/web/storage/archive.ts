@@ -9,6 +9,7 @@ import { exportedRecord, reviewPlaces, scoreSchema, storedGames, volleys } from 
 import { importGame } from './import-game.js';
 import { importMemory, storedMemories } from './memories.js';
 import { realBoards } from './notes.js';
+import { adoptEntry, draftSchema, storedDraft } from './puzzle-entry.js';
 import { puzzles } from './puzzles.js';
 import { adoptSettings, settings, settingsSchema } from './settings.js';
 import type { Collection } from './stored-value.js';
@@ -28,7 +29,7 @@ const byId = <Value>({ schema }: Collection<Value>): z.ZodMiniType<Record<string
 const headSchema = z.object({ format: z.literal(FORMAT), version: z.int() });
 const bodySchema = z.object({
   settings: settingsSchema,
-  games: z.array(z.object({ record: z.unknown(), earlierWins: scoreSchema })),
+  games: z.array(z.object({ record: z.unknown(), earlierWins: scoreSchema, watched: z.optional(z.boolean()) })),
   puzzles: byId(puzzles),
   drafts: byId(drafts),
   volleys: byId(volleys),
@@ -37,6 +38,7 @@ const bodySchema = z.object({
   adviser: z.optional(byId(realBoards)),
   timings: z.optional(byId(timings)),
   solvings: z.optional(byId(solvings)),
+  entry: z.optional(draftSchema),
 });
 
 export function makeArchive(): object {
@@ -44,7 +46,11 @@ export function makeArchive(): object {
     format: FORMAT,
     version: VERSION,
     settings: settings.value,
-    games: storedGames().map((game) => ({ record: exportedRecord(game), earlierWins: game.earlierWins })),
+    games: storedGames().map((game) => ({
+      record: exportedRecord(game),
+      earlierWins: game.earlierWins,
+      watched: game.watched,
+    })),
     puzzles: Object.fromEntries(puzzles.entries()),
     drafts: Object.fromEntries(drafts.entries()),
     volleys: Object.fromEntries(volleys.entries()),
@@ -53,6 +59,7 @@ export function makeArchive(): object {
     adviser: Object.fromEntries(realBoards.entries()),
     timings: Object.fromEntries(timings.entries()),
     solvings: Object.fromEntries(solvings.entries()),
+    entry: storedDraft.read(),
   };
 }
 
@@ -67,10 +74,10 @@ export function importArchive(data: unknown, fileDate: number): Result<void, Any
   const body = bodySchema.safeParse(data);
   if (!body.success) return refuse({ code: 'bad-field', field: faultyField(body.error) });
   const games = [];
-  for (const { record, earlierWins } of body.data.games) {
+  for (const { record, ...notes } of body.data.games) {
     const parsed = parseRecord(JSON.stringify(record ?? null));
     if (!parsed.ok) return parsed;
-    games.push({ record: parsed.value, earlierWins });
+    games.push({ record: parsed.value, notes });
   }
   const memories = [];
   for (const stored of body.data.memories ?? []) {
@@ -86,8 +93,9 @@ export function importArchive(data: unknown, fileDate: number): Result<void, Any
   merge(volleys, body.data.volleys, (theirs, ours) => theirs.after > ours.after);
   merge(reviewPlaces, body.data.reviews, () => false);
   merge(realBoards, body.data.adviser ?? {}, (theirs, ours) => theirs.played > ours.played);
-  for (const { record, earlierWins } of games) importGame(record, fileDate, earlierWins);
+  for (const { record, notes } of games) importGame(record, fileDate, notes);
   for (const kept of memories) importMemory(kept);
+  if (body.data.entry) adoptEntry(body.data.entry);
   adoptSettings(body.data.settings);
   return accept();
 }

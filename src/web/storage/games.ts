@@ -19,13 +19,21 @@ export interface StoredGame {
   /** The score of its match before it. */
   readonly earlierWins: Pair<number>;
   readonly record: GameRecord;
+  /** Others played it online. Its record alone reads like that of two players at this screen. */
+  readonly watched?: boolean;
 }
 
 export const scoreSchema = z.readonly(z.tuple([z.int(), z.int()]));
 
 const games = new Collection(
   'game',
-  z.object({ played: z.number(), you: z.nullable(seatSchema), earlierWins: scoreSchema, record: z.unknown() }),
+  z.object({
+    played: z.number(),
+    you: z.nullable(seatSchema),
+    earlierWins: scoreSchema,
+    record: z.unknown(),
+    watched: z.optional(z.boolean()),
+  }),
 );
 
 /** By game: the cells called so far. They count only while the player has fired `after` shots. */

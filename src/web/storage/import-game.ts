@@ -1,13 +1,16 @@
 import { Random } from '../../game/random.js';
 import { type GameRecord, goesOnFrom } from '../../game/record.js';
-import type { Pair } from '../../game/view.js';
-import { saveGame, storedGames } from './games.js';
+import { saveGame, type StoredGame, storedGames } from './games.js';
 
 /**
  * Adds a record to the history, once, and returns its id there. Of two stages of one game the later is kept.
  * `fileDate` serves a record that has no date of its own.
  */
-export function importGame(imported: GameRecord, fileDate: number, earlierWins: Pair<number> = [0, 0]): string {
+export function importGame(
+  imported: GameRecord,
+  fileDate: number,
+  { earlierWins = [0, 0], watched }: Partial<Pick<StoredGame, 'earlierWins' | 'watched'>> = {},
+): string {
   const { id: givenId, date, seat = likelySeat(imported), ...record } = imported;
   const all = storedGames();
   const twin = all.find(
@@ -22,6 +25,7 @@ export function importGame(imported: GameRecord, fileDate: number, earlierWins: 
     id,
     record,
     you: seat,
+    watched,
     earlierWins: twin?.earlierWins ?? earlierWins,
     played: date ? Date.parse(date) : fileDate,
   });

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { FOLDER } from './folder.js';
 import { StoredValue } from './stored-value.js';
 import { tables } from './tables.js';
 import { tickets } from './tickets.js';
@@ -9,9 +10,9 @@ export interface OwnName {
   readonly secret: string;
 }
 
-// Servers in two folders of one origin share the storage, so the folder is part of the key. It is never exported.
+// It is never exported.
 const stored = new StoredValue(
-  `name:${new URL('.', location.href).pathname}`,
+  `name:${FOLDER}`,
   z.object({ id: z.string(), name: z.string(), secret: z.optional(z.string()) }),
 );
 

@@ -5,6 +5,7 @@ import { Pencil } from '../../puzzle/pencil.js';
 import { type Puzzle, SHIP, UNKNOWN, WATER } from '../../puzzle/puzzle.js';
 import { t } from '../language.js';
 import { Collection } from './stored-value.js';
+import { solvings } from './timings.js';
 
 const progressSchema = z.object({
   marks: z.array(z.literal([UNKNOWN, WATER, SHIP])),
@@ -37,14 +38,22 @@ export function changeProgress(code: string, change: Partial<Progress>): void {
   puzzles.set(code, { ...(puzzles.get(code) ?? UNTOUCHED), ...change });
 }
 
-/** Every puzzle with a mark of the player's or a hint taken, newest first. */
-export function begunPuzzles(): BegunPuzzle[] {
-  const begun = puzzles.entries().flatMap(([code, progress]) => {
+/** Every puzzle with a mark of the player's or a hint taken, and every one that was solved and then cleared. */
+export function touchedPuzzles(): { code: string; puzzle: Puzzle; progress: Progress; solved: boolean }[] {
+  return puzzles.entries().flatMap(([code, progress]) => {
     const puzzle = parseCode(code);
-    if (!puzzle || !isBegun(puzzle, progress)) return [];
-    const { played = 0, solved = new Pencil(puzzle, progress.marks).finished } = progress;
+    if (!puzzle) return [];
+    if (!isBegun(puzzle, progress)) return solvings.get(code) ? { code, puzzle, progress, solved: true } : [];
+    return { code, puzzle, progress, solved: progress.solved ?? new Pencil(puzzle, progress.marks).finished };
+  });
+}
+
+/** The same as they are listed, newest first. */
+export function begunPuzzles(): BegunPuzzle[] {
+  const begun = touchedPuzzles().map(({ code, puzzle, progress, solved }) => {
+    const { played = 0, level } = progress;
     const { name, facts } = titleOf(puzzle, progress);
-    return [{ code, linkName: makeLinkName(puzzle, progress.level), played, solved, title: `${name} · ${facts}` }];
+    return { code, linkName: makeLinkName(puzzle, level), played, solved, title: `${name} · ${facts}` };
   });
   return begun.sort((one, other) => other.played - one.played);
 }

@@ -1,35 +1,35 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { isBehind } from '../battle/local-match.js';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { replay } from '../../game/record.js';
+import { insist } from '../../game/result.js';
+import { HotSeat } from '../../match/hot-seat.js';
 import { Match, useSeat } from '../battle/match.js';
+import { keepStored, type StoredMatch, useStoredMatch } from '../battle/stored-match.js';
 import { MissingScreen } from '../controls/missing-screen.js';
 import { t } from '../language.js';
 import { go } from '../route.js';
-import { seatId } from '../storage/games.js';
+import { loadGame, seatId } from '../storage/games.js';
 import { Cover } from './cover.js';
-import { openTwoPlayerMatch, type TwoPlayerMatch } from './two-player-match.js';
 
 /** Two players at this screen. A move made in another tab opens the game anew, and so covers it here. */
 export function TwoPlayerScreen({ id }: { id: string }): VNode {
-  const held = useRef<TwoPlayerMatch>(undefined);
-  if (!held.current || isBehind(held.current)) {
-    held.current?.seat.close();
-    held.current = openTwoPlayerMatch(held.current?.id ?? id);
-  }
-  useEffect(() => {
+  const match = useStoredMatch(id, openCovered);
+  useLayoutEffect(() => {
     // Whoever comes back to a hidden page, or goes back to one that the browser kept, may be the other player.
-    const cover = (): void => held.current?.seat.cover();
+    const cover = (): void => match?.seat.cover();
     document.addEventListener('visibilitychange', cover);
-    return () => {
-      document.removeEventListener('visibilitychange', cover);
-      held.current?.seat.close();
-    };
-  }, []);
-  return held.current ? <Turns match={held.current} /> : <MissingScreen />;
+    return () => document.removeEventListener('visibilitychange', cover);
+  }, [match]);
+  return match ? <Turns match={match} /> : <MissingScreen />;
+}
+
+function openCovered(id: string): StoredMatch<HotSeat> | undefined {
+  const stored = loadGame(id);
+  return stored && keepStored(stored, new HotSeat(insist(replay(stored.record)), stored.earlierWins));
 }
 
 /** The cover stands in place of the game, not over it, so no ship is in the document meanwhile. */
-function Turns({ match: { id, seat } }: { match: TwoPlayerMatch }): VNode {
+function Turns({ match: { id, seat } }: { match: StoredMatch<HotSeat> }): VNode {
   useSeat(seat);
   const { you, phase } = seat.view;
   const names = [t().player(1), t().player(2)] as const;

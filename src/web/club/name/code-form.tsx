@@ -4,9 +4,9 @@ import { parseNameLink, readCode } from '../../../protocol/secret.js';
 import { t } from '../../language.js';
 import { isolate } from '../../online/isolate.js';
 import { api, club, publicAddress } from '../../online/server.js';
+import { useRequest } from '../../online/use-request.js';
 import { go } from '../../route.js';
 import { keepName, type OwnName, ownName } from '../../storage/name.js';
-import { useRequest } from './use-request.js';
 
 /** Takes a code from another device, typed or `linked`, and asks before its name becomes this device's. */
 export function CodeForm({ linked }: { linked?: string }): VNode {

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../../language.js';
 import { club } from '../../online/server.js';
+import { useRequest } from '../../online/use-request.js';
 import { keepName, ownName } from '../../storage/name.js';
-import { useRequest } from './use-request.js';
 
 /** Takes a name, or changes the one that the player has. */
 export function NameForm({ onTaken }: { onTaken?: () => void }): VNode {

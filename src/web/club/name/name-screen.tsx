@@ -4,12 +4,12 @@ import { ConfirmButton } from '../../controls/confirm-button.js';
 import { t } from '../../language.js';
 import { LapsedNotice } from '../../online/lapsed-notice.js';
 import { checkName, club } from '../../online/server.js';
+import { useRequest } from '../../online/use-request.js';
 import { rename } from '../../route.js';
 import { forgetName, ownName } from '../../storage/name.js';
 import { CodeForm } from './code-form.js';
 import { NameForm } from './name-form.js';
 import { OwnCode } from './own-code.js';
-import { useRequest } from './use-request.js';
 
 /** All that can be done with a name. `code` comes from a link that another device showed. */
 export function NameScreen({ code }: { code?: string }): VNode {

@@ -6,8 +6,8 @@ import { ConfirmButton } from '../../controls/confirm-button.js';
 import { QrCode } from '../../controls/qr-code.js';
 import { t } from '../../language.js';
 import { club, publicAddress } from '../../online/server.js';
+import { useRequest } from '../../online/use-request.js';
 import { keepName, type OwnName } from '../../storage/name.js';
-import { useRequest } from './use-request.js';
 
 /** The code that carries a name to another device. Someone may be looking on, so it is hidden until asked for. */
 export function OwnCode({ own }: { own: OwnName }): VNode {

@@ -1,6 +1,7 @@
 import { cellAt } from '../../../game/cell.js';
 import { checkParts, CLASSIC_FLEET } from '../../../puzzle/formats/reading.js';
 import type { Count, Puzzle } from '../../../puzzle/puzzle.js';
+import { readSizes } from '../../controls/read-sizes.js';
 import type { Draft } from '../../storage/puzzle-entry.js';
 
 export const BLANK: Draft = {
@@ -18,7 +19,7 @@ export const BLANK: Draft = {
 export function puzzleOf({ width, height, fleet, rows, columns, pieces }: Draft): Puzzle {
   const sized = (counts: readonly Count[], length: number): Count[] =>
     Array.from({ length }, (_, number) => counts[number] ?? null);
-  const parts = { fleet: lengthsIn(fleet), rows: sized(rows, height), columns: sized(columns, width) };
+  const parts = { fleet: readSizes(fleet), rows: sized(rows, height), columns: sized(columns, width) };
   const checked = checkParts(parts, { fleet: 1, rows: 1, columns: 1 });
   const givens = Array.from({ length: width * height }, (_, index) => pieces[cellAt({ width }, index)] ?? '.');
   return { width, height, ...parts, fleet: checked.ok ? checked.value.fleet : [], givens };
@@ -29,11 +30,4 @@ export function draftOf(puzzle: Puzzle): Omit<Draft, 'pasted' | 'chosen'> {
   const shown = givens.flatMap((given, index) => (given === '.' ? [] : [[cellAt(puzzle, index), given] as const]));
   const pieces = Object.fromEntries(shown);
   return { width, height, fleet: fleet.join(' '), rows: [...rows], columns: [...columns], pieces };
-}
-
-/** A phone's number pad has no space, so `4332` is four ships. */
-function lengthsIn(text: string): number[] {
-  const words = text.normalize('NFKC').match(/[^\s,.;、]+/g) ?? [];
-  const lengths = words.flatMap((word) => (word.length > 2 ? [...word] : [word]));
-  return lengths.map((length) => (/^\d+$/.test(length) ? Number(length) : 0));
 }

@@ -28,7 +28,13 @@ export function EntryScreen(): VNode {
   const hasClues = [...rows, ...columns].some((count) => count !== null) || givens.some((given) => given !== '.');
   const ready = hasClues && fleet.length > 0;
   const verdict = useVerdict(ready ? puzzle : undefined);
-  const change = (part: Partial<Draft>): void => storedDraft.write({ ...draft, ...part });
+  const change = (part: Partial<Draft>): void =>
+    storedDraft.write({ ...draft, finished: false, ...part, played: Date.now() });
+
+  function play(): void {
+    change({ finished: true });
+    go(`puzzle/${makeLinkName(puzzle)}`);
+  }
 
   function remark(): string {
     if (fleet.length === 0) return t().entry.badFleet(MAX_SHIPS, MAX_SIDE);
@@ -83,11 +89,7 @@ export function EntryScreen(): VNode {
           {remark()}
         </p>
         <div class="buttons">
-          <button
-            class="primary large"
-            disabled={verdict?.kind !== 'one'}
-            onClick={() => go(`puzzle/${makeLinkName(puzzle)}`)}
-          >
+          <button class="primary large" disabled={verdict?.kind !== 'one'} onClick={play}>
             {t().entry.play}
           </button>
           <ConfirmButton

@@ -29,6 +29,7 @@ test('digits beyond the last count are dropped', () => {
 test.each([
   ['1,2; 10', [10, 2, 1]],
   ['3221', [3, 2, 2, 1]],
+  ['4-3-2', [4, 3, 2]],
   ['4x1', []],
   ['31 2', []],
 ])('the fleet %j is %j', (fleet, lengths) => expect(puzzleOf({ ...BLANK, fleet }).fleet).toEqual(lengths));

@@ -1,6 +1,4 @@
-import { parseCode } from '../../../puzzle/formats/code.js';
-import { Pencil } from '../../../puzzle/pencil.js';
-import { isBegun, type Progress, puzzles } from '../../storage/puzzles.js';
+import { type Progress, touchedPuzzles } from '../../storage/puzzles.js';
 import { solvings } from '../../storage/timings.js';
 import { type Day, dayOf } from './days.js';
 import type { Effort } from './records.js';
@@ -9,15 +7,13 @@ export const sizeName = (width: number, height: number = width): string => `${wi
 
 /** Every puzzle that is begun, or was once solved. */
 export function storedEfforts(): Effort[] {
-  return puzzles.entries().flatMap(([code, progress]) => {
-    const puzzle = parseCode(code);
+  return touchedPuzzles().map(({ code, puzzle, progress, solved: solvedNow }) => {
     const first = solvings.get(code);
-    if (!puzzle || !(first || isBegun(puzzle, progress))) return [];
-    const solved = first !== undefined || (progress.solved ?? new Pencil(puzzle, progress.marks).finished);
+    const solved = solvedNow || first !== undefined;
     // A puzzle that was solved before solvings were kept has only the time of its last mark.
     const solvedOn = solved ? (first ?? { day: dayPlayed(progress) }).day : undefined;
     const { level, day } = progress;
-    return [{ code, size: sizeName(puzzle.width, puzzle.height), level, day, solved, solvedOn, time: first?.time }];
+    return { code, size: sizeName(puzzle.width, puzzle.height), level, day, solved, solvedOn, time: first?.time };
   });
 }
 
