@@ -49,7 +49,7 @@ test('a game teaches the admiral, a rematch carries the lesson, and the player c
   expect(user.json(MEMORY).fleets).toEqual([user.json('g.json').fleets[0]]);
   await terminal.type('memory', /Where it expects your ships next\n +A +B[^]*\n10( *\d+)+/);
   await terminal.type('yes', 'Sail with this fleet?');
-  await terminal.type('', /Your shot[ :]/);
+  await terminal.type('start', /Your shot[ :]/);
   expect(user.json('g.json').remembered.games).toBe(1);
   await resign(terminal);
   expect(user.json('g.json')).not.toHaveProperty('remembered');

@@ -112,8 +112,8 @@ test('resigning asks first, and no leaves the game untouched', async () => {
 test('a rematch keeps the score and swaps the first move', async () => {
   const terminal = await atSea(home());
   await terminal.type('resign\ryes', /The machine wins\. You resigned[^]*Still afloat/);
-  await terminal.type('yes', 'game 2 · score 0–1');
-  await terminal.type('', /The machine: [A-J]\d/);
+  await terminal.type('yes\r\r', /game 2 · score 0–1[^]*Let go of Enter[^]*Sail with this fleet/);
+  await terminal.type('start', /The machine: [A-J]\d/);
   expect(terminal.screen()).not.toContain('You: ');
 });
 

@@ -8,16 +8,16 @@ import { callLine, type CallRefusal, isFull } from '../../match/volley.js';
 import { t } from '../../words/en/terminal.js';
 import { wordHint, wordRefusal, wordStatus } from '../../words/game.js';
 import type { Question, Steering } from '../render/renderer.js';
-import { attempt, REPEAT_DELAY_MS, type Stage, type Surroundings, YES } from './stage.js';
+import { HeldEnter } from './held-enter.js';
+import { attempt, type Stage, type Surroundings, YES } from './stage.js';
 
 export class FiringStage implements Stage {
   readonly #around: Surroundings;
   readonly #grid: Grid;
+  readonly #heldEnter = new HeldEnter();
   #cursor: Cell;
   #called: readonly Cell[] = [];
   #resigning = false;
-  /** When the Enter that began the battle was last heard. Cleared once it is surely released. */
-  #enterHeldAt: number | undefined = performance.now();
   #heatMap: Overlays | undefined;
 
   constructor(around: Surroundings) {
@@ -45,14 +45,14 @@ export class FiringStage implements Stage {
 
   steer(steering: Steering): void {
     this.#heatMap = undefined;
-    this.#enterHeldAt = undefined;
+    this.#heldEnter.release();
     if (steering.type === 'arrow') this.#cursor = this.#grid.step(this.#cursor, steering.columns, steering.rows);
   }
 
   async enter(text: string): Promise<void> {
     const { seat, renderer, interactive } = this.#around;
-    if (!text && renderer.steerable && this.#enterStillHeld()) return renderer.tell(t.aimFirst);
-    this.#enterHeldAt = undefined;
+    if (!text && renderer.steerable && this.#heldEnter.repeats()) return renderer.tell(t.aimFirst);
+    this.#heldEnter.release();
     const confirming = this.#resigning;
     this.#heatMap = undefined;
     this.#resigning = !confirming && interactive && text === 'resign';
@@ -63,13 +63,6 @@ export class FiringStage implements Stage {
     if (!isYourMove(seat.view) || pendingCells(seat.table).length > 0) return this.#tooSoon(text);
     if (text || isFull(seat.view, this.#called)) return this.#call(text);
     if (renderer.steerable) return this.#call(this.#cursor);
-  }
-
-  #enterStillHeld(): boolean {
-    const now = performance.now();
-    if (this.#enterHeldAt === undefined || now - this.#enterHeldAt > REPEAT_DELAY_MS) return false;
-    this.#enterHeldAt = now;
-    return true;
   }
 
   #tooSoon(text: string): void {

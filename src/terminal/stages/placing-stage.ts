@@ -6,6 +6,7 @@ import { accept } from '../../game/result.js';
 import { t } from '../../words/en/terminal.js';
 import { wordRefusal } from '../../words/game.js';
 import type { Question, Steering } from '../render/renderer.js';
+import { HeldEnter } from './held-enter.js';
 import type { Placing } from './placing.js';
 import { attempt, type Stage, type Surroundings } from './stage.js';
 
@@ -13,11 +14,15 @@ export class PlacingStage implements Stage {
   readonly #around: Surroundings;
   readonly #random: Random;
   readonly #draft: FleetDraft;
+  /** The Enter that agreed to a rematch. Between two players, the cover has stopped it already. */
+  readonly #heldEnter: HeldEnter | undefined;
 
   constructor(around: Surroundings, placing: Placing, random: Random) {
     this.#around = around;
     this.#random = random;
     this.#draft = new FleetDraft(around.seat.view.rules);
+    const followsYes = around.interactive && around.seat.view.round > 1 && !around.hotSeat;
+    if (followsYes) this.#heldEnter = new HeldEnter();
     if (placing === 'random') this.#draft.randomise(random);
     else this.#draft.hold();
   }
@@ -37,6 +42,7 @@ export class PlacingStage implements Stage {
 
   steer(steering: Steering): void {
     const { held } = this.#draft;
+    this.#heldEnter?.release();
     if (steering.type === 'turn') this.#turn();
     else if (held) this.#draft.slideTo(columnOf(held.at) + steering.columns, rowOf(held.at) + steering.rows);
   }
@@ -44,6 +50,8 @@ export class PlacingStage implements Stage {
   async enter(text: string): Promise<void> {
     const draft = this.#draft;
     const { renderer } = this.#around;
+    if (!text && this.#heldEnter?.repeats()) return renderer.tell(t.letGoOfEnter);
+    this.#heldEnter?.release();
     if (draft.complete && /^(|y|yes|ok|start)$/.test(text))
       return attempt(this.#around, { type: 'place', ships: draft.ships });
 

@@ -59,6 +59,7 @@ export const t = {
   sail: 'Sail with this fleet?',
   sailGuide: 'Enter starts · again · manual · undo · help · quit',
   sailHow: 'Press Enter to start, or type again for another fleet.',
+  letGoOfEnter: 'Let go of Enter for a moment, then press it again.',
   placeShip: (name: string, size: number) => `Place the ${name} (${size}):`,
   placeGuide: (keys: boolean) =>
     `${keys ? 'Arrows move · Space turns · Enter drops · or B2 down' : 'Type B2 right or B2 down'} · undo · random · help`,
@@ -104,6 +105,7 @@ export const t = {
   goOnTo: (link: string) => `Type next to go on to ${link}`,
   pendingChat: (remarks: readonly string[]) => `Chat pending: ${remarks.map(quote).join(', ')}`,
   comeBack: (command: string) => `To come back: ${command}`,
+  toWatch: (command: string) => `To watch: ${command}`,
   holdSeat: 'You hold a seat in this game.',
   heldSeats: { host: 'go back to the seat that made the link', guest: 'take the other seat' },
   roles: { play: 'take the free seat', watch: 'see the shots' },
