@@ -207,7 +207,7 @@ test('a bot takes no seat if it can’t start, and waits when the server has had
   const broken = await online(user, linkTo(url, game), '--bot', 'exit 7').ended;
   expect(broken).toMatchObject({ status: 1, err: expect.stringContaining('could not start') });
   expect((await game.view(0)).phase).toBe('waiting');
-  await expect.poll(() => capped.said.err).toMatch(/Too many.*again in 1 s[^]*again in 2 s/);
+  await expect.poll(() => capped.said.err).toMatch(/Too many.*again in [1-6]\d s/);
   capped.kill('SIGINT');
   expect(await capped.ended).toMatchObject({ status: 130, out: '' });
 });

@@ -19,10 +19,13 @@ export interface Tickets {
 /** `code` is the server's, or `unreachable`, or `no-server` if something else answers there. */
 export class ServerError extends Error {
   readonly code: string;
+  /** In seconds, if the server said how long to wait. */
+  readonly retryAfter: number | undefined;
 
-  constructor({ code, message }: WireError) {
+  constructor({ code, message }: WireError, retryAfter?: number) {
     super(message);
     this.code = code;
+    this.retryAfter = retryAfter;
   }
 }
 
@@ -133,7 +136,8 @@ export class ServerApi {
         message: `No Battleship server answers at ${this.server} ("battleship serve" starts one)`,
       });
     }
-    if (answer.error) throw new ServerError(answer.error);
+    const retryAfter = Number(response?.headers.get('retry-after')) || undefined;
+    if (answer.error) throw new ServerError(answer.error, retryAfter);
     return answer;
   }
 }

@@ -3,7 +3,7 @@ import { ServerError } from '../../../match/server-api.js';
 import { t } from '../../../words/en/online-terminal.js';
 import { warn } from '../../output.js';
 
-/** In seconds. The server counts its caps by the minute. */
+/** In seconds, unless the server asks for longer. */
 const LONGEST_PAUSE = 30;
 const TEMPORARY = ['too-many', 'unreachable', 'unavailable'];
 
@@ -12,7 +12,10 @@ export function isTemporary(error: unknown, codes: readonly string[] = TEMPORARY
   return error instanceof ServerError && codes.includes(error.code);
 }
 
-/** Repeats a request while the server is busy or down, with twice the pause each time. Rejects once `stop` is aborted. */
+/**
+ * Repeats a request while the server is busy or down: when the server says to, or else with twice the pause each time.
+ * Rejects once `stop` is aborted.
+ */
 export async function patiently<Value>(
   request: () => Promise<Value>,
   stop: AbortSignal,
@@ -24,8 +27,9 @@ export async function patiently<Value>(
       return await request();
     } catch (error) {
       if (!isTemporary(error, codes)) throw error;
-      warn(t.retrying(error.message, pause));
+      const seconds = Math.max(pause, error.retryAfter ?? 0);
+      warn(t.retrying(error.message, seconds));
+      await sleep(seconds * 1000, undefined, { signal: stop });
     }
-    await sleep(pause * 1000, undefined, { signal: stop });
   }
 }
