@@ -6,6 +6,35 @@ export function writeRecord(path: string, record: GameRecord): void {
   writeJson(path, record);
 }
 
+/** Writes a record, and moves any file of that name to `name.1.json` or the next free number, even amid rival writers. */
+export function addRecord(path: string, record: GameRecord): void {
+  fs.mkdirSync(dirname(path), { recursive: true });
+  while (!create(path, `${JSON.stringify(record)}\n`)) moveAside(path);
+}
+
+/** False if the name is taken. */
+function create(path: string, text: string): boolean {
+  try {
+    fs.writeFileSync(path, text, { flag: 'wx' });
+    return true;
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;
+    throw error;
+  }
+}
+
+function moveAside(path: string): void {
+  let number = 1;
+  while (!create(numbered(path, number), '')) number++;
+  try {
+    fs.renameSync(path, numbered(path, number));
+  } catch (error) {
+    fs.rmSync(numbered(path, number));
+    // A rival may have moved it first.
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw error;
+  }
+}
+
 /** Replaces the file in one step, so that a crash leaves the old data or the new. */
 export function writeJson(path: string, data: unknown, mode?: number): void {
   const existing = fs.statSync(path, { throwIfNoEntry: false });
@@ -32,10 +61,14 @@ export function keepAside(path: string, take: (copy: string) => boolean = () => 
 
 /** The first of `name.1.json`, `name.2.json` and so on that can be taken, and is no file. */
 export function freeName(path: string, take: (candidate: string) => boolean): string {
-  const { dir, name, ext } = parse(path);
   for (let number = 1; ; number++) {
-    const candidate = join(dir, `${name}.${number}${ext}`);
+    const candidate = numbered(path, number);
     // Asked twice, as another process may write the file and exit in between.
     if (!fs.existsSync(candidate) && take(candidate) && !fs.existsSync(candidate)) return candidate;
   }
+}
+
+function numbered(path: string, number: number): string {
+  const { dir, name, ext } = parse(path);
+  return join(dir, `${name}.${number}${ext}`);
 }

@@ -6,7 +6,8 @@ import { leagueTable } from '../../../arena/league.js';
 import { plot } from '../../../arena/plot.js';
 import { standings } from '../../../arena/statistics.js';
 import { type Fixture, type Format, runTournament, type Seats, type Tournament } from '../../../arena/tournament.js';
-import { keepAside, writeRecord } from '../../../disk/write-record.js';
+import { addRecord } from '../../../disk/write-record.js';
+import { flow } from '../../../terminal/render/layout.js';
 import { rulesLine } from '../../../terminal/text.js';
 import { t } from '../../../words/en/reports.js';
 import { openBotLog } from '../../bot-log.js';
@@ -43,10 +44,7 @@ export async function runArena(named: readonly Entrant[], flags: ArenaFlags): Pr
     onGame(seats, game) {
       bar.increment();
       warnOfForfeits(seats, game);
-      if (!save || !game.record) return;
-      const path = join(save, recordName(format, seats, game.number));
-      keepAside(path);
-      writeRecord(path, game.record);
+      if (save && game.record) addRecord(join(save, recordName(format, seats, game.number)), game.record);
     },
   };
   bar.start(gamesInAll, 0);
@@ -83,7 +81,7 @@ function publish(tournament: Tournament, fixtures: readonly Fixture[], flags: Ar
     const style = format === 'shooting' ? tournament.style : null;
     if (flags.json) printJson({ rules, seed, format, games, first, match, style, entrants: table });
     else if (flags.csv) process.stdout.write(asCsv(table));
-    else print([rulesLine(rules).join(' '), setting, '', ...asText(table)]);
+    else print([...flow(rulesLine(rules), process.stdout.columns || Infinity), setting, '', ...asText(table)]);
   }
 
   if (format === 'league') return show(leagueTable(names, fixtures, tournament), reportLeague, leagueAsCsv);
