@@ -147,7 +147,7 @@ test('a challenge is posted under the player’s name, and whoever is slower to 
   const [quick, slow] = [home(), home()].map((other) => openTerminal(other, `online ${url}#/g/${id}`));
   await Promise.all([quick.see('You are invited'), slow.see('You are invited')]);
   await quick.type('', 'Sail with this fleet?');
-  await slow.type('', 'Someone else has just taken the seat.');
+  await slow.type('', 'Someone else has just taken the seat. To watch: battleship online');
   expect(await slow.exited).toBe(1);
 });
 

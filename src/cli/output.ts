@@ -37,6 +37,7 @@ const CAUSES: Record<string, string> = {
 
 /** An error in a user's words, without the system call. */
 export function explain(error: unknown): string {
-  const { code = '', path, message = String(error) } = error as NodeJS.ErrnoException;
-  return CAUSES[code] ? `${path ? `${path}: ` : ''}${CAUSES[code]}` : message;
+  const { code = '', syscall, path, message = String(error) } = error as NodeJS.ErrnoException;
+  const cause = code === 'EEXIST' && syscall === 'mkdir' ? 'it is not a folder' : CAUSES[code];
+  return cause ? `${path ? `${path}: ` : ''}${cause}` : message;
 }

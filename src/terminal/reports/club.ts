@@ -18,10 +18,12 @@ import { printable, rulesLine } from '../text.js';
 // Every field comes from a server, so whole lines are made printable, not only the names in them.
 
 export const INDENT = '  ';
+/** In columns. A provisional bot’s row then fits 80. */
+const WIDEST_RANKED = 34;
 
 export function standingsTable(players: Standings['players']): string[] {
   const head = [t.club.rank, t.club.player, ...c.ratingColumns.slice(1)];
-  const rows = players.map((player) => [String(player.rank), labelOf(player), ...ratingCells(player)]);
+  const rows = players.map((player) => [String(player.rank), labelOf(player, WIDEST_RANKED), ...ratingCells(player)]);
   return table([[...head, ''], ...rows], [0, 2, 3, 4]).map(printable);
 }
 

@@ -68,11 +68,16 @@ export class EndingStage implements Stage {
     const { JUDGEMENT_HEAD, judgementLine, verdictLines } = await import('../reports/review.js');
     const judgements: Judgement[] = [];
     const lines = [JUDGEMENT_HEAD];
-    if (!renderer.steerable) renderer.page(lines);
+    function showProgress(): void {
+      if (!renderer.steerable) return renderer.page(lines.slice(-1));
+      const progress = t.reviewing(judgements.length, view.shots.length);
+      renderer.page([...lines, palette.yellow(progress)], 'end');
+    }
+    showProgress();
     for (const judgement of withOdds(view, [...judgeShots(view)])) {
       judgements.push(judgement);
       lines.push(judgementLine(judgement, names));
-      renderer.page(renderer.steerable ? lines.slice(1 - process.stdout.rows) : lines.slice(-1));
+      showProgress();
       // Lets Ctrl-C through.
       await new Promise(setImmediate);
     }

@@ -1,13 +1,13 @@
 import { presetOf, type Rules } from '../../../game/rules.js';
 import type { LevelName } from '../../../machine/level-names.js';
 import type { ServerApi, ServerError } from '../../../match/server-api.js';
-import { parseLink } from '../../../protocol/links.js';
+import { makeLink, parseLink } from '../../../protocol/links.js';
 import type { TableView } from '../../../protocol/wire.js';
 import type { PaletteFlags } from '../../../terminal/render/palette.js';
 import type { Placing } from '../../../terminal/stages/placing.js';
 import { t } from '../../../words/en/terminal.js';
 import { type RuleFlags, rulesFrom } from '../../flags.js';
-import { UsageError } from '../../output.js';
+import { COMMAND, UsageError } from '../../output.js';
 
 export interface OnlineFlags extends RuleFlags, PaletteFlags {
   readonly server: string;
@@ -54,10 +54,12 @@ export function openGame(api: ServerApi, rules: Rules, { random, challenge, cloc
   return preset ? api.queue(preset) : api.create(rules, clock ?? null, challenge);
 }
 
-/** Takes the free seat, or says that someone else was quicker. */
+/** Takes the free seat, or says that someone else was quicker and how to watch. */
 export function join(api: ServerApi, id: string): Promise<void> {
   return api.join(id).catch((error: ServerError) => {
-    throw error.code === 'seat-taken' ? new Error(t.serverErrors['seat-taken']) : error;
+    if (error.code !== 'seat-taken') throw error;
+    const watching = t.toWatch(`${COMMAND} online '${makeLink(api.server, id)}' --watch`);
+    throw new Error(`${t.serverErrors['seat-taken']} ${watching}`);
   });
 }
 

@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest';
+import { fleetOf, rulesWith, startedGame } from '../../../test/support/games.js';
+import { choosePalette } from '../render/palette.js';
+import { EndingStage } from './ending-stage.js';
+
+test('a full screen says how far the review has come, until the verdict', async () => {
+  const fleet = fleetOf('Submarine E5');
+  const game = startedGame(rulesWith([1]), [fleet, fleet]);
+  game.act(0, { type: 'fire', cells: ['E5'] });
+  const lastLines = [];
+  const renderer = { steerable: true, page: (lines) => lastLines.push(lines.at(-1)) };
+  const palette = choosePalette({ color: false });
+  await new EndingStage({ seat: { view: game.view(0) }, renderer, palette, names: ['You', 'They'] }).enter('review');
+  expect(lastLines).toEqual(['Reviewing: 0 of 1 shots', 'Reviewing: 1 of 1 shots', expect.stringContaining('E5')]);
+});
