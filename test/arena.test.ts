@@ -122,3 +122,9 @@ test('the built-in bot names a bad line from its referee', () => {
     stderr: expect.stringMatching(/line 1.*no game/),
   });
 });
+
+test('a file in place of the folder for --save is named as such', () => {
+  const user = home();
+  user.write('games', '');
+  expect(user.run('arena --level random --games 1 --save games').stderr).toContain('games: it is not a folder');
+});

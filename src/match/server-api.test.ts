@@ -25,3 +25,9 @@ test('a seat that an earlier name held is not taken for the present one’s', as
   api.secret = () => 'another-secret';
   expect([await api.findSeat('game'), api.tokenFor('game')]).toEqual([false, undefined]);
 });
+
+test('a wrong folder on a real server is named in the error', async () => {
+  const missing = async () => Response.json({ error: { code: 'not-found', message: '' } }, { status: 404 });
+  const api = new ServerApi('http://127.0.0.1/typo/', new Map(), () => 'key', missing);
+  await expect(api.publicUrl()).rejects.toThrow('There is nothing at http://127.0.0.1/typo/healthz');
+});

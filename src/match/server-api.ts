@@ -136,6 +136,8 @@ export class ServerApi {
         message: `No Battleship server answers at ${this.server} ("battleship serve" starts one)`,
       });
     }
+    if (answer.error?.code === 'not-found')
+      throw new ServerError({ code: 'not-found', message: `There is nothing at ${this.server}${path}` });
     const retryAfter = Number(response?.headers.get('retry-after')) || undefined;
     if (answer.error) throw new ServerError(answer.error, retryAfter);
     return answer;

@@ -5,7 +5,7 @@ import { wordRefusal } from '../../words/game.js';
 import { printable } from '../text.js';
 import { Console } from './console.js';
 import { EntryLine } from './entry-line.js';
-import { widthOf, wrap } from './layout.js';
+import { shorten, widthOf, wrap } from './layout.js';
 import { Notices } from './notices.js';
 import type { Palette } from './palette.js';
 import { Panels } from './panels.js';
@@ -161,7 +161,7 @@ export class FullRenderer implements Renderer {
     const messages = [...notices, ...objection].flatMap((message) => wrap(message, columns));
     const lead = `${prompt ?? wait} `;
     const entry = lead + this.#line.visible(Math.max(8, columns - widthOf([lead]) - 1));
-    const foot = [...messages.map(yellow), entry, dim(guide)];
+    const foot = [...messages.map(yellow), entry, dim(shorten(guide, columns))];
 
     const body = bodyOf(scene, panels, rows - head.length - FOOT);
     const rules = panels.rules().map(dim);

@@ -13,3 +13,8 @@ test('a full screen says how far the review has come, until the verdict', async 
   await new EndingStage({ seat: { view: game.view(0) }, renderer, palette, names: ['You', 'They'] }).enter('review');
   expect(lastLines).toEqual(['Reviewing: 0 of 1 shots', 'Reviewing: 1 of 1 shots', expect.stringContaining('E5')]);
 });
+
+test('a rematch that is on its way to the server is not asked about again', () => {
+  const seat = { view: { you: 0 }, table: { pending: [{ type: 'rematch' }] } };
+  expect(new EndingStage({ seat, interactive: true }).question()).not.toHaveProperty('prompt');
+});

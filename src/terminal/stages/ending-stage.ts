@@ -21,7 +21,8 @@ export class EndingStage implements Stage {
     if (recollection) return this.#admiralsQuestion();
     const guide = t.overGuide;
     if (seat.view.you === null || seat.table?.claimAt !== undefined) return { prompt: t.gameOver, guide };
-    if (seat.table?.rematch === 'asked') return { wait: t.tableNews['rematch-asked'], guide };
+    const asking = seat.table?.pending.some(({ type }) => type === 'rematch');
+    if (asking || seat.table?.rematch === 'asked') return { wait: t.tableNews['rematch-asked'], guide };
     return { prompt: t.yesOrNo(t.playAgain), guide: t.playAgainGuide };
   }
 
