@@ -5,15 +5,9 @@
 // The branches never overlap and none is dropped unrefuted, so running out of them is a proof.
 
 import type { Puzzle } from '../puzzle.js';
+import { DIVER_TUNING } from './tuning.js';
 import { Weights } from './weights.js';
 
-// The first three were chosen among the values in brackets, by the work counted on boards of bench/crowded.ts.
-/** Passes over the rules before each choice (4, 6, 12). */
-const SWEEPS = 6;
-/** A long ship settles more, so its weight counts for its length to this power (0, 1, 2). */
-const LENGTH_POWER = 2;
-/** What each ship already placed adds to a branch's promise, since a deep branch is cheap to try (2, 3.5). */
-const PER_SHIP = 3.5;
 /** Weights are rough, so no branch is written off as having no chance. */
 const SUREST = 0.97;
 /** Branches kept before the newest is taken instead of the best, which bounds the memory. */
@@ -41,18 +35,19 @@ export class Diver {
   /** Makes one dive, while there are branches. Returns the ship cells if it ends in a solution. */
   attempt(): number[] | undefined {
     const { weights, branches } = this;
+    const { sweeps, lengthPower, perShip } = DIVER_TUNING;
     const start = branches.splice(this.#nextBranch(), 1)[0];
     const { prices } = start;
     const ships = [...start.ships];
-    const merit = (berth: number): number => weights.of[berth] * weights.berths[berth].indexes.length ** LENGTH_POWER;
+    const merit = (berth: number): number => weights.of[berth] * weights.berths[berth].indexes.length ** lengthPower;
     let open = weights.load(ships, start.open, prices);
     while (open && open.length > 0) {
-      for (let sweep = 0; sweep < SWEEPS; sweep++) weights.sweep(prices);
+      for (let sweep = 0; sweep < sweeps; sweep++) weights.sweep(prices);
       const spare = weights.spare(prices);
       if (spare < 0) return undefined;
       const best = open.reduce((most, berth) => (merit(berth) > merit(most) ? berth : most));
       const rest = open.filter((berth) => berth !== best);
-      const promise = spare + Math.log(1 - Math.min(weights.of[best], SUREST)) + PER_SHIP * ships.length;
+      const promise = spare + Math.log(1 - Math.min(weights.of[best], SUREST)) + perShip * ships.length;
       branches.push({ ships: [...ships], open: rest, prices: prices.slice(), promise });
       ships.push(best);
       open = weights.load(ships, rest, prices);

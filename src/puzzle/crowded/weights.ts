@@ -10,9 +10,8 @@
 
 import type { Berth } from '../../game/grid.js';
 import { berthsOf, givenMarks, type Puzzle, SHIP, WATER } from '../puzzle.js';
+import { DIVER_TUNING } from './tuning.js';
 
-/** Each step goes further than its own rule asks, since the others pull back. 1 and 1.5 did alike; this lies between. */
-const OVERSHOOT = 1.3;
 /** Keeps the weights finite when a rule cannot be met. */
 const LONGEST_STEP = 2;
 /** Far more than rounding can add up to, so that it never costs a solution. */
@@ -109,7 +108,7 @@ export class Weights {
       this.looks += 1 + (size >> 2);
       const highest = exact ? LONGEST_STEP : -prices[number];
       if (sum === 0 || (highest === 0 && sum <= need)) continue;
-      const wanted = (OVERSHOOT * Math.log(need / sum) * sum) / slope;
+      const wanted = (DIVER_TUNING.overshoot * Math.log(need / sum) * sum) / slope;
       const step = Math.max(-LONGEST_STEP, Math.min(wanted, highest, LONGEST_STEP));
       prices[number] += step;
       const factor = Math.exp(step);
