@@ -11,7 +11,7 @@ import { openBerths, takeSurvey } from './survey.js';
 
 /** Guesses in one argument by cases, and in the whole search for one. `bench/puzzle-hints.ts` shows what they explain. */
 const MOST_CASES = 64;
-const MOST_GUESSES = 3000;
+const MOST_GUESSES = 20_000;
 
 /** The shortest supposition to be found. The solution only spares trying the guesses that are true. */
 export function suppose(position: Position, solution: readonly Mark[]): Step | undefined {
