@@ -3,11 +3,12 @@ import { makeRecord } from '../src/game/record.js';
 import { insist } from '../src/game/result.js';
 import { PRESETS } from '../src/game/rules.js';
 import { LANGUAGE_CODES, LANGUAGES } from '../src/words/languages.js';
-import { browserTest, PHONE, visit } from './support/browser.js';
+import { browserTest, PHONE, see, visit } from './support/browser.js';
 import { fleetOf, startedGame } from './support/games.js';
-import { serve } from './support/server.js';
+import { serve, site } from './support/server.js';
 
 const SCREEN = { width: 320, height: 568 };
+const SIDEWAYS = { width: 667, height: 375 };
 const FLEET = fleetOf('Carrier F10', 'Battleship G8', 'Cruiser A1', 'Submarine H6', 'Destroyer I4');
 const PLAYERS = [{ kind: 'person' }, { kind: 'machine', level: 'random', seed: '1' }];
 
@@ -104,4 +105,37 @@ browserTest('the page starts in the browser’s language, and every language fit
   await page.locator('.ways .way').first().click();
   await check('cover', '.cover');
   expect(faults).toEqual([]);
+});
+
+browserTest('on a phone held sideways, each board is in sight together with what works it', async () => {
+  const url = await site();
+  const stored = { 'battleship:game:ended': storedGame(true) };
+  const page = await visit(url, { ...PHONE, viewport: SIDEWAYS, locale: 'de' }, (page) =>
+    page.addInitScript((all) => Object.assign(localStorage, all), stored),
+  );
+  async function expectInSight(path, ...parts) {
+    for (const part of ['main .board', ...parts]) {
+      const { y, height } = await page.locator(part).first().boundingBox();
+      expect(Math.min(y + 1, SIDEWAYS.height + 1 - y - height), `${part} at ${path}`).toBeGreaterThanOrEqual(0);
+    }
+    expect(await page.evaluate(misfits), path).toEqual([]);
+  }
+  async function open(path, ready) {
+    await page.goto(`${url}#/${path}`);
+    await page.locator(ready).first().waitFor();
+  }
+
+  await open('puzzle', '.toolbar');
+  await expectInSight('puzzle', '.toolbar', '.remark');
+  await open('puzzle/lesson', '.tutorial');
+  await expectInSight('lesson', '.tutorial .card');
+  await open('puzzle-entry', '.entry');
+  await expectInSight('entry', '.entry-pieces', '.entry-verdict');
+  await open('adviser', '.adviser-opening');
+  await page.locator('main .primary').click();
+  await see(page, 'Kreuzer (3) ×2, Zerstörer (2) ×3');
+  await expectInSight('adviser', '.outcomes');
+  await open('review/ended', '.lesson');
+  await page.locator('.stage').evaluate((stage) => stage.scrollIntoView());
+  await expectInSight('review', '.verdict', '.stepper');
 });

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Cell } from '../../game/cell.js';
+import { countKinds } from '../../game/rules.js';
 import type { Answer } from '../../game/shot.js';
 import type { Outlook } from '../../match/adviser/adviser.js';
 import { relabel, relabelAnswers } from '../../match/adviser/labels.js';
 import { isFinished, largestVolley, type Notes, targetingIn, withVolley } from '../../match/adviser/notes.js';
 import { wordAdvice, wordAnswers, wordConflict } from '../../words/adviser.js';
-import { rulesIntroduced } from '../battle/rules-line.js';
+import { rulesIntroduced, wordKind } from '../battle/rules-line.js';
 import { Choice } from '../controls/choice.js';
 import { ConfirmButton } from '../controls/confirm-button.js';
 import { t } from '../language.js';
@@ -27,7 +28,7 @@ export function RealBoard({ id, notes }: { id: string; notes: Notes }): VNode {
   const known = chosen && targeting.answerAt(chosen);
   const contradiction = news?.type === 'refused' ? news : undefined;
   const last = notes.answers.at(-1);
-  const afloat = targeting.enemyAfloat.map(({ name, size }) => `${t().ship(name)} (${size})`);
+  const afloat = countKinds(targeting.enemyAfloat).map(wordKind);
 
   function choose(cell: Cell): void {
     setTapped({ cell, position });

@@ -9,8 +9,9 @@ import { Icon } from './icon.js';
 const LISTING_PAGES = ['', 'games'];
 
 export function Header({ page }: { page: string }): VNode {
+  const section = page === 'puzzle-entry' ? 'puzzle' : page;
   const link = (path: string, name: string): VNode => (
-    <a href={`#/${path}`} aria-current={page === path ? 'page' : undefined}>
+    <a href={`#/${path}`} aria-current={section === path ? 'page' : undefined}>
       {name}
     </a>
   );

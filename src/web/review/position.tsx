@@ -3,6 +3,7 @@ import type { GameRecord } from '../../game/record.js';
 import { countKinds } from '../../game/rules.js';
 import { knownBefore, type Overlays, pictureBefore } from '../../match/picture.js';
 import type { Judgement } from '../../review/judgement.js';
+import { wordKind } from '../battle/rules-line.js';
 import { Board, type BoardProps } from '../board/board.js';
 import { drawPicture, marksFor } from '../board/draw-picture.js';
 import { t } from '../language.js';
@@ -32,12 +33,11 @@ export function Position({ record, shot, overlays, ...board }: Props): VNode {
       <Board {...drawn} look={look} {...board} />
       <ul class="afloat small">
         <li>{t().afloat(known.enemyAfloat.length)}</li>
-        {countKinds(known.enemyAfloat).map(({ name, size, count }) => {
-          const hits = wounds.filter(({ ship }) => ship === name).map(({ cell }) => cell);
+        {countKinds(known.enemyAfloat).map((kind) => {
+          const hits = wounds.filter(({ ship }) => ship === kind.name).map(({ cell }) => cell);
           return (
             <li>
-              {`${t().ship(name)} (${size})`}
-              {count > 1 && ` ×${count}`}
+              {wordKind(kind)}
               {hits.length > 0 && <b>{` ${t().hitAt(t().format.list(hits))}`}</b>}
             </li>
           );
