@@ -115,7 +115,9 @@ browserTest('the standings lead to a player, and on to the review of a rated gam
     const later = new URL(route.request().url()).searchParams.get('after') === 'first';
     return route.fulfill({ json: { players: [players[Number(later)]], next: later ? null : 'first' } });
   });
+  await page.route('**/api/standings?*', (route) => route.abort(), { times: 1 });
   await button(page, 'Classic: five ships').click();
+  await button(page, 'Try again').press('Enter');
   await button(page, 'Show more').click();
   await expect
     .poll(() => rowsOf(page, 'tbody tr'))

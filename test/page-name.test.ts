@@ -60,6 +60,11 @@ browserTest('a name is taken, changed, given a new code and removed, and is in n
   const { secret } = await storedName(page);
   expect(await call(`${url}api/me`, { token: secret })).toMatchObject({ id: first.id });
 
+  await submit(page, 'Code from', codeOf(secret));
+  await answer(page, 'Take the name');
+  await see(page, /<i>Ada<\/i>\s+You/, 'h1');
+  await page.goBack();
+
   await button(page, 'Games').click();
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export everything').click()]);
   expect(readFileSync(await download.path(), 'utf8')).not.toContain('player.');
@@ -93,6 +98,7 @@ browserTest('a code brings the name and its games, which go on to a rating and a
   await answer(page, 'Take the name');
 
   await see(page, /Your turn\s+.艦{24}/, '.begun');
+  expect(await page.$eval('.begun a', (link) => link.scrollWidth - link.clientWidth)).toBe(0);
   await page.locator('.begun a').click();
   await see(page, /艦{24}. \(bot\)\s+.ليلى/, '.players');
   await host.act({ type: 'place', ships: FLEET });
@@ -105,6 +111,11 @@ browserTest('a code brings the name and its games, which go on to a rating and a
   await expectSoundScreen(page);
   await expect.poll(() => host.view.turn).toBe(0);
   await host.act({ type: 'fire', cells: ['J9'] });
+  await host.table.say({ phrase: 'hello' });
+  for (const part of ['.far h2', '.latest div:last-child dt', '.log .incoming b', '.chat li']) {
+    const { height } = await page.locator(part).first().boundingBox();
+    expect(height, `${part} keeps to one line`).toBeLessThan(25);
+  }
   await resign(page);
   await expect.poll(() => host.table.ratings).toBeDefined();
   const { after } = host.table.ratings[1];

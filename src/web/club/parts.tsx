@@ -50,7 +50,7 @@ export function More({ more, error }: { more?: () => void; error?: unknown }): V
       )}
       {more && (
         <button class="more" onClick={more}>
-          {t().club.more}
+          {error ? t().club.retry : t().club.more}
         </button>
       )}
     </>

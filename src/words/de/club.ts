@@ -13,6 +13,7 @@ export const club: typeof english = {
     gone: 'Vorbei',
     empty: 'Niemand wartet auf eine Partie.',
     more: 'Mehr zeigen',
+    retry: 'Erneut versuchen',
     noName: 'Ohne Namen',
     bot: 'Bot',
     provisional: 'vorläufig',

@@ -4,7 +4,7 @@ export const name: typeof english = {
   name: {
     title: 'Dein Name',
     invitation: 'Ein Name ist freiwillig. Mit ihm erkennt man dich, und du bekommst eine Wertung.',
-    take: 'Namen nehmen',
+    take: 'Namen annehmen',
     change: 'Namen ändern',
     saved: 'Gespeichert.',
     playingAs: (name) => `Du spielst als ${name}`,
@@ -24,7 +24,7 @@ export const name: typeof english = {
     forgets: (name) => `Es vergisst dann ${name}. Nur der Code dieses Namens holt ihn zurück.`,
     lapsed: (name) => `Der Code für ${name} wurde ersetzt oder der Name gelöscht. Du kannst ohne Namen weiterspielen.`,
     challenge: 'Eine offene Herausforderung',
-    listed: 'Deine Herausforderung steht in der Lobby.',
+    listed: 'Deine Herausforderung steht im Treffpunkt.',
     ratingChange: (before, after) => `Wertung ${before} → ${after}`,
   },
 };

@@ -49,7 +49,7 @@ export const page: typeof english = {
   undo: 'Zurück',
   lastLayout: 'Wie zuletzt',
   enemyWaters: 'Feindgewässer',
-  watersOf: (name) => `Gewässer von ${name}`,
+  watersOf: (name) => `Flotte von ${name}`,
   afloat: (count) => `${count} übrig`,
   callVolley: (called, all) => `Deine Salve: ${called} von ${all}`,
   aimed: (cell) => `Ziel: ${cell}. Nochmal tippen oder „Feuer“.`,

@@ -11,6 +11,7 @@ export const club = {
     gone: 'Gone',
     empty: 'Nobody is waiting for a game.',
     more: 'Show more',
+    retry: 'Try again',
     noName: 'No name',
     bot: 'bot',
     provisional: 'provisional',

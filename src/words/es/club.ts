@@ -13,6 +13,7 @@ export const club: typeof english = {
     gone: 'Ya no está',
     empty: 'Nadie espera partida.',
     more: 'Mostrar más',
+    retry: 'Reintentar',
     noName: 'Sin nombre',
     bot: 'Bot',
     provisional: 'provisorio',

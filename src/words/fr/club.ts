@@ -13,6 +13,7 @@ export const club: typeof english = {
     gone: 'Trop tard',
     empty: 'Personne n’attend de partie.',
     more: 'Afficher plus',
+    retry: 'Réessayer',
     noName: 'Sans nom',
     bot: 'robot',
     provisional: 'provisoire',

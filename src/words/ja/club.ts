@@ -13,6 +13,7 @@ export const club: typeof english = {
     gone: '終了',
     empty: '対戦を待っている人はいません。',
     more: 'もっと見る',
+    retry: '再試行',
     noName: '名前なし',
     bot: 'ボット',
     provisional: '暫定',

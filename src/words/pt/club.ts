@@ -13,6 +13,7 @@ export const club: typeof english = {
     gone: 'Já saiu',
     empty: 'Ninguém está esperando uma partida.',
     more: 'Mostrar mais',
+    retry: 'Tentar de novo',
     noName: 'Sem nome',
     bot: 'robô',
     provisional: 'provisório',

@@ -13,6 +13,7 @@ export const club: typeof english = {
     gone: 'Уже нет',
     empty: 'Никто не ждёт игры.',
     more: 'Показать ещё',
+    retry: 'Повторить',
     noName: 'Без имени',
     bot: 'бот',
     provisional: 'предварительный',

@@ -13,6 +13,7 @@ export const club: typeof english = {
     gone: '已结束',
     empty: '没有人在等待对局。',
     more: '显示更多',
+    retry: '重试',
     noName: '无名',
     bot: '机器人',
     provisional: '暂定',

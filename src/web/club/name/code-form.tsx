@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Me } from '../../../protocol/club.js';
 import { parseNameLink, readCode } from '../../../protocol/secret.js';
 import { t } from '../../language.js';
 import { isolate } from '../../online/isolate.js';
@@ -8,11 +9,13 @@ import { useRequest } from '../../online/use-request.js';
 import { go } from '../../route.js';
 import { keepName, type OwnName, ownName } from '../../storage/name.js';
 
+type Found = OwnName & Me;
+
 /** Takes a code from another device, typed or `linked`, and asks before its name becomes this device's. */
 export function CodeForm({ linked }: { linked?: string }): VNode {
   const [typed, setTyped] = useState('');
   const [malformed, setMalformed] = useState(false);
-  const [offered, setOffered] = useState<OwnName>();
+  const [offered, setOffered] = useState<Found>();
   const { send, reset, complaint } = useRequest();
   const box = useRef<HTMLInputElement>(null);
 
@@ -71,7 +74,7 @@ function secretIn(text: string): string | undefined {
 }
 
 /** Anyone can send a link with a code, so the safe answer has the keyboard. */
-function Offer({ offered, onClose }: { offered: OwnName; onClose: () => void }): VNode {
+function Offer({ offered, onClose }: { offered: Found; onClose: () => void }): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const own = ownName();
   const question = t().name.adopt(isolate(offered.name));
@@ -79,8 +82,8 @@ function Offer({ offered, onClose }: { offered: OwnName; onClose: () => void }):
 
   function adopt(): void {
     keepName(offered);
-    // The first screen lists the games that came with the name.
-    go('');
+    // The first screen lists the games that came with the name. Without any, it would show no sign of it.
+    go(offered.games.length > 0 ? '' : `player/${offered.id}`);
   }
 
   return (
