@@ -2,6 +2,7 @@ import { otherSeat } from '../game/shot.js';
 import type { Seat } from '../match/seat.js';
 import { sidesOf } from '../match/status.js';
 import type { Member } from '../protocol/club.js';
+import { t as online } from '../words/en/online-terminal.js';
 import { t } from '../words/en/terminal.js';
 import type { Names } from '../words/game.js';
 import { shorten } from './render/layout.js';
@@ -37,7 +38,8 @@ export function pairingAt({ table, view }: Seat): string | undefined {
   const [near, far] = sidesOf(view).map((seat) => {
     const member = table.players[seat];
     if (member) return shortLabelOf(member);
-    return seat === view.you ? t.you : t.player(seat + 1);
+    if (view.you === null) return t.player(seat + 1);
+    return seat === view.you ? t.you : online.unnamed;
   });
   return t.pairing(near, far);
 }
