@@ -20,13 +20,13 @@ export const puzzleHints: typeof english = {
     rules: {
       piece: (cell) => `Die Form des Teils auf ${cell} legt die Nachbarfelder fest`,
       corners: (cell) => `Kein Schiff berührt die Ecken von ${cell}`,
-      reach: (cell) => `Egal, welches Schiff durch ${cell} läuft`,
+      reach: (cell) => `Egal, welches Schiff durch ${cell} läuft, einige Felder bleiben gleich`,
       'line-full': (line, count) => `${line} hat ${count === 0 ? 'kein Schiff' : 'genug Schiffsfelder'}`,
       'line-short': (line, count) => `Um auf ${count} zu kommen, braucht ${line} alle offenen Felder`,
       'one-spare': (line, count) =>
         `Um auf ${count} zu kommen, kann ${line} nur ein offenes Feld entbehren, also darf kein Schiff zwei davon berühren`,
       'only-place': (length) => `Nach den Zahlen reicht der Platz gerade für die Schiffe der Länge ${length}`,
-      common: (length) => `Egal, wo die Schiffe der Länge ${length} liegen`,
+      common: (length) => `Egal, wo die Schiffe der Länge ${length} liegen, einige Felder bleiben gleich`,
       'no-fit': (lengths) =>
         `Keines der übrigen Schiffe (Länge ${lengths}) passt dorthin, ohne eine Zahl zu überschreiten`,
       'all-found': 'Alle Schiffe sind gefunden',

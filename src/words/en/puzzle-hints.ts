@@ -18,7 +18,7 @@ export const puzzleHints = {
     rules: {
       piece: (cell: string) => `The shape of the piece at ${cell} settles its neighbours`,
       corners: (cell: string) => `No ship touches the corners of ${cell}`,
-      reach: (cell: string) => `Whichever ship runs through ${cell}`,
+      reach: (cell: string) => `Whichever ship runs through ${cell}, some cells come out the same`,
       'line-full': (line: string, count: number) =>
         `There ${count === 0 ? 'is no ship' : 'are enough ship cells'} in ${line}`,
       'line-short': (line: string, count: number) => `To reach its ${count}, ${line} needs all its open cells`,
@@ -26,7 +26,7 @@ export const puzzleHints = {
         `To reach its ${count}, ${line} can spare only one open cell, so no ship may touch two of them`,
       'only-place': (length: number) =>
         `Within the counts, there is just enough room for the ships of length ${length}`,
-      common: (length: number) => `Wherever the ships of length ${length} lie`,
+      common: (length: number) => `Wherever the ships of length ${length} lie, some cells come out the same`,
       'no-fit': (lengths: string) => `No ship that is left (length ${lengths}) fits there within the counts`,
       'all-found': 'Every ship is found',
       refuted: 'So it is the other way',

@@ -20,14 +20,14 @@ export const puzzleHints: typeof english = {
     rules: {
       piece: (cell) => `La forma de la pieza de ${cell} decide sus vecinas`,
       corners: (cell) => `Ningún barco toca las esquinas de ${cell}`,
-      reach: (cell) => `Sea cual sea el barco que pase por ${cell}`,
+      reach: (cell) => `Sea cual sea el barco que pase por ${cell}, algunas casillas quedan igual`,
       'line-full': (line, count) =>
         `La ${line} ${count === 0 ? 'no tiene barcos' : 'ya tiene todas sus casillas de barco'}`,
       'line-short': (line, count) => `Para llegar a ${count}, la ${line} necesita todas sus casillas libres`,
       'one-spare': (line, count) =>
         `Para llegar a ${count}, a la ${line} solo le sobra una casilla libre, así que ningún barco puede tocar dos`,
       'only-place': (length) => `Según los números, queda el sitio justo para los barcos de longitud ${length}`,
-      common: (length) => `Estén donde estén los barcos de longitud ${length}`,
+      common: (length) => `Estén donde estén los barcos de longitud ${length}, algunas casillas quedan igual`,
       'no-fit': (lengths) =>
         `Ninguno de los barcos que quedan (longitud ${lengths}) cabe ahí sin pasarse de los números`,
       'all-found': 'Ya están todos los barcos',

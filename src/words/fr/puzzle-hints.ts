@@ -20,13 +20,13 @@ export const puzzleHints: typeof english = {
     rules: {
       piece: (cell) => `La forme de la pièce en ${cell} fixe ses voisines`,
       corners: (cell) => `Aucun navire ne touche les coins de la case ${cell}`,
-      reach: (cell) => `Quel que soit le navire qui passe par ${cell}`,
+      reach: (cell) => `Quel que soit le navire qui passe par ${cell}, certaines cases restent les mêmes`,
       'line-full': (line, count) => `La ${line} ${count === 0 ? 'n’a aucun navire' : 'a toutes ses cases de navire'}`,
       'line-short': (line, count) => `Pour atteindre ${count}, la ${line} a besoin de toutes ses cases libres`,
       'one-spare': (line, count) =>
         `Pour atteindre ${count}, la ${line} ne peut perdre qu’une case libre, donc aucun navire ne peut en toucher deux`,
       'only-place': (length) => `Vu les comptes, il reste juste la place pour les navires de longueur ${length}`,
-      common: (length) => `Où que soient les navires de longueur ${length}`,
+      common: (length) => `Où que soient les navires de longueur ${length}, certaines cases restent les mêmes`,
       'no-fit': (lengths) => `Aucun navire restant (longueur ${lengths}) n’y tient sans dépasser les comptes`,
       'all-found': 'Tous les navires sont trouvés',
       refuted: 'C’est donc l’inverse',

@@ -21,13 +21,13 @@ export const puzzleHints: typeof english = {
     rules: {
       piece: (cell) => `${cell}の形から隣のマスが決まるので`,
       corners: (cell) => `${cell}の斜めには艦が来ないので`,
-      reach: (cell) => `どの艦が${cell}を通るとしても`,
+      reach: (cell) => `どの艦が${cell}を通るとしても、変わらないマスがあります`,
       'line-full': (line, count) => `${line}${count === 0 ? 'には艦がない' : 'の艦はもう足りている'}ので`,
       'line-short': (line, count) => `${line}を${count}マスにするには残りがすべて必要なので`,
       'one-spare': (line, count) =>
         `${line}を${count}マスにするには残りを1つしか空けられず、その2つに接する艦は置けないので`,
       'only-place': (length) => `数字を超えずに長さ${length}の艦が入る場所はほかにないので`,
-      common: (length) => `長さ${length}の艦がどこにあっても`,
+      common: (length) => `長さ${length}の艦がどこにあっても、変わらないマスがあります`,
       'no-fit': (lengths) => `残りの艦（長さ${lengths}）はどれも、数字を超えずには入らないので`,
       'all-found': '艦はすべて見つかったので',
       refuted: 'よって仮定は誤りで',

@@ -20,13 +20,13 @@ export const puzzleHints: typeof english = {
     rules: {
       piece: (cell) => `A forma da peça em ${cell} define as vizinhas`,
       corners: (cell) => `Nenhum navio encosta nos cantos de ${cell}`,
-      reach: (cell) => `Seja qual for o navio que passa por ${cell}`,
+      reach: (cell) => `Seja qual for o navio que passa por ${cell}, algumas casas ficam iguais`,
       'line-full': (line, count) => `A ${line} ${count === 0 ? 'não tem navios' : 'já tem todas as casas de navio'}`,
       'line-short': (line, count) => `Para chegar a ${count}, a ${line} precisa de todas as casas livres`,
       'one-spare': (line, count) =>
         `Para chegar a ${count}, a ${line} só pode dispensar uma casa livre, então nenhum navio pode encostar em duas`,
       'only-place': (length) => `Pelos números, o espaço é exato para os navios de tamanho ${length}`,
-      common: (length) => `Onde quer que fiquem os navios de tamanho ${length}`,
+      common: (length) => `Onde quer que fiquem os navios de tamanho ${length}, algumas casas ficam iguais`,
       'no-fit': (lengths) => `Nenhum dos navios restantes (tamanho ${lengths}) cabe ali sem passar dos números`,
       'all-found': 'Todos os navios foram encontrados',
       refuted: 'Logo, é o contrário',
