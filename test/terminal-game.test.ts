@@ -30,6 +30,15 @@ test('a random fleet is drawn again until the player likes it', async () => {
   await terminal.type('', 'Your shots');
 });
 
+test('a window that shrinks too far says so, until it grows again', async () => {
+  const terminal = await atSea(home());
+  terminal.resize(50);
+  await terminal.see('Enlarge the window');
+  terminal.resize(80);
+  await expect.poll(terminal.screen).not.toContain('Enlarge');
+  await terminal.see('Your shots');
+});
+
 test('a ship steered over an illegal spot stays in view, refused, with the reason', async () => {
   const user = home();
   const terminal = openTerminal(user, '--rules classic --opponent random --place manual --save g.json');

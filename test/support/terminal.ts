@@ -39,6 +39,7 @@ export function openTerminal({ folder, env }, args, { cols = 80, rows = 24 } = {
     press: (...keys) => child.write(keys.join('')),
     /** Types a line, and waits for what should follow. */
     type: (line, then) => (child.write(`${line}\r`), then && see(then)),
+    resize: (columns) => (emulator.resize(columns, rows), child.resize(columns, rows)),
     kill: (signal) => child.kill(signal),
     isFullScreen: () => emulator.buffer.active.type === 'alternate',
   };

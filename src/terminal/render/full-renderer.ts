@@ -161,7 +161,10 @@ export class FullRenderer implements Renderer {
     const messages = [...notices, ...objection].flatMap((message) => wrap(message, columns));
     const lead = `${prompt ?? wait} `;
     const entry = lead + this.#line.visible(Math.max(8, columns - widthOf([lead]) - 1));
-    const foot = [...messages.map(yellow), entry, dim(shorten(guide, columns))];
+    const help = FullRenderer.fits(view.rules)
+      ? dim(shorten(guide, columns))
+      : yellow(shorten(t.enlargeWindow, columns));
+    const foot = [...messages.map(yellow), entry, help];
 
     const body = bodyOf(scene, panels, rows - head.length - FOOT);
     const rules = panels.rules().map(dim);

@@ -32,6 +32,7 @@ export const t = {
   fleetAndSpacing: (fleet: string, spacing: string) => spacing.replace('ships', fleet),
   movedOn: 'The game moved on while you typed, so that was not entered.',
   endlessLine: (mebibytes: number) => `A line of the input is over the limit of ${mebibytes} MiB.`,
+  enlargeWindow: 'Enlarge the window to see it all.',
   smallWindow: 'The window is too small for both grids, so play is by typed lines, without arrows.',
   pageFoot: 'Enter goes back',
   scrollFoot: (first: number, last: number, all: number) =>
