@@ -12,6 +12,8 @@ import { countBy } from '../src/odds/exact/count.js';
 import { Sweep } from '../src/odds/exact/sweep.js';
 import { measureProcess, quantile, report } from './measure.js';
 
+const WARM_UP = 5;
+
 export function run(): void {
   // First, since a child's peak memory starts from its parent's.
   const whole = ['classic', 'standard', 'sea-battle'].map((name) => [
@@ -39,8 +41,8 @@ export function run(): void {
 }
 
 function row(name: string, all: readonly TargetingGrid[], solve: (targeting: TargetingGrid) => unknown): string[] {
-  // The first position also pays for compiling, which the whole processes above show.
-  solve(all[0]);
+  // The first few counts also pay for compiling, which the whole processes above show.
+  for (const targeting of all.slice(0, WARM_UP)) solve(targeting);
   const times = all.map((targeting) => cpuMilliseconds(() => solve(targeting)));
   return [name, String(all.length), ...[0.5, 0.99, 1].map((share) => quantile(times, share).toFixed(1))];
 }
