@@ -16,8 +16,9 @@ export class Fitter {
   /** The rules, or a failure that says what is wrong with them. */
   async check(rules: Rules): Promise<Rules> {
     this.#pool ??= openPool();
-    const pool = await this.#pool;
-    const checked = await pool.run(rules);
+    const [pool, { file }] = await Promise.all([this.#pool, import('./fit.js')]);
+    // Named for each task, since a file that a thread fails to load as it starts would end the whole server.
+    const checked = await pool.run(rules, { filename: file, name: 'fit' });
     if (!checked.ok) throw new Failure(checked.refusal);
     return checked.value;
   }
@@ -29,6 +30,6 @@ export class Fitter {
 }
 
 async function openPool(): Promise<Pool> {
-  const [{ Piscina }, { file }] = await Promise.all([import('piscina'), import('./fit.js')]);
-  return new Piscina({ filename: file, name: 'fit', minThreads: 0, maxThreads: 1, idleTimeout: MINUTE });
+  const { Piscina } = await import('piscina');
+  return new Piscina({ minThreads: 0, maxThreads: 1, idleTimeout: MINUTE });
 }
