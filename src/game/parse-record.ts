@@ -7,8 +7,13 @@ import { ENDINGS } from './view.js';
 
 const headSchema = z.object({ format: z.literal(FORMAT), version: z.int(), rules: z.optional(z.unknown()) });
 
+/** Other programs may have used these names first, so a note that makes no sense is left out rather than refused. */
+function note<Value>(schema: z.ZodMiniType<Value>): z.ZodMiniType<Value | undefined> {
+  return z.catch(z.optional(schema), undefined);
+}
+
 const participantSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('person') }),
+  z.object({ kind: z.literal('person'), name: note(nameSchema) }),
   z.object({ kind: z.literal('machine'), level: nameSchema, seed: z.coerce.string() }),
   z.object({ kind: z.literal('bot'), name: z.optional(nameSchema) }),
 ]);
@@ -23,11 +28,6 @@ const bodySchema = z.object({
   ending: z.nullable(z.enum(ENDINGS)),
   remembered: z.optional(z.unknown()),
 });
-
-/** Other programs may have used these names first, so a note that makes no sense is left out rather than refused. */
-function note<Value>(schema: z.ZodMiniType<Value>): z.ZodMiniType<Value | undefined> {
-  return z.catch(z.optional(schema), undefined);
-}
 
 const notesSchema = z.object({
   id: note(z.string().check(z.regex(/^[\w-]{1,64}$/))),

@@ -61,4 +61,6 @@ test('a record keeps its notes, and opens without those that make no sense', () 
   const notes = { id: 'a-1', date: '2026-03-04T10:00:00.000Z', seat: null, hints: 2 };
   expect(read(notes)).toEqual({ ...record, ...notes });
   expect(read({ id: '../x', date: 'Monday', seat: 2, hints: -1 })).toStrictEqual(read({}));
+  const players = ['Ada', '\x1b[2J'].map((name) => ({ kind: 'person', name }));
+  expect(read({ players }).players).toEqual([players[0], { kind: 'person' }]);
 });

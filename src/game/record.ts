@@ -14,7 +14,7 @@ export const VERSION = 1;
 export const MAX_RECORD_SIZE = 1 << 20;
 
 export type Participant =
-  | { readonly kind: 'person' }
+  | { readonly kind: 'person'; readonly name?: string }
   | { readonly kind: 'machine'; readonly level: string; readonly seed: string }
   | { readonly kind: 'bot'; readonly name?: string };
 

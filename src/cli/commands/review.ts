@@ -38,6 +38,6 @@ async function showReview(file: string, { json }: { json?: boolean }): Promise<v
 }
 
 function nameOf(player: Participant): string {
-  if (player.kind === 'person') return t.thePlayer;
+  if (player.kind === 'person') return player.name ?? t.thePlayer;
   return player.kind === 'machine' ? player.level : wordParticipant(t, player);
 }

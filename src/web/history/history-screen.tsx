@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import type { Participant } from '../../game/record.js';
 import { rivalIn } from '../../match/statistics.js';
 import { outcomeFor } from '../../match/tally.js';
 import { wordParticipant, wordRefusal } from '../../words/game.js';
@@ -133,9 +134,13 @@ function Entry({ game, onDelete }: { game: StoredGame; onDelete: () => void }): 
 
 /** The result, then who was played. Of two players at one screen, or two who were watched, neither is "you". */
 function titleOf(game: StoredGame): string {
-  const { winner } = game.record;
+  const { winner, players } = game.record;
   const outcome = t()[outcomeFor(game.you, winner)];
   if (!isTwoPlayerGame(game) && !game.watched) return `${outcome} · ${wordParticipant(t(), rivalIn(game))}`;
-  const result = winner === null ? outcome : t().wins(t().player(winner + 1));
+  const result = winner === null ? outcome : t().wins(nameOrNumber(players[winner], winner));
   return `${result} · ${game.watched ? t().onlineGame : t().twoPlayers.title}`;
+}
+
+function nameOrNumber(player: Participant, seat: number): string {
+  return ('name' in player && player.name) || t().player(seat + 1);
 }

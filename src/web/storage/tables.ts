@@ -84,7 +84,7 @@ export function keepFinished(
 
 /** A club allows some names that a record does not. */
 function participantOf(member: Member | null): Participant {
-  return member?.bot ? { kind: 'bot', name: nameSchema.safeParse(member.name).data } : { kind: 'person' };
+  return { kind: member?.bot ? 'bot' : 'person', name: nameSchema.safeParse(member?.name).data };
 }
 
 function holdsSeat(id: string): boolean {
