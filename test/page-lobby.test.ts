@@ -93,6 +93,10 @@ browserTest('an empty lobby offers the machine, and a double click posts one cha
   await button(page, 'Show more').click();
   await challengeOf(page, 'Your challenge').waitFor();
   expect(await page.locator('.challenges li').count()).toBe(LIMITS.page + 1);
+
+  await page.goto(address);
+  await button(page, 'Stop waiting').press('Enter');
+  await expect.poll(async () => (await call(`${url}api/lobby`)).next).toBeNull();
 });
 
 browserTest('the standings lead to a player, and on to the review of a rated game', async () => {
@@ -137,7 +141,11 @@ browserTest('the standings lead to a player, and on to the review of a rated gam
   await visitor.locator('.review').waitFor();
   const kept = await visitor.evaluate((id) => JSON.parse(localStorage[`battleship:game:${id}`]).data, game.id);
   expect(kept.played).toBe((await call(`${url}api/players/${ada.id}`)).games[0].at);
-  expect(kept.record.players).toEqual([{ kind: 'person' }, { kind: 'bot', name: 'روبوت' }]);
+  expect(kept.record.players).toEqual([
+    { kind: 'person', name: 'Ada' },
+    { kind: 'bot', name: 'روبوت' },
+  ]);
+  await see(visitor, 'Ada', '.review');
 
   await visitor.route('**/api/players/*', async (route) => {
     const player = await (await route.fetch()).json();

@@ -17,9 +17,9 @@ export class KeptSocket extends ReconnectingSocket {
     };
   }
 
-  override close(): void {
+  override close(code?: number): void {
     this.#closed = true;
     clearTimeout(this.#watchdog);
-    super.close();
+    super.close(code);
   }
 }

@@ -67,9 +67,9 @@ export class LiveLine {
     });
   }
 
-  close(): void {
+  close(code?: number): void {
     this.connection = 'closed';
-    this.#socket.close();
+    this.#socket.close(code);
     for (const { action, settle } of this.#pending.values()) {
       // The seat moves on as soon as a rematch is agreed, which is before the request for it is answered.
       const granted = action.type === 'rematch' && this.view?.next;

@@ -2,7 +2,7 @@ import { accept, refuse, type Result } from '../game/result.js';
 import { presetOf } from '../game/rules.js';
 import { otherSeat } from '../game/shot.js';
 import { makeLink } from '../protocol/links.js';
-import type { TableAction, TableView } from '../protocol/wire.js';
+import { STOPPED_WAITING, type TableAction, type TableView } from '../protocol/wire.js';
 import { Blockage } from './blockage.js';
 import { LiveLine } from './live-line.js';
 import type { Seat, SeatAction, SeatRefusal, SeatView, SharedTable } from './seat.js';
@@ -136,6 +136,12 @@ export class RemoteSeat implements Seat {
   close(): void {
     this.#listeners.clear();
     this.#line.close();
+  }
+
+  /** Closes the seat on the player's own wish, so that nobody takes up a challenge that they have walked away from. */
+  walkAway(): void {
+    this.#listeners.clear();
+    this.#line.close(this.#seen?.phase === 'waiting' ? STOPPED_WAITING : undefined);
   }
 
   async #send(action: TableAction): Promise<Result<void, SeatRefusal>> {

@@ -67,3 +67,5 @@ export const BEAT = 10_000;
 
 /** The close code after which coming back is pointless: the game or the token is unknown. */
 export const CLOSED_FOR_GOOD = 4000;
+/** The close code by which a host takes their challenge out of the lobby at once, rather than after its minute. */
+export const STOPPED_WAITING = 4001;

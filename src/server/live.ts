@@ -2,7 +2,7 @@ import type { Writable } from 'node:stream';
 import type { WebSocket } from 'ws';
 import { actionSchema, helloSchema, keySchema } from '../protocol/requests.js';
 import { isSecret } from '../protocol/secret.js';
-import { CLOSED_FOR_GOOD, type ServerMessage } from '../protocol/wire.js';
+import { CLOSED_FOR_GOOD, type ServerMessage, STOPPED_WAITING } from '../protocol/wire.js';
 import type { Charge } from './caps.js';
 import { POLICY, TRY_AGAIN } from './close-codes.js';
 import type { Club } from './club.js';
@@ -71,9 +71,11 @@ export class LiveSocket {
   }
 
   /** Finishes the work in hand, then gives up the seat. */
-  async leave(): Promise<void> {
+  async leave(closeCode?: number): Promise<void> {
     await this.#work;
-    if (this.#watcher) await this.#rooms.get(this.#id).unwatch(this.#watcher);
+    if (!this.#watcher) return;
+    await this.#rooms.get(this.#id).unwatch(this.#watcher);
+    if (closeCode === STOPPED_WAITING && this.#watcher.seat === 0) await this.#rooms.store.listings.lapse(this.#id);
   }
 
   #receive(data: Buffer): void {

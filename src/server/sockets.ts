@@ -47,10 +47,10 @@ export async function addSockets(
     const batch = batches[admitted % BATCHES];
     batch.add(live);
     admitted++;
-    socket.once('close', () => {
+    socket.once('close', (code) => {
       batch.delete(live);
       caps.releaseSocket(client);
-      live.leave().catch(services.rooms.report);
+      live.leave(code).catch(services.rooms.report);
     });
   }
 
@@ -79,6 +79,6 @@ function withPings(socket: WebSocket, kept: Kept): Kept {
       socket.ping();
       kept.beat();
     },
-    leave: () => kept.leave(),
+    leave: (closeCode) => kept.leave(closeCode),
   };
 }

@@ -115,6 +115,7 @@ function AtTable({ seat, onMove }: { seat: RemoteSeat; onMove: (id: string) => v
   }, [table.connection]);
 
   function turnToMachine(): void {
+    seat.walkAway();
     if (table.strangers) changeTable(id, { givenUp: true });
     playMachine(view.rules, view.fleet);
   }
@@ -126,7 +127,7 @@ function AtTable({ seat, onMove }: { seat: RemoteSeat; onMove: (id: string) => v
 
   function giveUp(): void {
     // Or its next view would list the game again.
-    seat.close();
+    seat.walkAway();
     changeTable(id, view.you === null ? { state: 'closed' } : { givenUp: true });
     go('');
   }

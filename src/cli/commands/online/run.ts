@@ -68,7 +68,7 @@ export async function playOnline(link: string | undefined, flags: OnlineFlags): 
     seed: secureSeed(),
     qrCode,
   }).run();
-  seat.close();
+  seat.walkAway();
   if (parting === 'leave') return;
   process.off('exit', farewell);
   const next = parting === 'next' && parseLink(seat.table.nextLink ?? '');
