@@ -13,6 +13,8 @@ import { Sweep } from '../src/odds/exact/sweep.js';
 import { measureProcess, quantile, report } from './measure.js';
 
 const WARM_UP = 5;
+/** The slowest few positions are timed again so often, to tell a hard position from a bad moment of the machine. */
+const RETIMED = 9;
 
 export function run(): void {
   // First, since a child's peak memory starts from its parent's.
@@ -31,7 +33,7 @@ export function run(): void {
     row('  the same by the sweep', all, swept),
   ];
   report([
-    ['positions', 'count', 'median CPU ms', '99%', 'worst'],
+    ['positions', 'count', 'median CPU ms', '99%', 'worst', 'hardest position'],
     ...compared('classic, expert’s games, exact', positions(classic, 'expert', 20)),
     ...compared('classic, named hits, exact', positions(PRESETS.classic, 'expert', 10)),
     ...compared('classic, random shots, exact', positions(classic, 'random', 10)),
@@ -43,8 +45,12 @@ export function run(): void {
 function row(name: string, all: readonly TargetingGrid[], solve: (targeting: TargetingGrid) => unknown): string[] {
   // The first few counts also pay for compiling, which the whole processes above show.
   for (const targeting of all.slice(0, WARM_UP)) solve(targeting);
-  const times = all.map((targeting) => cpuMilliseconds(() => solve(targeting)));
-  return [name, String(all.length), ...[0.5, 0.99, 1].map((share) => quantile(times, share).toFixed(1))];
+  const time = (targeting: TargetingGrid): number => cpuMilliseconds(() => solve(targeting));
+  const times = all.map(time);
+  const slowest = [...all.keys()].sort((a, b) => times[b] - times[a]).slice(0, RETIMED);
+  const medians = slowest.map((index) => quantile(Array<TargetingGrid>(RETIMED).fill(all[index]).map(time), 0.5));
+  const figures = [...[0.5, 0.99, 1].map((share) => quantile(times, share)), Math.max(...medians)];
+  return [name, String(all.length), ...figures.map((figure) => figure.toFixed(1))];
 }
 
 /** Unlike the clock, this leaves out other processes' turns, and takes in the garbage collector's threads. */
