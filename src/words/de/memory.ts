@@ -25,7 +25,7 @@ export const memory: typeof english = {
       uniform: 'Er kann deine Aufstellungen nicht von zufälligen unterscheiden.',
     },
     sure: (share) => `Die Chance, dass es wieder so kommt, schätzt er auf ${share}.`,
-    hiding: 'Er weiß auch, wo du suchst, und versteckt seine Flotte jetzt woanders.',
+    hiding: 'Er weiß, wo du suchst, und versteckt seine Flotte jetzt woanders.',
     map: 'Wo er deine Schiffe erwartet',
     mapKey: 'Jede Zahl ist die Chance auf ein Schiff, in Prozent.',
     fair: 'Er lernt nur aus beendeten Spielen und sieht nie die Flotte im laufenden Spiel.',

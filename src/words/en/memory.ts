@@ -26,7 +26,7 @@ export const memory = {
     invitation: 'Finish a game against it under these rules, and it starts to learn where you hide and where you hunt.',
     habits,
     sure: (share: string) => `It puts the chance that this holds next time at ${share}.`,
-    hiding: 'It also knows where you hunt, and now hides its own fleet elsewhere.',
+    hiding: 'It knows where you hunt, and now hides its own fleet elsewhere.',
     map: 'Where it expects your ships next',
     mapKey: 'Each figure is the chance of a ship, in per cent.',
     fair: 'It learns only from finished games, and never sees the fleet in play.',

@@ -24,7 +24,7 @@ export const memory: typeof english = {
       uniform: 'No distingue tus flotas de las puestas al azar.',
     },
     sure: (share) => `Calcula un ${share} de probabilidad de que se repita.`,
-    hiding: 'También sabe dónde buscas, y ahora esconde su flota en otra parte.',
+    hiding: 'Sabe dónde buscas, y ahora esconde su flota en otra parte.',
     map: 'Dónde espera tus barcos',
     mapKey: 'Cada cifra es la probabilidad de barco, en porcentaje.',
     fair: 'Solo aprende de partidas terminadas y nunca ve la flota en juego.',

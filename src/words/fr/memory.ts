@@ -26,7 +26,7 @@ export const memory: typeof english = {
       uniform: 'Il ne distingue pas vos flottes de flottes placées au hasard.',
     },
     sure: (share) => `Il estime à ${share} les chances que cela se reproduise.`,
-    hiding: 'Il sait aussi où vous cherchez, et cache désormais sa flotte ailleurs.',
+    hiding: 'Il sait où vous cherchez, et cache désormais sa flotte ailleurs.',
     map: 'Où il attend vos navires',
     mapKey: 'Chaque nombre est la probabilité d’un navire, en pourcentage.',
     fair: 'Il n’apprend que des parties terminées, et ne voit jamais la flotte en jeu.',

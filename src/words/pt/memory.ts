@@ -26,7 +26,7 @@ export const memory: typeof english = {
       uniform: 'Ele não distingue suas frotas das aleatórias.',
     },
     sure: (share) => `Ele estima em ${share} a chance de isso se repetir.`,
-    hiding: 'Ele também sabe onde você procura, e agora esconde a frota em outro lugar.',
+    hiding: 'Ele sabe onde você procura, e agora esconde a frota em outro lugar.',
     map: 'Onde ele espera seus navios',
     mapKey: 'Cada número é a chance de haver navio, em porcentagem.',
     fair: 'Ele só aprende com partidas terminadas e nunca vê a frota em jogo.',
