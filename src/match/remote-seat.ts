@@ -6,7 +6,7 @@ import { STOPPED_WAITING, type TableAction, type TableView } from '../protocol/w
 import { Blockage } from './blockage.js';
 import { LiveLine } from './live-line.js';
 import type { Seat, SeatAction, SeatRefusal, SeatView, SharedTable } from './seat.js';
-import { type ServerApi, ServerError } from './server-api.js';
+import { isTemporary, type ServerApi, ServerError, TEMPORARY } from './server-api.js';
 
 export interface RemoteSettings {
   readonly WebSocket: unknown;
@@ -24,7 +24,7 @@ export interface RemoteSettings {
 /** In milliseconds. */
 const REQUEUE_PAUSE = 3000;
 /** The errors that waiting may mend. A proxy's own error page reads as `no-server`. */
-const PASSING = ['unreachable', 'no-server', 'unavailable', 'too-many'];
+const WORTH_RETRYING = [...TEMPORARY, 'no-server'];
 
 /** A seat at a game on a server. It follows its player into a rematch, which is a new game there. */
 export class RemoteSeat implements Seat {
@@ -206,7 +206,7 @@ export class RemoteSeat implements Seat {
       tickets.set(this.#id, { ...ticket, movedTo: id });
       if (!this.#closed) this.#moveTo(id);
     } catch (error) {
-      if (PASSING.includes((error as ServerError).code)) setTimeout(() => this.#update(), REQUEUE_PAUSE);
+      if (isTemporary(error, WORTH_RETRYING)) setTimeout(() => this.#update(), REQUEUE_PAUSE);
       else this.#fail(error as Error);
     }
     this.#requeueing = false;

@@ -29,6 +29,13 @@ export class ServerError extends Error {
   }
 }
 
+export const TEMPORARY = ['too-many', 'unreachable', 'unavailable'];
+
+/** Whether the server is busy or down, so that the same request may work later. */
+export function isTemporary(error: unknown, codes: readonly string[] = TEMPORARY): error is ServerError {
+  return error instanceof ServerError && codes.includes(error.code);
+}
+
 interface Asking {
   readonly method?: 'GET' | 'POST' | 'PATCH' | 'DELETE';
   readonly body?: object;

@@ -1,11 +1,10 @@
 import { createHash } from 'node:crypto';
 import { ClubApi } from '../../../match/club-api.js';
-import { ServerApi } from '../../../match/server-api.js';
+import { isTemporary, ServerApi } from '../../../match/server-api.js';
 import { t } from '../../../words/en/online-terminal.js';
 import { secureSeed } from '../../flags.js';
 import { explain } from '../../output.js';
 import { apiFor, ticketsFor } from '../../server-client.js';
-import { isTemporary } from './patiently.js';
 import type { OnlineFlags } from './plan.js';
 
 /** The person at this keyboard, under their name if they have one. A name that can't be used is reported, and left out. */

@@ -1,16 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ServerError } from '../../../match/server-api.js';
+import { isTemporary, TEMPORARY } from '../../../match/server-api.js';
 import { t } from '../../../words/en/online-terminal.js';
 import { warn } from '../../output.js';
 
 /** In seconds, unless the server asks for longer. */
 const LONGEST_PAUSE = 30;
-const TEMPORARY = ['too-many', 'unreachable', 'unavailable'];
-
-/** Whether the server is busy or down, so that the same request may work later. */
-export function isTemporary(error: unknown, codes: readonly string[] = TEMPORARY): error is ServerError {
-  return error instanceof ServerError && codes.includes(error.code);
-}
 
 /**
  * Repeats a request while the server is busy or down: when the server says to, or else with twice the pause each time.
