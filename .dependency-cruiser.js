@@ -1,28 +1,30 @@
-const LOGIC = ['game', 'odds', 'machine', 'review', 'puzzle', 'protocol', 'match'];
-const SCREENS = [...LOGIC, 'words'];
+const LOGIC = ['game', 'odds', 'machine', 'review', 'puzzle', 'protocol'];
+const SCREENS = [...LOGIC, 'storage', 'play', 'words'];
 
 /** The rooms that each room may import. */
 const ROOMS = {
   game: [],
-  script: ['disk'],
+  script: ['storage'],
   odds: ['game'],
   puzzle: ['game'],
   protocol: ['game'],
-  disk: ['game'],
+  storage: LOGIC,
   machine: ['game', 'odds'],
   review: ['game', 'odds', 'machine'],
   server: ['game', 'protocol'],
-  match: ['game', 'protocol'],
+  play: [...LOGIC, 'storage'],
   words: ['game'],
-  arena: ['game', 'machine', 'match'],
+  arena: ['game', 'machine', 'play'],
   library: SCREENS,
   terminal: SCREENS,
   web: SCREENS,
-  cli: [...SCREENS, 'script', 'server', 'arena', 'disk', 'library', 'terminal'],
+  cli: [...SCREENS, 'script', 'server', 'arena', 'library', 'terminal'],
 };
 
 /** The further rooms from which a room may take types, and nothing that runs. */
-const TYPES = { match: ['odds', 'review'], words: LOGIC };
+const TYPES = { words: [...LOGIC, 'storage', 'play'] };
+
+const NODE_ONLY = '^src/storage/node/';
 
 const inside = (rooms) => `^src/(${rooms.join('|')})/`;
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
@@ -42,12 +44,13 @@ export default {
         }),
       ];
     }),
-    forbid('script-only-reads-text', { path: '^src/script/' }, { path: '^src/disk/', pathNot: '^src/disk/text' }),
+    forbid('script-only-reads-text', { path: '^src/script/' }, { path: '^src/storage/', pathNot: '^src/storage/node/text' }),
     forbid(
       'safe-in-a-browser',
-      { path: ['^src/engine\\.ts', inside([...SCREENS, 'library', 'web'])] },
+      { path: ['^src/engine\\.ts', inside([...SCREENS, 'library', 'web'])], pathNot: NODE_ONLY },
       { dependencyTypes: ['core'] },
     ),
+    forbid('files-only-from-commands', { pathNot: [NODE_ONLY, inside(['cli', 'script'])] }, { path: NODE_ONLY }),
   ],
   options: { doNotFollow: 'node_modules', exclude: '\\.test\\.ts$', tsPreCompilationDeps: true },
 };

@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { NamesFile } from '../src/disk/names.js';
+import { NamesFile } from '../src/storage/node/names.js';
 import { PRESETS } from '../src/game/rules.js';
 import { readCode } from '../src/protocol/secret.js';
 import { call } from './support/client.js';

@@ -3,7 +3,7 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { Grid } from '../src/game/grid.js';
-import { until } from '../src/match/seat.js';
+import { until } from '../src/play/seat.js';
 import { openSqlite } from '../src/server/store/sqlite.js';
 import { call, listen, openGame, sit } from './support/client.js';
 import { newPostgres, postgresTest } from './support/postgres.js';

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { Game } from '../src/game/game.js';
 import { PRESETS } from '../src/game/rules.js';
-import { HotSeat } from '../src/match/hot-seat.js';
+import { HotSeat } from '../src/play/hot-seat.js';
 import {
   browserTest,
   button,

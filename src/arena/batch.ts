@@ -4,8 +4,8 @@ import { type GameRecord, makeRecord, type Participant } from '../game/record.js
 import type { Rules } from '../game/rules.js';
 import type { Placement } from '../game/ship.js';
 import type { LevelName } from '../machine/level-names.js';
-import type { Contestant } from '../match/contestant.js';
-import type { Program } from '../match/program-opponent.js';
+import type { Contestant } from '../play/contestant.js';
+import type { Program } from '../play/program-opponent.js';
 import { botSeed } from './bot-contestant.js';
 import { HABITS } from './habits.js';
 import { MachineContestant } from './machine-contestant.js';

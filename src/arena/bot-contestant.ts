@@ -5,8 +5,8 @@ import type { Rules } from '../game/rules.js';
 import { cellSchema, fleetSchema } from '../game/schemas.js';
 import type { Placement } from '../game/ship.js';
 import type { Answer } from '../game/shot.js';
-import type { Contestant, Debrief } from '../match/contestant.js';
-import { Forfeit } from '../match/forfeit.js';
+import type { Contestant, Debrief } from '../play/contestant.js';
+import { Forfeit } from '../play/forfeit.js';
 import { BotProcess, type Tap } from './bot-process.js';
 import type { Bot } from './bot.js';
 

@@ -1,5 +1,5 @@
-import type { Opponent } from '../match/opponent.js';
-import { ProgramOpponent } from '../match/program-opponent.js';
+import type { Opponent } from '../play/opponent.js';
+import { ProgramOpponent } from '../play/program-opponent.js';
 import { BotContestant, botSeed } from './bot-contestant.js';
 import { Bot, type BotSettings } from './bot.js';
 

@@ -1,4 +1,4 @@
-import type { Forfeit } from '../match/forfeit.js';
+import type { Forfeit } from '../play/forfeit.js';
 import { Death } from './bot-process.js';
 
 export interface BotSettings {

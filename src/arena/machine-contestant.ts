@@ -5,7 +5,7 @@ import type { Answer } from '../game/shot.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
 import type { LevelName } from '../machine/level-names.js';
 import { Machine } from '../machine/machine.js';
-import type { Contestant, Debrief } from '../match/contestant.js';
+import type { Contestant, Debrief } from '../play/contestant.js';
 import { Memories, type OpponentMemories } from './memories.js';
 
 interface Playing {

@@ -8,8 +8,8 @@ import type { Placement } from '../game/ship.js';
 import { type SeatNumber, shotsBy } from '../game/shot.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
 import { isYourMove, type Pair } from '../game/view.js';
-import { Forfeit, forfeits, requireLegal } from '../match/forfeit.js';
-import { type Program, ProgramOpponent } from '../match/program-opponent.js';
+import { Forfeit, forfeits, requireLegal } from '../play/forfeit.js';
+import { type Program, ProgramOpponent } from '../play/program-opponent.js';
 
 /** How one contestant did in one game. */
 export interface Scorecard {

@@ -1,5 +1,5 @@
 import type { Rules } from '../game/rules.js';
-import { Forfeit } from '../match/forfeit.js';
+import { Forfeit } from '../play/forfeit.js';
 import { BotContestant } from './bot-contestant.js';
 import { type Bot, CannotStart } from './bot.js';
 

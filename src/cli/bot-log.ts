@@ -1,4 +1,4 @@
-import { BotLog, MAX_LOG_MIB } from '../disk/bot-log.js';
+import { BotLog, MAX_LOG_MIB } from '../storage/node/bot-log.js';
 import { explain, warn } from './output.js';
 
 /** Keeps what bots write to standard error, out of the way of the screen, and says where on the way out. */

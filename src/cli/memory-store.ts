@@ -1,4 +1,4 @@
-import { MemoryFile } from '../disk/memory-file.js';
+import { MemoryFile } from '../storage/node/memory-file.js';
 import { accept, type Result } from '../game/result.js';
 import type { Rules } from '../game/rules.js';
 import { type KeptMemory, parseKept, storedForm } from '../machine/memory/kept-memory.js';

@@ -1,4 +1,4 @@
-import { type HeldName, type HeldNames, NamesFile } from '../disk/names.js';
+import { type HeldName, type HeldNames, NamesFile } from '../storage/node/names.js';
 import { nameKey } from '../protocol/names.js';
 
 /** One place among the names held on a server: the user's own name, or a bot's. */

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { NotesFile } from '../disk/notes-file.js';
+import { NotesFile } from '../storage/node/notes-file.js';
 import { type Rules, sameRules } from '../game/rules.js';
-import { type Notes, notesSchema } from '../match/adviser/notes.js';
+import { type Notes, notesSchema } from '../play/adviser/notes.js';
 import { t } from '../words/en/reports.js';
 import { explain, warn } from './output.js';
 

@@ -1,5 +1,5 @@
-import { readRecord } from '../disk/read-record.js';
-import { type GameFile, gameFiles, locateGame } from '../disk/saved-games.js';
+import { readRecord } from '../storage/node/read-record.js';
+import { type GameFile, gameFiles, locateGame } from '../storage/node/saved-games.js';
 import type { GameRecord } from '../game/record.js';
 import { t } from '../words/en/saving.js';
 import { wordRefusal } from '../words/game.js';

@@ -1,6 +1,6 @@
-import { TicketFolder } from '../disk/tickets.js';
-import { ClubApi } from '../match/club-api.js';
-import { ServerApi, ServerError, type Ticket } from '../match/server-api.js';
+import { TicketFolder } from '../storage/node/tickets.js';
+import { ClubApi } from '../play/club-api.js';
+import { ServerApi, ServerError, type Ticket } from '../play/server-api.js';
 import { SECRET_PREFIX } from '../protocol/secret.js';
 import { c } from '../words/en/club-terminal.js';
 import { commandFor } from './club-flags.js';

@@ -6,7 +6,7 @@ import type { Rules } from '../game/rules.js';
 import { fleetSchema } from '../game/schemas.js';
 import { berthOf, type Placement } from '../game/ship.js';
 import type { Answer } from '../game/shot.js';
-import { pictureOf } from '../match/picture.js';
+import { pictureOf } from '../play/picture.js';
 import { type AnswersRefusal, checkAnswers, checkShipName, type UnknownShip } from './answers.js';
 import { inRows } from './rows.js';
 

@@ -1,5 +1,5 @@
 import { closeSync, openSync } from 'node:fs';
-import { readLines, writeText } from '../disk/text.js';
+import { readLines, writeText } from '../storage/node/text.js';
 import { display, load, newBoard, shipsRemain, tryCell } from './board.js';
 import { findBoard } from './board-name.js';
 import { MAX_COMMAND, readCommand } from './command.js';

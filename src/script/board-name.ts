@@ -1,5 +1,5 @@
 import { dirname, isAbsolute, join } from 'node:path';
-import { composed, type LineReader, plainForms } from '../disk/text.js';
+import { composed, type LineReader, plainForms } from '../storage/node/text.js';
 import { isOverlong, readCommand } from './command.js';
 import { findFile } from './files.js';
 import { echo, fieldsOf, LOST, printable } from './text.js';

@@ -1,4 +1,4 @@
-import type { LineReader } from '../disk/text.js';
+import type { LineReader } from '../storage/node/text.js';
 import { fieldsOf, NUMBER, plainNumber, printable } from './text.js';
 
 // The board is a 10×10 array of characters: water, a ship's letter, a hit or a miss. The letter is the row.

@@ -1,6 +1,6 @@
 // Makes files as people save them read like clean ones.
 
-import { composed, plainForms } from '../disk/text.js';
+import { composed, plainForms } from '../storage/node/text.js';
 
 const MAX_ECHO = 1000;
 

@@ -1,9 +1,9 @@
 import { type Cell, parseCell } from '../game/cell.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
-import { Adviser, type Contradiction } from '../match/adviser/adviser.js';
-import { asLabelled, readLabelled, relabel, relabelAnswers } from '../match/adviser/labels.js';
-import { freshNotes, isFinished, largestVolley, type Notes, targetingIn, withVolley } from '../match/adviser/notes.js';
-import { pictureOf } from '../match/picture.js';
+import { Adviser, type Contradiction } from '../play/adviser/adviser.js';
+import { asLabelled, readLabelled, relabel, relabelAnswers } from '../play/adviser/labels.js';
+import { freshNotes, isFinished, largestVolley, type Notes, targetingIn, withVolley } from '../play/adviser/notes.js';
+import { pictureOf } from '../play/picture.js';
 import { counsel } from '../review/counsel.js';
 import { wordAdvice, wordAnswers, wordConflict } from '../words/adviser.js';
 import { t } from '../words/en/reports.js';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { fleetOf, rulesWith, startedGame } from '../../test/support/games.js';
-import { LocalSeat } from '../match/local-seat.js';
+import { LocalSeat } from '../play/local-seat.js';
 import { GameScreen } from './game-screen.js';
 
 test.each([true, false])('a built-in opponent’s fault is an error, not a win (arrow keys: %s)', async (steerable) => {

@@ -1,8 +1,8 @@
 import { Random } from '../game/random.js';
 import { tidyLine } from '../game/read-cells.js';
 import { isYourMove } from '../game/view.js';
-import { type SeatView, until } from '../match/seat.js';
-import { statusOf } from '../match/status.js';
+import { type SeatView, until } from '../play/seat.js';
+import { statusOf } from '../play/status.js';
 import { t } from '../words/en/terminal.js';
 import { namesAt, wordRefusal, wordStatus } from '../words/game.js';
 import { helpPage } from './help.js';

@@ -1,5 +1,5 @@
 import type { Key } from 'node:readline';
-import type { LobbyLine } from '../match/lobby-line.js';
+import type { LobbyLine } from '../play/lobby-line.js';
 import { c } from '../words/en/club-terminal.js';
 import { t } from '../words/en/terminal.js';
 import { Console } from './render/console.js';

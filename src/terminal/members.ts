@@ -1,6 +1,6 @@
 import { otherSeat } from '../game/shot.js';
-import type { Seat } from '../match/seat.js';
-import { sidesOf } from '../match/status.js';
+import type { Seat } from '../play/seat.js';
+import { sidesOf } from '../play/status.js';
 import type { Member } from '../protocol/club.js';
 import { t as online } from '../words/en/online-terminal.js';
 import { t } from '../words/en/terminal.js';

@@ -1,5 +1,5 @@
-import type { SeatRefusal, SharedTable } from '../match/seat.js';
-import { tableStatusOf } from '../match/status.js';
+import type { SeatRefusal, SharedTable } from '../play/seat.js';
+import { tableStatusOf } from '../play/status.js';
 import { isLoopback } from '../protocol/links.js';
 import { PHRASES } from '../protocol/wire.js';
 import { t } from '../words/en/terminal.js';

@@ -9,7 +9,7 @@ import type { LevelName } from '../machine/level-names.js';
 import { Machine } from '../machine/machine.js';
 import { findingsOf } from '../machine/memory/findings.js';
 import { lessonOf, type Memory, remember } from '../machine/memory/memory.js';
-import { Adviser } from '../match/adviser/adviser.js';
+import { Adviser } from '../play/adviser/adviser.js';
 import { computeOdds } from '../odds/odds.js';
 import { counsel } from '../review/counsel.js';
 import { reviewWork } from './review/work.js';

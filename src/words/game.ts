@@ -1,10 +1,10 @@
 import type { Participant } from '../game/record.js';
 import { type Rules, SWITCH_NAMES, type SwitchName } from '../game/rules.js';
 import { type Answer, otherSeat, type SeatNumber } from '../game/shot.js';
-import type { Hint } from '../match/hint.js';
-import type { Seat, SeatView } from '../match/seat.js';
-import type { Status } from '../match/status.js';
-import type { Tally } from '../match/tally.js';
+import type { Hint } from '../play/hint.js';
+import type { Seat, SeatView } from '../play/seat.js';
+import type { Status } from '../play/status.js';
+import type { Tally } from '../play/tally.js';
 import type { Member } from '../protocol/club.js';
 import type { Remark } from '../protocol/wire.js';
 import type { Words } from './en/index.js';

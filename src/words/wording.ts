@@ -1,8 +1,8 @@
 import type { SpotRefusal } from '../game/read-spot.js';
 import type { RecordRefusal } from '../game/record.js';
-import type { AnswerRefusal } from '../match/read-answers.js';
-import type { SeatRefusal } from '../match/seat.js';
-import type { CallRefusal } from '../match/volley.js';
+import type { AnswerRefusal } from '../play/read-answers.js';
+import type { SeatRefusal } from '../play/seat.js';
+import type { CallRefusal } from '../play/volley.js';
 
 /** A sentence for each code of a kind. One that needs the code's data is a function of it. */
 export type Wording<Coded extends { readonly code: string }> = {

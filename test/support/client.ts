@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { expect, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
-import { RemoteSeat } from '../../src/match/remote-seat.js';
-import { ServerApi } from '../../src/match/server-api.js';
+import { RemoteSeat } from '../../src/play/remote-seat.js';
+import { ServerApi } from '../../src/play/server-api.js';
 import { fleetOf } from './games.js';
 
 export const FLEET = fleetOf('Carrier A1', 'Battleship A3', 'Cruiser A5', 'Submarine A7', 'Destroyer A9');

@@ -38,7 +38,7 @@ async function assist(flags: AssistFlags): Promise<void> {
 /** A script's answers stand alone, so a pipe leaves the saved ones be unless it asks. */
 async function openAssistant(flags: AssistFlags): Promise<Assistant> {
   const { Assistant } = await import('../../terminal/assistant.js');
-  const { freshNotes, isFinished } = await import('../../match/adviser/notes.js');
+  const { freshNotes, isFinished } = await import('../../play/adviser/notes.js');
   const { NotesStore } = await import('../notes-store.js');
   const rules = rulesFrom(flags);
   const store = flags.resume || process.stdin.isTTY ? new NotesStore(rules) : undefined;

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { existsSync } from 'node:fs';
-import { defaultDatabase } from '../../disk/data-folder.js';
+import { defaultDatabase } from '../../storage/node/data-folder.js';
 import { print, UsageError } from '../output.js';
 
 export function define(command: Command): void {

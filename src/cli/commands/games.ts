@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
 import { basename } from 'node:path';
-import { gamesFolder } from '../../disk/data-folder.js';
+import { gamesFolder } from '../../storage/node/data-folder.js';
 import type { GameRecord } from '../../game/record.js';
 import { presetOf, type Rules, SWITCH_NAMES } from '../../game/rules.js';
 import { otherSeat, type SeatNumber } from '../../game/shot.js';
-import { outcomeFor } from '../../match/tally.js';
+import { outcomeFor } from '../../play/tally.js';
 import { flow, listed, table } from '../../terminal/render/layout.js';
 import { printable } from '../../terminal/text.js';
 import { t } from '../../words/en/saving.js';

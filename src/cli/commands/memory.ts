@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { existsSync } from 'node:fs';
-import { MemoryFile } from '../../disk/memory-file.js';
+import { MemoryFile } from '../../storage/node/memory-file.js';
 import { PRESET_NAMES, PRESETS } from '../../game/rules.js';
 import { choosePalette, type PaletteFlags } from '../../terminal/render/palette.js';
 import { t } from '../../words/en/saving.js';

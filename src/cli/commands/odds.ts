@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { TargetingGrid } from '../../game/targeting-grid.js';
 import type { OddsRefusal } from '../../library/odds.js';
-import { readAnswers } from '../../match/read-answers.js';
+import { readAnswers } from '../../play/read-answers.js';
 import { choosePalette, type PaletteFlags } from '../../terminal/render/palette.js';
 import { drawOdds, wordOddsRefusal } from '../../terminal/reports/heat-map.js';
 import { t } from '../../words/en/reports.js';

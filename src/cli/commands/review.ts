@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import type { Participant } from '../../game/record.js';
 import { insist } from '../../game/result.js';
-import { isHotSeat } from '../../match/hot-seat.js';
+import { isHotSeat } from '../../play/hot-seat.js';
 import type { Judgement } from '../../review/judgement.js';
 import { choosePalette } from '../../terminal/render/palette.js';
 import { t } from '../../words/en/reports.js';

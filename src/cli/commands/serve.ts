@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { join } from 'node:path';
-import { defaultDatabase } from '../../disk/data-folder.js';
+import { defaultDatabase } from '../../storage/node/data-folder.js';
 import { CLIENT_LIMITS, type ClientLimits, NO_CLIENT_LIMITS } from '../../server/limits.js';
 import type { ServerSettings } from '../../server/server.js';
 import { webAddress, wholeNumber } from '../flags.js';

@@ -1,6 +1,6 @@
 import { type Cell, columnLetter } from '../../game/cell.js';
 import type { Berth, Grid } from '../../game/grid.js';
-import type { Picture, Square } from '../../match/picture.js';
+import type { Picture, Square } from '../../play/picture.js';
 import type { Palette } from './palette.js';
 
 type Ink = (text: string) => string;

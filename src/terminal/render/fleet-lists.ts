@@ -1,8 +1,8 @@
 import { countKinds } from '../../game/rules.js';
 import type { SeatNumber } from '../../game/shot.js';
 import { targetingOf, type View } from '../../game/view.js';
-import { damageBy } from '../../match/damage.js';
-import { watersOf } from '../../match/picture.js';
+import { damageBy } from '../../play/damage.js';
+import { watersOf } from '../../play/picture.js';
 import { t } from '../../words/en/terminal.js';
 import { fleetList } from '../text.js';
 

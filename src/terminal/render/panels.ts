@@ -1,9 +1,9 @@
 import { berthOf } from '../../game/ship.js';
 import { lastShotsBy, type SeatNumber, shotsBy } from '../../game/shot.js';
 import { TargetingGrid } from '../../game/targeting-grid.js';
-import { pictureOf, watersOf } from '../../match/picture.js';
-import { sidesOf, statusOf } from '../../match/status.js';
-import { scoreOf, tallyOf } from '../../match/tally.js';
+import { pictureOf, watersOf } from '../../play/picture.js';
+import { sidesOf, statusOf } from '../../play/status.js';
+import { scoreOf, tallyOf } from '../../play/tally.js';
 import { t } from '../../words/en/terminal.js';
 import { wordAnswer, wordEnding, wordStatus, wordTally } from '../../words/game.js';
 import { fleetList, printable, rulesLine } from '../text.js';

@@ -1,7 +1,7 @@
 import type { Cell } from '../../game/cell.js';
 import type { FleetDraft } from '../../game/fleet-draft.js';
-import type { Overlays } from '../../match/picture.js';
-import type { SeatView } from '../../match/seat.js';
+import type { Overlays } from '../../play/picture.js';
+import type { SeatView } from '../../play/seat.js';
 import type { Names } from '../../words/game.js';
 
 /** What the present stage of the game asks of the player, and what it has in hand. */

@@ -1,8 +1,8 @@
 import type { Cell } from '../../game/cell.js';
 import type { Answer } from '../../game/shot.js';
 import { TargetingGrid } from '../../game/targeting-grid.js';
-import { type Hint, likeliestOf } from '../../match/hint.js';
-import { pictureOf } from '../../match/picture.js';
+import { type Hint, likeliestOf } from '../../play/hint.js';
+import { pictureOf } from '../../play/picture.js';
 import type { Odds, OddsRefusal } from '../../odds/odds.js';
 import { t } from '../../words/en/reports.js';
 import { wordAnswer, wordHintChance } from '../../words/game.js';

@@ -1,6 +1,6 @@
 import type { SeatNumber } from '../../game/shot.js';
-import { progressOf } from '../../match/review-progress.js';
-import { sidesOf } from '../../match/status.js';
+import { progressOf } from '../../play/review-progress.js';
+import { sidesOf } from '../../play/status.js';
 import { gradeOf, type Judgement, type Played } from '../../review/judgement.js';
 import { summarise, type Summary } from '../../review/summary.js';
 import { countJudged } from '../../review/turns.js';

@@ -1,10 +1,10 @@
 import type { Cell } from '../../game/cell.js';
 import { Grid } from '../../game/grid.js';
 import { isYourMove, targetingOf } from '../../game/view.js';
-import { allowsHints, hintOf } from '../../match/hint.js';
-import type { Overlays } from '../../match/picture.js';
-import { pendingCells, statusOf } from '../../match/status.js';
-import { callLine, type CallRefusal, isFull } from '../../match/volley.js';
+import { allowsHints, hintOf } from '../../play/hint.js';
+import type { Overlays } from '../../play/picture.js';
+import { pendingCells, statusOf } from '../../play/status.js';
+import { callLine, type CallRefusal, isFull } from '../../play/volley.js';
 import { t } from '../../words/en/terminal.js';
 import { wordHint, wordRefusal, wordStatus } from '../../words/game.js';
 import type { Question, Steering } from '../render/renderer.js';

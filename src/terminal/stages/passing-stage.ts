@@ -1,5 +1,5 @@
 import { otherSeat } from '../../game/shot.js';
-import type { HotSeat } from '../../match/hot-seat.js';
+import type { HotSeat } from '../../play/hot-seat.js';
 import { t } from '../../words/en/terminal.js';
 import type { Question } from '../render/renderer.js';
 import { REPEAT_DELAY_MS, type Stage, type Surroundings } from './stage.js';

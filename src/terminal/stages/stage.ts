@@ -1,7 +1,7 @@
 import type { Result } from '../../game/result.js';
 import type { Findings } from '../../machine/memory/findings.js';
-import type { HotSeat } from '../../match/hot-seat.js';
-import type { Seat, SeatAction, SeatRefusal } from '../../match/seat.js';
+import type { HotSeat } from '../../play/hot-seat.js';
+import type { Seat, SeatAction, SeatRefusal } from '../../play/seat.js';
 import { t } from '../../words/en/terminal.js';
 import { type Names, wordRefusal } from '../../words/game.js';
 import type { Palette } from '../render/palette.js';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { TargetingGrid } from '../../game/targeting-grid.js';
-import { pictureOf } from '../../match/picture.js';
+import { pictureOf } from '../../play/picture.js';
 import { wordFindings } from '../../words/memory.js';
 import { rulesIntroduced } from '../battle/rules-line.js';
 import { Board } from '../board/board.js';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { type Cell, columnLetter } from '../../game/cell.js';
-import type { Contradiction, Outlook } from '../../match/adviser/adviser.js';
-import { relabel } from '../../match/adviser/labels.js';
-import { type Notes, targetingIn } from '../../match/adviser/notes.js';
-import { pictureOf } from '../../match/picture.js';
+import type { Contradiction, Outlook } from '../../play/adviser/adviser.js';
+import { relabel } from '../../play/adviser/labels.js';
+import { type Notes, targetingIn } from '../../play/adviser/notes.js';
+import { pictureOf } from '../../play/picture.js';
 import { Board, type CellLook } from '../board/board.js';
 import { drawPicture } from '../board/draw-picture.js';
 import { t } from '../language.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { freshNotes } from '../../match/adviser/notes.js';
+import { freshNotes } from '../../play/adviser/notes.js';
 import { Seascape } from '../controls/seascape.js';
 import { BegunList } from '../home/begun-list.js';
 import { realBoardItems } from '../home/begun.js';

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Cell } from '../../game/cell.js';
 import { type Answer, type Outcome, OUTCOMES } from '../../game/shot.js';
-import { choicesFor } from '../../match/adviser/choices.js';
-import { relabel } from '../../match/adviser/labels.js';
-import { type Notes, targetingIn } from '../../match/adviser/notes.js';
+import { choicesFor } from '../../play/adviser/choices.js';
+import { relabel } from '../../play/adviser/labels.js';
+import { type Notes, targetingIn } from '../../play/adviser/notes.js';
 import { wordAnswer } from '../../words/game.js';
 import { t } from '../language.js';
 

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Cell } from '../../game/cell.js';
 import type { Answer } from '../../game/shot.js';
-import type { Contradiction, Outlook } from '../../match/adviser/adviser.js';
-import type { Notes } from '../../match/adviser/notes.js';
+import type { Contradiction, Outlook } from '../../play/adviser/adviser.js';
+import type { Notes } from '../../play/adviser/notes.js';
 import { background } from '../background.js';
 import { keepNotes, realBoards } from '../storage/notes.js';
 

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { SeatView } from '../../match/seat.js';
-import { pendingCells, sidesOf, statusOf } from '../../match/status.js';
-import { scoreOf } from '../../match/tally.js';
+import type { SeatView } from '../../play/seat.js';
+import { pendingCells, sidesOf, statusOf } from '../../play/status.js';
+import { scoreOf } from '../../play/tally.js';
 import { type Names, wordEnding, wordStatus } from '../../words/game.js';
 import { isTyping } from '../board/typing.js';
 import { classList } from '../controls/class-list.js';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { allowsHints } from '../../match/hint.js';
-import type { Seat } from '../../match/seat.js';
-import { isFull } from '../../match/volley.js';
+import { allowsHints } from '../../play/hint.js';
+import type { Seat } from '../../play/seat.js';
+import { isFull } from '../../play/volley.js';
 import { ConfirmButton } from '../controls/confirm-button.js';
 import { t } from '../language.js';
 import type { Volley } from './use-volley.js';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { lastShotsBy, type Shot, shotsBy } from '../../game/shot.js';
 import type { View } from '../../game/view.js';
-import { sidesOf } from '../../match/status.js';
-import { tallyOf } from '../../match/tally.js';
+import { sidesOf } from '../../play/status.js';
+import { tallyOf } from '../../play/tally.js';
 import { type Names, wordAnswer, wordTally } from '../../words/game.js';
 import { t } from '../language.js';
 

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { type GameRecord, goesOnFrom } from '../../game/record.js';
-import type { Seat } from '../../match/seat.js';
+import type { Seat } from '../../play/seat.js';
 import { rename } from '../route.js';
 import { loadGame, newGameId, saveGame, type StoredGame } from '../storage/games.js';
 

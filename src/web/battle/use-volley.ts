@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
 import type { Cell } from '../../game/cell.js';
 import { isYourMove, targetingOf, type View } from '../../game/view.js';
-import { hintOf } from '../../match/hint.js';
-import type { Overlays } from '../../match/picture.js';
-import type { Seat } from '../../match/seat.js';
-import { pendingCells } from '../../match/status.js';
-import { type Call, callLine, toggleCell } from '../../match/volley.js';
+import { hintOf } from '../../play/hint.js';
+import type { Overlays } from '../../play/picture.js';
+import type { Seat } from '../../play/seat.js';
+import { pendingCells } from '../../play/status.js';
+import { type Call, callLine, toggleCell } from '../../play/volley.js';
 import type { Odds } from '../../odds/odds.js';
 import { wordHint, wordRefusal } from '../../words/game.js';
 import type { AnyRefusal } from '../../words/wording.js';

@@ -1,5 +1,5 @@
 import type { Rules } from '../../game/rules.js';
-import type { Picture, Square } from '../../match/picture.js';
+import type { Picture, Square } from '../../play/picture.js';
 import { wordChance } from '../../words/game.js';
 import { t } from '../language.js';
 import type { BoardProps, CellLook } from './board.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ServerError } from '../../match/server-api.js';
+import type { ServerError } from '../../play/server-api.js';
 import type { Challenge } from '../../protocol/club.js';
 import { playMachine } from '../battle/local-match.js';
 import { Icon } from '../controls/icon.js';

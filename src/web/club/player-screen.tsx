@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { ServerError } from '../../match/server-api.js';
+import type { ServerError } from '../../play/server-api.js';
 import type { Profile, RatedGame } from '../../protocol/club.js';
 import { classList } from '../controls/class-list.js';
 import { MissingScreen } from '../controls/missing-screen.js';

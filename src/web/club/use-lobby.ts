@@ -1,6 +1,6 @@
 import { useEffect, useReducer, useRef, useState } from 'preact/hooks';
 import { presetOf } from '../../game/rules.js';
-import { LobbyLine } from '../../match/lobby-line.js';
+import { LobbyLine } from '../../play/lobby-line.js';
 import type { Challenge, ListedGame, LobbyView } from '../../protocol/club.js';
 import { api, club } from '../online/server.js';
 import { refill, type Slot } from './slots.js';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Participant } from '../../game/record.js';
-import { rivalIn } from '../../match/statistics.js';
-import { outcomeFor } from '../../match/tally.js';
+import { rivalIn } from '../../play/statistics.js';
+import { outcomeFor } from '../../play/tally.js';
 import { wordParticipant, wordRefusal } from '../../words/game.js';
 import type { AnyRefusal } from '../../words/wording.js';
 import { isTwoPlayerGame, pathOf } from '../battle/local-match.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { sameRules } from '../../game/rules.js';
-import { statisticsOf } from '../../match/statistics.js';
+import { statisticsOf } from '../../play/statistics.js';
 import { wordParticipant } from '../../words/game.js';
 import { rulesName } from '../battle/rules-line.js';
 import { t } from '../language.js';

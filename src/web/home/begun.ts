@@ -1,9 +1,9 @@
 import { replay } from '../../game/record.js';
 import { insist } from '../../game/result.js';
 import { isYourMove } from '../../game/view.js';
-import { isFinished } from '../../match/adviser/notes.js';
-import { HotSeat } from '../../match/hot-seat.js';
-import { rivalIn } from '../../match/statistics.js';
+import { isFinished } from '../../play/adviser/notes.js';
+import { HotSeat } from '../../play/hot-seat.js';
+import { rivalIn } from '../../play/statistics.js';
 import { wordParticipant } from '../../words/game.js';
 import { isTwoPlayerGame, machineOf, pathOf } from '../battle/local-match.js';
 import { rulesName } from '../battle/rules-line.js';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { otherSeat, type SeatNumber } from '../../game/shot.js';
-import type { SeatRefusal, SharedTable } from '../../match/seat.js';
+import type { SeatRefusal, SharedTable } from '../../play/seat.js';
 import { MAX_CHAT_LENGTH, PHRASES, type Remark } from '../../protocol/wire.js';
 import { wordRefusal, wordRemark } from '../../words/game.js';
 import { t } from '../language.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import type { ServerError } from '../../match/server-api.js';
+import type { ServerError } from '../../play/server-api.js';
 import type { TableView } from '../../protocol/wire.js';
 import { rulesIntroduced } from '../battle/rules-line.js';
 import { MissingScreen } from '../controls/missing-screen.js';

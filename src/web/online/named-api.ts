@@ -1,4 +1,4 @@
-import { ServerApi, type ServerError } from '../../match/server-api.js';
+import { ServerApi, type ServerError } from '../../play/server-api.js';
 import { lapseName, ownName } from '../storage/name.js';
 
 /** Speaks in the player's name. Once the server refuses its secret, seats are taken without one. */

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { isYourMove } from '../../game/view.js';
-import { RemoteSeat, type RemoteSettings } from '../../match/remote-seat.js';
+import { RemoteSeat, type RemoteSettings } from '../../play/remote-seat.js';
 import type { TableView } from '../../protocol/wire.js';
 import { playMachine } from '../battle/local-match.js';
 import { Match, useSeat } from '../battle/match.js';

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { ServerError } from '../../match/server-api.js';
+import { ServerError } from '../../play/server-api.js';
 import { changeTable, hasGivenUp, type KnownTable, noteView, openTables, tables } from '../storage/tables.js';
 import { endSummons, summon } from './attention.js';
 import { api, checkName } from './server.js';

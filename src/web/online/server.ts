@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import * as z from 'zod/mini';
-import { ClubApi } from '../../match/club-api.js';
-import type { ServerError } from '../../match/server-api.js';
+import { ClubApi } from '../../play/club-api.js';
+import type { ServerError } from '../../play/server-api.js';
 import { t } from '../language.js';
 import { freshSeed } from '../seeds.js';
 import { keepName, ownName } from '../storage/name.js';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { View } from '../../game/view.js';
-import type { SharedTable } from '../../match/seat.js';
-import { tableStatusOf } from '../../match/status.js';
+import type { SharedTable } from '../../play/seat.js';
+import { tableStatusOf } from '../../play/status.js';
 import { t } from '../language.js';
 import { wordRatingChange } from './players.js';
 

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { shotsBy } from '../../game/shot.js';
-import type { Seat } from '../../match/seat.js';
-import { statusOf } from '../../match/status.js';
+import type { Seat } from '../../play/seat.js';
+import { statusOf } from '../../play/status.js';
 import { endSummons, summon, type Summons } from './attention.js';
 
 /** Calls the player back to a hidden tab when their opponent arrives, and once for each move that falls to them. */

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { GameRecord } from '../../game/record.js';
 import { countKinds } from '../../game/rules.js';
-import { knownBefore, type Overlays, pictureBefore } from '../../match/picture.js';
+import { knownBefore, type Overlays, pictureBefore } from '../../play/picture.js';
 import type { Judgement } from '../../review/judgement.js';
 import { wordKind } from '../battle/rules-line.js';
 import { Board, type BoardProps } from '../board/board.js';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { columnOf, rowOf } from '../../game/cell.js';
-import type { Picture, Square } from '../../match/picture.js';
+import type { Picture, Square } from '../../play/picture.js';
 
 /** A position at the size of a stamp. The words beside it say the same. */
 export function Sketch({ picture: { grid, squares } }: { picture: Picture }): VNode {

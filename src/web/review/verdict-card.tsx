@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { GameRecord } from '../../game/record.js';
-import { pictureBefore } from '../../match/picture.js';
+import { pictureBefore } from '../../play/picture.js';
 import { gradeOf } from '../../review/judgement.js';
 import type { Summary } from '../../review/summary.js';
 import { wordLesson, wordVerdict } from '../../words/review.js';

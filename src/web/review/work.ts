@@ -2,7 +2,7 @@
 
 import type { GameRecord } from '../../game/record.js';
 import type { SeatNumber } from '../../game/shot.js';
-import { sidesOf } from '../../match/status.js';
+import { sidesOf } from '../../play/status.js';
 import { type FleetVerdict, judgeFleet } from '../../review/fleet.js';
 import { judgeShots, judgeTry } from '../../review/judge.js';
 import type { Judgement } from '../../review/judgement.js';

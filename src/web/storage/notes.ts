@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { type Notes, notesSchema } from '../../match/adviser/notes.js';
+import { type Notes, notesSchema } from '../../play/adviser/notes.js';
 import { Collection } from './stored-value.js';
 
 /** What the adviser was told of each game on a real board. */

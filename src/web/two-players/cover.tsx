@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { lastShotsBy, otherSeat } from '../../game/shot.js';
-import type { HotSeat } from '../../match/hot-seat.js';
-import { scoreOf } from '../../match/tally.js';
+import type { HotSeat } from '../../play/hot-seat.js';
+import { scoreOf } from '../../play/tally.js';
 import { type Names, wordAnswer } from '../../words/game.js';
 import { t } from '../language.js';
 

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { replay } from '../../game/record.js';
 import { insist } from '../../game/result.js';
-import { HotSeat } from '../../match/hot-seat.js';
+import { HotSeat } from '../../play/hot-seat.js';
 import { Match, useSeat } from '../battle/match.js';
 import { keepStored, type StoredMatch, useStoredMatch } from '../battle/stored-match.js';
 import { MissingScreen } from '../controls/missing-screen.js';

@@ -1,4 +1,4 @@
-import type { TableStatus } from '../../match/status.js';
+import type { TableStatus } from '../../play/status.js';
 
 export const online = {
   playPerson: 'Or play a person',

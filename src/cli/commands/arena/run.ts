@@ -6,7 +6,7 @@ import { leagueTable } from '../../../arena/league.js';
 import { plot } from '../../../arena/plot.js';
 import { standings } from '../../../arena/statistics.js';
 import { type Fixture, type Format, runTournament, type Seats, type Tournament } from '../../../arena/tournament.js';
-import { addRecord } from '../../../disk/write-record.js';
+import { addRecord } from '../../../storage/node/write-record.js';
 import { flow } from '../../../terminal/render/layout.js';
 import { rulesLine } from '../../../terminal/text.js';
 import { t } from '../../../words/en/reports.js';

@@ -1,6 +1,6 @@
 import { appendFileSync, writeFileSync } from 'node:fs';
 import type { Tournament } from '../../../arena/tournament.js';
-import { keepAside } from '../../../disk/write-record.js';
+import { keepAside } from '../../../storage/node/write-record.js';
 import { printable } from '../../../terminal/text.js';
 
 const ARROWS = { sent: '<-', received: '->' };

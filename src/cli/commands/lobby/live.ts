@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { WebSocket } from 'ws';
 import { PRESET_NAMES, PRESETS } from '../../../game/rules.js';
-import { LobbyLine } from '../../../match/lobby-line.js';
+import { LobbyLine } from '../../../play/lobby-line.js';
 import type { LobbyView } from '../../../protocol/club.js';
 import { makeLink } from '../../../protocol/links.js';
 import { type LobbyChoice, LobbyScreen } from '../../../terminal/lobby-screen.js';

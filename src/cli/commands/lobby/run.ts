@@ -1,4 +1,4 @@
-import { ClubApi } from '../../../match/club-api.js';
+import { ClubApi } from '../../../play/club-api.js';
 import type { LobbyView } from '../../../protocol/club.js';
 import { makeLink } from '../../../protocol/links.js';
 import { canRedraw } from '../../../terminal/render/open-renderer.js';

@@ -1,5 +1,5 @@
-import type { HeldName } from '../../../disk/names.js';
-import type { ServerError } from '../../../match/server-api.js';
+import type { HeldName } from '../../../storage/node/names.js';
+import type { ServerError } from '../../../play/server-api.js';
 import { isLoopback } from '../../../protocol/links.js';
 import { codeOf, makeNameLink, parseNameLink, readCode } from '../../../protocol/secret.js';
 import { openInputLines } from '../../../terminal/input-lines.js';

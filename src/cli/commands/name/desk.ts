@@ -1,6 +1,6 @@
-import type { HeldName } from '../../../disk/names.js';
-import { ClubApi } from '../../../match/club-api.js';
-import type { ServerError } from '../../../match/server-api.js';
+import type { HeldName } from '../../../storage/node/names.js';
+import { ClubApi } from '../../../play/club-api.js';
+import type { ServerError } from '../../../play/server-api.js';
 import { labelOf } from '../../../terminal/members.js';
 import { choose } from '../../../terminal/menu.js';
 import type { PaletteFlags } from '../../../terminal/render/palette.js';

@@ -1,11 +1,11 @@
 import { WebSocket } from 'ws';
 import { botSeed } from '../../../arena/bot-contestant.js';
 import type { Rules } from '../../../game/rules.js';
-import { awaitRematch } from '../../../match/await-rematch.js';
-import { RemoteSeat } from '../../../match/remote-seat.js';
-import { nextChange } from '../../../match/seat-changes.js';
-import { rivalAt, seatProgram } from '../../../match/seat-program.js';
-import type { ServerApi } from '../../../match/server-api.js';
+import { awaitRematch } from '../../../play/await-rematch.js';
+import { RemoteSeat } from '../../../play/remote-seat.js';
+import { nextChange } from '../../../play/seat-changes.js';
+import { rivalAt, seatProgram } from '../../../play/seat-program.js';
+import type { ServerApi } from '../../../play/server-api.js';
 import { makeLink } from '../../../protocol/links.js';
 import { printable, rulesName } from '../../../terminal/text.js';
 import { t } from '../../../words/en/online-terminal.js';

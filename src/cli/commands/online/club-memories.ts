@@ -1,5 +1,5 @@
 import { MEMORIES_KEPT, type OpponentMemories } from '../../../arena/memories.js';
-import { memberFolder, pruneMemberMemories } from '../../../disk/member-memories.js';
+import { memberFolder, pruneMemberMemories } from '../../../storage/node/member-memories.js';
 import type { Rules } from '../../../game/rules.js';
 import type { Lesson, Memory } from '../../../machine/memory/memory.js';
 import { t } from '../../../words/en/saving.js';

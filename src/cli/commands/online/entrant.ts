@@ -4,7 +4,7 @@ import { MachineContestant } from '../../../arena/machine-contestant.js';
 import { callRoll } from '../../../arena/roll-call.js';
 import type { Participant } from '../../../game/record.js';
 import type { Rules } from '../../../game/rules.js';
-import type { Contestant } from '../../../match/contestant.js';
+import type { Contestant } from '../../../play/contestant.js';
 import { openBotLog } from '../../bot-log.js';
 import { ClubMemories } from './club-memories.js';
 import type { OnlineFlags } from './plan.js';

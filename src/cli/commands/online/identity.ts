@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { ClubApi } from '../../../match/club-api.js';
-import { isTemporary, ServerApi } from '../../../match/server-api.js';
+import { ClubApi } from '../../../play/club-api.js';
+import { isTemporary, ServerApi } from '../../../play/server-api.js';
 import { t } from '../../../words/en/online-terminal.js';
 import { secureSeed } from '../../flags.js';
 import { explain } from '../../output.js';

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
-import { ServerApi } from '../../../match/server-api.js';
+import { ServerApi } from '../../../play/server-api.js';
 import { patiently } from './patiently.js';
 
 vi.mock('node:timers/promises', () => ({ setTimeout: vi.fn() }));

@@ -1,6 +1,6 @@
 import { presetOf, type Rules } from '../../../game/rules.js';
 import type { LevelName } from '../../../machine/level-names.js';
-import type { ServerApi, ServerError } from '../../../match/server-api.js';
+import type { ServerApi, ServerError } from '../../../play/server-api.js';
 import { makeLink, parseLink } from '../../../protocol/links.js';
 import type { TableView } from '../../../protocol/wire.js';
 import type { PaletteFlags } from '../../../terminal/render/palette.js';

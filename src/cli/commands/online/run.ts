@@ -1,6 +1,6 @@
 import { WebSocket } from 'ws';
-import { RemoteSeat } from '../../../match/remote-seat.js';
-import type { ServerApi } from '../../../match/server-api.js';
+import { RemoteSeat } from '../../../play/remote-seat.js';
+import type { ServerApi } from '../../../play/server-api.js';
 import { makeLink, parseLink } from '../../../protocol/links.js';
 import { GameScreen } from '../../../terminal/game-screen.js';
 import { choose } from '../../../terminal/menu.js';

@@ -4,7 +4,7 @@ import type { View } from '../../../game/view.js';
 import { type Findings, findingsOf } from '../../../machine/memory/findings.js';
 import { type Carried, carriedBy } from '../../../machine/memory/kept-memory.js';
 import { lessonOf, type Memory } from '../../../machine/memory/memory.js';
-import type { Opponent } from '../../../match/opponent.js';
+import type { Opponent } from '../../../play/opponent.js';
 import type { Recollection } from '../../../terminal/stages/stage.js';
 import { t } from '../../../words/en/saving.js';
 import { MemoryStore } from '../../memory-store.js';

@@ -1,7 +1,7 @@
 import type { LevelName } from '../../../machine/level-names.js';
 import { Machine } from '../../../machine/machine.js';
 import type { Memory } from '../../../machine/memory/format.js';
-import type { Opponent } from '../../../match/opponent.js';
+import type { Opponent } from '../../../play/opponent.js';
 
 /** `pause`, in milliseconds, lets a player see their own shot land before the answer comes. */
 export function machineOpponent(level: LevelName, seed: string, pause: number, memory?: Memory): Opponent {

@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
-import { claim } from '../../../disk/claim.js';
-import { locateGame } from '../../../disk/saved-games.js';
+import { claim } from '../../../storage/node/claim.js';
+import { locateGame } from '../../../storage/node/saved-games.js';
 import { type GameRecord, replay } from '../../../game/record.js';
 import { insist } from '../../../game/result.js';
 import { sameRules } from '../../../game/rules.js';
 import { isLevelName } from '../../../machine/level-names.js';
-import { isHotSeat } from '../../../match/hot-seat.js';
+import { isHotSeat } from '../../../play/hot-seat.js';
 import { rulesFrom, secureSeed } from '../../flags.js';
 import { UsageError } from '../../output.js';
 import { openRecord, savedGames } from '../../records.js';

@@ -1,7 +1,7 @@
-import { Autosave, type SavePlan } from '../../../disk/autosave.js';
+import { Autosave, type SavePlan } from '../../../storage/node/autosave.js';
 import type { GameRecord } from '../../../game/record.js';
-import type { HotSeat } from '../../../match/hot-seat.js';
-import type { LocalSeat } from '../../../match/local-seat.js';
+import type { HotSeat } from '../../../play/hot-seat.js';
+import type { LocalSeat } from '../../../play/local-seat.js';
 import { t } from '../../../words/en/saving.js';
 import { COMMAND, explain, warn } from '../../output.js';
 

@@ -1,4 +1,4 @@
-import { HotSeat } from '../../../match/hot-seat.js';
+import { HotSeat } from '../../../play/hot-seat.js';
 import { GameScreen } from '../../../terminal/game-screen.js';
 import { canRedraw, openRenderer } from '../../../terminal/render/open-renderer.js';
 import { choosePalette } from '../../../terminal/render/palette.js';

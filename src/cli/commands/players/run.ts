@@ -1,4 +1,4 @@
-import { defaultDatabase } from '../../../disk/data-folder.js';
+import { defaultDatabase } from '../../../storage/node/data-folder.js';
 import type { Member } from '../../../protocol/club.js';
 import { NAME_LENGTH, readName } from '../../../protocol/names.js';
 import { codeOf } from '../../../protocol/secret.js';

@@ -1,4 +1,4 @@
-import { readText } from '../../../disk/text.js';
+import { readText } from '../../../storage/node/text.js';
 import { insist } from '../../../game/result.js';
 import { MAX_PUZZLE_TEXT, type PuzzleSolution, solvePuzzle } from '../../../library/puzzles.js';
 import { findContradiction } from '../../../puzzle/deduction/contradiction.js';

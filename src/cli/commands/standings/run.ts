@@ -1,5 +1,5 @@
 import type { PresetName } from '../../../game/rules.js';
-import { ClubApi } from '../../../match/club-api.js';
+import { ClubApi } from '../../../play/club-api.js';
 import { makeLink } from '../../../protocol/links.js';
 import { labelOf } from '../../../terminal/members.js';
 import { ratedGames, ratingsTable, standingsTable } from '../../../terminal/reports/club.js';

@@ -3,7 +3,7 @@ import { closeSync, fstatSync, openSync, readFileSync, readSync, writeSync } fro
 import { LineReader } from './line-reader.js';
 
 export type { LineReader };
-export { composed, plainForms } from '../game/plain-forms.js';
+export { composed, plainForms } from '../../game/plain-forms.js';
 
 /** The lines of a file, each cut after `longest` characters. */
 export function readLines(path: string, limit: number, longest: number = limit): LineReader {

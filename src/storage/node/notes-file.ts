@@ -1,6 +1,6 @@
 import * as fs from 'node:fs';
 import { dirname } from 'node:path';
-import type { Rules } from '../game/rules.js';
+import type { Rules } from '../../game/rules.js';
 import { claim } from './claim.js';
 import { RulesFile } from './rules-file.js';
 

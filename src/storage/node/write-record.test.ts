@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { home } from '../../test/support/product.js';
+import { home } from '../../../test/support/product.js';
 import { addRecord } from './write-record.js';
 
 test('a record that a rival adds at the last moment is kept too', () => {

@@ -1,6 +1,6 @@
 import { mkdirSync, statSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import type { GameRecord } from '../game/record.js';
+import type { GameRecord } from '../../game/record.js';
 import { claim } from './claim.js';
 import { newGamePath } from './saved-games.js';
 import { freeName, keepAside, writeRecord } from './write-record.js';

@@ -1,7 +1,7 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
-import { rulesKey } from '../game/rules-key.js';
-import type { Rules } from '../game/rules.js';
+import { rulesKey } from '../../game/rules-key.js';
+import type { Rules } from '../../game/rules.js';
 import { dataFolder } from './data-folder.js';
 import { readWhole } from './text.js';
 import { freeName, writeJson } from './write-record.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { home } from '../../test/support/product.js';
+import { home } from '../../../test/support/product.js';
 import { readLines } from './text.js';
 
 function linesOf(content, longest) {

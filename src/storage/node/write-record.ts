@@ -1,6 +1,6 @@
 import * as fs from 'node:fs';
 import { dirname, join, parse } from 'node:path';
-import type { GameRecord } from '../game/record.js';
+import type { GameRecord } from '../../game/record.js';
 
 export function writeRecord(path: string, record: GameRecord): void {
   writeJson(path, record);

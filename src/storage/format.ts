@@ -1,0 +1,37 @@
+import * as z from 'zod/mini';
+import { accept, refuse, type Result } from '../game/result.js';
+
+export type Unreadable = 'damaged' | 'newer';
+
+/** How values of one kind are stored. */
+export interface Format<Value> {
+  readonly kind: string;
+  /** Reads any version up to today's. */
+  parse(data: unknown, id: string): Result<Value, Unreadable>;
+  stored(value: Value): unknown;
+}
+
+const envelopeSchema = z.object({ version: z.int().check(z.gte(1)), data: z.unknown() });
+
+/** A format stored as `{ version, data }`. The first migration turns version 1's data into version 2's, and so on. */
+export function versioned<Value>(
+  kind: string,
+  schema: z.ZodMiniType<Value>,
+  migrations: readonly ((data: never) => unknown)[] = [],
+): Format<Value> {
+  const version = migrations.length + 1;
+  return {
+    kind,
+    stored: (data) => ({ version, data }),
+    parse(stored) {
+      try {
+        const found = envelopeSchema.parse(stored);
+        if (found.version > version) return refuse('newer');
+        const due = migrations.slice(found.version - 1);
+        return accept(schema.parse(due.reduce((data, migrate) => migrate(data as never), found.data)));
+      } catch {
+        return refuse('damaged');
+      }
+    },
+  };
+}
