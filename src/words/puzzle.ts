@@ -1,8 +1,18 @@
 import { cellAt, columnLetter } from '../game/cell.js';
+import type { BegunPuzzle } from '../play/puzzle/records.js';
 import type { Frame } from '../puzzle/deduction/frames.js';
 import type { Cells, Impossibility, Refutation, Rule, Step } from '../puzzle/deduction/step.js';
 import type { Line, Puzzle } from '../puzzle/puzzle.js';
 import type { Words } from './en/index.js';
+
+export function wordPuzzleTitle(
+  t: Words,
+  { size, level, day }: Pick<BegunPuzzle, 'size' | 'level' | 'day'>,
+): { name: string; facts: string } {
+  const date = day && t.format.date(new Date(`${day}T12:00`), { month: 'short', day: 'numeric' });
+  const facts = [date, size, level && t.puzzle.levels[level]];
+  return { name: day ? t.puzzle.daily : t.puzzle.title, facts: facts.filter(Boolean).join(' · ') };
+}
 
 export function wordLine(t: Words, { kind, number }: Line): string {
   return kind === 'row' ? t.hints.row(number + 1) : t.hints.column(columnLetter(number));
