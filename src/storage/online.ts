@@ -1,0 +1,74 @@
+import * as z from 'zod/mini';
+import { accept, refuse } from '../game/result.js';
+import { fleetSchema, rulesSchema } from '../game/schemas.js';
+import { type Format, versioned } from './format.js';
+
+// What is kept of one server. None of it is ever exported.
+
+/** A player's id comes from a server, and a bot's becomes the name of a folder. */
+export const heldNameSchema = z.object({
+  id: z.string().check(z.regex(/^[\w-]{1,64}$/)),
+  /** As the server last gave it. */
+  name: z.string(),
+  secret: z.string().check(z.regex(/^player\.\w+$/)),
+});
+export type HeldName = z.infer<typeof heldNameSchema>;
+
+const namesSchema = z.object({ server: z.string(), own: z.nullable(heldNameSchema), bots: z.array(heldNameSchema) });
+export type HeldNames = z.infer<typeof namesSchema>;
+
+/** The names that this user holds, one value for each server. */
+export const NAMES = flat('names', namesSchema, { format: 'battleship-names' });
+
+const ticketSchema = z.object({
+  token: z.optional(z.string()),
+  /** Kept before joining, so that a join whose answer was lost can be made again. */
+  key: z.optional(z.string()),
+  /** The seat was taken on another device, and the player's secret holds it here. */
+  named: z.optional(z.literal(true)),
+  /** The search that took this one's place, after the waiting list dropped it. */
+  movedTo: z.optional(z.string()),
+});
+export type Ticket = z.infer<typeof ticketSchema>;
+
+/** The secrets of seats, by game. Each server has its own `place`, so that a token goes back to no other. */
+export function ticketsAt(place: string): Format<Ticket> {
+  return flat(`online/${place}`, ticketSchema);
+}
+
+const knownGameSchema = z.object({
+  played: z.number(),
+  /** `paused` is a search or challenge that its player has left, `rematch` a finished game that may yet have one. */
+  state: z.enum(['unknown', 'friend', 'stranger', 'paused', 'yours', 'theirs', 'watching', 'rematch', 'closed']),
+  rules: z.optional(rulesSchema),
+  /** The opponent's name, if they have one. */
+  rival: z.optional(z.string()),
+  /** The player gave up waiting. The link still works, so the game is listed again if someone comes. */
+  givenUp: z.optional(z.boolean()),
+  muted: z.optional(z.boolean()),
+  /** Placed, and held back until there is someone to play. */
+  fleet: z.optional(fleetSchema),
+});
+export type KnownGame = z.infer<typeof knownGameSchema>;
+
+/** What was last heard of each online game. */
+export function knownGamesAt(place: string): Format<KnownGame> {
+  return versioned(`known-games/${place}`, knownGameSchema);
+}
+
+/** One value, under the id `key`. Searches for a stranger that share it are one search. */
+export const SEARCH = versioned('search', z.string());
+
+/** A format whose version stands beside its fields. */
+function flat<Value extends object>(kind: string, schema: z.ZodMiniType<Value>, header: object = {}): Format<Value> {
+  return {
+    kind,
+    stored: (value) => ({ ...header, version: 1, ...value }),
+    parse(data) {
+      const version = (data as { version?: unknown } | null)?.version;
+      if (typeof version === 'number' && version > 1) return refuse('newer');
+      const parsed = schema.safeParse(data);
+      return version === 1 && parsed.success ? accept(parsed.data) : refuse('damaged');
+    },
+  };
+}
