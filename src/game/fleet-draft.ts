@@ -40,6 +40,11 @@ export class FleetDraft {
     return this.#slots.flatMap((ship, slot) => (ship && slot !== this.#held?.slot ? [ship] : []));
   }
 
+  /** Every ship that has a place, even if it is now in hand. */
+  get placed(): Placement[] {
+    return this.#slots.filter((ship) => ship !== undefined);
+  }
+
   get complete(): boolean {
     return this.ships.length === this.rules.fleet.length;
   }
@@ -141,10 +146,25 @@ export class FleetDraft {
   adopt(fleet: readonly Placement[]): Result<void, PlacingRefusal> {
     const ocean = OceanGrid.withFleet(this.rules, fleet);
     if (!ocean.ok) return ocean;
-    const rest = [...fleet];
-    const take = (name: string): Placement => rest.splice(rest.map((ship) => ship.name).indexOf(name), 1)[0];
-    this.#change(this.rules.fleet.map(({ name }) => take(name)));
+    this.#change(this.#slotsOf(fleet));
     return accept();
+  }
+
+  /** Starts from those of these ships that are legal, and answers why the first of the others is not. */
+  restore(ships: readonly Placement[]): PlacingRefusal | undefined {
+    const ocean = new OceanGrid(this.rules);
+    const outcomes = ships.map((ship) => ocean.place(ship));
+    this.#slots = this.#slotsOf(ocean.fleet);
+    this.holdNext();
+    return outcomes.find((outcome) => !outcome.ok)?.refusal;
+  }
+
+  #slotsOf(ships: readonly Placement[]): Slots {
+    const rest = [...ships];
+    return this.rules.fleet.map(({ name }) => {
+      const index = rest.findIndex((ship) => ship.name === name);
+      return index < 0 ? undefined : rest.splice(index, 1)[0];
+    });
   }
 
   #fits(slot: number, direction: Direction): boolean {

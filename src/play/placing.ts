@@ -1,0 +1,273 @@
+import { signal } from '@preact/signals-core';
+import { type Cell, columnOf, rowOf } from '../game/cell.js';
+import type { RulesRefusal } from '../game/check-rules.js';
+import { FleetDraft, type HeldShip } from '../game/fleet-draft.js';
+import { OceanGrid } from '../game/ocean-grid.js';
+import type { Random } from '../game/random.js';
+import type { PlacingRefusal } from '../game/refusal.js';
+import type { Result } from '../game/result.js';
+import { type Rules, sameRules } from '../game/rules.js';
+import { berthOf, type Placement } from '../game/ship.js';
+import { changeSettingsIn, type Draft, draftFormat, settingsIn } from '../storage/settings.js';
+import type { Collection, Store } from '../storage/store.js';
+import type { SeatRefusal } from './seat.js';
+
+export interface PlacingTools {
+  readonly store: Store;
+  readonly random: Random;
+  readonly now: () => number;
+}
+
+export interface PlacingOptions {
+  /** The fleet to start from, if none is stored. */
+  readonly offered?: readonly Placement[];
+  /** Two players use this screen, so "My last layout" is neither offered nor changed. */
+  readonly shared?: boolean;
+}
+
+type Refusal = SeatRefusal | RulesRefusal;
+
+export type Complaint = Refusal | { readonly code: 'unplaced' } | { readonly code: 'unfit'; readonly cause: Refusal };
+
+/** Takes a whole fleet to its game. The draft is kept if that answers false. */
+export type Sail = (ships: Placement[]) => void | boolean | Promise<boolean>;
+
+const AT_THE_BOW = { columns: 0, rows: 0 };
+
+/** Placing a fleet by drag, tap or key. It is stored under its id at each change, and follows other tabs. */
+export class Placing {
+  readonly rules: Rules;
+  /** Counts the launches that were stopped, so that a screen can bring the reason into view. */
+  readonly stops = signal(0);
+  readonly #tools: PlacingTools;
+  readonly #drafts: Collection<Draft>;
+  readonly #id: string;
+  readonly #shared: boolean;
+  readonly #last = signal<{ complaint?: Complaint }>({});
+  #draft: FleetDraft;
+  /** The stored ships that the draft was last made from or saved as. */
+  #agreed = '';
+  /** Why the stored fleet can't all be shown under these rules. */
+  #unfit: PlacingRefusal | undefined;
+  /** How far from its bow the ship in hand was grasped, if the press was on a ship. */
+  #grasp: typeof AT_THE_BOW | undefined;
+  #heldBeforePress: HeldShip | undefined;
+
+  constructor(tools: PlacingTools, id: string, rules: Rules, { offered, shared = false }: PlacingOptions = {}) {
+    this.rules = rules;
+    this.#tools = tools;
+    this.#drafts = tools.store.of(draftFormat);
+    this.#id = id;
+    this.#shared = shared;
+    const stored = this.#drafts.get(id);
+    this.#draft = this.#open(stored, offered);
+    // What the player arranged stays stored while they only look at other rules.
+    if (!stored?.edited) this.#save(false);
+  }
+
+  /** To be read, not changed. */
+  get draft(): FleetDraft {
+    void this.#last.value;
+    const stored = this.#drafts.get(this.#id);
+    if (stored && spell(stored.ships) !== this.#agreed) this.#draft = this.#open(stored);
+    return this.#draft;
+  }
+
+  get complaint(): Complaint | undefined {
+    const { objection } = this.draft;
+    return objection ?? this.#last.value.complaint ?? (this.#unfit && { code: 'unfit', cause: this.#unfit });
+  }
+
+  /** Whether the fleet on the screen is of the player's own making. */
+  get arranged(): boolean {
+    return this.#isArranged(this.#drafts.get(this.#id));
+  }
+
+  /** The fleet last played, where it may be offered. */
+  get lastLayout(): Placement[] | undefined {
+    const { lastLayout } = settingsIn(this.#tools.store);
+    return !this.#shared && lastLayout && OceanGrid.withFleet(this.rules, lastLayout).ok ? lastLayout : undefined;
+  }
+
+  /** The ship that shows on a cell. The one in hand lies on top. */
+  shipAt(cell: Cell): Placement | undefined {
+    return [this.#draft.held, ...this.#draft.ships].find((ship) => this.#covers(ship, cell));
+  }
+
+  randomise(): void {
+    this.#change((draft) => draft.randomise(this.#tools.random));
+  }
+
+  placeRest(): void {
+    this.#change((draft) => draft.randomiseRest(this.#tools.random));
+  }
+
+  takeLastLayout(): void {
+    this.#change((draft) => this.lastLayout && draft.adopt(this.lastLayout));
+  }
+
+  reset(): void {
+    this.#change((draft) => {
+      draft.clear();
+      draft.hold();
+    });
+  }
+
+  undo(): void {
+    this.#change((draft) => {
+      draft.undo();
+      draft.holdNext();
+    });
+  }
+
+  /** Takes a ship from the dock, or puts it back. It starts where the last one was, as near as the edges allow. */
+  pick(slot: number): void {
+    this.#change((draft) => {
+      if (draft.held?.slot === slot && draft.slots[slot]) return draft.letGo();
+      draft.hold(slot);
+      if (draft.held) draft.slideTo(columnOf(draft.held.at), rowOf(draft.held.at));
+    });
+  }
+
+  letGo(): void {
+    this.#change((draft) => draft.letGo());
+  }
+
+  turn(): void {
+    this.#change((draft) => draft.turn());
+  }
+
+  /** Turns the ship in hand, or the one on this cell, and keeps it under the keyboard's cursor. */
+  turnAbout(cell: Cell): void {
+    this.#change((draft) => {
+      const carrying = draft.held !== undefined;
+      if (!carrying) this.#takeUp(cell);
+      const turned = draft.turn();
+      if (turned.ok) {
+        this.#grasp &&= { columns: this.#grasp.rows, rows: this.#grasp.columns };
+        this.#carry(cell);
+      }
+      if (!carrying) this.#setDown();
+      return turned;
+    });
+  }
+
+  /** Enter on a cell: picks up the ship there, or sets down the one in hand. */
+  choose(cell: Cell): void {
+    this.#change((draft) => {
+      if (!draft.held) return this.#takeUp(cell);
+      if (!this.#covers(draft.held, cell)) {
+        this.#grasp = undefined;
+        this.#carry(cell);
+      }
+      this.#setDown();
+    });
+  }
+
+  press(cell: Cell): void {
+    this.#change((draft) => {
+      this.#heldBeforePress = draft.held;
+      this.#takeUp(cell);
+      this.#carry(cell);
+    });
+  }
+
+  move(cell: Cell): void {
+    this.#change(() => this.#carry(cell));
+  }
+
+  /** A press on a ship that never left its cell turns it. */
+  release(_cell: Cell, moved: boolean): void {
+    this.#change((draft) => {
+      const turned = !moved && this.#grasp ? draft.turn() : undefined;
+      this.#setDown();
+      return turned;
+    });
+  }
+
+  /** The press was a scroll or a pinch after all. */
+  cancel(): void {
+    this.#change((draft) => {
+      const before = this.#heldBeforePress;
+      if (!before) return draft.letGo();
+      draft.hold(before.slot);
+      draft.moveTo(before.at, before.direction);
+    });
+  }
+
+  /** Sails with the fleet on the screen if it is whole, and then forgets the draft. Answers whether it did. */
+  async launch(sail: Sail): Promise<boolean> {
+    const { held, slots } = this.draft;
+    if (held && slots[held.slot]) this.#change((draft) => draft.drop());
+    const { complete, ships } = this.draft;
+    if (!complete) this.stop(this.#unfit ? undefined : { code: 'unplaced' });
+    if (!complete || (await sail(ships)) === false) return false;
+    if (!this.#shared) void changeSettingsIn(this.#tools.store, { lastLayout: ships });
+    void this.#drafts.remove(this.#id);
+    return true;
+  }
+
+  /** Says why the fleet can't sail. */
+  stop(complaint: Complaint | undefined): void {
+    this.#last.value = { complaint };
+    this.stops.value++;
+  }
+
+  /** A fleet that the player arranged is kept as far as it fits. Any other is offered whole, or else is random. */
+  #open(stored: Draft | undefined, offered?: readonly Placement[]): FleetDraft {
+    const draft = new FleetDraft(this.rules);
+    const arranged = stored && this.#isArranged(stored);
+    this.#agreed = stored ? spell(stored.ships) : '';
+    this.#unfit = arranged ? draft.restore(stored.ships) : undefined;
+    if (!arranged && !draft.adopt(stored?.ships ?? offered ?? []).ok) draft.randomise(this.#tools.random);
+    return draft;
+  }
+
+  #isArranged(stored: Draft | undefined): boolean {
+    return !!stored?.edited && sameRules(this.rules, { ...this.rules, fleet: stored.rules.fleet });
+  }
+
+  #change(work: (draft: FleetDraft) => Result<unknown, Refusal> | void): void {
+    const { draft } = this;
+    const before = spell(draft.placed);
+    const result = work(draft);
+    if (spell(draft.placed) !== before) this.#save(true);
+    this.#last.value = { complaint: result?.ok === false ? result.refusal : undefined };
+  }
+
+  #save(edited: boolean): void {
+    const ships = this.#draft.placed;
+    this.#agreed = spell(ships);
+    this.#unfit = undefined;
+    void this.#drafts.set(this.#id, { rules: this.rules, ships, edited, played: this.#tools.now() });
+  }
+
+  #covers(ship: Placement | undefined, cell: Cell): boolean {
+    return !!ship && !!berthOf(this.rules, ship)?.cells.includes(cell);
+  }
+
+  /** Takes hold of the ship on a cell. A ship in hand that is not yet on the grid goes there instead. */
+  #takeUp(cell: Cell): void {
+    const draft = this.#draft;
+    const slot = draft.slots.findIndex((ship) => this.#covers(ship, cell));
+    const stranded = draft.objection && this.#covers(draft.held, cell);
+    if (!stranded && slot >= 0) draft.hold(slot);
+    const bow = stranded || slot >= 0 ? draft.held?.at : undefined;
+    this.#grasp = bow && { columns: columnOf(cell) - columnOf(bow), rows: rowOf(cell) - rowOf(bow) };
+  }
+
+  #carry(cell: Cell): void {
+    const { columns, rows } = this.#grasp ?? AT_THE_BOW;
+    this.#draft.slideTo(columnOf(cell) - columns, rowOf(cell) - rows);
+  }
+
+  #setDown(): void {
+    if (!this.#draft.drop().ok) return;
+    this.#grasp = undefined;
+    this.#draft.holdNext();
+  }
+}
+
+function spell(ships: readonly Placement[]): string {
+  return JSON.stringify(ships.map(({ name, at, direction }) => [name, at, direction]));
+}
