@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { parseRules } from './parse-rules.js';
-import { carrying, FORMAT, type GameRecord, makeRecord, type RecordRefusal, replay, VERSION } from './record.js';
+import { withMemory, FORMAT, type GameRecord, makeRecord, type RecordRefusal, replay, VERSION } from './record.js';
 import { accept, refuse, type Result } from './result.js';
 import { answerShape, faultyField, fleetSchema, nameSchema, seatSchema } from './schemas.js';
 import { ENDINGS } from './view.js';
@@ -29,11 +29,14 @@ const bodySchema = z.object({
   remembered: z.optional(z.unknown()),
 });
 
+const countSchema = z.int().check(z.nonnegative());
 const notesSchema = z.object({
   id: note(z.string().check(z.regex(/^[\w-]{1,64}$/))),
   date: note(z.iso.datetime({ offset: true })),
   seat: note(z.nullable(seatSchema)),
-  hints: note(z.int().check(z.nonnegative())),
+  hints: note(countSchema),
+  hinted: note(z.boolean()),
+  earlierWins: note(z.tuple([countSchema, countSchema])),
 });
 
 /** Reads a record, and vouches for it by playing it through the rules. */
@@ -56,5 +59,5 @@ export function parseRecord(text: string): Result<GameRecord, RecordRefusal> {
   if (!game.ok) return game;
   const notes = Object.entries(notesSchema.parse(data)).filter(([, value]) => value !== undefined);
   const record = { ...makeRecord(game.value, body.data.players), ...Object.fromEntries(notes) };
-  return accept(carrying(record, body.data.remembered));
+  return accept(withMemory(record, body.data.remembered));
 }

@@ -27,6 +27,10 @@ export interface RecordNotes {
   readonly seat?: SeatNumber | null;
   /** How many turns they took a hint on. */
   readonly hints?: number;
+  /** Whether the turn that is under way is one of those. */
+  readonly hinted?: boolean;
+  /** For a rematch: the games that each seat had won before it. */
+  readonly earlierWins?: Pair<number>;
 }
 
 /** A game as it is stored, secrets included. */
@@ -61,16 +65,24 @@ export function makeRecord(game: Game, players: Pair<Participant>): GameRecord {
 }
 
 /** The record with what its machine remembered, unless that was nothing or the game is over. */
-export function carrying(record: GameRecord, remembered: unknown): GameRecord {
+export function withMemory(record: GameRecord, remembered: unknown): GameRecord {
   return remembered === undefined || record.winner !== null ? record : { ...record, remembered };
+}
+
+/** Whose record it is: a seat, or `null` for an onlooker or two people at one screen. */
+export function keeperOf({ seat, players }: GameRecord): SeatNumber | null {
+  if (seat !== undefined) return seat;
+  return players[0].kind === 'person' && players[1].kind !== 'person' ? 0 : null;
 }
 
 /** Whether two records are of one game, and `later` has all the moves of `earlier`. */
 export function goesOnFrom(later: GameRecord, earlier: GameRecord): boolean {
   const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
+  const nameless = (player: Participant): object => ({ ...player, name: undefined });
   const over = earlier.winner !== null;
   return (
-    same([later.first, later.players], [earlier.first, earlier.players]) &&
+    later.first === earlier.first &&
+    same(later.players.map(nameless), earlier.players.map(nameless)) &&
     sameRules(later.rules, earlier.rules) &&
     earlier.fleets.every((fleet, seat) => fleet.length === 0 || same(fleet, later.fleets[seat])) &&
     same(later.shots.slice(0, over ? undefined : earlier.shots.length), earlier.shots) &&

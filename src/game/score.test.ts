@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { scoreAfter } from './score.js';
+import { rematchAfter, roundAfter, scoreAfter } from './score.js';
 
 test.each([
   [0, [3, 5]],
@@ -7,4 +7,9 @@ test.each([
   [null, [2, 5]],
 ])('from 2–5, winner %s makes it %j', (winner, score) => {
   expect(scoreAfter([2, 5], winner)).toEqual(score);
+});
+
+test('a rematch swaps who fires first, and is the next round', () => {
+  const next = rematchAfter({ first: 0, winner: 0 }, [2, 5]);
+  expect([next, roundAfter(next.earlierWins)]).toEqual([{ first: 1, earlierWins: [3, 5] }, 9]);
 });

@@ -1,5 +1,5 @@
 import { Game } from '../game/game.js';
-import { carrying, type GameRecord, makeRecord } from '../game/record.js';
+import { withMemory, type GameRecord, makeRecord } from '../game/record.js';
 import { accept, refuse, type Result } from '../game/result.js';
 import { scoreAfter } from '../game/score.js';
 import { otherSeat } from '../game/shot.js';
@@ -54,7 +54,7 @@ export class LocalSeat implements Seat {
   /** The whole game, for saving. Screens don't get this: it is no part of `Seat`. */
   get record(): GameRecord {
     const record = makeRecord(this.#game, [{ kind: 'person' }, this.#opponent.participant]);
-    return carrying({ ...record, seat: PLAYER, hints: this.#hints }, this.#opponent.remembered);
+    return withMemory({ ...record, seat: PLAYER, hints: this.#hints }, this.#opponent.remembered);
   }
 
   act(action: SeatAction): Promise<Result<void, SeatRefusal>> {

@@ -1,5 +1,5 @@
 import { Game } from '../../game/game.js';
-import { carrying, makeRecord, replay } from '../../game/record.js';
+import { withMemory, makeRecord, replay } from '../../game/record.js';
 import { randomFleet } from '../../game/random-fleet.js';
 import { insist } from '../../game/result.js';
 import type { Rules } from '../../game/rules.js';
@@ -30,7 +30,7 @@ function startLocalGame(rules: Rules, level: LevelName, ships: readonly Placemen
   insist(game.act(0, { type: 'place', ships }));
   const record = makeRecord(game, [{ kind: 'person' }, { kind: 'machine', level, seed: freshSeed() }]);
   const id = newGameId();
-  saveGame({ id, record: carrying(record, memoryOf(level, rules)), you: 0, earlierWins: [0, 0] });
+  saveGame({ id, record: withMemory(record, memoryOf(level, rules)), you: 0, earlierWins: [0, 0] });
   return id;
 }
 

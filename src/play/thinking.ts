@@ -1,0 +1,37 @@
+import type { Cell } from '../game/cell.js';
+import { targetingOf, type View } from '../game/view.js';
+import type { LevelName } from '../machine/level-names.js';
+import { Machine } from '../machine/machine.js';
+import { findingsOf } from '../machine/memory/findings.js';
+import { type Memory, remember } from '../machine/memory/memory.js';
+import { computeOdds, type Odds } from '../odds/odds.js';
+import { advise } from '../review/advice.js';
+
+/** The chances, and the cells advised for one whole turn. */
+export interface Advice {
+  readonly odds: Odds;
+  readonly cells: readonly Cell[];
+}
+
+/** All that takes time in a game. It takes and gives plain data, so that the page can run it in a worker. */
+export const thinking = {
+  decide: (level: LevelName, seed: string, view: View, memory?: Memory) =>
+    new Machine(level, seed, memory).decide(view),
+  remember,
+  findingsOf,
+  /** `undefined` if the board is too crowded to work out. */
+  adviceFor(view: View): Advice | undefined {
+    const targeting = targetingOf(view, view.you ?? 0);
+    const odds = computeOdds(targeting);
+    return odds.ok ? { odds: odds.value, cells: advise(targeting, view.volley) } : undefined;
+  },
+};
+
+type Thinking = typeof thinking;
+
+/** `thinking` itself, or a worker that does it. */
+export type Thinker = {
+  [Job in keyof Thinking]: (
+    ...given: Parameters<Thinking[Job]>
+  ) => ReturnType<Thinking[Job]> | Promise<ReturnType<Thinking[Job]>>;
+};
