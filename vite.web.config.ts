@@ -1,27 +1,14 @@
 import { createHash } from 'node:crypto';
 import { readdir, readFile, writeFile } from 'node:fs/promises';
-import { extname, join, resolve, sep } from 'node:path';
+import { extname, join, sep } from 'node:path';
 import { promisify } from 'node:util';
 import { brotliCompress, gzip } from 'node:zlib';
 import { build, defineConfig, type Plugin } from 'vite';
 import type { Release } from './src/web/offline/release.js';
 
-const WORKER_ADDRESS = /new URL\('\.\/([\w-]*worker\.ts)', import\.meta\.url\)/;
-
-/** Vite would bundle a worker apart, with a second copy of the game. As a chunk it shares the page's. */
-const shareWithWorker: Plugin = {
-  name: 'share-with-worker',
-  apply: 'build',
-  enforce: 'pre',
-  transform: {
-    filter: { code: WORKER_ADDRESS },
-    handler(code, id) {
-      const [, name] = WORKER_ADDRESS.exec(code)!;
-      const chunk = this.emitFile({ type: 'chunk', id: resolve(id, '..', name) });
-      return code.replace(WORKER_ADDRESS, `import.meta.ROLLUP_FILE_URL_${chunk}`);
-    },
-  },
-};
+/** The manual names these. Newer syntax is rewritten for them, and test/page-browsers.test.ts refuses what they lack. */
+export const OLDEST_BROWSERS = { chrome: '117', firefox: '121', safari: '16.2' };
+const TARGET = Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version);
 
 const finish: Plugin = {
   name: 'finish',
@@ -46,6 +33,7 @@ export async function buildServiceWorker(dir: string): Promise<void> {
     logLevel: 'warn',
     define: { RELEASE: JSON.stringify(release) },
     build: {
+      target: TARGET,
       outDir: dir,
       emptyOutDir: false,
       rolldownOptions: {
@@ -78,6 +66,6 @@ export default defineConfig({
   root: 'src/web',
   // Relative addresses, so that the page works from any folder of any static host.
   base: './',
-  plugins: [shareWithWorker, finish],
-  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0, modulePreload: false },
+  plugins: [finish],
+  build: { target: TARGET, outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
 });

@@ -74,10 +74,6 @@ function buildCommand() {
   vite('--config', 'vite.node.config.ts');
   vite('--config', 'vite.web.config.ts');
   fs.chmodSync(MAIN, 0o755);
-  // A short game of each kind shows which functions a start needs. Without their bytecode it only starts later.
-  const env = { ...process.env, BATTLESHIP_KEEP_BYTECODE: '1' };
-  spawnSync(process.execPath, [MAIN, 'run', 'examples/win.txt'], { env });
-  spawnSync(process.execPath, [MAIN, 'play'], { env, input: 'A1\n' });
 }
 
 function buildLibrary() {

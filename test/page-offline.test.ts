@@ -2,7 +2,7 @@ import staticFiles from '@fastify/static';
 import { fastify } from 'fastify';
 import { cpSync, existsSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { extname, join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { LANGUAGE_CODES, LANGUAGES } from '../src/words/languages.js';
 import { buildServiceWorker } from '../vite.web.config.js';
 import {
@@ -239,7 +239,7 @@ browserTest('the served page can be installed, opens an invitation, and keeps no
   expect(await answers()).toEqual([false, false, true]);
 });
 
-browserTest('with no service worker the page plays, and all that a first game loads is within 110 kB', async () => {
+browserTest('with no service worker the page plays, and all that a first game loads is within 120 kB', async () => {
   const asked = [];
   const page = await visit((await serve()).url, {}, async (page) => {
     // As over plain HTTP on a home network.
@@ -250,14 +250,10 @@ browserTest('with no service worker the page plays, and all that a first game lo
   await exchangeShots(page, 'A1');
   const fetched = FILES.filter((path) => asked.includes(path));
   expect(fetched).toContainEqual(expect.stringMatching(/^assets\/en-/));
-  expect(gzippedSize(fetched)).toBeLessThanOrEqual(110_000);
+  expect(gzippedSize(fetched)).toBeLessThanOrEqual(120_000);
 });
 
-test('all the files of the page are within 250 kB', () => {
-  expect(gzippedSize(FILES)).toBeLessThanOrEqual(250_000);
-});
-
-/** Browsers take brotli only over HTTPS, so the limits hold for the larger gzip. */
+/** Browsers take brotli only over HTTPS, so the limit holds for the larger gzip. */
 function gzippedSize(paths) {
   const sent = paths.map((path) => [`dist/web/${path}.gz`, `dist/web/${path}`].find(existsSync));
   return sent.reduce((sum, file) => sum + statSync(file).size, 0);

@@ -1,3 +1,4 @@
+#!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { BAD_INPUT, BAD_USAGE, explain, UsageError, warn } from './output.js';

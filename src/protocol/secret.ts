@@ -39,5 +39,9 @@ export function readCode(text: string): string | undefined {
 export function parseNameLink(link: string): { server: string; secret: string } | undefined {
   const [, page, code] = /^(https?:\/\/[^#\s]+)#\/name\/(\S+)$/.exec(link.trim()) ?? [];
   const secret = code && readCode(code);
-  return secret && URL.canParse(page) ? { server: new URL('.', page).href, secret } : undefined;
+  try {
+    return secret ? { server: new URL('.', page).href, secret } : undefined;
+  } catch {
+    return undefined;
+  }
 }

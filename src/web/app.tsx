@@ -12,11 +12,11 @@ import {
   EntryScreen,
   HistoryScreen,
   MemoryScreen,
+  OnlineScreen,
   PuzzleScreen,
   ReviewScreen,
 } from './later-screens.js';
 import { pageTitle } from './online/attention.js';
-import { OnlineScreen } from './online/online-screen.js';
 import { keepTablesFresh } from './online/other-tables.js';
 import { route } from './route.js';
 import { lessonsDue } from './storage/memories.js';

@@ -3,15 +3,16 @@ import type { FunctionComponent } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { workerFailed } from './background.js';
 
-// The screens that a game does not need, kept out of the first load.
+// The screens that a game against the machine does not need. Each is fetched when it is first opened.
 
-export const ReviewScreen = later(async () => (await import('./other-screens.js')).ReviewScreen);
-export const AdviserScreen = later(async () => (await import('./other-screens.js')).AdviserScreen);
-export const PuzzleScreen = later(async () => (await import('./other-screens.js')).PuzzleScreen);
-export const EntryScreen = later(async () => (await import('./other-screens.js')).EntryScreen);
-export const HistoryScreen = later(async () => (await import('./other-screens.js')).HistoryScreen);
-export const MemoryScreen = later(async () => (await import('./other-screens.js')).MemoryScreen);
-export const ClubScreen = later(async () => (await import('./other-screens.js')).ClubScreen);
+export const OnlineScreen = later(async () => (await import('./online/online-screen.js')).OnlineScreen);
+export const ReviewScreen = later(async () => (await import('./review/review-screen.js')).ReviewScreen);
+export const AdviserScreen = later(async () => (await import('./adviser/adviser-screen.js')).AdviserScreen);
+export const PuzzleScreen = later(async () => (await import('./puzzle/puzzle-screen.js')).PuzzleScreen);
+export const EntryScreen = later(async () => (await import('./puzzle/entry/entry-screen.js')).EntryScreen);
+export const HistoryScreen = later(async () => (await import('./history/history-screen.js')).HistoryScreen);
+export const MemoryScreen = later(async () => (await import('./admiral/memory-screen.js')).MemoryScreen);
+export const ClubScreen = later(async () => (await import('./club/club-screen.js')).ClubScreen);
 
 function later<Props extends object>(load: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
   const loaded = signal<FunctionComponent<Props>>();

@@ -57,7 +57,7 @@ function readFact(
 
   const { width, height } = frame.value;
   const givens = Array<Given>(width * height).fill('.');
-  for (const hint of hints ? hints.split(/(?<=\]),/) : []) {
+  for (const hint of hints ? hints.replaceAll('],', ']\n').split('\n') : []) {
     const [, letter = '', row, column] = /^(\w)@\[(\d+),(\d+)\]$/.exec(hint) ?? [];
     const index = placeHint(givens, width, { row: Number(row) - 1, column: Number(column) - 1, letter });
     if (index === undefined) return refuse({ code: 'bad-hint', text: hint, line: hintLine });

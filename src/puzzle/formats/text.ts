@@ -46,7 +46,7 @@ export function* textPuzzles(text: string): Readings {
       if (block) yield readBlock(block);
       block = { start: line, parts: {}, grid: [] };
     }
-    if (keyword === 'id') block.id = rest.replace(/(?<![\s,;])[\s,;]+$/, '');
+    if (keyword === 'id') block.id = /^.*[^\s,;]/s.exec(rest)?.[0] ?? '';
     else block.parts[keyword] = { words: rest.split(/[\s,;]+/).filter(Boolean), line };
   }
   yield block ? readBlock(block) : refuse(title ?? { code: 'no-puzzle', line: 1 });

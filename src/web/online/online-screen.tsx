@@ -7,7 +7,7 @@ import { playMachine } from '../battle/local-match.js';
 import { Match, useSeat } from '../battle/match.js';
 import { MissingScreen } from '../controls/missing-screen.js';
 import { t } from '../language.js';
-import { ReviewScreen } from '../later-screens.js';
+import { ReviewScreen } from '../review/review-screen.js';
 import { go, rename } from '../route.js';
 import { settings } from '../storage/settings.js';
 import { changeTable, keepFinished, noteView, tables } from '../storage/tables.js';
