@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { accept, refuse, type Result } from '../game/result.js';
+import { checkVersion } from '../game/version.js';
 
 export type Unreadable = 'damaged' | 'newer';
 
@@ -9,6 +10,13 @@ export interface Format<Value> {
   /** Reads any version up to today's. */
   parse(data: unknown, id: string): Result<Value, Unreadable>;
   stored(value: Value): unknown;
+  /** Damaged data stays where it is, and can't be replaced. Otherwise it is set aside. */
+  readonly irreplaceable?: boolean;
+}
+
+/** For a format whose data states its own version: what its parser's refusal means for storage. */
+export function asStored<Value>(parsed: Result<Value, { readonly code: string }>): Result<Value, Unreadable> {
+  return parsed.ok ? parsed : refuse(parsed.refusal.code === 'newer-version' ? 'newer' : 'damaged');
 }
 
 const envelopeSchema = z.object({ version: z.int().check(z.gte(1)), data: z.unknown() });
@@ -26,7 +34,8 @@ export function versioned<Value>(
     parse(stored) {
       try {
         const found = envelopeSchema.parse(stored);
-        if (found.version > version) return refuse('newer');
+        const known = checkVersion(found.version, version);
+        if (!known.ok) return asStored(known);
         const due = migrations.slice(found.version - 1);
         return accept(schema.parse(due.reduce((data, migrate) => migrate(data as never), found.data)));
       } catch {

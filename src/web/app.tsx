@@ -21,7 +21,7 @@ import { keepTablesFresh } from './online/other-tables.js';
 import { route } from './route.js';
 import { lessonsDue } from './storage/memories.js';
 import { settings } from './storage/settings.js';
-import { storageFault, storageIsFull } from './storage/stored-value.js';
+import { store } from './store.js';
 
 const CLUB_PAGES = ['lobby', 'standings', 'player', 'name'];
 
@@ -74,13 +74,13 @@ function Screen({ page, rest }: { page: string; rest: string[] }): VNode {
 
 /** A banner lasts as long as its cause. Only news of what was found in the storage is for the player to dismiss. */
 function Trouble(): VNode | null {
-  const fault = storageFault.value;
-  const lasting = workerFailed.value ? t().workerFailed : storageIsFull.value && t().storage.full;
+  const fault = store.unreadable.value?.code;
+  const lasting = workerFailed.value ? t().workerFailed : store.unsaved.value && t().storage.full;
   if (!lasting && !fault) return null;
   return (
     <p class="banner" role="alert">
-      {fault ? t().storage[fault] : lasting}
-      {fault && <button onClick={() => (storageFault.value = undefined)}>{t().dismiss}</button>}
+      {fault ? t().storage[fault === 'failed' ? 'full' : fault] : lasting}
+      {fault && <button onClick={() => (store.unreadable.value = undefined)}>{t().dismiss}</button>}
     </p>
   );
 }

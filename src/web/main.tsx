@@ -5,17 +5,20 @@ import { guardControls } from './controls/stray-guard.js';
 import { loadLanguage } from './language.js';
 import { keepOffline } from './offline/register.js';
 import { UpdateOffer } from './offline/update-offer.js';
+import { openStore } from './store.js';
 
 guardControls();
 startBackgroundEarly();
-void loadLanguage().then(() => {
-  render(
-    <>
-      <App />
-      <UpdateOffer />
-    </>,
-    document.body,
-  );
-  // Only now, so that storing the other files does not slow the first screen.
-  keepOffline();
-});
+void openStore()
+  .then(loadLanguage)
+  .then(() => {
+    render(
+      <>
+        <App />
+        <UpdateOffer />
+      </>,
+      document.body,
+    );
+    // Only now, so that storing the other files does not slow the first screen.
+    keepOffline();
+  });

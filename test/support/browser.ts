@@ -58,9 +58,50 @@ export const cell = (page, name, board = '') => page.locator(`${board} [data-cel
 export const see = (page, text, part = 'main') =>
   expect.poll(() => page.locator(part).first().innerText()).toMatch(text);
 
+/** All that the page has stored of one kind, by id, each without its `{ version, data }`. Poll it: writes take a moment. */
+export async function storedAll(page, kind) {
+  const rows = await page.evaluate(async () => {
+    const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+    const database = await answer(indexedDB.open('battleship'));
+    const all = await answer(database.transaction('values').objectStore('values').getAll());
+    database.close();
+    return all;
+  });
+  const unwrapped = (stored) => stored?.data ?? stored;
+  return Object.fromEntries(
+    rows.filter((row) => row.kind === kind).map(({ id, json }) => [id, unwrapped(JSON.parse(json))]),
+  );
+}
+
+export const storedValue = async (page, kind, id = '') => (await storedAll(page, kind))[id];
+
 /** The stored record of the game on the screen. */
-export const storedRecord = (page) =>
-  page.evaluate(() => JSON.parse(localStorage.getItem(`battleship:game:${location.hash.split('/')[2]}`)).data.record);
+export async function storedRecord(page) {
+  const id = new URL(page.url()).hash.split('/')[2];
+  await expect.poll(() => storedValue(page, 'game', id)).toBeDefined();
+  return (await storedValue(page, 'game', id)).record;
+}
+
+/** For `visit`: the profile starts with these values, given as `{ 'KIND:ID': data }`, as if 1.1 had left them. */
+export const seeded = (values) => (page) =>
+  page.addInitScript((entries) => {
+    if (localStorage.seeded) return;
+    localStorage.seeded = true;
+    for (const [name, data] of entries) localStorage[`battleship:${name}`] = JSON.stringify({ version: 1, data });
+  }, Object.entries(values));
+
+/** Makes every write to IndexedDB fail in this tab as on a full disk, or work again. Removals still work. */
+export const fillStorage = (page, full = true) =>
+  page.evaluate((full) => {
+    const put = (window.realPut ??= IDBObjectStore.prototype.put);
+    function refuse(row) {
+      const request = put.call(this, row);
+      request.addEventListener('success', () => request.transaction.abort());
+      return request;
+    }
+    IDBObjectStore.prototype.put = full ? refuse : put;
+    if (!full) dispatchEvent(new Event('focus'));
+  }, full);
 
 export const cellsOf = (rules, fleet) => fleet.flatMap((ship) => berthOf(rules, ship).cells);
 

@@ -21,6 +21,7 @@ export function claim(path: string): boolean {
 /** Takes a file just for a short piece of work, waiting for any process that is doing the same. */
 export function whileClaimed<Value>(path: string, work: () => Value): Value {
   const target = targetOf(path);
+  if (marks.has(markOf(target))) return work();
   const deadline = Date.now() + PATIENCE;
   while (!take(target)) {
     if (Date.now() > deadline) throw new Error(`another process holds ${path}`);

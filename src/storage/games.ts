@@ -1,0 +1,180 @@
+import * as z from 'zod/mini';
+import { parseRecord } from '../game/parse-record.js';
+import type { GameRecord, Participant } from '../game/record.js';
+import { accept } from '../game/result.js';
+import type { Rules } from '../game/rules.js';
+import { rulesSchema, seatSchema } from '../game/schemas.js';
+import { type SeatNumber, shotsBy } from '../game/shot.js';
+import { ENDINGS, type Pair } from '../game/view.js';
+import { asStored, type Format, versioned } from './format.js';
+import type { Edit, Saved, Store } from './store.js';
+
+export interface StoredGame {
+  readonly id: string;
+  /** When it was last played, in milliseconds since 1970. */
+  readonly played: number;
+  /** The seat of this browser's player; `null` for someone else's game. */
+  readonly you: SeatNumber | null;
+  /** The score of its match before it. */
+  readonly earlierWins: Pair<number>;
+  readonly record: GameRecord;
+  /** Others played it online. Its record alone reads like that of two players at this screen. */
+  readonly watched?: boolean;
+}
+
+/** What a list needs of a game. It has the shape of the game, less the bulk of its record. */
+export interface GameSummary extends Omit<StoredGame, 'record' | 'earlierWins'> {
+  readonly record: Pick<GameRecord, 'rules' | 'players' | 'winner' | 'ending' | 'hints'>;
+  /** Whether the player, or else the first seat, has placed a fleet. */
+  readonly placed: boolean;
+  /** Of the same seat. */
+  readonly shots: number;
+  readonly hits: number;
+}
+
+/** The last moment of the year 9999. A record's date can name no later one. */
+const LATEST = 253_402_300_799_999;
+
+/** In milliseconds since 1970. A time that no screen could show is damage. */
+export const timeSchema = z.number().check(z.gte(0), z.lte(LATEST));
+export const scoreSchema = z.readonly(z.tuple([z.int(), z.int()]));
+
+const notesShape = { played: timeSchema, you: z.nullable(seatSchema), watched: z.optional(z.boolean()) };
+const gameEnvelope = versioned('game', z.object({ ...notesShape, earlierWins: scoreSchema, record: z.unknown() }));
+
+export const gameFormat: Format<StoredGame> = {
+  kind: 'game',
+  stored: ({ played, you, watched, earlierWins, record }) =>
+    gameEnvelope.stored({ played, you, watched, earlierWins, record }),
+  parse(data, id) {
+    const found = gameEnvelope.parse(data, id);
+    if (!found.ok) return found;
+    const record = asStored(parseRecord(JSON.stringify(found.value.record ?? null)));
+    return record.ok ? accept({ ...found.value, id, record: record.value }) : record;
+  },
+};
+
+/** Thousands of games share a few sets of rules, so each set is checked once and held once. */
+const knownRules = new Map<string, Rules>();
+
+function sharedRules(data: unknown): Rules {
+  const text = JSON.stringify(data);
+  const rules = knownRules.get(text) ?? rulesSchema.parse(data);
+  knownRules.set(text, rules);
+  return rules;
+}
+
+const participantSchema = z.custom<Participant>((player) => typeof (player as Participant).kind === 'string');
+
+export const summaryFormat = versioned<GameSummary>(
+  'summary',
+  z.object({
+    ...notesShape,
+    id: z.string(),
+    record: z.object({
+      rules: z.transform(sharedRules),
+      players: z.tuple([participantSchema, participantSchema]),
+      winner: z.nullable(seatSchema),
+      ending: z.nullable(z.enum(ENDINGS)),
+      hints: z.optional(z.int()),
+    }),
+    placed: z.boolean(),
+    shots: z.int(),
+    hits: z.int(),
+  }),
+);
+
+export function summaryOf({ id, played, you, watched, record }: StoredGame): GameSummary {
+  const { rules, players, winner, ending, hints } = record;
+  const fired = shotsBy(you ?? 0, record.shots);
+  return {
+    played,
+    you,
+    watched,
+    id,
+    record: { rules, players, winner, ending, hints },
+    placed: record.fleets[you ?? 0].length > 0,
+    shots: fired.length,
+    hits: fired.filter(({ outcome }) => outcome !== 'miss').length,
+  };
+}
+
+/** The kinds that are stored under a game's id, or a seat's, and go when the game does. */
+const BELONGINGS = ['volley', 'review', 'skill', 'draft', 'seat'];
+
+/** Two players at one screen each have a layout and a volley of their own, stored under this id. */
+export function seatId(id: string, seat: SeatNumber): string {
+  return `${id} ${seat}`;
+}
+
+/** The stored games: a small summary of each, for lists, and its record, which is read when it is wanted. */
+export class Games {
+  readonly #store: Store;
+  readonly #now: () => number;
+
+  constructor(store: Store, now: () => number = Date.now) {
+    this.#store = store;
+    this.#now = now;
+  }
+
+  /** Reads every summary, and the record of each unfinished game. */
+  async open(): Promise<void> {
+    await this.#store.load(summaryFormat);
+    await Promise.all(this.#unfinishedIds().map((id) => this.load(id)));
+  }
+
+  /** Newest first. */
+  summaries(): GameSummary[] {
+    const entries = this.#store.of(summaryFormat).entries();
+    return entries.map(([, summary]) => summary).sort((a, b) => b.played - a.played);
+  }
+
+  summary(id: string): GameSummary | undefined {
+    return this.#store.of(summaryFormat).get(id);
+  }
+
+  /** Newest first. One that another tab has just begun follows once it is read. */
+  unfinished(): StoredGame[] {
+    const ids = this.#unfinishedIds();
+    for (const id of ids.filter((id) => !this.get(id))) void this.load(id);
+    return ids.flatMap((id) => this.get(id) ?? []);
+  }
+
+  /** A game that was loaded or saved here. */
+  get(id: string): StoredGame | undefined {
+    return this.#store.of(gameFormat).get(id);
+  }
+
+  load(id: string): Promise<StoredGame | undefined> {
+    return this.#store.of(gameFormat).load(id);
+  }
+
+  /** Any `further` edits are part of the same transaction. */
+  save(game: Omit<StoredGame, 'played'> & { played?: number }, ...further: Edit[]): Promise<Saved> {
+    return this.#store.change([...this.edits({ ...game, played: game.played ?? this.#now() }), ...further]);
+  }
+
+  edits(game: StoredGame): Edit[] {
+    const summary = summaryOf(game);
+    return [
+      this.#store.of(gameFormat).edit(game.id, () => game),
+      this.#store.of(summaryFormat).edit(game.id, () => summary),
+    ];
+  }
+
+  /** Removes a game with all that belongs to it. */
+  remove(id: string): Promise<Saved> {
+    const ids = [id, seatId(id, 0), seatId(id, 1)];
+    const belongings = BELONGINGS.flatMap((kind) => ids.map((id) => ({ kind, id })));
+    return this.#store.remove([{ kind: 'game', id }, { kind: 'summary', id }, ...belongings]);
+  }
+
+  #unfinishedIds(): string[] {
+    return this.summaries().flatMap(({ id, record }) => (record.winner === null ? id : []));
+  }
+}
+
+/** The record with its place in this history, so that importing it gives the same back. */
+export function exportedRecord({ id, played, you, record }: StoredGame): GameRecord {
+  return { ...record, id, date: new Date(played).toISOString(), seat: you };
+}

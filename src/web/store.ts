@@ -1,0 +1,33 @@
+import type { Format } from '../storage/format.js';
+import { Games } from '../storage/games.js';
+import { IndexedDbBackend } from '../storage/indexed-db-backend.js';
+import { LocalStorageMigration } from '../storage/local-storage.js';
+import { Store } from '../storage/store.js';
+
+/** Servers in two folders of one origin share the storage. This is the folder of the one that served the page. */
+export const FOLDER = new URL('.', location.href).pathname;
+
+export const store = new Store(new IndexedDbBackend('battleship'));
+export const games = new Games(store);
+
+/** The formats that are read whole before the first screen is drawn. */
+export const SMALL_FORMATS: Format<unknown>[] = [
+  // One a line.
+];
+
+/** Storage that is full, blocked or damaged never stops the page. */
+export async function openStore(): Promise<void> {
+  await migrate().catch((cause: unknown) => (store.unreadable.value = { kind: '', id: '', code: 'failed', cause }));
+  await Promise.all([store.load(...SMALL_FORMATS), games.open()]);
+  // Leaving would lose what is only in memory, so the browser asks first.
+  addEventListener('beforeunload', (leaving) => store.unsaved.value && leaving.preventDefault());
+  // Room may have been made in another tab.
+  addEventListener('focus', () => void store.retry());
+}
+
+async function migrate(): Promise<void> {
+  const migration = new LocalStorageMigration(localStorage, store.backend, FOLDER);
+  // What fails here is copied at the next load.
+  addEventListener('storage', () => void migration.run().catch(() => undefined));
+  if (await migration.run()) store.unreadable.value = { kind: '', id: '', code: 'damaged' };
+}
