@@ -62,7 +62,7 @@ export class Placing {
     const stored = this.#drafts.get(id);
     this.#draft = this.#open(stored, offered);
     // What the player arranged stays stored while they only look at other rules.
-    if (!stored?.edited) this.#save(false);
+    if (!stored?.edited && spell(this.#draft.placed) !== this.#agreed) this.#save(false);
   }
 
   /** To be read, not changed. */
@@ -195,7 +195,7 @@ export class Placing {
     });
   }
 
-  /** Sails with the fleet on the screen if it is whole, and then forgets the draft. Answers whether it did. */
+  /** Sails with the fleet on the screen if it is whole, and then forgets it. Answers whether it did. */
   async launch(sail: Sail): Promise<boolean> {
     const { held, slots } = this.draft;
     if (held && slots[held.slot]) this.#change((draft) => draft.drop());
@@ -203,7 +203,7 @@ export class Placing {
     if (!complete) this.stop(this.#unfit ? undefined : { code: 'unplaced' });
     if (!complete || (await sail(ships)) === false) return false;
     if (!this.#shared) void changeSettingsIn(this.#tools.store, { lastLayout: ships });
-    void this.#drafts.remove(this.#id);
+    if (this.arranged || !this.#drafts.get(this.#id)?.edited) void this.#drafts.remove(this.#id);
     return true;
   }
 

@@ -1,13 +1,11 @@
 import { render } from 'preact';
 import { App } from './app.js';
 import { startBackgroundEarly } from './background.js';
-import { guardControls } from './controls/stray-guard.js';
 import { loadLanguage } from './language.js';
 import { keepOffline } from './offline/register.js';
 import { UpdateOffer } from './offline/update-offer.js';
 import { openStore } from './store.js';
 
-guardControls();
 startBackgroundEarly();
 void openStore()
   .then(loadLanguage)

@@ -3,8 +3,9 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { type Cell, columnLetter } from '../../game/cell.js';
 import type { Grid } from '../../game/grid.js';
 import { classList } from '../controls/class-list.js';
+import { t } from '../language.js';
 import { type Hull, HullShape } from './hull.js';
-import { isTyping, keyWasLast } from './typing.js';
+import { isTyping, keyOf, keyWasLast } from './typing.js';
 import { type Dragging, usePresses } from './use-presses.js';
 
 export interface CellLook {
@@ -75,6 +76,7 @@ export function Board(props: BoardProps): VNode {
   const elementOf = (cell: Cell): HTMLElement => table.current!.querySelector(`[data-cell="${cell}"]`)!;
   /** A key brought the board up, and the player has yet to aim. The next press may be the same key once too often. */
   const unaimed = useRef(false);
+  const [passedOver, setPassedOver] = useState(false);
   useEffect(() => {
     if (!props.eager || isTyping()) return;
     elementOf(focus).focus({ preventScroll: true });
@@ -93,12 +95,21 @@ export function Board(props: BoardProps): VNode {
     // A key that repeats may have gone down on a button, before the board was there.
     const fresh = !event.repeat;
     const aimed = !unaimed.current;
-    if (fresh) unaimed.current = false;
+    const choosing = event.key === 'Enter' || event.key === ' ';
+    if (fresh) {
+      unaimed.current = false;
+      setPassedOver(choosing && !aimed && live);
+    }
     if (step) stepTo(grid.step(cell, ...step));
-    else if (event.key === 'Enter' || event.key === ' ') {
+    else if (choosing) {
       if (fresh && aimed && live) onChoose?.(cell);
-    } else if (!fresh || !props.onKey?.(event.key.toLowerCase(), cell)) return;
+    } else if (!fresh || !props.onKey?.(keyOf(event), cell)) return;
     event.preventDefault();
+  }
+
+  function onBlur(): void {
+    unaimed.current = false;
+    setPassedOver(false);
   }
 
   /** Beyond the edge counts as the nearest cell. */
@@ -122,7 +133,7 @@ export function Board(props: BoardProps): VNode {
         aria-label={`${nameOf(cell)}, ${label}`}
         tabIndex={cell === focus ? 0 : -1}
         onFocus={() => setFocus(cell)}
-        onBlur={() => (unaimed.current = false)}
+        onBlur={onBlur}
         onKeyDown={(event) => onKeyDown(event, cell)}
       >
         {text && <span>{text}</span>}
@@ -155,6 +166,11 @@ export function Board(props: BoardProps): VNode {
           </div>
         ))}
       </div>
+      {passedOver && (
+        <p class="board-note" role="alert">
+          {t().pressAgain(nameOf(focus))}
+        </p>
+      )}
       {props.children}
     </div>
   );

@@ -7,11 +7,16 @@ const DOUBLE_MS = 500;
 const FINGER_PX = 24;
 const MOUSE_PX = 6;
 
+const CONTROLS = 'button, a, label, input, select, summary';
+
 export interface Press {
   readonly down: PointerEvent;
   readonly beganAt: number;
-  /** What was pressed first, if this is the later part of a double or triple press. Otherwise its own target. */
-  readonly origin: Node;
+  /** The first part, if this is a later part of a double or triple press. */
+  readonly first?: Press;
+  /** The control that it began on, or else its target, and the words that this then showed. */
+  readonly aim: Element;
+  readonly words: string | null;
   /** Cancelled, taken over by a scroll, joined by another pointer, or made with another button. */
   spoiled: boolean;
   liftedAt?: number;
@@ -27,13 +32,17 @@ addEventListener('pointerdown', begin, true);
 addEventListener('pointerup', lift, true);
 addEventListener('pointercancel', cancel, true);
 addEventListener('click', end, true);
+// A held Enter would go on to the button that it has just brought up.
+addEventListener('keydown', (key) => key.key === 'Enter' && key.repeat && drop(key), true);
 
 function begin(down: PointerEvent): void {
   spoil();
   if (!down.isPrimary) return;
-  const origin = latest && repeats(latest, down) ? latest.origin : (down.target as Node);
+  const first = latest && repeats(latest, down) ? (latest.first ?? latest) : undefined;
+  const aim = controlOf(down) ?? (down.target as Element);
   // On a Mac, Ctrl makes the main button the other one.
-  latest = { down, beganAt: down.timeStamp, origin, spoiled: down.button !== 0 || down.ctrlKey };
+  const spoiled = down.button !== 0 || down.ctrlKey;
+  latest = { down, beganAt: down.timeStamp, first, aim, words: aim.textContent, spoiled };
 }
 
 function lift(event: PointerEvent): void {
@@ -47,7 +56,26 @@ function cancel(event: PointerEvent): void {
 
 function end(click: MouseEvent): void {
   if (!latest || click.detail === 0) return;
-  if (click.timeStamp - (latest.liftedAt ?? click.timeStamp) <= DOUBLE_MS) latest.click ??= click;
+  if (click.timeStamp - (latest.liftedAt ?? click.timeStamp) > DOUBLE_MS) return;
+  latest.click ??= click;
+  if (latest.first && spillsOver(latest.first, click)) drop(click);
+}
+
+/** One press works one control: a double press does not go on to a control that took the place of the first. */
+function spillsOver({ down, aim, words }: Press, click: MouseEvent): boolean {
+  const control = controlOf(click);
+  if (!control) return false;
+  if (control === aim) return control.textContent !== words;
+  return !aim.contains(document.elementFromPoint(down.clientX, down.clientY));
+}
+
+function controlOf({ target }: Event): Element | null {
+  return (target as Element).closest(CONTROLS);
+}
+
+function drop(event: Event): void {
+  event.preventDefault();
+  event.stopPropagation();
 }
 
 function spoil(): void {
@@ -72,15 +100,7 @@ export function pressEndedBy(click: MouseEvent): Press | undefined {
   return latest?.click === click ? latest : undefined;
 }
 
-/** Whether a click ends a double press whose first part took its own target away, or covered it with a dialog. */
-export function spillsOver(click: MouseEvent): boolean {
-  if (!latest || click.detail === 0 || latest.origin === latest.down.target) return false;
-  if (click.timeStamp - (latest.liftedAt ?? click.timeStamp) > DOUBLE_MS) return false;
-  const dialog = (click.target as Element).closest('dialog');
-  return !latest.origin.isConnected || (dialog !== null && !dialog.contains(latest.origin));
-}
-
 /** Whether a press may become a move on a board that has been live since the given time. */
-export function isMeant({ down, beganAt, origin, spoiled }: Press, board: Element, liveSince: number): boolean {
-  return !spoiled && beganAt >= liveSince && board.contains(origin) && board.contains(down.target as Node);
+export function isMeant({ beganAt, first, aim, spoiled }: Press, board: Element, liveSince: number): boolean {
+  return !spoiled && beganAt >= liveSince && board.contains(first?.aim ?? aim) && board.contains(aim);
 }

@@ -17,3 +17,9 @@ export function isTyping(): boolean {
   const vanished = lastUsed instanceof Element && !lastUsed.isConnected ? lastUsed : undefined;
   return [document.activeElement, vanished].some((element) => element?.closest(BUSY_PLACES));
 }
+
+/** The key in lower case. On a layout without Latin letters, a letter goes by its place on the keyboard. */
+export function keyOf({ key, code }: KeyboardEvent): string {
+  const foreign = /^\P{ASCII}$/u.test(key) && code.startsWith('Key');
+  return (foreign ? code.slice('Key'.length) : key).toLowerCase();
+}
