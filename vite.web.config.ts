@@ -67,5 +67,12 @@ export default defineConfig({
   // Relative addresses, so that the page works from any folder of any static host.
   base: './',
   plugins: [finish],
-  build: { target: TARGET, outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
+  build: {
+    target: TARGET,
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    // A slow machine is no cause for a warning at a player's first start.
+    rolldownOptions: { checks: { bundlerTimings: false } },
+  },
 });

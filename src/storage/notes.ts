@@ -1,0 +1,80 @@
+import * as z from 'zod/mini';
+import type { Cell } from '../game/cell.js';
+import { checkRules } from '../game/check-rules.js';
+import { accept, refuse } from '../game/result.js';
+import { rulesKey } from '../game/rules-key.js';
+import type { Rules } from '../game/rules.js';
+import { answerShape, cellSchema, rulesSchema } from '../game/schemas.js';
+import type { Answer } from '../game/shot.js';
+import { TargetingGrid } from '../game/targeting-grid.js';
+import { type Format, versioned } from './format.js';
+import { timeSchema } from './games.js';
+
+/** All that the adviser has been told of a game on a real board. Cells here have lettered columns, whatever is shown. */
+export interface Notes {
+  readonly rules: Rules;
+  readonly answers: readonly Answer[];
+  /** What is still to report of an advised volley. It has been called already, so new answers don't change it. */
+  readonly called: readonly Cell[];
+  readonly volley: number;
+  /** Whether rows have letters and columns numbers, as in the boxed game. */
+  readonly letterRows: boolean;
+}
+
+export interface KeptNotes {
+  readonly notes: Notes;
+  /** When they last changed. */
+  readonly played: number;
+}
+
+export const notesSchema: z.ZodMiniType<Notes> = z
+  .object({
+    rules: rulesSchema,
+    answers: z.array(z.object(answerShape)),
+    called: z.array(cellSchema),
+    volley: z.int().check(z.minimum(1)),
+    letterRows: z.boolean(),
+  })
+  .check(z.refine(followsRules));
+
+export const keptNotesSchema: z.ZodMiniType<KeptNotes> = z.object({ notes: notesSchema, played: timeSchema });
+
+const HEAD = { format: 'battleship-assist', version: 1 };
+const headSchema = z.object({ format: z.literal(HEAD.format), version: z.int(), played: z.optional(timeSchema) });
+/** How the page of 1.1 wrapped the same notes. */
+const wrapped = versioned('adviser', keptNotesSchema);
+
+/** The page keeps any number of games, each under an id of its own. */
+export const NOTES: Format<KeptNotes> = {
+  kind: 'adviser',
+  stored: ({ notes, played }) => ({ ...HEAD, ...notes, played }),
+  parse(data, id) {
+    const head = headSchema.safeParse(data).data;
+    if (!head) return wrapped.parse(data, id);
+    if (head.version > HEAD.version) return refuse('newer');
+    const notes = notesSchema.safeParse(data).data;
+    return notes ? accept({ notes, played: head.played ?? 0 }) : refuse('damaged');
+  },
+};
+
+/** The terminal keeps one game for each set of rules, under their `rulesKey`. */
+export const NOTES_BY_RULES: Format<KeptNotes> = {
+  ...NOTES,
+  kind: 'assist',
+  parse(data, id) {
+    const parsed = NOTES.parse(data, id);
+    return parsed.ok && rulesKey(parsed.value.notes.rules) !== id ? refuse('damaged') : parsed;
+  },
+};
+
+export function largestVolley({ turns, fleet }: Rules): number {
+  return turns === 'salvo' ? fleet.length : 1;
+}
+
+function followsRules({ rules, answers, called, volley }: Notes): boolean {
+  if (!checkRules(rules).ok || volley > largestVolley(rules)) return false;
+  const wellNamed = ({ outcome, ship }: Answer): boolean =>
+    ship === undefined ? outcome !== 'sunk' : rules.fleet.some(({ name }) => name === ship);
+  const cells = [...answers.map(({ cell }) => cell), ...called];
+  return answers.every(wellNamed) && new TargetingGrid(rules).checkAim(cells).ok;
+}
