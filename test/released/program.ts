@@ -1,4 +1,4 @@
-// A program written against the types of version 1.0.0. It is compiled against the built library, and never run.
+// A program written against the types of versions 1.0 and 1.1. It is compiled against the built library, and never run.
 import type * as Root from 'battleship';
 import type * as Engine from 'battleship/engine';
 
@@ -6,14 +6,14 @@ type Pair<Item> = readonly [Item, Item];
 type Seat = 0 | 1;
 type Cell = `${string}${number}`;
 type Result<Value, Why> = { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly refusal: Why };
-type Level = 'random' | 'hunter' | 'density' | 'expert';
+type Level = 'random' | 'hunter' | 'density' | 'expert' | 'admiral';
 type Ending = 'sunk' | 'resigned' | 'forfeit';
 type Phase = 'placing' | 'playing' | 'over';
 type Placement = { name: string; at: Cell; direction: 'right' | 'down' };
 type Answer = { cell: Cell; outcome: 'miss' | 'hit' | 'sunk'; ship?: string };
 type Shot = Answer & { by: Seat };
 type Participant =
-  { kind: 'person' } | { kind: 'machine'; level: string; seed: string } | { kind: 'bot'; name?: string };
+  { kind: 'person'; name?: string } | { kind: 'machine'; level: string; seed: string } | { kind: 'bot'; name?: string };
 
 type Action =
   | { type: 'place'; ships: readonly Placement[] }
@@ -55,6 +55,10 @@ interface GameRecord {
   shots: readonly Shot[];
   winner: Seat | null;
   ending: Ending | null;
+  id?: string;
+  date?: string;
+  seat?: Seat | null;
+  hints?: number;
 }
 
 type Refusal =
@@ -83,6 +87,7 @@ interface Game {
   rules: Rules;
   first: Seat;
   phase: Phase;
+  actions: readonly { seat: Seat; action: Action }[];
   act: (seat: Seat, action: Action) => Result<void, Refusal>;
   view: (you: Seat | null) => View;
 }
@@ -102,24 +107,125 @@ interface Machine {
   aim: (targeting: never, count: number) => Cell[];
 }
 
+type Rows<Item> = readonly (readonly Item[])[];
+type UnknownShip = { code: 'no-such-ship'; text: string; names: readonly string[] };
+type ShipRefusal = RulesRefusal | UnknownShip | { code: 'ship-off-grid'; ship: string };
+type MemoryRefusal = { code: 'damaged-memory' } | { code: 'newer-version'; version: number };
+type OddsRefusal = AnswersRefusal | { code: 'impossible'; shot: number } | { code: 'too-large' };
+
+type AnswersRefusal =
+  | RulesRefusal
+  | UnknownShip
+  | { code: 'off-grid' | 'already-shot'; cell: Cell }
+  | { code: 'bad-answer'; shot: number; field: string }
+  | { code: 'two-shooters' };
+
+type KnownCell = { cell: Cell; mark: 'unshot' | 'empty' | 'miss' | 'hit' | 'sunk'; ship?: string };
+type Odds = { layouts: number; exact: boolean; best: Cell | null; odds: Rows<number> };
+type PuzzleSolution = { solutions: number | null; grid: readonly string[] | null; stopped?: true; found?: number };
+type PuzzleRefusal = { code: string; line: number };
+
+interface Puzzle {
+  id?: string;
+  width: number;
+  height: number;
+  fleet: readonly number[];
+  rows: readonly (number | null)[];
+  columns: readonly (number | null)[];
+  givens: readonly ('.' | '~' | 'o' | '<' | '>' | '^' | 'v' | 'm' | '*')[];
+}
+
+interface Lesson {
+  rules: Rules;
+  fleet?: readonly Placement[];
+  shots?: readonly Cell[];
+  ownFleet?: readonly Placement[];
+  ownShots?: readonly Cell[];
+}
+
+/** A program only stores a memory and hands it back. */
+type Memory = { format: 'battleship-memory'; rules: Rules; games: number };
+
+interface Review {
+  shots: readonly (Omit<Shot, 'ship'> & {
+    cost: number;
+    chance: number;
+    best: Cell;
+    bestChance: number;
+    exact: boolean;
+    fault?: unknown;
+  })[];
+  players: readonly (Record<Total, number | null> & { exact: boolean; costliest: readonly number[] })[];
+}
+type Total =
+  | 'shots'
+  | 'hits'
+  | 'accuracy'
+  | 'expectedHits'
+  | 'luck'
+  | 'par'
+  | 'givenAway'
+  | 'stillNeeded'
+  | 'luckInShots'
+  | 'skill'
+  | 'costlyShots';
+
 interface Values {
   PRESETS: Record<'standard' | 'classic' | 'sea-battle' | 'salvo', Rules>;
   Game: new (rules: Rules, first?: Seat) => Game;
   Random: new (...names: (string | number)[]) => Random;
-  Machine: new (level: Level, seed: string | number) => Machine;
+  Machine: new (level: Level, seed: string | number, memory?: Engine.Memory) => Machine;
   parseCell: (text: string) => Cell | undefined;
   parseRules: (data: unknown) => Result<Rules, RulesRefusal>;
   parseRecord: (text: string) => Result<GameRecord, RecordRefusal>;
   randomFleet: (rules: Rules, random: Engine.Random) => Placement[];
   makeRecord: (game: Engine.Game, players: Pair<Participant>) => GameRecord;
   replay: (record: GameRecord) => Result<Engine.Game, RecordRefusal>;
+  odds: (rules: Rules, answers: readonly Answer[], options?: { exact?: boolean }) => Result<Odds, OddsRefusal>;
+  knownCells: (rules: Rules, answers: readonly Answer[]) => Result<KnownCell[][], AnswersRefusal>;
+  shipCells: (rules: Rules, ship: Placement) => Result<Cell[], ShipRefusal>;
+  review: (record: GameRecord) => Result<Review, RecordRefusal>;
+  parsePuzzles: (text: string) => Result<Puzzle[], PuzzleRefusal>;
+  solvePuzzle: (puzzle: Puzzle, options?: { count?: boolean; limit?: number }) => PuzzleSolution;
+  generatePuzzle: (options: { size?: number; level?: 'easy' | 'medium' | 'hard'; seed: string | number }) => Puzzle;
+  lessonOf: (view: View) => Lesson;
+  remember: (earlier: Engine.Memory | undefined, lesson: Lesson) => Memory;
+  parseMemory: (data: unknown) => Result<Memory, MemoryRefusal>;
+  describeRefusal: (
+    refusal: Refusal | RecordRefusal | MemoryRefusal | OddsRefusal | ShipRefusal | Engine.PuzzleRefusal,
+  ) => string;
 }
 
 /** Compiles only if a `Given` can be used where a `Wanted` is. */
 type Fits<Given extends Wanted, Wanted> = Given;
 
-type Data = [Cell, Seat, Rules, Placement, Answer, Shot, Action, View, Participant, GameRecord];
-type Refusals = [Refusal, RulesRefusal, RecordRefusal, Result<1, 2>];
+type Data = [
+  Cell,
+  Seat,
+  Rules,
+  Placement,
+  Answer,
+  Shot,
+  Action,
+  View,
+  Participant,
+  GameRecord,
+  KnownCell,
+  Odds,
+  Puzzle,
+  PuzzleSolution,
+  Lesson,
+];
+type Refusals = [
+  Refusal,
+  RulesRefusal,
+  RecordRefusal,
+  Result<1, 2>,
+  AnswersRefusal,
+  OddsRefusal,
+  ShipRefusal,
+  MemoryRefusal,
+];
 
 type RootData = [
   Root.Cell,
@@ -132,8 +238,22 @@ type RootData = [
   Root.View,
   Root.Participant,
   Root.GameRecord,
+  Root.KnownCell,
+  Root.Odds,
+  Root.Puzzle,
+  Root.PuzzleSolution,
+  Root.Lesson,
 ];
-type RootRefusals = [Root.Refusal, Root.RulesRefusal, Root.RecordRefusal, Root.Result<1, 2>];
+type RootRefusals = [
+  Root.Refusal,
+  Root.RulesRefusal,
+  Root.RecordRefusal,
+  Root.Result<1, 2>,
+  Root.AnswersRefusal,
+  Root.OddsRefusal,
+  Root.ShipRefusal,
+  Root.MemoryRefusal,
+];
 type EngineData = [
   Engine.Cell,
   Engine.SeatNumber,
@@ -145,8 +265,22 @@ type EngineData = [
   Engine.View,
   Engine.Participant,
   Engine.GameRecord,
+  Engine.KnownCell,
+  Engine.Odds,
+  Engine.Puzzle,
+  Engine.PuzzleSolution,
+  Engine.Lesson,
 ];
-type EngineRefusals = [Engine.Refusal, Engine.RulesRefusal, Engine.RecordRefusal, Engine.Result<1, 2>];
+type EngineRefusals = [
+  Engine.Refusal,
+  Engine.RulesRefusal,
+  Engine.RecordRefusal,
+  Engine.Result<1, 2>,
+  Engine.AnswersRefusal,
+  Engine.OddsRefusal,
+  Engine.ShipRefusal,
+  Engine.MemoryRefusal,
+];
 
 // A program both reads data and writes it, so each type must fit both ways.
 export type Checks = [
@@ -156,10 +290,12 @@ export type Checks = [
   Fits<RootRefusals, Refusals>,
   Fits<Refusals, RootRefusals>,
   Fits<Level, Root.LevelName>,
+  Fits<[Root.Review, Root.Memory, Root.PuzzleRefusal], [Review, Memory, PuzzleRefusal]>,
   Fits<typeof Engine, Values>,
   Fits<EngineData, Data>,
   Fits<Data, EngineData>,
   Fits<EngineRefusals, Refusals>,
   Fits<Refusals, EngineRefusals>,
   Fits<Level, Engine.LevelName>,
+  Fits<[Engine.Review, Engine.Memory, Engine.PuzzleRefusal], [Review, Memory, PuzzleRefusal]>,
 ];

@@ -1,7 +1,7 @@
 // The record, the browser's storage and the server's databases are opened by the tests of those features.
 import { spawn } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { browserTest, visit } from '../support/browser.js';
@@ -11,11 +11,41 @@ import { serve } from '../support/server.js';
 const read = (name) => readFileSync(`test/samples/${name}`);
 const DIGESTS = JSON.parse(readFileSync('test/released/digests.json', 'utf8'));
 const SEATS = JSON.parse(read('seats-v1.json'));
+const FOLDER = JSON.parse(read('data-folder-v1.1.json'));
 const LINKS = JSON.parse(read('puzzle-links-v1.json'));
 
 // A sample stands for files that users hold. A new format gets a new sample, and a line in digests.json.
 test.each(Object.entries(DIGESTS))('the sample %s has not been rewritten', (name, digest) => {
   expect(createHash('sha256').update(read(name)).digest('hex')).toBe(digest);
+});
+
+test('every sample has its digest', () => {
+  expect(Object.keys(DIGESTS).sort()).toEqual(readdirSync('test/samples').sort());
+});
+
+test('a data folder of 1.1 gives back its games, memory, notes and names', async () => {
+  const host = home();
+  copyFileSync('test/samples/data-folder-v1.1.db', host.path('games.db'));
+  const { url } = await serve(['--database', 'games.db'], host);
+  const user = home();
+  // Names and seats are filed by server, whose port differs from run to run.
+  const oldUrl = `http://127.0.0.1:${FOLDER.port}/`;
+  const hashOf = (server) => createHash('sha256').update(server).digest('hex').slice(0, 32);
+  for (const { path, text } of FOLDER.files) {
+    const file = path.replace(`%3A${FOLDER.port}`, `%3A${new URL(url).port}`).replace(hashOf(oldUrl), hashOf(url));
+    mkdirSync(dirname(user.path(file)), { recursive: true });
+    user.write(file, text.replace(oldUrl, url));
+  }
+  const listed = user.run('games').stdout;
+  for (const game of [/admiral +3 +unfinished/, /admiral +0 +lost/]) expect(listed).toMatch(game);
+  expect(user.run('memory --rules classic').stdout).toContain('remembers 1 game');
+  user.run('--resume --save g.json', 'A1');
+  const { shots, remembered } = user.json('g.json');
+  expect([shots.filter(({ by }) => by === 0).map(({ cell }) => cell), remembered.games]).toEqual([['E5', 'A1'], 1]);
+  expect(user.run('assist --rules classic --resume', 'list').stdout).toContain('G2 miss, A1 hit');
+  const own = JSON.parse(user.run(`name --server ${url} --json`).stdout);
+  expect(own).toMatchObject({ name: 'Ада', games: [{ id: FOLDER.id, you: 0 }] });
+  expect(JSON.parse(user.run(`name --bot Sonar --server ${url} --json`).stdout)).toMatchObject({ bot: true });
 });
 
 test('version 1 seat files take both players back to their game', async () => {

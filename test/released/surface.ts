@@ -1,7 +1,17 @@
 import { readFileSync } from 'node:fs';
 
-/** What version 1.0.0 offered, as its own build reported it. Later versions may add to it, and never take away. */
-export const released = () => JSON.parse(readFileSync('test/samples/surface-v1.json', 'utf8'));
+const SURFACES = ['surface-v1.json', 'surface-v1.1.json'];
+
+/** All that any release offered of one kind, as its own build reported it. Later ones may add, and never take away. */
+export function released(kind) {
+  const offered = {};
+  for (const file of SURFACES) {
+    const surface = JSON.parse(readFileSync(`test/samples/${file}`, 'utf8'));
+    for (const [name, items] of Object.entries(surface[kind] ?? {}))
+      offered[name] = [...new Set([...(offered[name] ?? []), ...items])];
+  }
+  return Object.entries(offered);
+}
 
 /** The arguments, flags and choices in a command's help: `argument 0 <`, `--save <`, `--place=manual`. */
 export function offersOf(help) {

@@ -7,17 +7,26 @@ import { home, MAIN } from './product.js';
 /** A real `battleship serve` on loopback, for the length of one test unless `atEnd` says otherwise. */
 export async function serve(flags = [], user = home(), atEnd = onTestFinished) {
   const child = spawn(process.execPath, [MAIN, 'serve', '--port', '0', ...flags], { env: user.env, cwd: user.folder });
-  const exited = once(child, 'exit');
+  const exited = once(child, 'close');
   let log = '';
   child.stderr.on('data', (text) => (log += text));
   const stop = (signal = 'SIGKILL') => (child.kill(signal), exited);
   atEnd(() => stop());
-  const [line] = await Promise.race([
-    once(createInterface({ input: child.stdout }), 'line'),
-    exited.then(() => Promise.reject(new Error(`The server stopped: ${log}`))),
-  ]);
-  const url = /http:\S+/.exec(line)[0];
-  return { url, stop, log: () => log, again: () => serve([...flags, '--port', new URL(url).port], user) };
+  const lines = createInterface({ input: child.stdout })[Symbol.asyncIterator]();
+  async function nextAddress() {
+    const { value } = await lines.next();
+    if (value !== undefined) return /http:\S+/.exec(value)[0];
+    await exited;
+    throw new Error(`The server stopped: ${log}`);
+  }
+  const url = await nextAddress();
+  return {
+    url,
+    metricsUrl: nextAddress,
+    stop,
+    log: () => log,
+    again: () => serve([...flags, '--port', new URL(url).port], user),
+  };
 }
 
 let shared;
