@@ -4,6 +4,7 @@ import { PRESETS, type Rules } from '../game/rules.js';
 import { fleetSchema, rulesSchema } from '../game/schemas.js';
 import { LEVEL_NAMES } from '../machine/level-names.js';
 import { versioned } from './format.js';
+import { timeSchema } from './games.js';
 import type { Saved, Store } from './store.js';
 
 // What a player has chosen before a game: the settings, and the fleets being placed.
@@ -47,7 +48,7 @@ export const draftSchema = z.object({
   ships: fleetSchema,
   /** False while it is only the fleet that was offered. */
   edited: z.boolean(),
-  played: z.number(),
+  played: timeSchema,
 });
 export type Draft = z.infer<typeof draftSchema>;
 

@@ -20,7 +20,6 @@ import { pageTitle } from './online/attention.js';
 import { keepTablesFresh } from './online/other-tables.js';
 import { route } from './route.js';
 import { lessonsDue } from './storage/memories.js';
-import { settings } from './storage/settings.js';
 import { store } from './store.js';
 
 const CLUB_PAGES = ['lobby', 'standings', 'player', 'name'];
@@ -30,12 +29,8 @@ route.subscribe(() => visits++);
 
 export function App(): VNode {
   const [page, ...rest] = route.value;
-  const { theme } = settings.value;
   const title = pageTitle();
   const main = useRef<HTMLElement>(null);
-  useLayoutEffect(() => {
-    document.documentElement.className = theme ?? '';
-  }, [theme]);
   useLayoutEffect(() => {
     document.title = title;
   }, [title]);

@@ -1,9 +1,10 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { Words } from '../words/en/index.js';
-import { type Language, LANGUAGES, preferredLanguage } from '../words/languages.js';
-import { changeSettings, settings } from './storage/settings.js';
+import { type Language, LANGUAGE_CODES, LANGUAGES, preferredLanguage } from '../words/languages.js';
+import { changeSettings, settings } from './settings.js';
 
 const spoken = signal<{ language: Language; words: Words }>();
+const chosen = computed(() => LANGUAGE_CODES.find((code) => code === settings.value.language));
 
 /** The language last asked for. One that arrives after a later choice is dropped. */
 export const languageWanted = signal<Language>('en');
@@ -15,11 +16,17 @@ export function t(): Words {
   return spoken.value!.words;
 }
 
-/** Nothing can be drawn before this. */
+/** Nothing can be drawn before this. From then on the page follows a choice made in any tab. */
 export async function loadLanguage(): Promise<void> {
-  if (await speak(settings.value.language ?? preferredLanguage(navigator.languages))) return;
-  await speak('en');
-  languageFailed.value = true;
+  if (!(await speak(chosen.value ?? preferredLanguage(navigator.languages)))) {
+    await speak('en');
+    languageFailed.value = true;
+  }
+  let followed = chosen.value;
+  chosen.subscribe((language) => {
+    if (language && language !== followed) void speak(language);
+    followed = language;
+  });
 }
 
 export async function switchLanguage(language: Language): Promise<void> {

@@ -2,6 +2,7 @@ import type { Format } from '../storage/format.js';
 import { Games } from '../storage/games.js';
 import { IndexedDbBackend } from '../storage/indexed-db-backend.js';
 import { LocalStorageMigration } from '../storage/local-storage.js';
+import { draftFormat, settingsFormat } from '../storage/settings.js';
 import { Store } from '../storage/store.js';
 
 /** Servers in two folders of one origin share the storage. This is the folder of the one that served the page. */
@@ -13,6 +14,8 @@ export const games = new Games(store);
 /** The formats that are read whole before the first screen is drawn. */
 export const SMALL_FORMATS: Format<unknown>[] = [
   // One a line.
+  settingsFormat,
+  draftFormat,
 ];
 
 /** Storage that is full, blocked or damaged never stops the page. */

@@ -12,7 +12,7 @@ import { t } from '../language.js';
 import { go } from '../route.js';
 import { loadGame } from '../storage/games.js';
 import { forgetMemory } from '../storage/memories.js';
-import { changeSettings, settings } from '../storage/settings.js';
+import { changeSettings, settings } from '../settings.js';
 import { useFindings } from './use-findings.js';
 import './admiral.css';
 

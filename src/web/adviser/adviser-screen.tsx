@@ -1,13 +1,16 @@
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { freshNotes } from '../../play/adviser/notes.js';
+import { RulesForm } from '../../play/rules-form.js';
 import { Seascape } from '../controls/seascape.js';
 import { BegunList } from '../home/begun-list.js';
 import { realBoardItems } from '../home/begun.js';
-import { RulesForm, useTypedRules } from '../home/rules-form.js';
+import { RulesFields } from '../home/rules-form.js';
 import { t } from '../language.js';
 import { go } from '../route.js';
 import { freshSeed } from '../seeds.js';
+import { settings } from '../settings.js';
 import { keepNotes, realBoards } from '../storage/notes.js';
 import { LetterRowsSwitch } from './letter-rows-switch.js';
 import { RealBoard } from './real-board.js';
@@ -19,13 +22,13 @@ export function AdviserScreen({ id = '' }: { id?: string }): VNode {
 }
 
 function Opening(): VNode {
-  const typed = useTypedRules();
+  const [form] = useState(() => new RulesForm(signal(settings.value.rules)));
   const [letterRows, setLetterRows] = useState(false);
 
   function begin(): void {
-    if (typed.refusal) return;
+    if (form.refusal) return;
     const id = freshSeed();
-    keepNotes(id, freshNotes(typed.rules, letterRows));
+    keepNotes(id, freshNotes(form.rules, letterRows));
     go(`adviser/${id}`);
   }
 
@@ -38,9 +41,9 @@ function Opening(): VNode {
         </div>
         <div class="card-body">
           <p>{t().adviser.about}</p>
-          <RulesForm {...typed} />
+          <RulesFields form={form} />
           <LetterRowsSwitch on={letterRows} onChange={setLetterRows} />
-          <button class="primary large" aria-disabled={!!typed.refusal} onClick={begin}>
+          <button class="primary large" aria-disabled={!!form.refusal} onClick={begin}>
             {t().adviser.begin}
           </button>
         </div>

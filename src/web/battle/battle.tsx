@@ -8,7 +8,7 @@ import { isTyping } from '../board/typing.js';
 import { classList } from '../controls/class-list.js';
 import { t } from '../language.js';
 import { SoundSwitch } from '../sound/sound-switch.js';
-import { changeSettings, settings } from '../storage/settings.js';
+import { changeSettings, settings } from '../settings.js';
 import { CoachLine } from './coach-line.js';
 import { FireControl } from './fire-control.js';
 import { Latest } from './latest.js';

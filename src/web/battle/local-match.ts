@@ -14,7 +14,7 @@ import { go } from '../route.js';
 import { freshRandom, freshSeed } from '../seeds.js';
 import { loadGame, newGameId, saveGame, type StoredGame } from '../storage/games.js';
 import { lessonsDue, loadCarried, loadMemory } from '../storage/memories.js';
-import { settings } from '../storage/settings.js';
+import { settings } from '../settings.js';
 import { keepStored, type StoredMatch } from './stored-match.js';
 
 /** Long enough to watch one's own shot land. */

@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useLayoutEffect, useReducer, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useReducer, useRef } from 'preact/hooks';
 import type { Placement } from '../../game/ship.js';
 import type { Pair } from '../../game/view.js';
+import { Placing } from '../../play/placing.js';
 import type { Seat, SeatView } from '../../play/seat.js';
 import { sidesOf, statusOf } from '../../play/status.js';
 import { scoreOf } from '../../play/tally.js';
@@ -10,8 +11,7 @@ import { isTyping } from '../board/typing.js';
 import { classList } from '../controls/class-list.js';
 import { t } from '../language.js';
 import { wordMember } from '../online/players.js';
-import { FleetEditor } from '../placing/fleet-editor.js';
-import { useDraft } from '../placing/use-draft.js';
+import { FleetEditor, placingTools } from '../placing/fleet-editor.js';
 import { Battle } from './battle.js';
 import { rulesIntroduced } from './rules-line.js';
 import { ShotLog } from './shot-log.js';
@@ -55,7 +55,7 @@ export function Match(props: Props): VNode {
   const { view } = game.seat;
   const names = props.names ?? namesAt(game.seat, wordSides(t(), view.you, rival), wordMember);
   const begun = view.phase !== 'placing';
-  const Before = statusOf(view).code === 'place' ? Placing : Waiting;
+  const Before = statusOf(view).code === 'place' ? Harbour : Waiting;
   return (
     <div class={classList('match', (begun || !!aside) && 'with-side')}>
       {begun ? (
@@ -83,12 +83,13 @@ function Waiting({ game, view, status, children }: Props & { view: SeatView }): 
   );
 }
 
-function Placing({ game, view, offered, sharedScreen, status, children }: Props & { view: SeatView }): VNode {
+function Harbour({ game, view, offered, sharedScreen, status, children }: Props & { view: SeatView }): VNode {
   const { rules, round } = view;
-  const { launch, ...editing } = useDraft(game.id, rules, {
-    offered: round === 1 ? offered : undefined,
-    secret: sharedScreen,
-  });
+  const placing = useMemo(
+    () =>
+      new Placing(placingTools(), game.id, rules, { offered: round === 1 ? offered : undefined, shared: sharedScreen }),
+    [game.id],
+  );
   const start = useRef<HTMLButtonElement>(null);
   // The Rematch button, which had the keyboard, is gone.
   useEffect(() => {
@@ -97,7 +98,7 @@ function Placing({ game, view, offered, sharedScreen, status, children }: Props 
 
   async function sail(ships: Placement[]): Promise<boolean> {
     const placed = await game.seat.act({ type: 'place', ships });
-    if (!placed.ok) editing.onChange(placed.refusal);
+    if (!placed.ok) placing.stop(placed.refusal);
     return placed.ok;
   }
 
@@ -105,12 +106,12 @@ function Placing({ game, view, offered, sharedScreen, status, children }: Props 
     <div class="harbour">
       <div class="launch">
         <h1>{t().placeTitle}</h1>
-        <button ref={start} class="primary" onClick={() => void launch(sail)}>
+        <button ref={start} class="primary" onClick={() => void placing.launch(sail)}>
           {t().start}
         </button>
         {status}
       </div>
-      <FleetEditor {...editing} />
+      <FleetEditor placing={placing} />
       <div class="options">
         <p class="small">
           {rulesIntroduced(rules)}

@@ -8,7 +8,7 @@ import { Board, type CellLook } from '../board/board.js';
 import { drawPicture, marksFor } from '../board/draw-picture.js';
 import { classList } from '../controls/class-list.js';
 import { t } from '../language.js';
-import { settings } from '../storage/settings.js';
+import { settings } from '../settings.js';
 import { Roster } from './roster.js';
 import { STAGGER } from './use-moments.js';
 

@@ -4,7 +4,7 @@ import { PRESET_NAMES, presetOf, PRESETS, type Rules } from '../../game/rules.js
 import { rulesLine } from '../battle/rules-line.js';
 import { Choice } from '../controls/choice.js';
 import { t } from '../language.js';
-import { settings } from '../storage/settings.js';
+import { settings } from '../settings.js';
 
 const CLOCKS = [15, 30, 45, 60, 120];
 /** As in a game with a random opponent. */

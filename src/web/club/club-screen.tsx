@@ -3,7 +3,7 @@ import { PRESET_NAMES, presetOf } from '../../game/rules.js';
 import { MissingScreen } from '../controls/missing-screen.js';
 import { t } from '../language.js';
 import { serverState } from '../online/server.js';
-import { settings } from '../storage/settings.js';
+import { settings } from '../settings.js';
 import { LobbyScreen } from './lobby-screen.js';
 import { NameScreen } from './name/name-box.js';
 import { PlayerScreen } from './player-screen.js';

@@ -7,7 +7,7 @@ import { Icon } from '../controls/icon.js';
 import { Seascape } from '../controls/seascape.js';
 import { t } from '../language.js';
 import { api } from '../online/server.js';
-import { settings } from '../storage/settings.js';
+import { settings } from '../settings.js';
 import { changeTable } from '../storage/tables.js';
 import { ChallengeForm } from './challenge-form.js';
 import { ChallengeRow, GameRow } from './lobby-rows.js';

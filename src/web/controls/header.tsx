@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { LANGUAGE_CODES, LANGUAGES } from '../../words/languages.js';
 import { languageWanted, switchLanguage, t } from '../language.js';
 import { WaitingLink } from '../online/waiting-link.js';
-import { changeSettings, settings } from '../storage/settings.js';
+import { switchTheme } from '../settings.js';
 import { Icon } from './icon.js';
 
 /** These list every online game themselves. */
@@ -54,11 +54,4 @@ function LanguageChooser(): VNode {
       </select>
     </div>
   );
-}
-
-function switchTheme(): void {
-  const dark = settings.value.theme
-    ? settings.value.theme === 'dark'
-    : matchMedia('(prefers-color-scheme: dark)').matches;
-  changeSettings({ theme: dark ? 'light' : 'dark' });
 }

@@ -2,6 +2,7 @@ import { replay } from '../../game/record.js';
 import { insist } from '../../game/result.js';
 import { isYourMove } from '../../game/view.js';
 import { isFinished } from '../../play/adviser/notes.js';
+import type { Begun, Home } from '../../play/home.js';
 import { HotSeat } from '../../play/hot-seat.js';
 import { rivalIn } from '../../play/statistics.js';
 import { wordParticipant } from '../../words/game.js';
@@ -9,41 +10,34 @@ import { isTwoPlayerGame, machineOf, pathOf } from '../battle/local-match.js';
 import { rulesName } from '../battle/rules-line.js';
 import { t } from '../language.js';
 import { isolate } from '../online/isolate.js';
-import { drafts, isForNewGame, newDraftId } from '../storage/drafts.js';
 import { storedGames } from '../storage/games.js';
 import { realBoards } from '../storage/notes.js';
 import { unfinishedEntry } from '../storage/puzzle-entry.js';
 import { begunPuzzles } from '../storage/puzzles.js';
-import { changeSettings, settings } from '../storage/settings.js';
 import { hasGivenUp, openTables } from '../storage/tables.js';
 
-/** Something begun, and the way back to it. */
-export interface Begun {
-  readonly path: string;
+/** Something begun, in words. */
+export interface Row extends Begun {
   readonly title: string;
   readonly detail: string;
   readonly state: string;
-  /** Whether someone is waiting for the player. */
-  readonly urgent?: boolean;
-  readonly played: number;
+  /** Opens a thing that has no address. */
   readonly onOpen?: () => void;
 }
 
-/** All that is unfinished: first what others are waiting for, then the newest. */
-export function everythingBegun(): Begun[] {
-  const all = [
+export function everythingBegun(home: Home): Row[] {
+  return home.list([
     ...begunOnline(),
     ...begunAgainstMachine(),
     ...begunAtOneScreen(),
     ...realBoardItems('unfinished'),
     ...puzzleItems('unsolved'),
     ...begunEntry(),
-    ...begunLayouts(),
-  ];
-  return all.sort((a, b) => Number(!!b.urgent) - Number(!!a.urgent) || b.played - a.played);
+    ...begunLayouts(home),
+  ]);
 }
 
-export function begunOnline(): Begun[] {
+export function begunOnline(): Row[] {
   return openTables().flatMap(([id, table]) => {
     const { state, rules, played, rival } = table;
     if (state === 'closed' || state === 'rematch' || hasGivenUp(table)) return [];
@@ -59,7 +53,7 @@ export function begunOnline(): Begun[] {
   });
 }
 
-export function puzzleItems(which: 'all' | 'unsolved'): Begun[] {
+export function puzzleItems(which: 'all' | 'unsolved'): Row[] {
   return begunPuzzles()
     .filter(({ solved }) => which === 'all' || !solved)
     .map(({ linkName, title, solved, played }) => ({
@@ -71,7 +65,7 @@ export function puzzleItems(which: 'all' | 'unsolved'): Begun[] {
     }));
 }
 
-export function realBoardItems(which: 'all' | 'unfinished'): Begun[] {
+export function realBoardItems(which: 'all' | 'unfinished'): Row[] {
   return realBoards
     .entries()
     .filter(([, { notes }]) => which === 'all' || !isFinished(notes))
@@ -85,7 +79,7 @@ export function realBoardItems(which: 'all' | 'unfinished'): Begun[] {
     .sort((a, b) => b.played - a.played);
 }
 
-function begunAgainstMachine(): Begun[] {
+function begunAgainstMachine(): Row[] {
   return storedGames('unfinished')
     .filter(machineOf)
     .map((game) => {
@@ -101,7 +95,7 @@ function begunAgainstMachine(): Begun[] {
     });
 }
 
-function begunAtOneScreen(): Begun[] {
+function begunAtOneScreen(): Row[] {
   return storedGames('unfinished')
     .filter(isTwoPlayerGame)
     .map((game) => {
@@ -116,7 +110,7 @@ function begunAtOneScreen(): Begun[] {
     });
 }
 
-function begunEntry(): Begun[] {
+function begunEntry(): Row[] {
   const entry = unfinishedEntry();
   if (!entry) return [];
   const { width, height, played = 0 } = entry;
@@ -125,18 +119,13 @@ function begunEntry(): Begun[] {
   ];
 }
 
-/** The layout for the rules now chosen is on the screen already. */
-function begunLayouts(): Begun[] {
-  const shown = newDraftId(settings.value.rules);
-  return drafts
-    .entries()
-    .filter(([id, { edited }]) => edited && isForNewGame(id) && id !== shown)
-    .map(([, { rules, played }]) => ({
-      path: '',
-      title: t().layout,
-      detail: rulesName(rules),
-      state: t().unfinished,
-      played,
-      onOpen: () => changeSettings({ rules }),
-    }));
+function begunLayouts(home: Home): Row[] {
+  return home.layouts.map(({ path, rules, played }) => ({
+    path,
+    title: t().layout,
+    detail: rulesName(rules),
+    state: t().unfinished,
+    played,
+    onOpen: () => home.openLayout(path),
+  }));
 }

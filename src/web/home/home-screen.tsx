@@ -1,5 +1,9 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Rules } from '../../game/rules.js';
 import { LEVEL_NAMES } from '../../machine/level-names.js';
+import { Home } from '../../play/home.js';
+import { seatId } from '../../storage/games.js';
 import { MemoryNote } from '../admiral/memory-note.js';
 import { playMachine, startTwoPlayerGame } from '../battle/local-match.js';
 import { Choice } from '../controls/choice.js';
@@ -9,23 +13,21 @@ import { Way } from '../controls/way.js';
 import { t } from '../language.js';
 import { OnlineForm } from '../online/online-form.js';
 import { serverState } from '../online/server.js';
-import { FleetEditor } from '../placing/fleet-editor.js';
-import { useDraft } from '../placing/use-draft.js';
+import { FleetEditor, placingTools } from '../placing/fleet-editor.js';
 import { go } from '../route.js';
-import { newDraftId } from '../storage/drafts.js';
-import { changeSettings, settings } from '../storage/settings.js';
+import { changeSettings, settings } from '../settings.js';
 import { BegunList } from './begun-list.js';
 import { everythingBegun } from './begun.js';
-import { RulesForm, useTypedRules } from './rules-form.js';
+import { RulesFields } from './rules-form.js';
 
 /** A fleet is ready from the start, so a game is one click away. */
 export function HomeScreen(): VNode {
-  const { rules, level } = settings.value;
-  const typed = useTypedRules();
-  const { launch, ...editing } = useDraft(newDraftId(rules), rules, { obstacle: typed.refusal });
+  const [home] = useState(() => new Home(placingTools()));
+  const { rules } = home;
+  const { level } = settings.value;
   return (
     <div class="home">
-      <BegunList title={t().goOn} items={everythingBegun()} />
+      <BegunList title={t().goOn} items={everythingBegun(home)} home={home} />
       <div class="card new-game">
         <div class="scene">
           <h1>{t().newGame}</h1>
@@ -33,7 +35,7 @@ export function HomeScreen(): VNode {
           <Seascape />
         </div>
         <div class="card-body">
-          <button class="primary large" onClick={() => void launch((ships) => playMachine(rules, ships))}>
+          <button class="primary large" onClick={() => void home.launch((ships) => playMachine(rules, ships))}>
             {t().start}
           </button>
           <Choice
@@ -45,10 +47,10 @@ export function HomeScreen(): VNode {
             onChange={(level) => changeSettings({ level })}
           />
           {level === 'admiral' && <MemoryNote rules={rules} path="admiral" />}
-          <RulesForm {...typed} />
+          <RulesFields form={home.form} />
         </div>
       </div>
-      <FleetEditor {...editing} />
+      <FleetEditor placing={home.placing} />
       <div class="ways">
         <section class="card">
           <h2>{t().playPerson}</h2>
@@ -56,13 +58,12 @@ export function HomeScreen(): VNode {
             icon="people"
             name={t().twoPlayers.title}
             hint={t().twoPlayers.description}
-            disabled={!!typed.refusal}
-            onClick={() => go(`play/${startTwoPlayerGame(rules)}`)}
+            onClick={() => home.shareScreen(playTwoPlayers)}
           />
           {serverState.value === 'found' && (
             <Way icon="cup" name={t().club.lobby} hint={t().club.invitation} onClick={() => go('lobby')} />
           )}
-          <OnlineForm rules={rules} launch={launch} />
+          <OnlineForm rules={rules} launch={(sail) => home.launch(sail)} />
         </section>
         <a class="way" href="#/adviser">
           <Icon name="grid" />
@@ -71,4 +72,10 @@ export function HomeScreen(): VNode {
       </div>
     </div>
   );
+}
+
+function playTwoPlayers(rules: Rules): string {
+  const id = startTwoPlayerGame(rules);
+  go(`play/${id}`);
+  return seatId(id, 0);
 }

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { t } from '../language.js';
-import { settings } from '../storage/settings.js';
+import { settings } from '../settings.js';
 import { notify, withdrawNotification } from './notification.js';
 
 /** Why a hidden tab wants its player back. Each is the name of a sentence. */

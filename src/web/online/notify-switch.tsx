@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { t } from '../language.js';
-import { changeSettings, settings } from '../storage/settings.js';
+import { changeSettings, settings } from '../settings.js';
 import { canNotify, mayNotify } from './notification.js';
 
 /** The only place that asks the browser for leave to notify. */

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { presetOf, type Rules } from '../../game/rules.js';
 import type { Placement } from '../../game/ship.js';
+import type { Home } from '../../play/home.js';
 import { Choice } from '../controls/choice.js';
 import { Way } from '../controls/way.js';
 import { t } from '../language.js';
-import type { Launch } from '../placing/use-draft.js';
 import { go, route } from '../route.js';
 import { changeTable, tables } from '../storage/tables.js';
 import { LapsedNotice } from './lapsed-notice.js';
@@ -13,7 +13,7 @@ import { api, serverState, wordServerError } from './server.js';
 
 const CLOCKS = [0, 15, 30, 60, 120];
 
-export function OnlineForm({ rules, launch }: { rules: Rules; launch: Launch }): VNode | null {
+export function OnlineForm({ rules, launch }: { rules: Rules; launch: Home['launch'] }): VNode | null {
   const [clock, setClock] = useState(0);
   const [busy, setBusy] = useState(false);
   const [failed, setFailed] = useState<{ error: unknown; rules: Rules }>();

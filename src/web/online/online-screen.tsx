@@ -9,7 +9,7 @@ import { MissingScreen } from '../controls/missing-screen.js';
 import { t } from '../language.js';
 import { ReviewScreen } from '../review/review-screen.js';
 import { go, rename } from '../route.js';
-import { settings } from '../storage/settings.js';
+import { settings } from '../settings.js';
 import { changeTable, keepFinished, noteView, tables } from '../storage/tables.js';
 import { Chat } from './chat.js';
 import { BlockedNotice, Connecting, Door } from './door.js';

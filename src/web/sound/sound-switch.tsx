@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { t } from '../language.js';
-import { changeSettings } from '../storage/settings.js';
+import { changeSettings } from '../settings.js';
 import { play, soundIsOn, wakeSound } from './sounds.js';
 
 export function SoundSwitch(): VNode {

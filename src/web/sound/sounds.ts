@@ -1,5 +1,5 @@
 import type { Outcome } from '../../game/shot.js';
-import { settings } from '../storage/settings.js';
+import { settings } from '../settings.js';
 import { sound, type Voice } from './synth.js';
 
 export type SoundName = Outcome | 'won' | 'lost';

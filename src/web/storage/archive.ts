@@ -4,14 +4,15 @@ import { accept, refuse, type Result } from '../../game/result.js';
 import { faultyField } from '../../game/schemas.js';
 import { parseKept, storedForm } from '../../machine/memory/kept-memory.js';
 import type { AnyRefusal } from '../../words/wording.js';
-import { drafts } from './drafts.js';
+import { draftFormat, draftSchema as layoutSchema, settingsSchema } from '../../storage/settings.js';
+import { store } from '../store.js';
 import { exportedRecord, reviewPlaces, scoreSchema, storedGames, volleys } from './games.js';
 import { importGame } from './import-game.js';
 import { importMemory, storedMemories } from './memories.js';
 import { realBoards } from './notes.js';
 import { adoptEntry, draftSchema, storedDraft } from './puzzle-entry.js';
 import { puzzles } from './puzzles.js';
-import { adoptSettings, settings, settingsSchema } from './settings.js';
+import { changeSettings, settings } from '../settings.js';
 import type { Collection } from './stored-value.js';
 import { solvings, timings } from './timings.js';
 
@@ -31,7 +32,7 @@ const bodySchema = z.object({
   settings: settingsSchema,
   games: z.array(z.object({ record: z.unknown(), earlierWins: scoreSchema, watched: z.optional(z.boolean()) })),
   puzzles: byId(puzzles),
-  drafts: byId(drafts),
+  drafts: z.record(z.string(), layoutSchema),
   volleys: byId(volleys),
   reviews: byId(reviewPlaces),
   memories: z.optional(z.array(z.unknown())),
@@ -52,7 +53,7 @@ export function makeArchive(): object {
       watched: game.watched,
     })),
     puzzles: Object.fromEntries(puzzles.entries()),
-    drafts: Object.fromEntries(drafts.entries()),
+    drafts: Object.fromEntries(store.of(draftFormat).entries()),
     volleys: Object.fromEntries(volleys.entries()),
     reviews: Object.fromEntries(reviewPlaces.entries()),
     memories: storedMemories().map(storedForm),
@@ -89,19 +90,23 @@ export function importArchive(data: unknown, fileDate: number): Result<void, Any
   merge(puzzles, body.data.puzzles, (theirs, ours) => (theirs.played ?? 0) > (ours.played ?? 0));
   merge(timings, body.data.timings ?? {}, (theirs, ours) => theirs.spent > ours.spent);
   merge(solvings, body.data.solvings ?? {}, (theirs, ours) => (theirs.day ?? '') < (ours.day ?? ''));
-  merge(drafts, body.data.drafts, (theirs, ours) => theirs.edited && (!ours.edited || theirs.played > ours.played));
+  merge(
+    store.of(draftFormat),
+    body.data.drafts,
+    (theirs, ours) => theirs.edited && (!ours.edited || theirs.played > ours.played),
+  );
   merge(volleys, body.data.volleys, (theirs, ours) => theirs.after > ours.after);
   merge(reviewPlaces, body.data.reviews, () => false);
   merge(realBoards, body.data.adviser ?? {}, (theirs, ours) => theirs.played > ours.played);
   for (const { record, notes } of games) importGame(record, fileDate, notes);
   for (const kept of memories) importMemory(kept);
   if (body.data.entry) adoptEntry(body.data.entry);
-  adoptSettings(body.data.settings);
+  changeSettings({ ...body.data.settings, ...settings.value });
   return accept();
 }
 
 function merge<Value>(
-  into: Collection<Value>,
+  into: Pick<Collection<Value>, 'get' | 'set'>,
   values: Record<string, Value>,
   isLater: (theirs: Value, ours: Value) => boolean,
 ): void {

@@ -3,7 +3,6 @@ import { cellSchema } from '../../game/schemas.js';
 import { gameFormat, seatId, type StoredGame } from '../../storage/games.js';
 import { freshSeed } from '../seeds.js';
 import { games, SMALL_FORMATS } from '../store.js';
-import { drafts } from './drafts.js';
 import { Collection } from './stored-value.js';
 
 export { exportedRecord, scoreSchema, seatId, type StoredGame } from '../../storage/games.js';
@@ -33,12 +32,5 @@ export function deleteGame(id: string): void {
 }
 
 export function storedGames(which: 'all' | 'unfinished' = 'all'): StoredGame[] {
-  return (which === 'all' ? games.summaries().flatMap(({ id }) => games.get(id) ?? []) : games.unfinished()).filter(
-    isBegun,
-  );
-}
-
-function isBegun({ id, you, record }: StoredGame): boolean {
-  const draft = drafts.get(you === null ? seatId(id, 0) : id);
-  return record.winner !== null || record.fleets[you ?? 0].length > 0 || draft?.edited === true;
+  return which === 'all' ? games.summaries().flatMap(({ id }) => games.get(id) ?? []) : games.unfinished();
 }

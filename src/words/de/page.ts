@@ -37,7 +37,6 @@ export const page: typeof english = {
   placeHow: 'Ziehen verschiebt ein Schiff, Antippen dreht es.',
   placeKeys: 'Pfeiltasten bewegen, Enter nimmt auf und setzt ab, R dreht, Esc lässt los.',
   placeNext: (ship) => `${ship}: Wähle ein Feld.`,
-  placeAgain: (why) => `Die Regeln haben sich geändert, deine Flotte wurde neu aufgestellt. ${why}`,
   unplaced: 'Setz zuerst alle Schiffe.',
   water: 'Wasser',
   notPlaced: 'nicht gesetzt',

@@ -37,7 +37,6 @@ export const page = {
   placeHow: 'Drag a ship to move it, tap it to turn it.',
   placeKeys: 'Arrow keys move, Enter picks up and drops, R turns, Escape lets go.',
   placeNext: (ship: string) => `Choose a cell for the ${ship}.`,
-  placeAgain: (why: string) => `The rules changed, so your fleet was placed again. ${why}`,
   unplaced: 'Place every ship first.',
   water: 'water',
   notPlaced: 'not placed',

@@ -37,7 +37,6 @@ export const page: typeof english = {
   placeHow: 'Arrastra un barco para moverlo; tócalo para girarlo.',
   placeKeys: 'Las flechas mueven, Intro toma y deja, R gira, Esc suelta.',
   placeNext: (ship) => `${ship}: elige una casilla.`,
-  placeAgain: (why) => `Las reglas han cambiado y tu flota se ha recolocado. ${why}`,
   unplaced: 'Coloca antes todos los barcos.',
   water: 'agua',
   notPlaced: 'sin colocar',

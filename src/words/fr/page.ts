@@ -37,7 +37,6 @@ export const page: typeof english = {
   placeHow: 'Glissez un navire pour le déplacer, touchez-le pour le tourner.',
   placeKeys: 'Les flèches déplacent, Entrée prend et pose, R tourne, Échap lâche.',
   placeNext: (ship) => `${ship}\u00a0: choisissez une case.`,
-  placeAgain: (why) => `Les règles ont changé, votre flotte a donc été replacée. ${why}`,
   unplaced: 'Placez d’abord tous les navires.',
   water: 'eau',
   notPlaced: 'à placer',

@@ -36,7 +36,6 @@ export const page: typeof english = {
   placeHow: 'ドラッグで移動、タップで回転します。',
   placeKeys: '矢印キーで移動、Enterで持つ・置く、Rで回転、Escで放します。',
   placeNext: (ship) => `${ship}を置くマスを選んでください。`,
-  placeAgain: (why) => `ルールが変わったため、配置し直しました。${why}`,
   unplaced: '先にすべての艦を配置してください。',
   water: '海',
   notPlaced: '未配置',

@@ -37,7 +37,6 @@ export const page: typeof english = {
   placeHow: 'Arraste um navio para mover; toque nele para girar.',
   placeKeys: 'As setas movem, Enter pega e põe, R gira, Esc solta.',
   placeNext: (ship) => `${ship}: escolha uma casa.`,
-  placeAgain: (why) => `As regras mudaram, e sua frota foi reposicionada. ${why}`,
   unplaced: 'Posicione todos os navios antes.',
   water: 'água',
   notPlaced: 'sem posição',

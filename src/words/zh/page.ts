@@ -36,7 +36,6 @@ export const page: typeof english = {
   placeHow: '拖动舰船可移动，点按可转向。',
   placeKeys: '方向键移动，回车拿起或放下，R 转向，Esc 放回。',
   placeNext: (ship) => `请为${ship}选择位置。`,
-  placeAgain: (why) => `规则已更改，舰队已重新布置。${why}`,
   unplaced: '请先布置好所有舰船。',
   water: '海水',
   notPlaced: '未布置',

@@ -1,7 +1,7 @@
 import { cellAt } from '../../../game/cell.js';
 import { checkParts, CLASSIC_FLEET } from '../../../puzzle/formats/reading.js';
 import type { Count, Puzzle } from '../../../puzzle/puzzle.js';
-import { readSizes } from '../../controls/read-sizes.js';
+import { readSizes } from '../../../play/rules-form.js';
 import type { Draft } from '../../storage/puzzle-entry.js';
 
 export const BLANK: Draft = {

@@ -7,7 +7,7 @@ import { givenMarks, type Line, type Mark, SHIP, UNKNOWN, WATER } from '../../..
 import { classList } from '../../controls/class-list.js';
 import { Icon } from '../../controls/icon.js';
 import { t } from '../../language.js';
-import { changeSettings, settings } from '../../storage/settings.js';
+import { changeSettings, settings } from '../../settings.js';
 import { goToNewPuzzle } from '../make-puzzle.js';
 import { FleetToFind, PuzzlePicture } from '../puzzle-picture.js';
 import { LESSON, SPARE, stepOf, STEPS } from './lesson-steps.js';

@@ -4,7 +4,7 @@ import { Pencil } from '../../../puzzle/pencil.js';
 import { Icon } from '../../controls/icon.js';
 import { t } from '../../language.js';
 import { isBegun, puzzles, UNTOUCHED } from '../../storage/puzzles.js';
-import { changeSettings, settings } from '../../storage/settings.js';
+import { changeSettings, settings } from '../../settings.js';
 import { changeTiming, solvings, timings, UNTIMED } from '../../storage/timings.js';
 import type { Opened } from '../open-puzzle.js';
 import { dayPlayed } from './efforts.js';
