@@ -3,6 +3,7 @@ import { parseRules } from './parse-rules.js';
 import { withMemory, FORMAT, type GameRecord, makeRecord, type RecordRefusal, replay, VERSION } from './record.js';
 import { accept, refuse, type Result } from './result.js';
 import { answerShape, faultyField, fleetSchema, nameSchema, seatSchema } from './schemas.js';
+import { checkVersion } from './version.js';
 import { ENDINGS } from './view.js';
 
 const headSchema = z.object({ format: z.literal(FORMAT), version: z.int(), rules: z.optional(z.unknown()) });
@@ -34,6 +35,7 @@ const notesSchema = z.object({
   id: note(z.string().check(z.regex(/^[\w-]{1,64}$/))),
   date: note(z.iso.datetime({ offset: true })),
   seat: note(z.nullable(seatSchema)),
+  watched: note(z.boolean()),
   hints: note(countSchema),
   hinted: note(z.boolean()),
   earlierWins: note(z.tuple([countSchema, countSchema])),
@@ -49,7 +51,8 @@ export function parseRecord(text: string): Result<GameRecord, RecordRefusal> {
   }
   const head = headSchema.safeParse(data);
   if (!head.success) return refuse({ code: 'not-a-record' });
-  if (head.data.version > VERSION) return refuse({ code: 'newer-version', version: head.data.version });
+  const known = checkVersion(head.data.version, VERSION);
+  if (!known.ok) return known;
   const rules = parseRules(head.data.rules);
   if (!rules.ok) return rules;
   const body = bodySchema.safeParse(data);

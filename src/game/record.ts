@@ -5,6 +5,7 @@ import { accept, refuse, type Result } from './result.js';
 import { type Rules, sameRules } from './rules.js';
 import type { Placement } from './ship.js';
 import { otherSeat, type SeatNumber, type Shot } from './shot.js';
+import type { NewerVersion } from './version.js';
 import { type Ending, type Pair, targetingOf } from './view.js';
 
 export const FORMAT = 'battleship-game';
@@ -25,6 +26,8 @@ export interface RecordNotes {
   readonly date?: string;
   /** The seat of whoever kept the record; `null` for a spectator. */
   readonly seat?: SeatNumber | null;
+  /** Whether they only watched it online. */
+  readonly watched?: boolean;
   /** How many turns they took a hint on. */
   readonly hints?: number;
   /** Whether the turn that is under way is one of those. */
@@ -52,7 +55,7 @@ export interface GameRecord extends RecordNotes {
 export type RecordRefusal =
   | RulesRefusal
   | { readonly code: 'not-json' | 'not-a-record' | 'wrong-ending' }
-  | { readonly code: 'newer-version'; readonly version: number }
+  | NewerVersion
   | { readonly code: 'bad-field'; readonly field: string }
   | { readonly code: 'illegal-fleet'; readonly seat: SeatNumber; readonly cause: Refusal }
   | { readonly code: 'illegal-shot'; readonly shot: number; readonly cause: Refusal }

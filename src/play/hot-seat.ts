@@ -13,7 +13,7 @@ import type { Seat, SeatAction, SeatRefusal, SeatView } from './seat.js';
 export type ScreenState = 'covered' | 'open' | 'fired';
 
 /** Whether a record is of two people at one screen. One that was played online is kept by one of its seats. */
-export function isHotSeat({ players }: GameRecord, keeper: SeatNumber | null | undefined): boolean {
+export function isHotSeat({ players }: Pick<GameRecord, 'players'>, keeper: SeatNumber | null | undefined): boolean {
   return players.every(({ kind }) => kind === 'person') && typeof keeper !== 'number';
 }
 

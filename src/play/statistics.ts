@@ -1,12 +1,8 @@
-import type { GameRecord, Participant } from '../game/record.js';
-import { type Rules, sameRules } from '../game/rules.js';
-import { otherSeat, type SeatNumber, type Shot, shotsBy } from '../game/shot.js';
-import { tallyOf } from './tally.js';
-
-export interface PlayedGame {
-  readonly record: GameRecord;
-  readonly you: SeatNumber | null;
-}
+import type { Participant } from '../game/record.js';
+import { rulesKey } from '../game/rules-key.js';
+import type { Rules } from '../game/rules.js';
+import { otherSeat } from '../game/shot.js';
+import type { GameSummary } from '../storage/games.js';
 
 /** How a player has done against one opponent, under one set of rules. */
 export interface Standing {
@@ -21,21 +17,26 @@ export interface Standing {
 }
 
 /** One's own finished games, kept apart by their rules, since figures under different rules can't be compared. */
-export function statisticsOf(games: readonly PlayedGame[]): { rules: Rules; standings: Standing[] }[] {
+export function statisticsOf(
+  games: readonly GameSummary[],
+): { rules: Rules; games: GameSummary[]; standings: Standing[] }[] {
   const own = games.filter(({ you, record }) => you !== null && record.winner !== null);
-  return groups(own, (a, b) => sameRules(a.record.rules, b.record.rules)).map((alike) => ({
+  // Summaries share their rules, and a key is slow to make.
+  const keys = new Map([...new Set(own.map(({ record }) => record.rules))].map((rules) => [rules, rulesKey(rules)]));
+  return groups(own, ({ record }) => keys.get(record.rules)).map((alike) => ({
     rules: alike[0].record.rules,
-    standings: groups(alike, (a, b) => kindOf(rivalIn(a)) === kindOf(rivalIn(b))).map(standingOf),
+    games: alike,
+    standings: groups(alike, (game) => kindOf(rivalIn(game))).map(standingOf),
   }));
 }
 
-export function rivalIn({ record, you }: PlayedGame): Participant {
+export function rivalIn({ record, you }: Pick<GameSummary, 'record' | 'you'>): Participant {
   return record.players[otherSeat(you ?? 0)];
 }
 
-function standingOf(games: readonly PlayedGame[]): Standing {
-  const fired = (some: readonly PlayedGame[]): Shot[] =>
-    some.flatMap(({ record, you }) => shotsBy(you ?? 0, record.shots));
+function standingOf(games: readonly GameSummary[]): Standing {
+  const total = (some: readonly GameSummary[], field: 'shots' | 'hits'): number =>
+    some.reduce((sum, game) => sum + game[field], 0);
   const won = games.filter(({ record, you }) => record.winner === you);
   const unaided = won.filter(({ record }) => !record.hints);
   const sunk = unaided.filter(({ record }) => record.ending === 'sunk');
@@ -44,8 +45,8 @@ function standingOf(games: readonly PlayedGame[]): Standing {
     played: games.length,
     won: won.length,
     wonWithHints: won.length - unaided.length,
-    accuracy: tallyOf(fired(games)).accuracy,
-    shotsToWin: sunk.length > 0 ? fired(sunk).length / sunk.length : undefined,
+    accuracy: total(games, 'hits') / (total(games, 'shots') || 1),
+    shotsToWin: sunk.length > 0 ? total(sunk, 'shots') / sunk.length : undefined,
   };
 }
 
@@ -53,12 +54,13 @@ function kindOf(player: Participant): string {
   return player.kind === 'machine' ? player.level : JSON.stringify(player);
 }
 
-function groups<Item>(items: readonly Item[], alike: (a: Item, b: Item) => boolean): Item[][] {
-  const found: Item[][] = [];
+function groups<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[][] {
+  const found = new Map<unknown, Item[]>();
   for (const item of items) {
-    const group = found.find(([first]) => alike(first, item));
-    if (group) group.push(item);
-    else found.push([item]);
+    const key = keyOf(item);
+    const group = found.get(key) ?? [];
+    group.push(item);
+    found.set(key, group);
   }
-  return found;
+  return [...found.values()];
 }

@@ -26,10 +26,11 @@ export function versioned<Value>(
   kind: string,
   schema: z.ZodMiniType<Value>,
   migrations: readonly ((data: never) => unknown)[] = [],
-): Format<Value> {
+): Format<Value> & { readonly schema: z.ZodMiniType<Value> } {
   const version = migrations.length + 1;
   return {
     kind,
+    schema,
     stored: (data) => ({ version, data }),
     parse(stored) {
       try {

@@ -1,9 +1,9 @@
 import * as z from 'zod/mini';
 import { parseRecord } from '../game/parse-record.js';
-import type { GameRecord, Participant } from '../game/record.js';
+import { type GameRecord, goesOnFrom, type Participant } from '../game/record.js';
 import { accept } from '../game/result.js';
 import type { Rules } from '../game/rules.js';
-import { rulesSchema, seatSchema } from '../game/schemas.js';
+import { cellSchema, rulesSchema, seatSchema } from '../game/schemas.js';
 import { type SeatNumber, shotsBy } from '../game/shot.js';
 import { ENDINGS, type Pair } from '../game/view.js';
 import { asStored, type Format, versioned } from './format.js';
@@ -99,8 +99,14 @@ export function summaryOf({ id, played, you, watched, record }: StoredGame): Gam
   };
 }
 
+/** By game or seat: the cells called so far. They count only while the player has fired `after` shots. */
+export const volleyFormat = versioned('volley', z.object({ after: z.int(), called: z.readonly(z.array(cellSchema)) }));
+
+/** By finished game: its player's skill. It can always be worked out again, so no archive carries it. */
+export const skillFormat = versioned('skill', z.object({ measure: z.int(), skill: z.number() }));
+
 /** The kinds that are stored under a game's id, or a seat's, and go when the game does. */
-const BELONGINGS = ['volley', 'review', 'skill', 'draft', 'seat'];
+const BELONGINGS = ['volley', 'review', 'skill', 'draft'];
 
 /** Two players at one screen each have a layout and a volley of their own, stored under this id. */
 export function seatId(id: string, seat: SeatNumber): string {
@@ -154,11 +160,17 @@ export class Games {
     return this.#store.change([...this.edits({ ...game, played: game.played ?? this.#now() }), ...further]);
   }
 
+  /** A game that another tab has taken further stays as that tab left it. */
   edits(game: StoredGame): Edit[] {
-    const summary = summaryOf(game);
+    let kept = game;
+    function keepLater(before: StoredGame | undefined): StoredGame {
+      const isBehind = before && goesOnFrom(before.record, game.record) && !goesOnFrom(game.record, before.record);
+      kept = isBehind ? before : game;
+      return kept;
+    }
     return [
-      this.#store.of(gameFormat).edit(game.id, () => game),
-      this.#store.of(summaryFormat).edit(game.id, () => summary),
+      this.#store.of(gameFormat).edit(game.id, keepLater),
+      this.#store.of(summaryFormat).edit(game.id, () => summaryOf(kept)),
     ];
   }
 
@@ -175,6 +187,6 @@ export class Games {
 }
 
 /** The record with its place in this history, so that importing it gives the same back. */
-export function exportedRecord({ id, played, you, record }: StoredGame): GameRecord {
-  return { ...record, id, date: new Date(played).toISOString(), seat: you };
+export function exportedRecord({ id, played, you, record, watched }: StoredGame): GameRecord {
+  return { ...record, id, date: new Date(played).toISOString(), seat: you, ...(watched && { watched }) };
 }

@@ -1,6 +1,8 @@
 import { goesOnFrom } from '../game/record.js';
 import { type Backend, dataIn, type Entry, type Key, setAside } from './backend.js';
 import { gameFormat, summaryFormat, summaryOf } from './games.js';
+import { knownGamesAt, NAMES, SEARCH, ticketsAt } from './online.js';
+import { migratedDraftId, settingsFormat } from './settings.js';
 
 // Releases 1.0 and 1.1 kept everything in localStorage, as `battleship:KIND:ID`. Only this file knows of that.
 //
@@ -8,14 +10,21 @@ import { gameFormat, summaryFormat, summaryOf } from './games.js';
 // value is copied, in one transaction with a note of the text that was copied. A value is copied again only when its
 // text has changed, and it leaves localStorage when its copy is removed.
 
-const PREFIX = 'battleship:';
 const OLD_NAME = /^(damaged-)?battleship:([^:]*):?(.*)$/s;
 const COPIED = 'copied';
 
 /** What is needed of `localStorage`. */
-export type OldStorage = Pick<Storage, 'length' | 'key' | 'getItem' | 'removeItem'>;
+export interface OldStorage {
+  readonly length: number;
+  key(index: number): string | null;
+  getItem(name: string): string | null;
+  removeItem(name: string): void;
+}
 
-interface OldValue extends Key {
+type Fields = Record<string, unknown>;
+
+/** A value of localStorage, with the entry that it becomes. */
+interface OldValue extends Entry {
   readonly name: string;
   readonly text: string;
 }
@@ -23,20 +32,24 @@ interface OldValue extends Key {
 export class LocalStorageMigration {
   readonly #old: OldStorage;
   readonly #backend: Backend;
-  readonly #folder: string;
+  readonly #server: URL;
+  /** By the key of its copy: the name of each old value. */
+  readonly #names = new Map<string, string>();
 
-  /** `folder` is that of the server that served the page. */
-  constructor(old: OldStorage, backend: Backend, folder: string) {
+  /** `server` is the address of the folder that the page came from. */
+  constructor(old: OldStorage, backend: Backend, server: URL) {
     this.#old = old;
     this.#backend = backend;
-    this.#folder = folder;
+    this.#server = server;
     backend.watch?.((keys) => void this.#dropRemoved(keys).catch(() => undefined));
   }
 
-  /** Copies whatever is new, all or nothing. Answers whether any of it was damaged. */
+  /** Copies whatever is new, all or nothing. Answers whether a damaged game was set aside. */
   async run(): Promise<boolean> {
     const copied = new Map((await this.#backend.readAll(COPIED)).map(({ id, data }) => [id, data]));
-    const due = this.#values().filter(({ name, text }) => copied.get(name) !== fingerprintOf(text));
+    const values = this.#values();
+    for (const { kind, id, name } of values) this.#names.set(`${kind} ${id}`, name);
+    const due = values.filter(({ name, text }) => copied.get(name) !== fingerprintOf(text));
     if (due.length === 0) return false;
     let entries: Entry[] = [];
     await this.#backend.change([...due.map(noteKeyOf), ...due], (found) => {
@@ -44,7 +57,7 @@ export class LocalStorageMigration {
         const note = { ...noteKeyOf(value), data: fingerprintOf(value.text) };
         // Another tab may have come first.
         const outdated = found[index] === note.data || this.#old.getItem(value.name) !== value.text;
-        return outdated ? [] : [note, ...this.#copiesOf(value, found[due.length + index])];
+        return outdated ? [] : [note, ...copiesOf(value, found[due.length + index])];
       });
       return entries;
     });
@@ -57,44 +70,75 @@ export class LocalStorageMigration {
       const [known, damaged, kind, id] = OLD_NAME.exec(name) ?? [];
       const text = known && this.#old.getItem(name);
       if (!text) return [];
-      return damaged ? { kind: 'damaged', id: `${kind} ${id}`, name, text } : { kind, id, name, text };
+      const entry = damaged ? { kind: 'damaged', id: name, data: text } : this.#reshaped({ kind, id }, dataIn(text));
+      return { ...entry, name, text };
     });
   }
 
-  /** `present` is what the back end has under the same key. */
-  #copiesOf({ kind, id, text }: OldValue, present: unknown): Entry[] {
-    const data = dataIn(text);
-    if (kind === 'game') return gameCopies(id, data, present);
-    return [{ kind, id, data: this.#reshaped(kind, data) }];
+  /** What is damaged, or of a later version, is copied as it is, for its format to refuse. */
+  #reshaped({ kind, id }: Key, stored: unknown): Entry {
+    const { version, data } = (stored ?? {}) as { version?: unknown; data?: Fields };
+    const ifSound = (reshaped: unknown): unknown => (version === 1 && data ? reshaped : stored);
+    // 1.0 noted no server's folder.
+    const { folder = this.#server.pathname, ...fields } = (data ?? {}) as { folder?: string };
+    switch (kind) {
+      case 'seat':
+        return { kind: ticketsAt(folder).kind, id, data: ifSound({ version, ...fields }) };
+      case 'table':
+        return { kind: knownGamesAt(folder).kind, id, data: ifSound({ version, data: fields }) };
+      case 'name': {
+        const names = { server: this.#server.origin + id, own: data?.secret ? data : null, bots: [] };
+        return { kind: NAMES.kind, id, data: ifSound({ format: 'battleship-names', version, ...names }) };
+      }
+      case 'search-key':
+        return { kind: SEARCH.kind, id: 'key', data: stored };
+      case 'memory':
+        return { kind, id, data: ifSound(data) };
+      case 'lesson':
+        return { kind, id, data: (this.#read(`game:${id}`) as { data?: Fields } | null)?.data?.record };
+      case 'draft': {
+        const settings = settingsFormat.parse(this.#read('settings'), '');
+        return { kind, id: migratedDraftId(id, settings.ok ? settings.value.rules : undefined), data: stored };
+      }
+      default:
+        return { kind, id, data: stored };
+    }
   }
 
-  #reshaped(kind: string, stored: unknown): unknown {
-    const { version, data } = (stored ?? {}) as { version?: unknown; data?: unknown };
-    if (version !== 1 || typeof data !== 'object') return stored;
-    // 1.0 noted no server.
-    if (kind === 'seat' || kind === 'table') return { version, data: { folder: this.#folder, ...data } };
-    return stored;
+  #read(name: string): unknown {
+    return dataIn(this.#old.getItem(`battleship:${name}`) ?? 'null');
   }
 
-  /** A game that was deleted, or a secret that was forgotten, must not linger. */
+  /** A game that was deleted, or a name that was forgotten, must not linger. */
   async #dropRemoved(keys: readonly Key[]): Promise<void> {
     for (const key of keys) {
-      const name = PREFIX + (key.id ? `${key.kind}:${key.id}` : key.kind);
-      if (this.#old.getItem(name) !== null && (await this.#backend.read(key)) === undefined) this.#old.removeItem(name);
+      const name = this.#names.get(`${key.kind} ${key.id}`);
+      if (!name) continue;
+      const copy = (await this.#backend.read(key)) as Fields | null | undefined;
+      if (copy === undefined || (key.kind === NAMES.kind && copy?.own === null)) this.#old.removeItem(name);
     }
   }
 }
 
+/** `present` is what the back end has under the same key. The old tab wrote last, and wins unless that loses play. */
+function copiesOf({ kind, id, data }: Entry, present: unknown): Entry[] {
+  if (kind === gameFormat.kind) return gameCopies(id, data, present);
+  const gamesIn = (memory: unknown): number => Number((memory as Fields | null | undefined)?.games);
+  return kind === 'memory' && gamesIn(present) > gamesIn(data) ? [] : [{ kind, id, data }];
+}
+
 function gameCopies(id: string, data: unknown, present: unknown): Entry[] {
-  const key = { kind: gameFormat.kind, id };
-  const game = gameFormat.parse(data, id);
-  if (!game.ok) return [game.refusal === 'damaged' ? setAside(key, data) : { ...key, data }];
+  const { kind } = gameFormat;
+  const theirs = gameFormat.parse(data, id);
+  if (!theirs.ok) return [theirs.refusal === 'damaged' ? setAside({ kind, id }, data) : { kind, id, data }];
   const ours = gameFormat.parse(present, id);
-  const isFurther = ours.ok && (ours.value.record.winner !== null || goesOnFrom(ours.value.record, game.value.record));
-  if (isFurther) return [];
+  const replaces = !ours.ok || goesOnFrom(theirs.value.record, ours.value.record);
+  if (!replaces && goesOnFrom(ours.value.record, theirs.value.record)) return [];
+  // A game that went two ways is two games.
+  const game = { ...theirs.value, id: replaces ? id : `${id}-2` };
   return [
-    { ...key, data },
-    { kind: summaryFormat.kind, id, data: summaryFormat.stored(summaryOf(game.value)) },
+    { kind, id: game.id, data },
+    { kind: summaryFormat.kind, id: game.id, data: summaryFormat.stored(summaryOf(game)) },
   ];
 }
 

@@ -5,8 +5,7 @@ import { accept, refuse, type Result } from '../game/result.js';
 import { rulesKey } from '../game/rules-key.js';
 import type { Memory } from '../machine/memory/format.js';
 import { parseMemory } from '../machine/memory/parse-memory.js';
-import type { Format, Unreadable } from './format.js';
-import type { Saved, Store } from './store.js';
+import { asStored, type Format, type Unreadable } from './format.js';
 
 /** What the admiral remembers, with the ids of the latest games that taught it, so that none teaches twice. */
 export interface KeptMemory {
@@ -17,13 +16,9 @@ export interface KeptMemory {
 const IDS_KEPT = 100;
 const taughtSchema = z.object({ taught: z._default(z.array(z.string()).check(z.maxLength(IDS_KEPT)), []) });
 
-function unreadable({ code }: { code: string }): Result<never, Unreadable> {
-  return refuse(code === 'newer-version' ? 'newer' : 'damaged');
-}
-
 export function parseKeptMemory(data: unknown): Result<KeptMemory, Unreadable> {
   const memory = parseMemory(data);
-  if (!memory.ok) return unreadable(memory.refusal);
+  if (!memory.ok) return asStored<KeptMemory>(memory);
   const ids = taughtSchema.safeParse(data);
   return ids.success ? accept({ memory: memory.value, taught: ids.data.taught }) : refuse('damaged');
 }
@@ -43,16 +38,13 @@ export const LESSON_DUE: Format<GameRecord> = {
   kind: 'lesson',
   stored: (record) => record,
   parse(data) {
-    const record = parseRecord(JSON.stringify(data));
-    return record.ok ? record : unreadable(record.refusal);
+    return asStored(parseRecord(JSON.stringify(data)));
   },
 };
 
-/** Takes a memory from elsewhere, unless that would lose a lesson learnt here. */
-export function importMemory(store: Store, theirs: KeptMemory): Promise<Saved> {
-  return store.of(MEMORY).update(rulesKey(theirs.memory.rules), (ours) => {
-    if (!ours) return theirs;
-    const goesOn = theirs.memory.games > ours.memory.games && theirs.taught.includes(ours.taught.at(-1) ?? '');
-    return goesOn ? theirs : ours;
-  });
+/** A memory from elsewhere is taken, unless that would lose a lesson learnt here. */
+export function laterMemory(theirs: KeptMemory, ours: KeptMemory | undefined): KeptMemory {
+  if (!ours) return theirs;
+  const goesOn = theirs.memory.games > ours.memory.games && theirs.taught.includes(ours.taught.at(-1) ?? '');
+  return goesOn ? theirs : ours;
 }

@@ -74,7 +74,7 @@ function Trouble(): VNode | null {
   if (!lasting && !fault) return null;
   return (
     <p class="banner" role="alert">
-      {fault ? t().storage[fault === 'failed' ? 'full' : fault] : lasting}
+      {fault ? t().storage[fault] : lasting}
       {fault && <button onClick={() => (store.unreadable.value = undefined)}>{t().dismiss}</button>}
     </p>
   );

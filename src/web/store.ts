@@ -1,5 +1,6 @@
+import { computed, effect, signal } from '@preact/signals';
 import type { Format } from '../storage/format.js';
-import { Games } from '../storage/games.js';
+import { Games, skillFormat, summaryFormat, volleyFormat } from '../storage/games.js';
 import { IndexedDbBackend } from '../storage/indexed-db-backend.js';
 import { LocalStorageMigration } from '../storage/local-storage.js';
 import { draftFormat, settingsFormat } from '../storage/settings.js';
@@ -11,12 +12,11 @@ export const FOLDER = new URL('.', location.href).pathname;
 export const store = new Store(new IndexedDbBackend('battleship'));
 export const games = new Games(store);
 
+/** Whether the browser has declined to promise that it keeps the storage. */
+export const mayBeCleared = signal(false);
+
 /** The formats that are read whole before the first screen is drawn. */
-export const SMALL_FORMATS: Format<unknown>[] = [
-  // One a line.
-  settingsFormat,
-  draftFormat,
-];
+export const SMALL_FORMATS: Format<unknown>[] = [skillFormat, volleyFormat, settingsFormat, draftFormat];
 
 /** Storage that is full, blocked or damaged never stops the page. */
 export async function openStore(): Promise<void> {
@@ -26,10 +26,18 @@ export async function openStore(): Promise<void> {
   addEventListener('beforeunload', (leaving) => store.unsaved.value && leaving.preventDefault());
   // Room may have been made in another tab.
   addEventListener('focus', () => void store.retry());
+  // Firefox asks the player, so this waits until there is a game to keep.
+  const hasGames = computed(() => store.of(summaryFormat).entries().length > 0);
+  effect(() => void (hasGames.value && askToPersist()));
+}
+
+async function askToPersist(): Promise<void> {
+  // Over plain HTTP there is nobody to ask.
+  mayBeCleared.value = !(isSecureContext && (await navigator.storage.persist().catch(() => false)));
 }
 
 async function migrate(): Promise<void> {
-  const migration = new LocalStorageMigration(localStorage, store.backend, FOLDER);
+  const migration = new LocalStorageMigration(localStorage, store.backend, new URL(FOLDER, location.href));
   // What fails here is copied at the next load.
   addEventListener('storage', () => void migration.run().catch(() => undefined));
   if (await migration.run()) store.unreadable.value = { kind: '', id: '', code: 'damaged' };

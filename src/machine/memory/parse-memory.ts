@@ -2,12 +2,12 @@ import * as z from 'zod/mini';
 import { Grid } from '../../game/grid.js';
 import { OceanGrid } from '../../game/ocean-grid.js';
 import { parseRules } from '../../game/parse-rules.js';
+import { checkVersion, type NewerVersion } from '../../game/version.js';
 import { accept, refuse, type Result } from '../../game/result.js';
 import { cellSchema, fleetSchema } from '../../game/schemas.js';
 import { KEPT, type Memory, MEMORY_FORMAT, MEMORY_VERSION } from './format.js';
 
-export type MemoryRefusal =
-  { readonly code: 'damaged-memory' } | { readonly code: 'newer-version'; readonly version: number };
+export type MemoryRefusal = { readonly code: 'damaged-memory' } | NewerVersion;
 
 const DAMAGED = refuse({ code: 'damaged-memory' });
 
@@ -29,7 +29,8 @@ const bodySchema = z.object({
 export function parseMemory(data: unknown): Result<Memory, MemoryRefusal> {
   const head = headSchema.safeParse(data);
   if (!head.success) return DAMAGED;
-  if (head.data.version > MEMORY_VERSION) return refuse({ code: 'newer-version', version: head.data.version });
+  const known = checkVersion(head.data.version, MEMORY_VERSION);
+  if (!known.ok) return known;
   const rules = parseRules(head.data.rules);
   const body = bodySchema.safeParse(data);
   if (!rules.ok || !body.success) return DAMAGED;

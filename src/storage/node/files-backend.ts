@@ -1,5 +1,5 @@
 import * as fs from 'node:fs';
-import { dirname, join, sep } from 'node:path';
+import { dirname, join } from 'node:path';
 import { type Backend, dataIn, type Entry, type Key } from '../backend.js';
 import { whileClaimed } from './claim.js';
 import { readWhole } from './text.js';
@@ -11,7 +11,7 @@ const ENDING = '.json';
 const SET_ASIDE = /\.damaged\.\d+\.json$/;
 
 /**
- * Keeps each value in the private file KIND/ID.json. A slash in an id makes a folder.
+ * Keeps each value in the private file KIND/ID.json. A slash in a kind makes a folder.
  * Each file is replaced in one step, but a crash may come between the files of one change.
  */
 export class FilesBackend implements Backend {
@@ -22,8 +22,9 @@ export class FilesBackend implements Backend {
     this.#root = root;
   }
 
+  /** An id may come from a server. Once encoded, it can't lead out of its folder. */
   pathOf({ kind, id }: Key): string {
-    return join(this.#root, kind, ...id.split('/').map(fileNameOf)) + ENDING;
+    return join(this.#root, kind, encodeURIComponent(id) + ENDING);
   }
 
   /** Where this process last moved that value's damaged file. */
@@ -37,10 +38,10 @@ export class FilesBackend implements Backend {
 
   async readAll(kind: string): Promise<Entry[]> {
     const folder = join(this.#root, kind);
-    const names = fs.existsSync(folder) ? await fs.promises.readdir(folder, { recursive: true }) : [];
+    const names = fs.existsSync(folder) ? await fs.promises.readdir(folder) : [];
     return names
       .filter((name) => name.endsWith(ENDING) && !SET_ASIDE.test(name))
-      .map((name) => name.slice(0, -ENDING.length).split(sep).map(partOf).join('/'))
+      .map((name) => decodeURIComponent(name.slice(0, -ENDING.length)))
       .map((id) => ({ kind, id, data: this.#dataAt({ kind, id }) }));
   }
 
@@ -79,13 +80,4 @@ function holding([path, ...others]: readonly string[], work: () => void): void {
 
 function makeFolderFor(path: string): void {
   fs.mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
-}
-
-/** An id may come from a server, so no part of it may lead out of its folder. */
-function fileNameOf(part: string): string {
-  return /^\.*$/.test(part) ? `@${part}` : encodeURIComponent(part);
-}
-
-function partOf(fileName: string): string {
-  return decodeURIComponent(fileName.replace(/^@/, ''));
 }

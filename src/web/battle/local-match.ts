@@ -12,6 +12,7 @@ import type { Opponent } from '../../play/opponent.js';
 import { background } from '../background.js';
 import { go } from '../route.js';
 import { freshRandom, freshSeed } from '../seeds.js';
+import type { GameSummary } from '../../storage/games.js';
 import { loadGame, newGameId, saveGame, type StoredGame } from '../storage/games.js';
 import { lessonsDue, loadCarried, loadMemory } from '../storage/memories.js';
 import { settings } from '../settings.js';
@@ -46,19 +47,19 @@ export function startTwoPlayerGame(rules: Rules): string {
   return id;
 }
 
-export function isTwoPlayerGame({ record, you, watched }: StoredGame): boolean {
+export function isTwoPlayerGame({ record, you, watched }: Pick<GameSummary, 'record' | 'you' | 'watched'>): boolean {
   return !watched && isHotSeat(record, you);
 }
 
 /** The machine that a stored game can go on against, if there is one. */
-export function machineOf({ record }: StoredGame): { level: LevelName; seed: string } | undefined {
+export function machineOf({ record }: Pick<GameSummary, 'record'>): { level: LevelName; seed: string } | undefined {
   const [player, rival] = record.players;
   if (player.kind !== 'person' || rival.kind !== 'machine' || !isLevelName(rival.level)) return undefined;
   return { level: rival.level, seed: rival.seed };
 }
 
 /** Where a stored game opens: in play if it can go on, and else in the review. */
-export function pathOf(game: StoredGame): string {
+export function pathOf(game: StoredGame | GameSummary): string {
   const goesOn = game.record.winner === null && (machineOf(game) || isTwoPlayerGame(game));
   return goesOn ? `play/${game.id}` : `review/${game.id}`;
 }

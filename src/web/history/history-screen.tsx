@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import type { Participant } from '../../game/record.js';
+import { History } from '../../play/history.js';
 import { rivalIn } from '../../play/statistics.js';
 import { outcomeFor } from '../../play/tally.js';
-import { wordParticipant, wordRefusal } from '../../words/game.js';
-import type { AnyRefusal } from '../../words/wording.js';
+import type { GameSummary } from '../../storage/games.js';
+import { wordParticipant } from '../../words/game.js';
+import { startWorker } from '../background.js';
 import { isTwoPlayerGame, pathOf } from '../battle/local-match.js';
 import { rulesName } from '../battle/rules-line.js';
 import { ConfirmButton } from '../controls/confirm-button.js';
@@ -13,39 +15,39 @@ import { Seascape } from '../controls/seascape.js';
 import { BegunList } from '../home/begun-list.js';
 import { begunOnline, puzzleItems } from '../home/begun.js';
 import { t } from '../language.js';
-import { go } from '../route.js';
-import { deleteGame, loadGame, type StoredGame, storedGames } from '../storage/games.js';
-import { storedSkill } from '../storage/skills.js';
-import { downloadEverything, downloadGame, importFile } from './files.js';
-import { useSkills } from './skill.js';
+import { games, mayBeCleared, store } from '../store.js';
+import { downloadGame, Files } from './files.js';
 import { Statistics } from './statistics.js';
 import './history.css';
 
 const BADGES = { won: 'cup', lost: 'wreck', unfinished: 'target', finished: 'people' } as const;
 
+/** It outlasts the screen, so that the way back from a game leads to the same page. */
+const history = new History(store);
+
 export function HistoryScreen(): VNode {
-  const games = storedGames();
-  useSkills(games);
-  const [imported, setImported] = useState<AnyRefusal | 'everything'>();
+  const isEmpty = history.listed.value.length === 0;
   const heading = useRef<HTMLHeadingElement>(null);
   const list = useRef<HTMLUListElement>(null);
 
-  async function importFrom(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    input.value = '';
-    if (!file) return;
-    const taken = await importFile(file);
-    setImported(taken.ok ? 'everything' : taken.refusal);
-    const game = taken.ok && taken.value && loadGame(taken.value);
-    if (game) go(pathOf(game));
+  useEffect(() => {
+    if (history.unrated.value.length === 0) return;
+    const { remote, stop } = startWorker();
+    void history.rate((record, seat) => remote.skillIn(record, seat));
+    return stop;
+  }, [history.unrated.value.length > 0]);
+
+  function turnTo(page: number): void {
+    history.turnTo(page);
+    list.current?.focus({ preventScroll: true });
+    list.current?.scrollIntoView();
   }
 
   /** The keyboard goes on to a neighbour, since the button that had it is gone. */
   function remove(id: string, place: number): void {
     const links = list.current?.querySelectorAll('a');
     const neighbour = links?.[place + 1] ?? links?.[place - 1] ?? heading.current;
-    setImported(undefined);
-    deleteGame(id);
+    void games.remove(id);
     neighbour?.focus();
   }
 
@@ -55,31 +57,33 @@ export function HistoryScreen(): VNode {
         <h1 ref={heading} tabIndex={-1}>
           {t().pastGames}
         </h1>
-        <p class={imported === 'everything' ? '' : 'complaint'} aria-live="polite">
-          {typeof imported === 'object' ? t().importFailed(wordRefusal(t(), imported)) : imported && t().importedAll}
-        </p>
-        <div class="buttons">
-          <label class="button">
-            {t().import}
-            <input
-              class="unseen"
-              type="file"
-              accept=".json,application/json"
-              onChange={({ currentTarget }) => void importFrom(currentTarget)}
-            />
-          </label>
-          <button onClick={downloadEverything}>{t().exportAll}</button>
-        </div>
+        <Files history={history} />
       </div>
+      {!isEmpty && mayBeCleared.value && <p class="small">{t().storage.mayBeCleared}</p>}
       <BegunList title={t().onlineGames} items={begunOnline()} />
-      {games.length === 0 && <NoGames />}
-      <Statistics games={games} />
-      <ul ref={list} class="games">
-        {games.map((game, place) => (
+      {isEmpty && <NoGames />}
+      <Statistics history={history} />
+      <ul ref={list} class="games" tabIndex={-1}>
+        {history.shown.value.map((game, place) => (
           <Entry key={game.id} game={game} onDelete={() => remove(game.id, place)} />
         ))}
       </ul>
+      {history.pages.value > 1 && <Pager page={history.page.value} pages={history.pages.value} onTurn={turnTo} />}
       <BegunList title={t().puzzles} items={puzzleItems('all')} />
+    </div>
+  );
+}
+
+function Pager({ page, pages, onTurn }: { page: number; pages: number; onTurn: (page: number) => void }): VNode {
+  return (
+    <div class="pager">
+      <button disabled={page === 0} onClick={() => onTurn(page - 1)}>
+        {t().newerGames}
+      </button>
+      <span>{`${page + 1} / ${pages}`}</span>
+      <button disabled={page === pages - 1} onClick={() => onTurn(page + 1)}>
+        {t().olderGames}
+      </button>
     </div>
   );
 }
@@ -100,11 +104,11 @@ function NoGames(): VNode {
   );
 }
 
-function Entry({ game, onDelete }: { game: StoredGame; onDelete: () => void }): VNode {
+function Entry({ game, onDelete }: { game: GameSummary; onDelete: () => void }): VNode {
   const { record, you, played } = game;
   const path = pathOf(game);
   const date = t().format.date(played, { dateStyle: 'medium', timeStyle: 'short' });
-  const skill = storedSkill(game.id);
+  const skill = history.skillOf(game.id);
   const outcome = outcomeFor(you, record.winner);
   const facts = [
     rulesName(record.rules),
@@ -125,7 +129,7 @@ function Entry({ game, onDelete }: { game: StoredGame; onDelete: () => void }): 
         <a class="button" href={`#/${path}`}>
           {path.startsWith('play') ? t().resume : t().review}
         </a>
-        <button onClick={() => downloadGame(game)}>{t().export}</button>
+        <button onClick={() => void downloadGame(game.id)}>{t().export}</button>
         <ConfirmButton label={t().delete} question={t().deleteSure} onConfirm={onDelete} />
       </div>
     </li>
@@ -133,7 +137,7 @@ function Entry({ game, onDelete }: { game: StoredGame; onDelete: () => void }): 
 }
 
 /** The result, then who was played. Of two players at one screen, or two who were watched, neither is "you". */
-function titleOf(game: StoredGame): string {
+function titleOf(game: GameSummary): string {
   const { winner, players } = game.record;
   const outcome = t()[outcomeFor(game.you, winner)];
   if (!isTwoPlayerGame(game) && !game.watched) return `${outcome} · ${wordParticipant(t(), rivalIn(game))}`;

@@ -1,17 +1,15 @@
 import type { VNode } from 'preact';
-import { sameRules } from '../../game/rules.js';
-import { statisticsOf } from '../../play/statistics.js';
+import type { History } from '../../play/history.js';
 import { wordParticipant } from '../../words/game.js';
 import { rulesName } from '../battle/rules-line.js';
 import { t } from '../language.js';
-import type { StoredGame } from '../storage/games.js';
-import { SkillChart } from './skill.js';
+import { Chart } from '../review/chart.js';
 
 /** A table and a chart of skill for each set of rules. */
-export function Statistics({ games }: { games: readonly StoredGame[] }): VNode {
+export function Statistics({ history }: { history: History }): VNode {
   return (
     <>
-      {statisticsOf(games).map(({ rules, standings }) => (
+      {history.statistics.value.map(({ rules, standings, charted }) => (
         <div class="standing card">
           <table>
             <caption>{rulesName(rules)}</caption>
@@ -34,9 +32,16 @@ export function Statistics({ games }: { games: readonly StoredGame[] }): VNode {
               ))}
             </tbody>
           </table>
-          <SkillChart games={games.filter(({ record }) => sameRules(record.rules, rules))} />
+          {charted.length > 0 && <SkillChart skills={charted.map(({ id }) => history.skillOf(id))} />}
         </div>
       ))}
     </>
   );
+}
+
+function SkillChart({ skills }: { skills: readonly (number | undefined)[] }): VNode {
+  const line = skills.filter((skill) => skill !== undefined);
+  if (line.length < skills.length) return <p class="small">{t().ratingGames(line.length, skills.length)}</p>;
+  const rings = line.map((_, step) => [0, step] as const);
+  return <Chart title={t().skillChart} names={[t().you]} lines={[line]} top={100} from={1} rings={rings} />;
 }

@@ -48,7 +48,7 @@ function Review({ game, children }: { game: StoredGame; children: ComponentChild
         <h1>{t().review}</h1>
         <p>{noteOn(game.record, findings)}</p>
         {children}
-        <button onClick={() => downloadGame(game)}>{t().export}</button>
+        <button onClick={() => void downloadGame(game.id)}>{t().export}</button>
       </div>
       {judgements && sides && <Report game={game} {...findings} judgements={judgements} sides={sides} />}
     </div>

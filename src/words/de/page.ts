@@ -12,6 +12,11 @@ export const page: typeof english = {
   notFound: 'Dieses Spiel gibt es hier nicht.',
   workerFailed: 'Ein Teil der Seite wurde nicht geladen. Lade sie neu; dein Spiel bleibt erhalten.',
   storage: {
+    failed:
+      'Der Speicher des Browsers lässt sich nicht lesen. Du kannst weiterspielen, aber Gespeichertes wird nicht angezeigt.',
+    notImported: 'Der Speicher des Browsers ist voll oder gesperrt, daher wurde nichts importiert.',
+    mayBeCleared:
+      'Dieser Browser kann deine Spiele löschen, wenn du länger wegbleibst oder der Platz knapp wird. „Alles exportieren“ sichert eine Kopie.',
     full: 'Der Speicher des Browsers ist voll oder gesperrt. Du kannst weiterspielen, aber beim Neuladen gehen die letzten Züge verloren. Alte Spiele zu löschen schafft Platz.',
     damaged: 'Einige gespeicherte Daten waren beschädigt und wurden beiseitegelegt. Der Rest ist intakt.',
     newer: 'Einige gespeicherte Daten stammen von einer neueren Version dieser Seite. Sie bleiben unverändert.',
@@ -31,6 +36,13 @@ export const page: typeof english = {
   hintCount: (hints) => format.count(hints, { one: 'Tipp', other: 'Tipps' }),
   wonWithHints: (won, hinted) => `${won} (${hinted} mit Tipps)`,
   exportAll: 'Alles exportieren',
+  archiveTooLarge: (mebibytes) => `Eine Datei darf höchstens ${mebibytes} MiB groß sein.`,
+  whoseGame: 'Wessen Spiel ist das? Nur deine eigenen zählen in deiner Statistik.',
+  mine: 'Meins',
+  someoneElses: 'Von jemand anderem',
+  newerGames: 'Neuere',
+  olderGames: 'Ältere',
+  oneMoment: 'Einen Moment…',
   importedAll: 'Alles aus der Datei ist jetzt hier.',
   yourFleet: 'Deine Flotte',
   placeTitle: 'Flotte aufstellen',

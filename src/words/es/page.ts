@@ -12,6 +12,11 @@ export const page: typeof english = {
   notFound: 'Aquí no existe esa partida.',
   workerFailed: 'Parte de la página no se cargó. Recarga para seguir; tu partida está guardada.',
   storage: {
+    failed:
+      'No se puede leer el almacenamiento del navegador. Puedes seguir jugando, pero no se muestra lo que guardaste.',
+    notImported: 'El almacenamiento del navegador está lleno o bloqueado, así que no se importó nada.',
+    mayBeCleared:
+      'Este navegador puede borrar tus partidas si tardas en volver o le falta espacio. «Exportar todo» guarda una copia.',
     full: 'El almacenamiento del navegador está lleno o bloqueado. Puedes seguir jugando, pero al recargar perderás las últimas jugadas. Borra partidas antiguas para hacer sitio.',
     damaged: 'Algunos datos guardados estaban dañados y se han apartado. El resto está intacto.',
     newer: 'Algunos datos guardados son de una versión más reciente de esta página. No se han tocado.',
@@ -31,6 +36,13 @@ export const page: typeof english = {
   hintCount: (hints) => format.count(hints, { one: 'pista', other: 'pistas' }),
   wonWithHints: (won, hinted) => `${won} (${hinted} con pistas)`,
   exportAll: 'Exportar todo',
+  archiveTooLarge: (mebibytes) => `Un archivo puede ocupar como máximo ${mebibytes} MiB.`,
+  whoseGame: '¿De quién es esta partida? Solo las tuyas cuentan en tus estadísticas.',
+  mine: 'Mía',
+  someoneElses: 'De otra persona',
+  newerGames: 'Más recientes',
+  olderGames: 'Más antiguas',
+  oneMoment: 'Un momento…',
   importedAll: 'Todo lo de ese archivo ya está aquí.',
   yourFleet: 'Tu flota',
   placeTitle: 'Coloca tu flota',

@@ -12,6 +12,11 @@ export const page: typeof english = {
   notFound: 'Cette partie n’existe pas ici.',
   workerFailed: 'La page ne s’est pas chargée en entier. Rechargez-la\u00a0; votre partie est conservée.',
   storage: {
+    failed:
+      'Le stockage du navigateur est illisible. Vous pouvez continuer, mais ce que vous avez enregistré n’est pas affiché.',
+    notImported: 'Le stockage du navigateur est plein ou bloqué, donc rien n’a été importé.',
+    mayBeCleared:
+      'Ce navigateur peut effacer vos parties après une longue absence ou s’il manque de place. « Tout exporter » en garde une copie.',
     full: 'Le stockage du navigateur est plein ou bloqué. Vous pouvez continuer, mais recharger la page effacera les derniers coups. Supprimez d’anciennes parties pour faire de la place.',
     damaged: 'Des données enregistrées étaient abîmées et ont été mises de côté. Le reste est intact.',
     newer: 'Des données enregistrées viennent d’une version plus récente de cette page. Elles restent intactes.',
@@ -31,6 +36,13 @@ export const page: typeof english = {
   hintCount: (hints) => format.count(hints, { one: 'indice', other: 'indices' }),
   wonWithHints: (won, hinted) => `${won} (${hinted} avec indices)`,
   exportAll: 'Tout exporter',
+  archiveTooLarge: (mebibytes) => `Un fichier fait au plus ${mebibytes} Mio.`,
+  whoseGame: 'À qui est cette partie ? Seules les vôtres comptent dans vos statistiques.',
+  mine: 'À moi',
+  someoneElses: 'À quelqu’un d’autre',
+  newerGames: 'Plus récentes',
+  olderGames: 'Plus anciennes',
+  oneMoment: 'Un instant…',
   importedAll: 'Tout le contenu du fichier est maintenant ici.',
   yourFleet: 'Votre flotte',
   placeTitle: 'Placez la flotte',
