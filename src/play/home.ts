@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals-core';
+import type { RulesRefusal } from '../game/check-rules.js';
 import { type Rules, sameRules } from '../game/rules.js';
 import { changeSettingsIn, type Draft, draftFormat, NEW_GAME, settingsIn } from '../storage/settings.js';
 import type { Collection } from '../storage/store.js';
@@ -14,7 +15,7 @@ export interface Begun {
   readonly urgent?: boolean;
 }
 
-/** One visit to the first screen: the rules form, the one draft under the rules chosen, and the list of begun things. */
+/** The first screen: the rules form, the one draft under the rules chosen, and the list of begun things. */
 export class Home {
   readonly form: RulesForm;
   readonly #tools: PlacingTools;
@@ -37,20 +38,28 @@ export class Home {
     });
   }
 
+  /** Begins a visit. A fleet that is still being arranged keeps its steps for Undo. */
+  arrive(): void {
+    this.#justDismissed.value = [];
+    if (this.#placing?.arranged) this.#placing.stops.value = 0;
+    else this.#placing = undefined;
+  }
+
   /** The last rules chosen that can be played. */
   get rules(): Rules {
     return settingsIn(this.#tools.store).rules;
   }
 
   get placing(): Placing {
+    const obstacle = (): RulesRefusal | undefined => this.form.refusal;
     if (!this.#placing || !sameRules(this.#placing.rules, this.rules))
-      this.#placing = new Placing(this.#tools, NEW_GAME, this.rules);
+      this.#placing = new Placing(this.#tools, NEW_GAME, this.rules, { obstacle });
     return this.#placing;
   }
 
   /** Sails with the rules and the fleet on the screen, or says why not. */
-  async launch(sail: Sail): Promise<boolean> {
-    return this.#rulesArePlayable() && this.placing.launch(sail);
+  launch(sail: Sail): Promise<boolean> {
+    return this.placing.launch(sail);
   }
 
   /**
@@ -58,7 +67,7 @@ export class Home {
    * becomes that draft. A fleet that was only offered does not, since both players may have seen it.
    */
   shareScreen(begin: (rules: Rules) => string): void {
-    if (!this.#rulesArePlayable()) return;
+    if (this.form.refusal) return this.placing.stop();
     const { rules, placing } = this;
     const ships = placing.draft.placed;
     const id = begin(rules);
@@ -100,11 +109,5 @@ export class Home {
     else dismissed[row.path] = row.played;
     this.#justDismissed.value = [...this.#justDismissed.value, row.path];
     void changeSettingsIn(this.#tools.store, { dismissed });
-  }
-
-  #rulesArePlayable(): boolean {
-    const { refusal } = this.form;
-    if (refusal) this.placing.stop(refusal);
-    return !refusal;
   }
 }

@@ -23,6 +23,8 @@ export interface PlacingOptions {
   readonly offered?: readonly Placement[];
   /** Two players use this screen, so "My last layout" is neither offered nor changed. */
   readonly shared?: boolean;
+  /** What holds up any launch, for as long as it lasts. */
+  readonly obstacle?: () => RulesRefusal | undefined;
 }
 
 type Refusal = SeatRefusal | RulesRefusal;
@@ -42,7 +44,7 @@ export class Placing {
   readonly #tools: PlacingTools;
   readonly #drafts: Collection<Draft>;
   readonly #id: string;
-  readonly #shared: boolean;
+  readonly #options: PlacingOptions;
   readonly #last = signal<{ complaint?: Complaint }>({});
   #draft: FleetDraft;
   /** The stored ships that the draft was last made from or saved as. */
@@ -53,14 +55,14 @@ export class Placing {
   #grasp: typeof AT_THE_BOW | undefined;
   #heldBeforePress: HeldShip | undefined;
 
-  constructor(tools: PlacingTools, id: string, rules: Rules, { offered, shared = false }: PlacingOptions = {}) {
+  constructor(tools: PlacingTools, id: string, rules: Rules, options: PlacingOptions = {}) {
     this.rules = rules;
     this.#tools = tools;
     this.#drafts = tools.store.of(draftFormat);
     this.#id = id;
-    this.#shared = shared;
+    this.#options = options;
     const stored = this.#drafts.get(id);
-    this.#draft = this.#open(stored, offered);
+    this.#draft = this.#open(stored);
     // What the player arranged stays stored while they only look at other rules.
     if (!stored?.edited && spell(this.#draft.placed) !== this.#agreed) this.#save(false);
   }
@@ -75,7 +77,9 @@ export class Placing {
 
   get complaint(): Complaint | undefined {
     const { objection } = this.draft;
-    return objection ?? this.#last.value.complaint ?? (this.#unfit && { code: 'unfit', cause: this.#unfit });
+    const obstacle = this.stops.value > 0 ? this.#options.obstacle?.() : undefined;
+    const unfit = this.#unfit && ({ code: 'unfit', cause: this.#unfit } as const);
+    return obstacle ?? objection ?? unfit ?? this.#last.value.complaint;
   }
 
   /** Whether the fleet on the screen is of the player's own making. */
@@ -86,7 +90,9 @@ export class Placing {
   /** The fleet last played, where it may be offered. */
   get lastLayout(): Placement[] | undefined {
     const { lastLayout } = settingsIn(this.#tools.store);
-    return !this.#shared && lastLayout && OceanGrid.withFleet(this.rules, lastLayout).ok ? lastLayout : undefined;
+    return !this.#options.shared && lastLayout && OceanGrid.withFleet(this.rules, lastLayout).ok
+      ? lastLayout
+      : undefined;
   }
 
   /** The ship that shows on a cell. The one in hand lies on top. */
@@ -200,26 +206,27 @@ export class Placing {
     const { held, slots } = this.draft;
     if (held && slots[held.slot]) this.#change((draft) => draft.drop());
     const { complete, ships } = this.draft;
-    if (!complete) this.stop(this.#unfit ? undefined : { code: 'unplaced' });
-    if (!complete || (await sail(ships)) === false) return false;
-    if (!this.#shared) void changeSettingsIn(this.#tools.store, { lastLayout: ships });
+    const ready = complete && !this.#options.obstacle?.();
+    if (!ready) this.stop(complete ? undefined : { code: 'unplaced' });
+    if (!ready || (await sail(ships)) === false) return false;
+    if (!this.#options.shared) void changeSettingsIn(this.#tools.store, { lastLayout: ships });
     if (this.arranged || !this.#drafts.get(this.#id)?.edited) void this.#drafts.remove(this.#id);
     return true;
   }
 
   /** Says why the fleet can't sail. */
-  stop(complaint: Complaint | undefined): void {
+  stop(complaint?: Complaint): void {
     this.#last.value = { complaint };
     this.stops.value++;
   }
 
   /** A fleet that the player arranged is kept as far as it fits. Any other is offered whole, or else is random. */
-  #open(stored: Draft | undefined, offered?: readonly Placement[]): FleetDraft {
+  #open(stored: Draft | undefined): FleetDraft {
     const draft = new FleetDraft(this.rules);
     const arranged = stored && this.#isArranged(stored);
     this.#agreed = stored ? spell(stored.ships) : '';
     this.#unfit = arranged ? draft.restore(stored.ships) : undefined;
-    if (!arranged && !draft.adopt(stored?.ships ?? offered ?? []).ok) draft.randomise(this.#tools.random);
+    if (!arranged && !draft.adopt(stored?.ships ?? this.#options.offered ?? []).ok) draft.randomise(this.#tools.random);
     return draft;
   }
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { Rules } from '../../game/rules.js';
 import { LEVEL_NAMES } from '../../machine/level-names.js';
 import { Home } from '../../play/home.js';
@@ -20,9 +20,11 @@ import { BegunList } from './begun-list.js';
 import { everythingBegun } from './begun.js';
 import { RulesFields } from './rules-form.js';
 
+const home = new Home(placingTools());
+
 /** A fleet is ready from the start, so a game is one click away. */
 export function HomeScreen(): VNode {
-  const [home] = useState(() => new Home(placingTools()));
+  useMemo(() => home.arrive(), []);
   const { rules } = home;
   const { level } = settings.value;
   return (
