@@ -1,7 +1,7 @@
 import jsQR from 'jsqr';
 import { expect } from 'vitest';
 import { LANGUAGES } from '../src/words/languages.js';
-import { browserTest, button, expectSoundScreen, PHONE, resign, see, visit } from './support/browser.js';
+import { browserTest, button, expectSoundScreen, otherTab, PHONE, resign, see, visit } from './support/browser.js';
 import { apiFor, FLEET, sit } from './support/client.js';
 import { site } from './support/server.js';
 
@@ -94,9 +94,14 @@ browserTest('the first screen explains its choices, starts in one tap, and lists
   expect(start.y + start.height).toBeLessThan(NARROW.viewport.height);
   await button(page, 'Start the battle').tap();
   await see(page, 'Your turn', 'h1');
+  await page.locator('.far [data-cell="D4"]').tap();
+  await see(page, /You D4[^]*Machine/, '.log');
 
   await button(page, 'Play').click();
-  await see(page, /Against Random\s+Your turn/, '.begun');
+  await see(page, /Against Random\s+Your turn\s+Standard · 1 shot\b/, '.begun');
+  await page.getByRole('button', { name: 'Hide from this list' }).tap();
+  await see(page, /Against Random\s+Hidden/, '.begun');
+  await expectSoundScreen(page);
   await page.getByLabel('Opponent').selectOption('hunter');
   await page.getByLabel('Rules').selectOption('salvo');
   await see(page, /Searches on a checkerboard[^]*a shot for every ship you have left/);
@@ -119,7 +124,7 @@ browserTest('the first screen explains its choices, starts in one tap, and lists
   await expectSoundScreen(page);
 });
 
-browserTest('the header offers every language, fits a phone, and says when one can’t be fetched', async () => {
+browserTest('the header offers every language, fits a phone, says when one fails, and follows other tabs', async () => {
   const page = await visit(await site(), NARROW);
   const chooser = page.locator('header select');
   await chooser.waitFor();
@@ -147,6 +152,12 @@ browserTest('the header offers every language, fits a phone, and says when one c
     expect(cut, code).toEqual([]);
   }
   expect(await page.evaluate('window.sameLoad')).toBe(true);
+
+  const other = await otherTab(page);
+  await other.locator('header select').selectOption('de');
+  await other.locator('header .theme').click();
+  await expect.poll(() => page.locator('html').getAttribute('lang')).toMatch(/^de/);
+  await expect.poll(() => page.locator('meta[name=theme-color][media=all]').getAttribute('content')).toBe('#0a141f');
 });
 
 browserTest('an invitation’s QR code reads as its link, and the share sheet may be closed', async () => {

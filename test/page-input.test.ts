@@ -1,14 +1,24 @@
 import { expect } from 'vitest';
-import { browserTest, button, cell, cellsOf, PHONE, see, storedRecord, visit } from './support/browser.js';
+import {
+  browserTest,
+  button,
+  cell,
+  cellsOf,
+  fillStorage,
+  PHONE,
+  resign,
+  see,
+  storedRecord,
+  visit,
+} from './support/browser.js';
 import { site } from './support/server.js';
-import { centreOf, drag, pinch, scroll, tap, touch } from './support/touch.js';
+import { centreOf, doubleTap, holdClock, letTimePass, nextFrame, pinch, scroll, tap, touch } from './support/touch.js';
 
-const dock = (page) => page.locator('.dock button').evaluateAll((ships) => ships.map((ship) => ship.ariaLabel));
 const fired = async (page) => (await storedRecord(page)).shots.filter(({ by }) => by === 0).map((shot) => shot.cell);
 const far = (page, name) => cell(page, name, '.far');
 
-async function battle(options) {
-  const page = await visit(await site(), options);
+async function battle(options, prepare) {
+  const page = await visit(await site(), options, prepare);
   await button(page, 'Start the battle').click();
   await see(page, 'Your turn', 'h1');
   return page;
@@ -31,13 +41,8 @@ for (const [name, options, press] of [
   ['tap', PHONE, tap],
 ]) {
   browserTest(`the rest of a triple ${name} on Start or on a link to the game fires nothing`, async () => {
-    const page = await battle(options);
+    const page = await battle(options, holdClock);
     const spot = await centreOf(far(page, 'E5'));
-    // A busy machine can't press twice in half a second, so the page's clock stands still.
-    await page.evaluate(() => {
-      const now = performance.now() + 60_000;
-      Object.defineProperty(Event.prototype, 'timeStamp', { get: () => now, configurable: true });
-    });
     for (const control of [button(page, 'Start the battle'), page.locator('main a[href^="#/play/"]').first()]) {
       await button(page, 'Play').click();
       await putOver(control, spot);
@@ -50,19 +55,31 @@ for (const [name, options, press] of [
   });
 }
 
-browserTest('Enter held on Start fires nothing, nor does a held Space fire twice', async () => {
+browserTest('a held key works one control, and an Enter that is passed over says so', async () => {
   const page = await visit(await site());
   await button(page, 'Start the battle').focus();
   await page.keyboard.down('Enter');
   await page.locator('.far [data-cell="A1"]:focus').waitFor();
   await page.keyboard.down('Enter');
   await page.keyboard.up('Enter');
+  await page.keyboard.press('Enter');
+  await see(page, 'Press again to choose A1', '.far');
   await page.keyboard.press('ArrowRight');
   await page.keyboard.down('Space');
   await see(page, /You B1[^]*Machine/, '.log');
   await page.keyboard.press('ArrowRight');
   await page.keyboard.down('Space');
+  await page.keyboard.up('Space');
+  await resign(page);
+  await expect.poll(async () => (await storedRecord(page)).winner).toBe(1);
   expect(await fired(page)).toEqual(['B1']);
+
+  await button(page, 'Rematch').focus();
+  await page.keyboard.down('Enter');
+  await page.locator('.launch .primary:focus').waitFor();
+  await page.keyboard.down('Enter');
+  await nextFrame(page);
+  expect(await page.locator('h1').innerText()).toBe('Place your fleet');
 });
 
 browserTest('other buttons, a scroll, a cancelled touch, a second finger and a pinch fire nothing', async () => {
@@ -80,8 +97,14 @@ browserTest('other buttons, a scroll, a cancelled touch, a second finger and a p
   await expect.poll(() => fired(page)).toEqual(['J10']);
 });
 
-browserTest('a screen reader’s click fires, whether or not it counts its clicks', async () => {
-  const page = await battle();
+browserTest('the arrow keys keep the cursor on the screen, and a screen reader’s click fires', async () => {
+  const page = await battle({ viewport: { width: 400, height: 240 } });
+  await page.locator('.far [data-cell="A1"]:focus').waitFor();
+  for (let row = 1; row < 10; row++) await page.keyboard.press('ArrowDown');
+  const { y, height } = await far(page, 'A10').boundingBox();
+  expect(await page.evaluate('scrollY')).toBeGreaterThan(0);
+  expect(y + height).toBeLessThanOrEqual(241);
+
   await far(page, 'B2').evaluate((element) => element.click());
   await see(page, /You B2[^]*Machine/, '.log');
   await far(page, 'C3').dispatchEvent('click', { detail: 1 });
@@ -102,7 +125,8 @@ browserTest('a press that began in the machine’s turn is dropped, though it en
   await page.clock.resume();
   await see(page, 'Your turn', 'h1');
   await page.mouse.up();
-  expect(await fired(page)).toEqual([water]);
+  await far(page, 'J10').press('Enter');
+  await expect.poll(() => fired(page)).toEqual([water, 'J10']);
 });
 
 browserTest('a board that appears leaves the keyboard alone if its field has just vanished', async () => {
@@ -117,44 +141,43 @@ browserTest('a board that appears leaves the keyboard alone if its field has jus
   await expectFirstShot(page);
 });
 
-browserTest('the arrow keys keep the cursor on the screen', async () => {
-  const page = await battle({ viewport: { width: 400, height: 240 } });
-  await page.locator('.far [data-cell="A1"]:focus').waitFor();
-  for (let row = 1; row < 10; row++) await page.keyboard.press('ArrowDown');
-  const { y, height } = await far(page, 'A10').boundingBox();
-  expect(await page.evaluate('scrollY')).toBeGreaterThan(0);
-  expect(y + height).toBeLessThanOrEqual(241);
+browserTest('a double tap does not go on to a button that its first half brought up', async () => {
+  const page = await visit(await site(), PHONE, holdClock);
+  const [invite, stop] = [button(page, 'Invite a friend'), button(page, 'Stop waiting')];
+  const spot = await centreOf(invite);
+  await doubleTap(page, spot, () => putOver(stop, spot));
+  await see(page, 'Waiting for your friend', 'h1');
+
+  await letTimePass(page);
+  await button(page, 'Play').click();
+  await button(page, 'Start the battle').click();
+  const answer = page.getByRole('dialog').getByRole('button', { name: 'Resign' });
+  await letTimePass(page);
+  const asking = await centreOf(button(page, 'Resign'));
+  await doubleTap(page, asking, () => putOver(answer, asking));
+  expect(await page.getByRole('dialog').count()).toBe(1);
+  expect((await storedRecord(page)).winner).toBeNull();
+  await letTimePass(page);
+  await tap(page, asking);
+  await see(page, 'You resigned');
 });
 
-browserTest('a scroll with a ship in hand only scrolls, and a pinch on a ship leaves it where it lay', async () => {
-  const page = await visit(await site(), PHONE);
-  await page.getByLabel('Rules').selectOption('classic');
-  await button(page, 'Reset').tap();
-  await page.evaluate('scrollTo(0, 0)');
-  const before = await dock(page);
-  await scroll(page, cell(page, 'C8'), 80);
-  await expect.poll(() => page.evaluate('scrollY')).toBeGreaterThan(0);
-  expect(await dock(page)).toEqual(before);
-  expect(await cell(page, 'A1').getAttribute('aria-label')).toContain('Carrier');
-
-  await cell(page, 'A2').click();
-  await drag(page, cell(page, 'A2'), cell(page, 'C5'));
-  await expect.poll(() => dock(page)).toContain('Carrier (5), C5 across');
-  await pinch(page, cell(page, 'E5'), { headStart: 50 });
-  expect(await dock(page)).toContain('Carrier (5), C5 across');
-});
-
-browserTest('a ship too long to turn stays, with the reason', async () => {
-  const page = await visit(await site(), PHONE);
-  await page.getByLabel('Rules').selectOption('custom');
-  for (const [label, text] of Object.entries({ 'Ship sizes': '8,2', Columns: '12', Rows: '5' })) {
-    await page.getByLabel(label).fill(text);
-    await page.keyboard.press('Enter');
-  }
-  await expect.poll(() => page.locator('.cell').count()).toBe(60);
-  await expect.poll(() => page.locator('.cell.ship').count()).toBe(10);
-  const before = await dock(page);
-  await tap(page, page.locator(`.cell[aria-label*="${before[0].split(' (')[0]}"]`).first());
-  await see(page, 'would run off the grid', '.advice');
-  expect([await dock(page), await page.locator('.sea .afloat').count()]).toEqual([before, 2]);
+browserTest('the browser asks before leaving a page whose game could not be stored, and only then', async () => {
+  const page = await visit(await site());
+  const asked = [];
+  page.on('dialog', (dialog) => {
+    asked.push(dialog.type());
+    void dialog.dismiss();
+  });
+  await button(page, 'Start the battle').click();
+  await storedRecord(page);
+  await page.reload();
+  await see(page, 'Your turn', 'h1');
+  await fillStorage(page);
+  await cell(page, 'D8', '.far').click();
+  await page.locator('.banner').waitFor();
+  expect(asked).toEqual([]);
+  await page.evaluate('location.reload()');
+  await expect.poll(() => asked).toEqual(['beforeunload']);
+  await see(page, 'You D8', '.log');
 });

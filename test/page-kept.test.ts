@@ -49,7 +49,7 @@ browserTest('a half-placed layout outlasts other screens, a language, other rule
   expect(await layout(page)).toEqual(placed);
   await page.getByLabel('Rules').selectOption('classic');
   await page.reload();
-  await page.locator('.begun a', { hasText: 'A layout' }).click();
+  await page.getByLabel('Rules').selectOption('standard');
   await expect.poll(() => layout(page)).toEqual(placed);
   const other = await otherTab(page);
   await cell(other, 'A9').click();

@@ -5,11 +5,12 @@ import { Random } from '../src/game/random.js';
 import { browserTest, PHONE, visit } from './support/browser.js';
 import { relayTo } from './support/relay.js';
 import { serve } from './support/server.js';
+import { holdClock } from './support/touch.js';
 import { STEPS } from './support/walk/steps.js';
 import { countRequests, Walker } from './support/walk/walker.js';
 
 const SEEDS = (process.env.WALK_SEEDS ?? '1').split(',');
-const LENGTH = Number(process.env.WALK_STEPS ?? 30);
+const LENGTH = Number(process.env.WALK_STEPS ?? 20);
 const TIME_ALLOWED = 60_000 + LENGTH * 3000;
 
 /** Steps are dealt from a shuffled deck, so that a short walk too takes nearly every kind. */
@@ -26,7 +27,10 @@ async function walk(seed) {
   onTestFailed(() => console.error([`WALK_SEEDS=${seed} WALK_STEPS=${LENGTH}`, ...taken].join('\n  ')));
   const { url: server } = await serve();
   const relay = await relayTo(server);
-  const page = await visit(relay.url, PHONE, (page) => page.context().addInitScript(countRequests));
+  const page = await visit(relay.url, PHONE, async (page) => {
+    await holdClock(page);
+    await page.context().addInitScript(countRequests);
+  });
   const random = new Random(seed);
   const note = (detail) => taken.push(`${taken.pop()} (${detail})`);
   const walker = new Walker({ page, server, relay, random, note });

@@ -35,6 +35,26 @@ export async function tap(page, place) {
   await touch(page, 'touchEnd');
 }
 
+/** The second tap lands on whatever the first has brought there. It needs `holdClock`. */
+export async function doubleTap(page, point, between = () => nextFrame(page)) {
+  await tap(page, point);
+  await between();
+  await tap(page, point);
+  await nextFrame(page);
+}
+
+export const nextFrame = (page) => page.evaluate('new Promise(requestAnimationFrame)');
+
+/** For `visit`. However busy the machine is, all presses come at one moment, until `letTimePass`. */
+export const holdClock = (page) =>
+  page.context().addInitScript(() => {
+    window.pressedAt = 1e9;
+    Object.defineProperty(Event.prototype, 'timeStamp', { get: () => window.pressedAt });
+  });
+
+/** The next press is not the second half of a double one. */
+export const letTimePass = (page) => page.evaluate('window.pressedAt += 1000');
+
 export async function drag(page, from, to) {
   const [start, end] = [await centreOf(from), await centreOf(to)];
   await touch(page, 'touchStart', [start]);

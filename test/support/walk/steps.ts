@@ -2,10 +2,9 @@
 import { expect } from 'vitest';
 import { Grid } from '../../../src/game/grid.js';
 import { randomFleet } from '../../../src/game/random-fleet.js';
-import { cell, otherTab } from '../browser.js';
+import { cell, fillStorage, otherTab } from '../browser.js';
 import { apiFor, sit } from '../client.js';
 import { pinch, scroll } from '../touch.js';
-import { layoutKey } from './walker.js';
 
 const RULES = ['standard', 'classic', 'salvo', 'sea-battle'];
 const PRESSES = ['tap', 'doubleTap', 'holdEnter'];
@@ -25,14 +24,14 @@ async function begin(walker, online) {
   if (walker.games.size >= MOST_GAMES) return false;
   const rules = await chooseRules(walker);
   const waiting = walker.page.locator('.dock .waiting');
-  if (await waiting.count()) await walker.tap(walker.page.locator('.editor .buttons button').first());
+  await walker.tap(walker.page.locator('.editor .buttons button').first());
   await expect.poll(() => waiting.count()).toBe(0);
   const press = walker.pick(PRESSES);
   walker.note(`${rules}, ${press}`);
   await walker[press](walker.button(online ? 'invite' : 'start'));
   await expect.poll(() => walker.address()).toMatch(online ? /^#\/g\// : /^#\/play\//);
   walker.games.set(await walker.address(), { rules, online, fired: [], called: [] });
-  walker.layouts.delete(layoutKey(rules));
+  walker.layout = undefined;
 }
 
 async function programMoves({ program }) {
@@ -124,7 +123,7 @@ export const STEPS = {
     await walker.tap(cell(page, walker.pick(['B4', 'C6', 'D8'])));
     await expect.poll(() => waiting.count()).toBe(all - 1);
     walker.note(rules);
-    walker.layouts.set(layoutKey(rules), await walker.cells('.editor .ship'));
+    walker.layout = { rules, ships: await walker.cells('.editor .ship') };
   },
 
   async fire(walker) {
@@ -229,24 +228,6 @@ export const STEPS = {
   async 'fill the storage, or free it'(walker) {
     walker.full = !walker.full;
     walker.note(walker.full ? 'full' : 'free');
-    await walker.page.evaluate(walker.full ? fillStorage : freeStorage);
+    await fillStorage(walker.page, walker.full);
   },
 };
-
-function fillStorage() {
-  let filler = '';
-  for (let size = 1 << 22; size >= 1; size >>= 1) {
-    try {
-      localStorage.setItem('filler', filler + 'x'.repeat(size));
-      filler += 'x'.repeat(size);
-    } catch {
-      // Too much: half of it may fit.
-    }
-  }
-}
-
-/** As if another tab had made the room, which is how a page hears of it. */
-function freeStorage() {
-  localStorage.removeItem('filler');
-  dispatchEvent(new StorageEvent('storage', { key: 'filler', storageArea: localStorage }));
-}

@@ -1,11 +1,6 @@
 // A visitor on a phone, and their own account of what they have begun. Nothing here reads the page's storage.
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
-import { centreOf, tap } from '../touch.js';
-
-/** Longer than the page's double press, and further than its reach. */
-const APART_MS = 550;
-const APART_PX = 30;
+import { centreOf, doubleTap, letTimePass, nextFrame, tap } from '../touch.js';
 
 const NAMES = {
   start: /^(Start the battle|开始战斗)$/,
@@ -13,19 +8,15 @@ const NAMES = {
   fire: /^(Fire|开火)$/,
 };
 
-/** Classic and salvo have one fleet and one board, and so one layout. */
-export const layoutKey = (rules) => (rules === 'salvo' ? 'classic' : rules);
-
 export class Walker {
   /** By address: `{ rules, fired, called, online, program }`. */
   games = new Map();
   /** By address: the cells marked. */
   puzzles = new Map();
-  /** By `layoutKey`: the cells that the ships cover. */
-  layouts = new Map();
+  /** The layout last edited, and not yet played: `{ rules, ships }`, with the cells that the ships cover. */
+  layout;
   full = false;
   otherTab;
-  #lastTap = { x: 0, y: 0, at: 0 };
 
   constructor(parts) {
     Object.assign(this, parts);
@@ -57,27 +48,20 @@ export class Walker {
 
   /** A deliberate tap, which is never the second half of a double one. */
   async tap(place) {
-    const point = await centreOf(place);
-    const { x, y, at } = this.#lastTap;
-    if (Math.hypot(point.x - x, point.y - y) < APART_PX) await sleep(Math.max(0, at + APART_MS - Date.now()));
-    await tap(this.page, point);
-    this.#lastTap = { ...point, at: Date.now() };
-    return point;
+    await letTimePass(this.page);
+    await tap(this.page, place);
   }
 
-  /** The second tap lands on whatever the first has brought there. */
   async doubleTap(place) {
-    const point = await this.tap(place);
-    await sleep(120);
-    await tap(this.page, point);
-    this.#lastTap.at = Date.now();
+    await letTimePass(this.page);
+    await doubleTap(this.page, await centreOf(place));
   }
 
   async holdEnter(place) {
     await place.focus();
-    for (let repeats = 0; repeats < 6; repeats++) {
+    for (let repeats = 0; repeats < 4; repeats++) {
       await this.page.keyboard.down('Enter');
-      await sleep(30);
+      await nextFrame(this.page);
     }
     await this.page.keyboard.up('Enter');
   }
@@ -93,7 +77,7 @@ export class Walker {
     await expect.poll(() => this.link(address).count(), { message: `${address} is on the first screen` }).toBe(1);
     // The list is sorted again when the server answers, so a finger could land on a neighbour.
     await expect.poll(() => this.page.evaluate('window.requestsUnderWay')).toBe(0);
-    await this.page.evaluate('new Promise(requestAnimationFrame)');
+    await nextFrame(this.page);
     await this[press](this.link(address));
     await expect.poll(() => this.address()).toBe(address);
     await this.checkScreen();
@@ -126,14 +110,11 @@ export class Walker {
   async checkEverything() {
     for (const address of [...this.games.keys(), ...this.puzzles.keys()]) await this.open(address);
     await this.goHome();
-    const listed = await this.page.locator('.begun a:not([href="#/"])').count();
+    const listed = await this.page.locator('.begun a').count();
     expect(listed, 'nothing is listed that was not begun').toBe(this.games.size + this.puzzles.size);
-    for (const [rules, ships] of this.layouts) {
-      await this.rulesChoice().selectOption(rules);
-      await expect.poll(() => this.cells('.editor .ship'), { message: `the ${rules} layout` }).toEqual(ships);
-    }
-    const others = this.page.locator('.begun a[href="#/"]');
-    await expect.poll(() => others.count(), { message: 'layouts listed' }).toBe(Math.max(0, this.layouts.size - 1));
+    if (!this.layout) return;
+    await this.rulesChoice().selectOption(this.layout.rules);
+    await expect.poll(() => this.cells('.editor .ship'), { message: 'the layout' }).toEqual(this.layout.ships);
   }
 }
 
