@@ -9,7 +9,7 @@ import type { Contestant, Debrief } from '../play/contestant.js';
 import { Memories, type OpponentMemories } from './memories.js';
 
 interface Playing {
-  readonly machine: Machine;
+  readonly machine: Promise<Machine>;
   readonly targeting: TargetingGrid;
   /** Only if there is something to learn of them. */
   readonly opponent?: string;
@@ -29,21 +29,23 @@ export class MachineContestant implements Contestant {
   start(rules: Rules, seed: number | string, named?: string): void {
     const opponent = this.#level === 'admiral' ? named : undefined;
     const memory = opponent === undefined ? undefined : this.#memories.recall(opponent, rules);
-    this.#playing = { machine: new Machine(this.#level, seed, memory), targeting: new TargetingGrid(rules), opponent };
+    const machine = Promise.resolve(memory).then((recalled) => new Machine(this.#level, seed, recalled));
+    this.#playing = { machine, targeting: new TargetingGrid(rules), opponent };
   }
 
-  place(): Promise<Placement[]> {
-    const fleet = this.#game.machine.place(this.#game.targeting.rules);
-    this.#game.ownFleet = fleet;
-    return Promise.resolve(fleet);
+  async place(): Promise<Placement[]> {
+    const game = this.#game;
+    const fleet = (await game.machine).place(game.targeting.rules);
+    game.ownFleet = fleet;
+    return fleet;
   }
 
-  shoot(count: number): Promise<Cell[]> {
+  async shoot(count: number): Promise<Cell[]> {
     const { machine, targeting } = this.#game;
-    const cells = machine.aim(targeting, count);
+    const cells = (await machine).aim(targeting, count);
     // Another referee may ask for more cells than are worth a shot.
     const spare = cells.length < count ? targeting.grid.cells.filter((cell) => targeting.isKnownEmpty(cell)) : [];
-    return Promise.resolve([...cells, ...spare].slice(0, count));
+    return [...cells, ...spare].slice(0, count);
   }
 
   result(answer: Answer): void {

@@ -6,7 +6,7 @@ export const MEMORIES_KEPT = 256;
 
 /** Where the admiral keeps what it learns of each opponent. */
 export interface OpponentMemories {
-  recall(opponent: string, rules: Rules): Memory | undefined;
+  recall(opponent: string, rules: Rules): Memory | undefined | Promise<Memory | undefined>;
   learn(opponent: string, lesson: Lesson): void;
 }
 

@@ -1,6 +1,7 @@
-import { readRecord } from '../storage/node/read-record.js';
-import { type GameFile, gameFiles, locateGame } from '../storage/node/saved-games.js';
-import type { GameRecord } from '../game/record.js';
+import { parseRecord } from '../game/parse-record.js';
+import { type GameRecord, MAX_RECORD_SIZE } from '../game/record.js';
+import { type GameFile, gameFiles, isBegun, locateGame } from '../storage/node/saved-games.js';
+import { readWhole } from '../storage/node/text.js';
 import { t } from '../words/en/saving.js';
 import { wordRefusal } from '../words/game.js';
 import { explain, warn } from './output.js';
@@ -11,14 +12,9 @@ export interface SavedGame extends GameFile {
 
 /** The record in a file, or an error that says what is wrong with it. */
 export function openRecord(path: string): GameRecord {
-  const record = readRecord(locateGame(path));
+  const record = parseRecord(readWhole(locateGame(path), MAX_RECORD_SIZE));
   if (!record.ok) throw new Error(t.cannotOpen(path, wordRefusal(t, record.refusal)));
   return record.value;
-}
-
-/** A rematch is not begun while the player has no fleet in it. */
-function isBegun({ fleets, seat, winner }: GameRecord): boolean {
-  return winner !== null || fleets[seat ?? 0].length > 0;
 }
 
 /** Newest first. A file that can't be opened is passed over with a warning. */

@@ -73,7 +73,7 @@ export function withMemory(record: GameRecord, remembered: unknown): GameRecord 
 }
 
 /** Whose record it is: a seat, or `null` for an onlooker or two people at one screen. */
-export function keeperOf({ seat, players }: GameRecord): SeatNumber | null {
+export function keeperOf({ seat, players }: Pick<GameRecord, 'seat' | 'players'>): SeatNumber | null {
   if (seat !== undefined) return seat;
   return players[0].kind === 'person' && players[1].kind !== 'person' ? 0 : null;
 }

@@ -2,7 +2,6 @@ import { type GameRecord, replay } from '../game/record.js';
 import { accept, insist, refuse, type Result } from '../game/result.js';
 import { rulesKey } from '../game/rules-key.js';
 import type { Rules } from '../game/rules.js';
-import type { Findings } from '../machine/memory/findings.js';
 import { type Lesson, lessonOf, type Memory } from '../machine/memory/memory.js';
 import type { Format, Unreadable } from '../storage/format.js';
 import { type KeptMemory, LESSON_DUE, MEMORY } from '../storage/memories.js';
@@ -13,6 +12,7 @@ const ADMIRALS_SEAT = 1;
 
 /** What the admiral remembers of one player, and its learning. Any number of tabs and processes may share the store. */
 export class Admiral {
+  readonly #store: Store;
   readonly #memories: Collection<KeptMemory>;
   readonly #due: Collection<GameRecord>;
   readonly #thinker: Thinker;
@@ -20,6 +20,7 @@ export class Admiral {
 
   /** Another `format` keeps another player's memories. */
   constructor(store: Store, thinker: Thinker, format: Format<KeptMemory> = MEMORY) {
+    this.#store = store;
     this.#memories = store.of(format);
     this.#due = store.of(LESSON_DUE);
     this.#thinker = thinker;
@@ -39,11 +40,10 @@ export class Admiral {
     return (await this.#memories.load(rulesKey(rules)))?.memory;
   }
 
-  /** What it makes of the player, once every finished game has taught it. */
-  async findings(rules: Rules): Promise<Findings | undefined> {
+  /** What it brings to a game that begins now: every finished game has taught it first. */
+  async recallForGame(rules: Rules): Promise<Memory | undefined> {
     await this.catchUp();
-    const memory = await this.recall(rules);
-    return memory && this.#thinker.findingsOf(memory);
+    return this.recall(rules);
   }
 
   /** The memory that an unfinished game began with, which its record keeps. */
@@ -70,7 +70,7 @@ export class Admiral {
   }
 
   forget(rules: Rules): Promise<Saved> {
-    return this.#memories.remove(rulesKey(rules));
+    return this.#change(rulesKey(rules), () => undefined);
   }
 
   async #learnWhatIsDue(): Promise<void> {
@@ -92,10 +92,17 @@ export class Admiral {
     const memory = await this.#thinker.remember(before?.memory, lesson);
     if (memory.games === 0) return true;
     let unchanged = true;
-    const saved = await this.#memories.update(key, (found) => {
+    const saved = await this.#change(key, (found) => {
       unchanged = found?.memory.games === before?.memory.games && found?.taught.at(-1) === before?.taught.at(-1);
       return unchanged ? { memory, taught: [...(before?.taught ?? []), gameId] } : found;
     });
     return unchanged || !saved.ok;
+  }
+
+  /** The admiral knows only what is saved. */
+  async #change(key: string, edit: (found?: KeptMemory) => KeptMemory | undefined): Promise<Saved> {
+    const saved = await this.#store.commit([this.#memories.edit(key, edit)]);
+    if (!saved.ok) this.#store.unreadable.value = saved.refusal;
+    return saved;
   }
 }

@@ -1,17 +1,11 @@
 import type { Cell } from '../game/cell.js';
 import type { Grid } from '../game/grid.js';
 import type { Odds } from '../odds/odds.js';
-import type { Seat } from './seat.js';
 
 export interface Hint {
   readonly cell: Cell;
   readonly chance: number;
   readonly exact: boolean;
-}
-
-/** Against a person there are none. */
-export function allowsHints(seat: Pick<Seat, 'table'>): boolean {
-  return seat.table === undefined;
 }
 
 /** The first advised cell that is not yet called. Advice plans ahead, so this need not be the likeliest. */

@@ -5,8 +5,6 @@ import type { Action, View } from '../game/view.js';
 export interface Opponent {
   /** How the record lists it. */
   readonly participant: Participant;
-  /** What it remembered when the game began. The record carries this until the end, so that a resume goes the same way. */
-  readonly remembered?: unknown;
   /** A bot forfeits by rejecting with a `Forfeit`, or by an illegal action. Any other fault leaves the game unfinished. */
   move(view: View): Promise<Action>;
   /** Called with the last view, once the game is over or abandoned. */

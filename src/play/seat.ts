@@ -11,6 +11,8 @@ export interface SeatView extends View {
   readonly score: Pair<number>;
   /** Why the loser forfeited: `time` or `absence` online, or what a bot did. */
   readonly forfeit?: string;
+  /** Only for two players at one screen: the names that they have given. */
+  readonly givenNames?: Pair<string | undefined>;
 }
 
 export type SeatAction = Exclude<Action, { type: 'forfeit' }> | { readonly type: 'rematch' };
@@ -53,7 +55,7 @@ export interface Seat {
   /** What stopped the opponent, or the search for one, for good. The game stays unfinished. */
   readonly failure?: Error;
   act(action: SeatAction): Promise<Result<void, SeatRefusal>>;
-  /** Counts a hint against the present turn. */
+  /** Counts a hint against the present turn. A seat without this allows none. */
   noteHint?(): void;
   /** Calls the listener after each change of the view. Returns the way to stop. */
   subscribe(listener: () => void): () => void;

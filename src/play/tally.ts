@@ -1,6 +1,4 @@
 import type { Answer, SeatNumber } from '../game/shot.js';
-import type { SeatView } from './seat.js';
-import { sidesOf } from './status.js';
 
 export interface Tally {
   readonly shots: number;
@@ -12,12 +10,6 @@ export interface Tally {
 export function tallyOf(shots: readonly Answer[]): Tally {
   const hits = shots.filter(({ outcome }) => outcome !== 'miss').length;
   return { shots: shots.length, hits, accuracy: hits / (shots.length || 1) };
-}
-
-/** The running score, the viewer's wins first: `2–1`. */
-export function scoreOf(view: Pick<SeatView, 'you' | 'score'>): string {
-  const [near, far] = sidesOf(view);
-  return `${view.score[near]}–${view.score[far]}`;
 }
 
 /** How a stored game stands for the player in a seat, or for an onlooker. */

@@ -1,24 +1,24 @@
 import { Random } from '../game/random.js';
 import { tidyLine } from '../game/read-cells.js';
+import { otherSeat } from '../game/shot.js';
 import { isYourMove } from '../game/view.js';
 import { type SeatView, until } from '../play/seat.js';
 import { statusOf } from '../play/status.js';
+import type { TwoPlayerGame } from '../play/two-player-game.js';
 import { t } from '../words/en/terminal.js';
 import { namesAt, wordRefusal, wordStatus } from '../words/game.js';
 import { helpPage } from './help.js';
 import { shortLabelOf, ratingNews, rivalAt } from './members.js';
 import type { Line, Question, Scene } from './render/renderer.js';
 import { shotLog } from './reports/shot-log.js';
-import { sharedScene } from './shared-scene.js';
 import { EndingStage } from './stages/ending-stage.js';
 import { FiringStage } from './stages/firing-stage.js';
 import { PassingStage } from './stages/passing-stage.js';
 import { PlacingStage } from './stages/placing-stage.js';
-import type { Placing } from './stages/placing.js';
-import { isLive, type Stage, type Surroundings } from './stages/stage.js';
+import { isLive, type Placing, type Stage, type StageSettings } from './stages/stage.js';
 import { TableTalk } from './table-talk.js';
 
-export interface ScreenSettings extends Surroundings {
+export interface ScreenSettings extends StageSettings {
   /** Who sits opposite, for the title. */
   readonly rival: string;
   readonly placing: Placing;
@@ -31,7 +31,7 @@ export interface ScreenSettings extends Surroundings {
 /** How the screen was left. `machine` means that the player tired of waiting for a person; `next`, going on to a rematch. */
 export type Parting = 'leave' | 'machine' | 'next';
 
-/** The controller of a match on a terminal: it hands entries to the present stage, and scenes to the renderer. */
+/** A match on a terminal: it hands entries to the present stage, and scenes to the renderer. */
 export class GameScreen {
   readonly #settings: ScreenSettings;
   readonly #talk: TableTalk;
@@ -56,8 +56,9 @@ export class GameScreen {
 
   /** Plays until the player leaves or the input ends. */
   async run(): Promise<Parting> {
-    const { seat, renderer } = this.#settings;
-    const stop = seat.subscribe(() => this.#show());
+    const { seat, renderer, admiral } = this.#settings;
+    // The last screen tells what the admiral has learnt.
+    const stop = seat.subscribe(() => (admiral?.studying ? void admiral.catchUp().then(() => this.#show()) : this.#show()));
     const ticker = seat.table && setInterval(() => this.#show(), 1000);
     try {
       for (;;) {
@@ -66,22 +67,24 @@ export class GameScreen {
       }
     } finally {
       stop();
+      await admiral?.catchUp();
       clearInterval(ticker);
       renderer.close();
     }
   }
 
   async #step(): Promise<Parting | void> {
-    const { seat, renderer, interactive, hotSeat, blind } = this.#settings;
-    if (blind && hotSeat?.screen !== 'open') {
-      hotSeat?.cover();
-      hotSeat?.uncover();
+    const { seat, renderer, interactive, twoPlayers, blind, admiral } = this.#settings;
+    if (blind && twoPlayers?.screen !== 'open') {
+      twoPlayers?.cover();
+      twoPlayers?.uncover();
     }
     if (this.#patient && !renderer.steerable) {
       // Another person may never move, so a pipe with nothing more to say does not wait for them.
       const exhausted = seat.table && renderer.exhausted ? [renderer.exhausted()] : [];
       await Promise.race([this.#opponentDone(), ...exhausted]);
     }
+    if (admiral?.studying) await admiral.catchUp();
     const stage = this.#stage;
     if (stage instanceof PlacingStage && stage.settled && isYourMove(seat.view)) return stage.enter('start');
     this.#show();
@@ -93,13 +96,14 @@ export class GameScreen {
   }
 
   async #enter(line: Line): Promise<Parting | void> {
-    const { seat, renderer, palette, names } = this.#settings;
+    const { seat, renderer, palette, names, twoPlayers } = this.#settings;
     const tidy = tidyLine(line.text);
     if (!tidy.ok) return renderer.tell(wordRefusal(t, tidy.refusal));
     const text = tidy.value.trim().toLowerCase();
     if (/^(quit|exit|q)$/.test(text)) return 'leave';
-    if (/^(help|h|\?)$/.test(text)) return renderer.page(helpPage(palette, seat.table !== undefined));
+    if (/^(help|h|\?)$/.test(text)) return renderer.page(helpPage(palette, seat));
     if (text === 'log') return renderer.page(shotLog(seat.view.shots, names, palette), 'end');
+    if (twoPlayers && /^name( |$)/.test(text)) return this.#rename(twoPlayers, line.text.trim().slice('name'.length));
     if (text === 'machine' && seat.table?.waiting) return 'machine';
     if (text === 'next' && seat.table?.nextLink) return 'next';
     if (seat.table && (await this.#talk.enter(seat.table, line.text.trim()))) return;
@@ -110,16 +114,21 @@ export class GameScreen {
     if (text && stale) renderer.tell(t.movedOn);
   }
 
+  #rename(game: TwoPlayerGame, name: string): void {
+    const seat = game.screen === 'fired' ? otherSeat(game.due) : game.due;
+    if (game.view.phase === 'over' || !game.rename(seat, name)) this.#settings.renderer.tell(t.nameHow);
+  }
+
   /** Online, a person may chat or leave while waiting. Otherwise an entry waits its turn instead of being refused. */
   get #patient(): boolean {
-    return !isLive(this.#settings) && !this.#settings.hotSeat;
+    return !isLive(this.#settings) && !this.#settings.twoPlayers;
   }
 
   /** Once the player's fleet is placed, what they type is meant for the battle. */
   get #topic(): string {
-    const { seat, hotSeat } = this.#settings;
+    const { seat, twoPlayers } = this.#settings;
     const { view } = seat;
-    if (hotSeat) return `${view.round} ${view.phase} ${hotSeat.due} ${hotSeat.screen}`;
+    if (twoPlayers) return `${view.round} ${view.phase} ${twoPlayers.due} ${twoPlayers.screen}`;
     const phase = view.phase === 'placing' && !isYourMove(view) ? 'playing' : view.phase;
     return `${view.round} ${phase}`;
   }
@@ -132,15 +141,15 @@ export class GameScreen {
   /** Whether there is nothing to ask: a spectator before the end, or a player whose fleet is waiting for the other. */
   get #idle(): boolean {
     const { view } = this.#settings.seat;
-    if (this.#settings.hotSeat) return false;
+    if (this.#settings.twoPlayers) return false;
     return view.phase === 'placing' ? !isYourMove(view) : view.phase === 'playing' && view.you === null;
   }
 
   get #stage(): Stage {
-    const { seat, hotSeat } = this.#settings;
-    if (hotSeat && hotSeat.screen !== 'open') {
+    const { seat, twoPlayers } = this.#settings;
+    if (twoPlayers && twoPlayers.screen !== 'open') {
       const topic = this.#topic;
-      if (this.#passing?.topic !== topic) this.#passing = { topic, stage: new PassingStage(this.#settings, hotSeat) };
+      if (this.#passing?.topic !== topic) this.#passing = { topic, stage: new PassingStage(this.#settings, twoPlayers) };
       return this.#passing.stage;
     }
     this.#passing = undefined;
@@ -168,16 +177,25 @@ export class GameScreen {
   }
 
   #show(): void {
-    const { seat, renderer, names, hotSeat, blind = false } = this.#settings;
+    const { seat, renderer, names, twoPlayers, blind = false } = this.#settings;
     const { view, table } = seat;
-    if (blind && hotSeat?.screen !== 'open') return;
+    if (blind && twoPlayers?.screen !== 'open') return;
     const question = this.#idle ? this.#waiting() : this.#stage.question();
     const status = table && this.#talk.status(table);
     const qrCode = table?.waiting ? this.#settings.qrCode : undefined;
     const rival = rivalAt(seat) ?? this.#settings.rival;
     const afterword = ratingNews(seat, names);
     const scene: Scene = { view, topic: this.#topic, names, rival, status, qrCode, afterword, ...question };
-    renderer.show(hotSeat ? sharedScene(scene, blind) : scene);
+    renderer.show(twoPlayers ? sharedScene(scene, blind) : scene);
     if (table) this.#talk.relay(table);
   }
+}
+
+/** A scene as two players at one terminal see it. If they play `blind`, no ship is in it until the end. */
+function sharedScene(scene: Scene, blind: boolean): Scene {
+  const { view, names, prompt } = scene;
+  // Both read the result, so it calls neither of them "you".
+  if (view.phase === 'over' || view.you === null) return { ...scene, view: { ...view, you: null }, shared: true };
+  const addressed = { ...scene, prompt: prompt && t.addressed(names[view.you], prompt), shared: true, secret: true };
+  return blind ? { ...addressed, view: { ...view, fleet: undefined }, draft: undefined } : addressed;
 }

@@ -1,7 +1,8 @@
+import type { Seat } from '../play/seat.js';
 import { t } from '../words/en/terminal.js';
 import type { Palette } from './render/palette.js';
 
-export function helpPage(palette: Palette, online: boolean): string[] {
+export function helpPage(palette: Palette, seat: Seat): string[] {
   const { bold, missSign, hitSign, blue, white, red, green, magenta, bgBlack } = palette;
   const key = (sign: string): string => bgBlack(` ${sign} `);
   const section = ([heading, ...lines]: string[]): string[] => [bold(heading), ...lines.map((line) => `  ${line}`)];
@@ -17,8 +18,8 @@ export function helpPage(palette: Palette, online: boolean): string[] {
     `${bold(t.help.aim)} ${t.help.axes}`,
     '',
     ...section(t.help.placing),
-    ...section(t.help.firing(!online)),
-    ...section(online ? t.help.online : t.help.alone),
+    ...section(t.help.firing(seat.noteHint !== undefined)),
+    ...section(seat.table ? t.help.online : t.help.alone),
     '',
     ...section(t.help.grids(signs)),
   ];

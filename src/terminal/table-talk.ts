@@ -5,18 +5,18 @@ import { PHRASES } from '../protocol/wire.js';
 import { t } from '../words/en/terminal.js';
 import { wordRefusal, wordRemark } from '../words/game.js';
 import { pairingAt } from './members.js';
-import { follow, type Surroundings } from './stages/stage.js';
+import { follow, type StageSettings } from './stages/stage.js';
 import { printable, rulesName } from './text.js';
 
 /** What an online game adds to the screen: the chat, the clock, the connection and the opponent's presence. */
 export class TableTalk {
-  readonly #around: Surroundings;
+  readonly #settings: StageSettings;
   #heard = { round: 0, lines: 0 };
   #introduced = '';
   #muted = false;
 
-  constructor(around: Surroundings) {
-    this.#around = around;
+  constructor(settings: StageSettings) {
+    this.#settings = settings;
   }
 
   /** The state of the table, and the chat that waits for the connection. */
@@ -28,7 +28,7 @@ export class TableTalk {
 
   /** A screen that redraws counts seconds down; lines that scroll get only the news. */
   #news(table: SharedTable): string[] {
-    const { seat, renderer } = this.#around;
+    const { seat, renderer } = this.#settings;
     const { news, claimIn, timeLeft } = tableStatusOf(table, seat.view, Date.now());
     const said = t.tableNews[news];
     if (news === 'rematch-begun') return [`${said} ${t.goOnTo(printable(table.nextLink ?? ''))}`];
@@ -47,7 +47,7 @@ export class TableTalk {
 
   /** Passes on what was said since the last call. */
   relay({ chat }: SharedTable): void {
-    const { seat, renderer, names } = this.#around;
+    const { seat, renderer, names } = this.#settings;
     const { round, you } = seat.view;
     this.#introduce();
     const fresh = chat.slice(round === this.#heard.round ? this.#heard.lines : 0);
@@ -59,7 +59,7 @@ export class TableTalk {
 
   /** Lines that scroll say once who is playing. A full screen has that in its status. */
   #introduce(): void {
-    const { seat, renderer } = this.#around;
+    const { seat, renderer } = this.#settings;
     const pairing = pairingAt(seat);
     if (renderer.steerable || !pairing || pairing === this.#introduced) return;
     this.#introduced = pairing;
@@ -68,7 +68,7 @@ export class TableTalk {
 
   /** Returns whether the entry was meant for the table. */
   async enter(table: SharedTable, entry: string): Promise<boolean> {
-    const { renderer } = this.#around;
+    const { renderer } = this.#settings;
     const [, command, text] = /^(say|claim$|mute$|unmute$)\b\s*(.*)/i.exec(entry.replaceAll('\t', ' ')) ?? [];
     if (!command) return false;
     if (/mute/i.test(command)) {
@@ -78,7 +78,7 @@ export class TableTalk {
     }
     const phrase = PHRASES.find((known) => t.phrases[known].toLowerCase() === text.toLowerCase());
     const remark = phrase ? { phrase } : { text };
-    await follow(this.#around, /claim/i.test(command) ? table.claim() : table.say(remark), wordTableRefusal);
+    await follow(this.#settings, /claim/i.test(command) ? table.claim() : table.say(remark), wordTableRefusal);
     return true;
   }
 }

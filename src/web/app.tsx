@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { learnWhatIsDue } from './admiral/learning.js';
 import { workerFailed } from './background.js';
 import { LocalScreen } from './battle/local-screen.js';
+import { admiral } from './battle/start.js';
 import { Header } from './controls/header.js';
 import { HomeScreen } from './home/home-screen.js';
 import { languageFailed, t } from './language.js';
@@ -19,7 +19,6 @@ import {
 import { pageTitle } from './online/attention.js';
 import { keepTablesFresh } from './online/other-tables.js';
 import { route } from './route.js';
-import { lessonsDue } from './storage/memories.js';
 import { store } from './store.js';
 
 const CLUB_PAGES = ['lobby', 'standings', 'player', 'name'];
@@ -36,7 +35,7 @@ export function App(): VNode {
   }, [title]);
   useEffect(() => keepTablesFresh(page === ''), [page === '']);
   // Whichever tab finished the game, and even if it was closed at once.
-  useEffect(() => void learnWhatIsDue(), [lessonsDue.entries().join()]);
+  useEffect(() => void admiral.catchUp(), [admiral.studying]);
   useEffect(() => {
     // As after a page load, reading starts at the top, unless the screen chose a better place.
     if (visits > 1 && !main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });

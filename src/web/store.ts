@@ -3,6 +3,7 @@ import type { Format } from '../storage/format.js';
 import { Games, skillFormat, summaryFormat, volleyFormat } from '../storage/games.js';
 import { IndexedDbBackend } from '../storage/indexed-db-backend.js';
 import { LocalStorageMigration } from '../storage/local-storage.js';
+import { MEMORY } from '../storage/memories.js';
 import { draftFormat, settingsFormat } from '../storage/settings.js';
 import { Store } from '../storage/store.js';
 
@@ -16,7 +17,7 @@ export const games = new Games(store);
 export const mayBeCleared = signal(false);
 
 /** The formats that are read whole before the first screen is drawn. */
-export const SMALL_FORMATS: Format<unknown>[] = [skillFormat, volleyFormat, settingsFormat, draftFormat];
+export const SMALL_FORMATS: Format<unknown>[] = [skillFormat, volleyFormat, settingsFormat, draftFormat, MEMORY];
 
 /** Storage that is full, blocked or damaged never stops the page. */
 export async function openStore(): Promise<void> {

@@ -79,8 +79,19 @@ export function wordSides(t: Words, you: SeatNumber | null, rival: string): Name
 export function namesAt({ table, view }: Seat, nameless: Names, label: (member: Member) => string): Names {
   return nameless.map((fallback, seat) => {
     const member = seat !== view.you && table?.players[seat];
-    return member ? label(member) : fallback;
+    return member ? label(member) : (view.givenNames?.[seat] ?? fallback);
   });
+}
+
+/** The running score, `2–1`: the viewer's wins first, or at a shared screen the first player's. */
+export function scoreOf({ you, score, givenNames }: Pick<SeatView, 'you' | 'score' | 'givenNames'>): string {
+  return (you === 1 && !givenNames ? [score[1], score[0]] : score).join('–');
+}
+
+/** At a shared screen it also says whose wins come first. */
+export function wordScore(t: Words, view: SeatView, names: Names): string {
+  const score = t.score(scoreOf(view));
+  return view.givenNames ? `${score} (${names.join(' – ')})` : score;
 }
 
 export function wordStatus(t: Words, status: Status, names: Names): string {
@@ -104,10 +115,10 @@ export function wordStatus(t: Words, status: Status, names: Names): string {
 type EndingWords = Words & { readonly botForfeited?: (name: string, deed: string) => string };
 
 /** How a game ended, if there is more to say than who won. */
-export function wordEnding(t: EndingWords, { winner, ending, you, forfeit }: SeatView, names: Names): string {
+export function wordEnding(t: EndingWords, { winner, ending, you, forfeit, givenNames }: SeatView, names: Names): string {
   if (winner === null) return '';
   const loser = otherSeat(winner);
-  if (ending === 'sunk') return loser === you ? t.wellFought : '';
+  if (ending === 'sunk') return loser === you && !givenNames ? t.wellFought : '';
   if (ending === 'resigned') return t.resigned(names[loser]);
   if (forfeit === 'time' || forfeit === 'absence') return t.forfeits[forfeit](names[loser]);
   return forfeit && t.botForfeited ? t.botForfeited(names[loser], forfeit) : t.forfeited(names[loser]);

@@ -1,9 +1,9 @@
 import type { Command } from 'commander';
 import { basename } from 'node:path';
 import { gamesFolder } from '../../storage/node/data-folder.js';
-import type { GameRecord } from '../../game/record.js';
+import { keeperOf } from '../../game/record.js';
 import { presetOf, type Rules, SWITCH_NAMES } from '../../game/rules.js';
-import { otherSeat, type SeatNumber } from '../../game/shot.js';
+import { otherSeat } from '../../game/shot.js';
 import { outcomeFor } from '../../play/tally.js';
 import { flow, listed, table } from '../../terminal/render/layout.js';
 import { printable } from '../../terminal/text.js';
@@ -28,12 +28,8 @@ export function define(command: Command): void {
     });
 }
 
-function seatOf(record: GameRecord): SeatNumber | null {
-  return record.seat === undefined ? 0 : record.seat;
-}
-
 function rowOf({ path, changed, record }: SavedGame): string[] {
-  const seat = seatOf(record);
+  const seat = keeperOf(record);
   const rival = record.players[otherSeat(seat ?? 0)];
   return [
     shortDate(record.date ? new Date(record.date) : changed),

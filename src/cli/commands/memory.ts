@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { existsSync } from 'node:fs';
-import { MemoryFile } from '../../storage/node/memory-file.js';
-import { PRESET_NAMES, PRESETS } from '../../game/rules.js';
+import { PRESET_NAMES } from '../../game/rules.js';
 import { choosePalette, type PaletteFlags } from '../../terminal/render/palette.js';
 import { t } from '../../words/en/saving.js';
 import { addPaletteFlags, addRuleFlags, type RuleFlags, rulesFrom } from '../flags.js';
@@ -25,16 +24,21 @@ export function define(command: Command): void {
 
 async function showMemory(flags: MemoryFlags): Promise<void> {
   const rules = rulesFrom(flags);
-  const { MemoryStore } = await import('../memory-store.js');
-  const store = new MemoryStore(rules, warn);
-  const memory = store.recall();
+  const admiral = (await import('../admiral.js')).openAdmiral((message, { code }) => {
+    warn(message);
+    if (code !== 'damaged') process.exit(1);
+  });
+  const memory = await admiral.recall(rules);
+  // Lets any trouble be told first.
+  await new Promise(setImmediate);
   if (flags.forget && memory) {
-    store.forget();
-    return print([t.memoryForgotten]);
+    if ((await admiral.forget(rules)).ok) print([t.memoryForgotten]);
+    return;
   }
   const { findingsOf } = await import('../../machine/memory/findings.js');
   const { drawFindings } = await import('../../terminal/reports/memory.js');
   print(drawFindings(rules, memory && findingsOf(memory), choosePalette(flags)));
-  const known = PRESET_NAMES.filter((name) => existsSync(new MemoryFile(PRESETS[name]).path));
+  const { files } = await import('../store.js');
+  const known = PRESET_NAMES.filter((name) => existsSync(files.pathOf({ kind: 'memory', id: name })));
   if (!memory && known.length > 0) print([t.otherMemories(t.format.list(known))]);
 }

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
-import type { Participant } from '../../game/record.js';
+import { keeperOf, type Participant } from '../../game/record.js';
 import { insist } from '../../game/result.js';
-import { isHotSeat } from '../../play/hot-seat.js';
+import { localRivalIn } from '../../play/local-game.js';
 import type { Judgement } from '../../review/judgement.js';
 import { choosePalette } from '../../terminal/render/palette.js';
 import { t } from '../../words/en/reports.js';
@@ -19,7 +19,7 @@ export function define(command: Command): void {
 
 async function showReview(file: string, { json }: { json?: boolean }): Promise<void> {
   const record = (await import('../records.js')).openRecord(file);
-  const stillPlaying = record.winner === null && record.seat === null && isHotSeat(record, null);
+  const stillPlaying = record.winner === null && record.seat === null && localRivalIn(record) === 'person';
   if (stillPlaying) throw new Error(t.twoPlayers.notOver);
   if (json) return printJson(insist((await import('../../review/review.js')).review(record)));
 
@@ -34,7 +34,7 @@ async function showReview(file: string, { json }: { json?: boolean }): Promise<v
     judgements.push(judgement);
     print([judgementLine(judgement, names)]);
   }
-  print(['', ...verdictLines(record, judgements, names, record.seat ?? null, choosePalette({}))]);
+  print(['', ...verdictLines(record, judgements, names, keeperOf(record), choosePalette({}))]);
 }
 
 function nameOf(player: Participant): string {

@@ -27,7 +27,7 @@ export interface SaveListener {
 export class Autosave {
   readonly #plan: SavePlan;
   readonly #listener: SaveListener;
-  #latest?: { readonly round: number; readonly path: string };
+  #latest?: { readonly gameId: string; readonly path: string };
   #failure: unknown;
 
   constructor(plan: SavePlan, listener: SaveListener) {
@@ -41,15 +41,15 @@ export class Autosave {
   }
 
   /** The file of that game of the match, if it is the one being saved. */
-  pathOf(round: number): string | undefined {
-    return this.#latest?.round === round ? this.#latest.path : undefined;
+  pathOf(gameId: string): string | undefined {
+    return this.#latest?.gameId === gameId ? this.#latest.path : undefined;
   }
 
   /** The record is asked for once its file is settled. */
-  save(round: number, record: () => GameRecord): void {
+  save(gameId: string, record: () => GameRecord): void {
     try {
-      const path = this.pathOf(round) ?? this.#choosePath();
-      this.#latest = { round, path };
+      const path = this.pathOf(gameId) ?? this.#choosePath();
+      this.#latest = { gameId, path };
       writeRecord(path, record());
       this.#failure = undefined;
     } catch (error) {

@@ -3,9 +3,9 @@ import { lastShotsBy, type SeatNumber, shotsBy } from '../../game/shot.js';
 import { TargetingGrid } from '../../game/targeting-grid.js';
 import { pictureOf, watersOf } from '../../play/picture.js';
 import { sidesOf, statusOf } from '../../play/status.js';
-import { scoreOf, tallyOf } from '../../play/tally.js';
+import { tallyOf } from '../../play/tally.js';
 import { t } from '../../words/en/terminal.js';
-import { wordAnswer, wordEnding, wordStatus, wordTally } from '../../words/game.js';
+import { scoreOf, wordAnswer, wordEnding, wordStatus, wordTally, wordScore } from '../../words/game.js';
 import { fleetList, printable, rulesLine } from '../text.js';
 import { Board } from './board.js';
 import { namedHits, shipsAfloat } from './fleet-lists.js';
@@ -27,7 +27,7 @@ export class Panels {
 
   title(): string[] {
     const { view, rival, shared } = this.#scene;
-    const score = view.round > 1 ? t.round(view.round, scoreOf(shared ? { ...view, you: null } : view)) : '';
+    const score = view.round > 1 ? t.round(view.round, scoreOf(view)) : '';
     const company = view.you === null ? t.watching : t.against(rival);
     return [`${this.#palette.bold(t.banner)} ${shared ? t.twoAtOnce : company}${score}`];
   }
@@ -97,7 +97,7 @@ export class Panels {
     return [
       ...wrap(`${this.#palette.bold(verdict)} ${printable(wordEnding(t, view, names))}`.trimEnd(), this.#columns),
       ...this.#list(t.survivors, survivors),
-      ...flow([...tallies, `${t.score(scoreOf(view))}.`], this.#columns),
+      ...flow([...tallies, `${wordScore(t, view, names)}.`], this.#columns),
       ...(afterword ? wrap(afterword, this.#columns).map((line) => this.#palette.cyan(line)) : []),
     ];
   }

@@ -1,24 +1,25 @@
-import type { Findings } from '../../machine/memory/findings.js';
+import { type Findings, findingsOf } from '../../machine/memory/findings.js';
+import type { Memory } from '../../machine/memory/format.js';
 import type { Judgement } from '../../review/judgement.js';
 import { t } from '../../words/en/terminal.js';
 import { wordFindings } from '../../words/memory.js';
 import type { Question } from '../render/renderer.js';
-import { attempt, type Stage, type Surroundings, YES } from './stage.js';
+import { attempt, type Stage, type StageSettings, YES } from './stage.js';
 
 export class EndingStage implements Stage {
-  readonly #around: Surroundings;
+  readonly #settings: StageSettings;
   #findings: Findings | undefined;
   #askedToForget = false;
 
-  constructor(around: Surroundings) {
-    this.#around = around;
-    this.#findings = around.recollection?.findings();
+  constructor(settings: StageSettings) {
+    this.#settings = settings;
+    this.#findings = settings.admiral && findingsIn(settings.admiral.memoryOf(settings.seat.view.rules));
   }
 
   question(): Question {
-    const { seat, interactive, recollection } = this.#around;
+    const { seat, interactive, admiral } = this.#settings;
     if (!interactive) return { guide: '' };
-    if (recollection) return this.#admiralsQuestion();
+    if (admiral) return this.#admiralsQuestion();
     const guide = t.overGuide;
     if (seat.view.you === null || seat.table?.claimAt !== undefined) return { prompt: t.gameOver, guide };
     const asking = seat.table?.pending.some(({ type }) => type === 'rematch');
@@ -30,10 +31,10 @@ export class EndingStage implements Stage {
   async enter(text: string): Promise<'leave' | void> {
     if (this.#askedToForget) return this.#settleForgetting(YES.test(text));
     if (/^(n|no)$/.test(text)) return 'leave';
-    if (/^(y|yes|rematch|again)$/.test(text)) return attempt(this.#around, { type: 'rematch' });
+    if (/^(y|yes|rematch|again)$/.test(text)) return attempt(this.#settings, { type: 'rematch' });
     if (/^(r|review)$/.test(text)) return this.#review();
-    const { recollection, renderer } = this.#around;
-    if (!recollection) return renderer.tell(t.playAgainHow);
+    const { admiral, renderer } = this.#settings;
+    if (!admiral) return renderer.tell(t.playAgainHow);
     if (/^(m|memory)$/.test(text)) return this.#showMemory();
     if (text === 'forget') this.#askedToForget = true;
     else renderer.tell(t.admiralHow);
@@ -47,22 +48,23 @@ export class EndingStage implements Stage {
   }
 
   async #showMemory(): Promise<void> {
-    const { seat, renderer, palette, recollection } = this.#around;
+    const { seat, renderer, palette, admiral } = this.#settings;
     const { drawFindings } = await import('../reports/memory.js');
-    this.#findings = recollection?.findings();
+    this.#findings = findingsIn(await admiral?.recall(seat.view.rules));
     renderer.page(drawFindings(seat.view.rules, this.#findings, palette));
   }
 
-  #settleForgetting(agreed: boolean): void {
+  async #settleForgetting(agreed: boolean): Promise<void> {
+    const { seat, admiral } = this.#settings;
     this.#askedToForget = false;
-    if (!agreed || !this.#around.recollection?.forget()) return;
+    if (!agreed || !(await admiral?.forget(seat.view.rules))?.ok) return;
     this.#findings = undefined;
-    this.#around.renderer.tell(t.memoryForgotten);
+    this.#settings.renderer.tell(t.memoryForgotten);
   }
 
   /** The shots appear as they are judged, and the verdicts when all are in. */
   async #review(): Promise<void> {
-    const { seat, renderer, names, palette, hotSeat } = this.#around;
+    const { seat, renderer, names, palette, twoPlayers } = this.#settings;
     const { view } = seat;
     const { judgeShots } = await import('../../review/judge.js');
     const { withOdds } = await import('../../review/with-odds.js');
@@ -82,7 +84,11 @@ export class EndingStage implements Stage {
       // Lets Ctrl-C through.
       await new Promise(setImmediate);
     }
-    const verdicts = verdictLines(view, judgements, names, hotSeat ? null : view.you, palette);
+    const verdicts = verdictLines(view, judgements, names, twoPlayers ? null : view.you, palette);
     renderer.page(renderer.steerable ? [...verdicts, '', ...lines] : ['', ...verdicts, '']);
   }
+}
+
+function findingsIn(memory: Memory | undefined): Findings | undefined {
+  return memory && findingsOf(memory);
 }

@@ -1,26 +1,26 @@
 import { otherSeat } from '../../game/shot.js';
-import type { HotSeat } from '../../play/hot-seat.js';
+import type { TwoPlayerGame } from '../../play/two-player-game.js';
 import { t } from '../../words/en/terminal.js';
 import type { Question } from '../render/renderer.js';
-import { REPEAT_DELAY_MS, type Stage, type Surroundings } from './stage.js';
+import { REPEAT_DELAY_MS, type Stage, type StageSettings } from './stage.js';
 
 /** Longer than the gap between the repeats of a held key: by default 40 ms under X11, and about 85 ms on macOS. */
 const REPEAT_GAP_MS = 200;
 
 /** Between two players' turns: first the result of the shot, and then the cover. */
 export class PassingStage implements Stage {
-  readonly #around: Surroundings;
-  readonly #seat: HotSeat;
+  readonly #settings: StageSettings;
+  readonly #seat: TwoPlayerGame;
   /** Until then, an Enter may be the last player's: pressed twice, or held. */
   #strayUntil = performance.now() + REPEAT_DELAY_MS;
 
-  constructor(around: Surroundings, seat: HotSeat) {
-    this.#around = around;
+  constructor(settings: StageSettings, seat: TwoPlayerGame) {
+    this.#settings = settings;
     this.#seat = seat;
   }
 
   question(): Question {
-    const { names } = this.#around;
+    const { names } = this.#settings;
     const { screen, due, view } = this.#seat;
     if (screen === 'fired') return { prompt: t.coverPrompt(names[due]), guide: t.passingGuide };
     const task = view.phase === 'placing' ? t.twoPlayers.toPlace : t.twoPlayers.toFire;
@@ -30,7 +30,7 @@ export class PassingStage implements Stage {
 
   enter(text: string): Promise<void> {
     if (this.#seat.screen === 'covered') this.#uncover(text);
-    else if (text) this.#around.renderer.tell(t.turnIsOver);
+    else if (text) this.#settings.renderer.tell(t.turnIsOver);
     else this.#seat.cover();
     return Promise.resolve();
   }
@@ -41,6 +41,6 @@ export class PassingStage implements Stage {
     const now = performance.now();
     if (text === String(number) || (!text && now > this.#strayUntil)) return this.#seat.uncover();
     this.#strayUntil = Math.max(this.#strayUntil, now + REPEAT_GAP_MS);
-    this.#around.renderer.tell(t.uncoverHow(number));
+    this.#settings.renderer.tell(t.uncoverHow(number));
   }
 }

@@ -6,22 +6,20 @@ import { accept } from '../../game/result.js';
 import { t } from '../../words/en/terminal.js';
 import { wordRefusal } from '../../words/game.js';
 import type { Question, Steering } from '../render/renderer.js';
-import { HeldEnter } from './held-enter.js';
-import type { Placing } from './placing.js';
-import { attempt, type Stage, type Surroundings } from './stage.js';
+import { attempt, HeldEnter, type Placing, type Stage, type StageSettings } from './stage.js';
 
 export class PlacingStage implements Stage {
-  readonly #around: Surroundings;
+  readonly #settings: StageSettings;
   readonly #random: Random;
   readonly #draft: FleetDraft;
   /** The Enter that agreed to a rematch. Between two players, the cover has stopped it already. */
   readonly #heldEnter: HeldEnter | undefined;
 
-  constructor(around: Surroundings, placing: Placing, random: Random) {
-    this.#around = around;
+  constructor(settings: StageSettings, placing: Placing, random: Random) {
+    this.#settings = settings;
     this.#random = random;
-    this.#draft = new FleetDraft(around.seat.view.rules);
-    const followsYes = around.interactive && around.seat.view.round > 1 && !around.hotSeat;
+    this.#draft = new FleetDraft(settings.seat.view.rules);
+    const followsYes = settings.interactive && settings.seat.view.round > 1 && !settings.twoPlayers;
     if (followsYes) this.#heldEnter = new HeldEnter();
     if (placing === 'random') this.#draft.randomise(random);
     else this.#draft.hold();
@@ -29,7 +27,7 @@ export class PlacingStage implements Stage {
 
   /** Whether the fleet goes to sea without the player's word. */
   get settled(): boolean {
-    const { interactive, blind = false } = this.#around;
+    const { interactive, blind = false } = this.#settings;
     return this.#draft.complete && (!interactive || blind);
   }
 
@@ -37,7 +35,7 @@ export class PlacingStage implements Stage {
     const draft = this.#draft;
     if (!draft.held) return { draft, prompt: t.sail, guide: t.sailGuide };
     const { name, size } = draft.rules.fleet[draft.held.slot];
-    return { draft, prompt: t.placeShip(name, size), guide: t.placeGuide(this.#around.renderer.steerable) };
+    return { draft, prompt: t.placeShip(name, size), guide: t.placeGuide(this.#settings.renderer.steerable) };
   }
 
   steer(steering: Steering): void {
@@ -49,11 +47,11 @@ export class PlacingStage implements Stage {
 
   async enter(text: string): Promise<void> {
     const draft = this.#draft;
-    const { renderer } = this.#around;
+    const { renderer } = this.#settings;
     if (!text && this.#heldEnter?.repeats()) return renderer.tell(t.letGoOfEnter);
     this.#heldEnter?.release();
     if (draft.complete && /^(|y|yes|ok|start)$/.test(text))
-      return attempt(this.#around, { type: 'place', ships: draft.ships });
+      return attempt(this.#settings, { type: 'place', ships: draft.ships });
 
     if (text === 'again' || (draft.complete && /^(a|n|no|random)$/.test(text))) draft.randomise(this.#random);
     else if (/^(manual|m|clear)$/.test(text)) draft.clear();
@@ -69,7 +67,7 @@ export class PlacingStage implements Stage {
 
   #turn(): void {
     const turned = this.#draft.turn();
-    if (!turned.ok) this.#around.renderer.tell(wordRefusal(t, turned.refusal));
+    if (!turned.ok) this.#settings.renderer.tell(wordRefusal(t, turned.refusal));
   }
 
   #drop(text: string): void {
@@ -77,13 +75,13 @@ export class PlacingStage implements Stage {
     const before = draft.held;
     if (!before) return;
     const spot = text ? readSpot(text, draft.rules.fleet[before.slot].size) : accept(before);
-    if (!spot.ok) return this.#around.renderer.tell(wordRefusal(t, spot.refusal));
+    if (!spot.ok) return this.#settings.renderer.tell(wordRefusal(t, spot.refusal));
     draft.moveTo(spot.value.at, spot.value.direction);
     const dropped = draft.drop();
     if (!dropped.ok) {
-      this.#around.renderer.tell(wordRefusal(t, dropped.refusal));
+      this.#settings.renderer.tell(wordRefusal(t, dropped.refusal));
       draft.moveTo(before.at, before.direction);
-    } else if (this.#around.renderer.steerable) this.#holdNext(spot.value.at);
+    } else if (this.#settings.renderer.steerable) this.#holdNext(spot.value.at);
   }
 
   /** The next ship starts on the first free row below the last one, to save the player some steering. */

@@ -4,21 +4,21 @@ import { TargetingGrid } from '../../game/targeting-grid.js';
 import { pictureOf } from '../../play/picture.js';
 import { wordFindings } from '../../words/memory.js';
 import { rulesIntroduced } from '../battle/rules-line.js';
+import { admiral } from '../battle/start.js';
 import { Board } from '../board/board.js';
 import { drawPicture } from '../board/draw-picture.js';
 import { ConfirmButton } from '../controls/confirm-button.js';
 import { Seascape } from '../controls/seascape.js';
 import { t } from '../language.js';
 import { go } from '../route.js';
-import { loadGame } from '../storage/games.js';
-import { forgetMemory } from '../storage/memories.js';
 import { changeSettings, settings } from '../settings.js';
-import { useFindings } from './use-findings.js';
+import { games as storedGames } from '../store.js';
+import { useFindings } from './memory-note.js';
 import './admiral.css';
 
 /** What the admiral knows of the player, under the rules of a game, or else those chosen on the first screen. */
 export function MemoryScreen({ gameId = '' }: { gameId?: string }): VNode {
-  const rules = loadGame(gameId)?.record.rules ?? settings.value.rules;
+  const rules = storedGames.summary(gameId)?.record.rules ?? settings.value.rules;
   const { studying, findings } = useFindings(rules);
   const { games, habit, details } = wordFindings(t(), findings);
   const heading = useRef<HTMLHeadingElement>(null);
@@ -30,7 +30,7 @@ export function MemoryScreen({ gameId = '' }: { gameId?: string }): VNode {
   }
 
   function forget(): void {
-    forgetMemory(rules);
+    void admiral.forget(rules);
     heading.current?.focus();
   }
 

@@ -1,38 +1,49 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
-import type { SeatView } from '../../play/seat.js';
-import { pendingCells, sidesOf, statusOf } from '../../play/status.js';
-import { scoreOf } from '../../play/tally.js';
-import { type Names, wordEnding, wordStatus } from '../../words/game.js';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
+import type { Cell } from '../../game/cell.js';
+import type { Seat, SeatView } from '../../play/seat.js';
+import { sidesOf, statusOf } from '../../play/status.js';
+import { type Aim, Turn } from '../../play/turn.js';
+import { volleyFormat } from '../../storage/games.js';
+import { type Names, wordEnding, wordHint, wordRefusal, wordScore, wordStatus } from '../../words/game.js';
+import { background } from '../background.js';
 import { isTyping } from '../board/typing.js';
 import { classList } from '../controls/class-list.js';
 import { t } from '../language.js';
 import { SoundSwitch } from '../sound/sound-switch.js';
 import { changeSettings, settings } from '../settings.js';
+import { store } from '../store.js';
 import { CoachLine } from './coach-line.js';
 import { FireControl } from './fire-control.js';
 import { Latest } from './latest.js';
 import { rulesLine } from './rules-line.js';
 import { useMoments } from './use-moments.js';
-import { type SeatedGame, useVolley } from './use-volley.js';
 import { Waters } from './waters.js';
+
+/** In cells. */
+const WIDEST_FOR_A_FINGER = 14;
+
+/** A seat, and the id under which its present game is stored. */
+export interface SeatedGame {
+  readonly id: string;
+  readonly seat: Seat;
+}
 
 interface Props {
   readonly game: SeatedGame;
   readonly view: SeatView;
   readonly names: Names;
-  /** Whether the viewer too goes by name. */
-  readonly named: boolean;
   readonly onReview: () => void;
-  readonly beforeRematch?: () => Promise<void>;
   /** Shown beside the headline. */
   readonly status?: ComponentChildren;
 }
 
 /** A game in play, or just over. */
-export function Battle({ game, view, names, named, onReview, beforeRematch, status }: Props): VNode {
+export function Battle({ game, view, names, onReview, status }: Props): VNode {
   const { seat } = game;
-  const volley = useVolley(game);
+  const turn = useMemo(() => new Turn(seat, background, storedAim(game.id)), [seat, game.id]);
+  const pending = turn.pending.length > 0;
+  const named = view.givenNames !== undefined;
   const heading = useRef<HTMLHeadingElement>(null);
   const over = view.phase === 'over';
   const playing = !over && view.you !== null;
@@ -42,27 +53,39 @@ export function Battle({ game, view, names, named, onReview, beforeRematch, stat
   const byName = named || view.you === null;
   const judged = byName ? (view.winner ?? near) : near;
   useEffect(() => {
-    if (over && !isTyping()) heading.current?.focus();
+    // The box for cells goes with the game's end, but someone who is chatting keeps the keyboard.
+    if (over && !isTyping('.fire input')) heading.current?.focus();
   }, [over]);
 
   async function rematch(): Promise<void> {
-    if (beforeRematch) await beforeRematch();
     const asked = await seat.act({ type: 'rematch' });
     // The table's status already says who has left, and for just as long as that holds.
-    if (!asked.ok && asked.refusal.code !== 'opponent-left') volley.refuse(asked.refusal);
+    if (!asked.ok && asked.refusal.code !== 'opponent-left') turn.refuse(asked.refusal);
+  }
+
+  /** Fires at a cell, or first aims if it is too small for a finger. In a salvo, adds it to the volley or takes it out. */
+  function choose(cell: Cell): void {
+    const fiddly = Math.max(view.rules.width, view.rules.height) > WIDEST_FOR_A_FINGER;
+    const aiming = fiddly && matchMedia('(pointer: coarse)').matches && !turn.called.includes(cell);
+    if (view.volley > 1 || aiming) turn.toggle(cell);
+    else if (turn.call(cell).ready) void turn.fire();
   }
 
   function headline(): string {
-    if (volley.pending) return t().firingAt(t().format.list(pendingCells(seat.table)));
-    if (standing.code === 'your-turn' && view.volley > 1) return t().callVolley(volley.called.length, view.volley);
+    if (pending) return t().firingAt(t().format.list(turn.pending));
+    if (standing.code === 'your-turn' && view.volley > 1) return t().callVolley(turn.called.length, view.volley);
     if (named && view.winner !== null) return t().wins(names[view.winner]);
     return wordStatus(t(), standing, names);
   }
 
   function remark(): string {
     if (seat.failure) return t().opponentFailed;
-    const sunk = view.ending === 'sunk' && view.winner === far && view.you !== null;
-    return volley.notice || `${wordEnding(t(), view, names)} ${sunk ? t().escaped : ''}`.trim();
+    if (pending) return seat.table?.connection === 'open' ? '' : t().shotWaits;
+    if (turn.refusal) return wordRefusal(t(), turn.refusal);
+    if (view.volley === 1 && turn.full) return t().aimed(turn.called[0]);
+    if (turn.hinted) return wordHint(t(), turn.hint);
+    const sunk = view.ending === 'sunk' && view.winner === far && !byName;
+    return `${wordEnding(t(), view, names)} ${sunk ? t().escaped : ''}`.trim();
   }
 
   return (
@@ -81,9 +104,9 @@ export function Battle({ game, view, names, named, onReview, beforeRematch, stat
         shooter={near}
         fresh={freshBy(near)}
         title={byName || seat.table?.players[far] ? t().watersOf(names[far]) : t().enemyWaters}
-        overlays={playing ? volley.overlays : {}}
-        live={standing.code === 'your-turn' && !volley.pending}
-        onChoose={playing ? volley.choose : undefined}
+        overlays={playing ? turn.overlays : {}}
+        live={standing.code === 'your-turn' && !pending}
+        onChoose={playing ? choose : undefined}
       />
       <Waters
         class="near"
@@ -93,7 +116,7 @@ export function Battle({ game, view, names, named, onReview, beforeRematch, stat
         title={byName ? t().watersOf(names[near]) : t().yourFleet}
       />
       <Latest view={view} names={names} />
-      {playing && <FireControl seat={seat} volley={volley} />}
+      {playing && <FireControl seat={seat} turn={turn} />}
       {over && (
         <div class="ending">
           <CoachLine id={game.id} seat={judged} name={byName ? names[judged] : undefined} />
@@ -113,7 +136,7 @@ export function Battle({ game, view, names, named, onReview, beforeRematch, stat
       <div class="terms small">
         <p>
           {rulesLine(view.rules)}
-          {(view.round > 1 || over) && ` · ${t().score(scoreOf(view))}`}
+          {(view.round > 1 || over) && ` · ${wordScore(t(), view, names)}`}
         </p>
         {!view.rules.touching && (
           <label class="tick">
@@ -128,4 +151,16 @@ export function Battle({ game, view, names, named, onReview, beforeRematch, stat
       </div>
     </div>
   );
+}
+
+function storedAim(id: string): { value: Aim | undefined } {
+  const aims = store.of(volleyFormat);
+  return {
+    get value() {
+      return aims.get(id);
+    },
+    set value(aim) {
+      void aims.update(id, () => aim);
+    },
+  };
 }

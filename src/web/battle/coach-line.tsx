@@ -6,11 +6,11 @@ import { wordVerdict } from '../../words/review.js';
 import { startWorker } from '../background.js';
 import { t } from '../language.js';
 import type { News, Side } from '../review/work.js';
-import { loadGame } from '../storage/games.js';
+import { games } from '../store.js';
 
 /** The review's first sentence on one seat's shots in a finished game. A `name` stands for "you". */
 export function CoachLine({ id, seat, name }: { id: string; seat: SeatNumber; name?: string }): VNode | null {
-  const record = loadGame(id)?.record;
+  const record = games.get(id)?.record;
   const judgeable = !!record && record.winner !== null && record.shots.some(({ by }) => by === seat);
   const [sides, setSides] = useState<readonly Side[]>();
   useEffect(() => {

@@ -1,24 +1,26 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { allowsHints } from '../../play/hint.js';
 import type { Seat } from '../../play/seat.js';
-import { isFull } from '../../play/volley.js';
+import type { Turn } from '../../play/turn.js';
 import { ConfirmButton } from '../controls/confirm-button.js';
 import { t } from '../language.js';
-import type { Volley } from './use-volley.js';
 
 /** Typed coordinates, the trigger of a salvo, the hint and resigning. */
-export function FireControl({ seat, volley }: { seat: Seat; volley: Volley }): VNode {
+export function FireControl({ seat, turn }: { seat: Seat; turn: Turn }): VNode {
   const [typed, setTyped] = useState('');
 
   function submit(event: Event): void {
     event.preventDefault();
-    if (volley.type(typed)) setTyped('');
+    const before = turn.called;
+    const { called, ready } = turn.call(typed);
+    if (ready) void turn.fire();
+    // A line of which nothing was taken stays, to be corrected.
+    if (ready || called.some((cell) => !before.includes(cell))) setTyped('');
   }
 
   return (
     <div class="controls buttons">
-      <form class="buttons" onSubmit={submit}>
+      <form class="buttons fire" onSubmit={submit}>
         <input
           aria-label={t().typeCell}
           placeholder="D4"
@@ -28,9 +30,9 @@ export function FireControl({ seat, volley }: { seat: Seat; volley: Volley }): V
           value={typed}
           onInput={({ currentTarget }) => setTyped(currentTarget.value)}
         />
-        <button class={isFull(seat.view, volley.called) ? 'primary' : ''}>{t().fire}</button>
+        <button class={turn.full ? 'primary' : ''}>{t().fire}</button>
       </form>
-      {allowsHints(seat) && <button onClick={() => void volley.hint()}>{t().hint}</button>}
+      {turn.allowsHints && <button onClick={() => void turn.askHint()}>{t().hint}</button>}
       <ConfirmButton label={t().resign} question={t().resignSure} onConfirm={() => void seat.act({ type: 'resign' })} />
     </div>
   );

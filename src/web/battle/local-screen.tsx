@@ -1,35 +1,49 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { learnWhatIsDue } from '../admiral/learning.js';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import type { MachineGame } from '../../play/machine-game.js';
+import type { OpenMatch } from '../../play/stored-match.js';
+import { TwoPlayerGame } from '../../play/two-player-game.js';
 import { MemoryNote } from '../admiral/memory-note.js';
 import { MissingScreen } from '../controls/missing-screen.js';
 import { t } from '../language.js';
 import { useSummons } from '../online/use-summons.js';
-import { go } from '../route.js';
-import { loadGame } from '../storage/games.js';
+import { go, rename } from '../route.js';
+import { store } from '../store.js';
 import { TwoPlayerScreen } from '../two-players/two-player-screen.js';
-import { isTwoPlayerGame, openLocalMatch } from './local-match.js';
 import { Match } from './match.js';
-import { useStoredMatch } from './stored-match.js';
+import { matches } from './start.js';
 
 /** A game that is refereed in this browser. */
-export function LocalScreen({ id }: { id: string }): VNode {
-  // Decided once: after a rematch the first game may be deleted.
-  const [twoPlayers] = useState(() => {
-    const game = loadGame(id);
-    return game && isTwoPlayerGame(game);
-  });
-  return twoPlayers ? <TwoPlayerScreen id={id} /> : <MachineScreen id={id} />;
+export function LocalScreen({ id }: { id: string }): VNode | null {
+  const [match, setMatch] = useState<OpenMatch>();
+  useLayoutEffect(() => {
+    const opening = matches.open(id);
+    void opening.then(setMatch);
+    return () => void opening.then((opened) => opened.close());
+  }, []);
+  const game = match?.game.value;
+  const presentId = game?.id;
+  useLayoutEffect(() => {
+    if (presentId && presentId !== id) rename(`play/${presentId}`);
+  }, [presentId]);
+
+  if (!match) return null;
+  if (!game) return <MissingScreen />;
+  return game instanceof TwoPlayerGame ? <TwoPlayerScreen game={game} /> : <MachineScreen game={game} />;
 }
 
-/** A game against the machine. Its moves follow from the record, so any number of tabs can show it and agree. */
-function MachineScreen({ id }: { id: string }): VNode {
-  const match = useStoredMatch(id, openLocalMatch);
-  useSummons(match?.seat);
-  if (!match) return <MissingScreen />;
-  const admirals = match.level === 'admiral' && {
-    afterword: <MemoryNote rules={match.seat.view.rules} path={`admiral/${match.id}`} />,
-    beforeRematch: learnWhatIsDue,
-  };
-  return <Match game={match} rival={t().machine} onReview={() => go(`review/${match.id}`)} {...admirals} />;
+function MachineScreen({ game }: { game: MachineGame }): VNode {
+  const { id, view, admiral, memoryTrouble } = game;
+  useSummons(game);
+  useEffect(() => {
+    if (memoryTrouble) store.unreadable.value = { kind: 'game', id, code: memoryTrouble };
+  }, [memoryTrouble]);
+  return (
+    <Match
+      game={{ id, seat: game }}
+      rival={t().machine}
+      onReview={() => go(`review/${id}`)}
+      afterword={admiral && <MemoryNote rules={view.rules} path={`admiral/${id}`} />}
+    />
+  );
 }

@@ -1,29 +1,24 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useReducer, useRef } from 'preact/hooks';
 import type { Placement } from '../../game/ship.js';
-import type { Pair } from '../../game/view.js';
 import { Placing } from '../../play/placing.js';
 import type { Seat, SeatView } from '../../play/seat.js';
 import { sidesOf, statusOf } from '../../play/status.js';
-import { scoreOf } from '../../play/tally.js';
-import { namesAt, wordSides, wordStatus } from '../../words/game.js';
+import { namesAt, scoreOf, wordSides, wordStatus } from '../../words/game.js';
 import { isTyping } from '../board/typing.js';
 import { classList } from '../controls/class-list.js';
 import { t } from '../language.js';
 import { wordMember } from '../online/players.js';
 import { FleetEditor, placingTools } from '../placing/fleet-editor.js';
-import { Battle } from './battle.js';
+import { Battle, type SeatedGame } from './battle.js';
 import { rulesIntroduced } from './rules-line.js';
 import { ShotLog } from './shot-log.js';
 import { useSoundOnGesture } from './use-moments.js';
-import type { SeatedGame } from './use-volley.js';
 
 interface Props {
   readonly game: SeatedGame;
   /** What to call the other side. */
   readonly rival: string;
-  /** What to call each seat, where "You" would not say who. */
-  readonly names?: Pair<string>;
   /** Both players use this screen, so it keeps no fleet for next time. */
   readonly sharedScreen?: boolean;
   readonly onReview: () => void;
@@ -33,8 +28,6 @@ interface Props {
   readonly status?: ComponentChildren;
   /** Shown once the game is over. */
   readonly afterword?: ComponentChildren;
-  /** A rematch waits for this. */
-  readonly beforeRematch?: () => Promise<void>;
   /** Shown beside every phase. */
   readonly aside?: ComponentChildren;
   /** Shown until the battle begins. */
@@ -53,13 +46,13 @@ export function Match(props: Props): VNode {
   useSeat(game.seat);
   useSoundOnGesture();
   const { view } = game.seat;
-  const names = props.names ?? namesAt(game.seat, wordSides(t(), view.you, rival), wordMember);
+  const names = namesAt(game.seat, wordSides(t(), view.givenNames ? null : view.you, rival), wordMember);
   const begun = view.phase !== 'placing';
   const Before = statusOf(view).code === 'place' ? Harbour : Waiting;
   return (
     <div class={classList('match', (begun || !!aside) && 'with-side')}>
       {begun ? (
-        <Battle key={`${view.round} ${view.you}`} {...props} view={view} names={names} named={!!props.names} />
+        <Battle key={`${view.round} ${view.you}`} {...props} view={view} names={names} />
       ) : (
         <Before key={view.round} {...props} view={view} />
       )}

@@ -12,10 +12,10 @@ export function keyWasLast(): boolean {
   return byKey;
 }
 
-/** Whether the keyboard is in a field or a dialog, or was in one that has just vanished. */
-export function isTyping(): boolean {
+/** Whether the keyboard is in a field or a dialog, or was in one that has just vanished. Fields that match `except` don't count. */
+export function isTyping(except?: string): boolean {
   const vanished = lastUsed instanceof Element && !lastUsed.isConnected ? lastUsed : undefined;
-  return [document.activeElement, vanished].some((element) => element?.closest(BUSY_PLACES));
+  return [document.activeElement, vanished].some((element) => element?.closest(BUSY_PLACES) && !(except && element.matches(except)));
 }
 
 /** The key in lower case. On a layout without Latin letters, a letter goes by its place on the keyboard. */

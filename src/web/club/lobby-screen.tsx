@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ServerError } from '../../play/server-api.js';
 import type { Challenge } from '../../protocol/club.js';
-import { playMachine } from '../battle/local-match.js';
+import { playMachine } from '../battle/start.js';
 import { Icon } from '../controls/icon.js';
 import { Seascape } from '../controls/seascape.js';
 import { t } from '../language.js';

@@ -5,7 +5,7 @@ import type { ChosenFile, FileRefusal, History, Imported } from '../../play/hist
 import { makeArchive } from '../../storage/archive.js';
 import { exportedRecord } from '../../storage/games.js';
 import { wordRefusal } from '../../words/game.js';
-import { pathOf } from '../battle/local-match.js';
+import { pathOf } from '../battle/start.js';
 import { t } from '../language.js';
 import { go } from '../route.js';
 import { games, store } from '../store.js';

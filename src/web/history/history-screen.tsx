@@ -7,7 +7,8 @@ import { outcomeFor } from '../../play/tally.js';
 import type { GameSummary } from '../../storage/games.js';
 import { wordParticipant } from '../../words/game.js';
 import { startWorker } from '../background.js';
-import { isTwoPlayerGame, pathOf } from '../battle/local-match.js';
+import { storedRivalIn } from '../../play/stored-match.js';
+import { pathOf } from '../battle/start.js';
 import { rulesName } from '../battle/rules-line.js';
 import { ConfirmButton } from '../controls/confirm-button.js';
 import { Icon } from '../controls/icon.js';
@@ -140,7 +141,7 @@ function Entry({ game, onDelete }: { game: GameSummary; onDelete: () => void }):
 function titleOf(game: GameSummary): string {
   const { winner, players } = game.record;
   const outcome = t()[outcomeFor(game.you, winner)];
-  if (!isTwoPlayerGame(game) && !game.watched) return `${outcome} · ${wordParticipant(t(), rivalIn(game))}`;
+  if (storedRivalIn(game) !== 'person' && !game.watched) return `${outcome} · ${wordParticipant(t(), rivalIn(game))}`;
   const result = winner === null ? outcome : t().wins(nameOrNumber(players[winner], winner));
   return `${result} · ${game.watched ? t().onlineGame : t().twoPlayers.title}`;
 }

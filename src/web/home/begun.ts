@@ -1,16 +1,17 @@
 import { replay } from '../../game/record.js';
 import { insist } from '../../game/result.js';
+import { roundAfter } from '../../game/score.js';
+import { shotsBy } from '../../game/shot.js';
 import { isYourMove } from '../../game/view.js';
 import { isFinished } from '../../play/adviser/notes.js';
 import type { Begun, Home } from '../../play/home.js';
-import { HotSeat } from '../../play/hot-seat.js';
-import { rivalIn } from '../../play/statistics.js';
-import { wordParticipant } from '../../words/game.js';
-import { isTwoPlayerGame, machineOf, pathOf } from '../battle/local-match.js';
+import { storedRivalIn } from '../../play/stored-match.js';
+import { dueIn, namesIn } from '../../play/two-player-game.js';
+import { pathOf } from '../battle/start.js';
 import { rulesName } from '../battle/rules-line.js';
 import { t } from '../language.js';
 import { isolate } from '../online/isolate.js';
-import { storedGames } from '../storage/games.js';
+import { games } from '../store.js';
 import { realBoards } from '../storage/notes.js';
 import { unfinishedEntry } from '../storage/puzzle-entry.js';
 import { begunPuzzles } from '../storage/puzzles.js';
@@ -28,8 +29,7 @@ export interface Row extends Begun {
 export function everythingBegun(home: Home): Row[] {
   return home.list([
     ...begunOnline(),
-    ...begunAgainstMachine(),
-    ...begunAtOneScreen(),
+    ...begunHere(),
     ...realBoardItems('unfinished'),
     ...puzzleItems('unsolved'),
     ...begunEntry(),
@@ -79,35 +79,23 @@ export function realBoardItems(which: 'all' | 'unfinished'): Row[] {
     .sort((a, b) => b.played - a.played);
 }
 
-function begunAgainstMachine(): Row[] {
-  return storedGames('unfinished')
-    .filter(machineOf)
-    .map((game) => {
-      const view = insist(replay(game.record)).view(0);
-      const turn = isYourMove(view) ? t().tableStates.yours : t().tableStates.theirs;
-      return {
-        path: pathOf(game),
-        title: t().againstLevel(wordParticipant(t(), rivalIn(game))),
-        detail: `${rulesName(view.rules)} · ${t().shotCount(view.shots.length)}`,
-        state: view.fleet ? turn : t().placeTitle,
-        played: game.played,
-      };
-    });
-}
-
-function begunAtOneScreen(): Row[] {
-  return storedGames('unfinished')
-    .filter(isTwoPlayerGame)
-    .map((game) => {
-      const { view, due } = new HotSeat(insist(replay(game.record)));
-      return {
-        path: pathOf(game),
-        title: t().twoPlayers.title,
-        detail: `${rulesName(view.rules)} · ${t().shotCount(view.shots.length)}`,
-        state: t().turnOf(t().player(due + 1)),
-        played: game.played,
-      };
-    });
+/** Games against the machine, and of two players at this screen. */
+function begunHere(): Row[] {
+  return games.unfinished().flatMap((game) => {
+    const rival = storedRivalIn(game);
+    if (!rival) return [];
+    const view = insist(replay(game.record)).view(0);
+    const seat = rival === 'person' ? dueIn(view) : 0;
+    const score = roundAfter(game.earlierWins) > 1 && t().score(game.earlierWins.join('–'));
+    const detail = [rulesName(view.rules), t().shotCount(shotsBy(seat, view.shots).length), score];
+    const row = { path: pathOf(game), detail: detail.filter(Boolean).join(' · '), played: game.played };
+    if (rival === 'person') {
+      const name = namesIn(game.record)[seat] ?? t().player(seat + 1);
+      return { ...row, title: t().twoPlayers.title, state: t().turnOf(name) };
+    }
+    const turn = isYourMove(view) ? t().tableStates.yours : t().tableStates.theirs;
+    return { ...row, title: t().againstLevel(t().levels[rival]), state: view.fleet ? turn : t().placeTitle };
+  });
 }
 
 function begunEntry(): Row[] {

@@ -1,11 +1,9 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Rules } from '../../game/rules.js';
 import { LEVEL_NAMES } from '../../machine/level-names.js';
 import { Home } from '../../play/home.js';
-import { seatId } from '../../storage/games.js';
 import { MemoryNote } from '../admiral/memory-note.js';
-import { playMachine, startTwoPlayerGame } from '../battle/local-match.js';
+import { playMachine, playTwoPlayers } from '../battle/start.js';
 import { Choice } from '../controls/choice.js';
 import { Icon } from '../controls/icon.js';
 import { Seascape } from '../controls/seascape.js';
@@ -74,10 +72,4 @@ export function HomeScreen(): VNode {
       </div>
     </div>
   );
-}
-
-function playTwoPlayers(rules: Rules): string {
-  const id = startTwoPlayerGame(rules);
-  go(`play/${id}`);
-  return seatId(id, 0);
 }

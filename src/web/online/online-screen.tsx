@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { isYourMove } from '../../game/view.js';
 import { RemoteSeat, type RemoteSettings } from '../../play/remote-seat.js';
 import type { TableView } from '../../protocol/wire.js';
-import { playMachine } from '../battle/local-match.js';
+import { playMachine } from '../battle/start.js';
 import { Match, useSeat } from '../battle/match.js';
 import { MissingScreen } from '../controls/missing-screen.js';
 import { t } from '../language.js';

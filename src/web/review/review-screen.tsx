@@ -4,7 +4,7 @@ import type { GameRecord } from '../../game/record.js';
 import type { Judgement } from '../../review/judgement.js';
 import { countJudged } from '../../review/turns.js';
 import { wordParticipant } from '../../words/game.js';
-import { isTwoPlayerGame } from '../battle/local-match.js';
+import { storedRivalIn } from '../../play/stored-match.js';
 import { MissingScreen } from '../controls/missing-screen.js';
 import { downloadGame } from '../history/files.js';
 import { t } from '../language.js';
@@ -23,7 +23,7 @@ export function ReviewScreen({ id, children }: { id: string; children?: Componen
   const game = loadGame(id);
   if (!game) return <MissingScreen />;
   // Luck is judged by the hidden fleets, and the other player may be looking.
-  if (game.record.winner === null && isTwoPlayerGame(game))
+  if (game.record.winner === null && storedRivalIn(game) === 'person')
     return <MissingScreen reason={t().twoPlayers.notOver} path={`play/${id}`} offer={t().resume} />;
   if (countJudged(game.record) === 0)
     return (

@@ -1,19 +1,20 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { LIMITS } from '../../game/rules.js';
 import { lastShotsBy, otherSeat } from '../../game/shot.js';
-import type { HotSeat } from '../../play/hot-seat.js';
-import { scoreOf } from '../../play/tally.js';
-import { type Names, wordAnswer } from '../../words/game.js';
+import type { TwoPlayerGame } from '../../play/two-player-game.js';
+import { type Names, wordAnswer, wordScore } from '../../words/game.js';
 import { t } from '../language.js';
 
 /** What both players may see while the screen changes hands. */
-export function Cover({ seat, names }: { seat: HotSeat; names: Names }): VNode {
-  const { view, due } = seat;
+export function Cover({ game, names }: { game: TwoPlayerGame; names: Names }): VNode {
+  const { view, due } = game;
   const other = otherSeat(due);
   const words = t().twoPlayers;
   const task = view.phase === 'placing' ? words.toPlace : words.toFire;
   const news = lastShotsBy(other, view.shots).map((shot) => wordAnswer(t(), shot));
   const heading = useRef<HTMLHeadingElement>(null);
+  const button = useRef<HTMLButtonElement>(null);
   // The heading takes the keyboard, not the button, so that one Enter too many lifts nothing.
   useLayoutEffect(() => heading.current?.focus(), []);
   return (
@@ -25,14 +26,27 @@ export function Cover({ seat, names }: { seat: HotSeat; names: Names }): VNode {
         {words.passTo(names[due])}
       </h1>
       <p>{task(names[due], names[other])}</p>
-      <button onClick={() => seat.uncover()}>{words.uncover(names[due])}</button>
+      <button ref={button} onClick={() => game.uncover()}>{words.uncover(names[due])}</button>
+      {view.phase === 'placing' && (
+        <label>
+          {words.yourName}
+          <input
+            defaultValue={view.givenNames?.[due]}
+            placeholder={t().player(due + 1)}
+            maxLength={LIMITS.maxNameLength}
+            autocomplete="off"
+            onInput={({ currentTarget }) => game.rename(due, currentTarget.value)}
+            onKeyUp={({ key }) => key === 'Enter' && button.current?.focus()}
+          />
+        </label>
+      )}
       {news.length > 0 && (
         <dl>
           <dt>{names[other]}</dt>
           <dd>{t().format.list(news)}</dd>
         </dl>
       )}
-      {view.round > 1 && <p>{t().score(scoreOf(view))}</p>}
+      {view.round > 1 && <p>{wordScore(t(), view, names)}</p>}
     </div>
   );
 }

@@ -8,6 +8,7 @@ export const twoPlayers: typeof english = {
     toPlace: (name, other) => `${name} stellt die Flotte auf. ${other}, bitte wegschauen.`,
     toFire: (name, other) => `${name} schießt jetzt. ${other}, bitte wegschauen.`,
     uncover: (name) => `Ich bin ${name}`,
+    yourName: 'Dein Name',
     notOver: 'Die Analyse öffnet sich erst nach dem Spiel, denn sie zeigt beide Flotten.',
   },
 };

@@ -13,10 +13,11 @@ export const t = {
     `The admiral’s memory was damaged, so it starts afresh. It is set aside as ${aside}.`,
   memoryNewer: (file: string) => `${file} is from a newer version, and is left untouched`,
   memoryFailed: (why: string) => `Warning: the admiral can’t use its memory (${why}).`,
-  carriedDamaged: (aside: string) =>
-    `The memory saved with this game was damaged, so the admiral plays on without it. It is set aside as ${aside}.`,
   otherMemories: (presets: string) => `Add --rules to see what it remembers under ${presets}.`,
-  carriedNewer: 'The memory saved with this game is from a newer version, so the admiral plays on without it.',
+  recordsMemory: {
+    damaged: 'The memory saved with this game was damaged, so the admiral plays on without it.',
+    newer: 'The memory saved with this game is from a newer version, so the admiral plays on without it.',
+  },
   noSavedGames: 'No saved games yet.',
   gamesAreIn: '--resume and review take these names. The files are in',
   shipSizes: (sizes: string) => `ships ${sizes}`,

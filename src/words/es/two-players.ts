@@ -8,6 +8,7 @@ export const twoPlayers: typeof english = {
     toPlace: (name, other) => `${name} coloca su flota. ${other}, no mires.`,
     toFire: (name, other) => `Ahora dispara ${name}. ${other}, no mires.`,
     uncover: (name) => `Soy ${name}`,
+    yourName: 'Tu nombre',
     notOver: 'El análisis se abre al acabar la partida, porque muestra las dos flotas.',
   },
 };

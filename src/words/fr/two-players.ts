@@ -8,6 +8,7 @@ export const twoPlayers: typeof english = {
     toPlace: (name, other) => `${name} place sa flotte. ${other}, ne regardez pas.`,
     toFire: (name, other) => `${name} va tirer. ${other}, ne regardez pas.`,
     uncover: (name) => `Je suis ${name}`,
+    yourName: 'Votre nom',
     notOver: 'L’analyse s’ouvre à la fin de la partie, car elle montre les deux flottes.',
   },
 };

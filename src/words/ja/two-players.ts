@@ -8,6 +8,7 @@ export const twoPlayers: typeof english = {
     toPlace: (name, other) => `${name}が艦隊を配置します。${other}は見ないでください。`,
     toFire: (name, other) => `次は${name}が撃ちます。${other}は見ないでください。`,
     uncover: (name) => `${name}です`,
+    yourName: 'あなたの名前',
     notOver: '振り返りには両方の艦隊が映るため、対戦が終わってから開けます。',
   },
 };

@@ -8,6 +8,7 @@ export const twoPlayers: typeof english = {
     toPlace: (name, other) => `${name} posiciona a frota. ${other}, não olhe.`,
     toFire: (name, other) => `Agora ${name} atira. ${other}, não olhe.`,
     uncover: (name) => `Sou ${name}`,
+    yourName: 'Seu nome',
     notOver: 'A análise abre no fim da partida, pois mostra as duas frotas.',
   },
 };

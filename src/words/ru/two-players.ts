@@ -8,6 +8,7 @@ export const twoPlayers: typeof english = {
     toPlace: (name, other) => `${name} расставляет флот. ${other}, отвернитесь.`,
     toFire: (name, other) => `Стреляет ${name}. ${other}, отвернитесь.`,
     uncover: (name) => `Я — ${name}`,
+    yourName: 'Ваше имя',
     notOver: 'Разбор откроется после партии: в нём видны оба флота.',
   },
 };

@@ -8,6 +8,7 @@ export const twoPlayers: typeof english = {
     toPlace: (name, other) => `轮到${name} 布阵。请${other} 回避。`,
     toFire: (name, other) => `轮到${name} 开火。请${other} 回避。`,
     uncover: (name) => `我是${name}`,
+    yourName: '你的名字',
     notOver: '复盘会显示双方的舰队，对局结束后才能打开。',
   },
 };

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { LEVEL_NAMES } from '../../../machine/level-names.js';
 import { NAME_LENGTH, readName } from '../../../protocol/names.js';
-import { PLACINGS } from '../../../terminal/stages/placing.js';
+import { PLACINGS } from '../../../terminal/stages/stage.js';
 import { DEFAULT_SERVER } from '../../club-flags.js';
 import { addPaletteFlags, addRuleFlags, webAddress, wholeNumber } from '../../flags.js';
 import type { OnlineFlags } from './plan.js';

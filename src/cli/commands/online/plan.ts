@@ -4,7 +4,7 @@ import type { ServerApi, ServerError } from '../../../play/server-api.js';
 import { makeLink, parseLink } from '../../../protocol/links.js';
 import type { TableView } from '../../../protocol/wire.js';
 import type { PaletteFlags } from '../../../terminal/render/palette.js';
-import type { Placing } from '../../../terminal/stages/placing.js';
+import type { Placing } from '../../../terminal/stages/stage.js';
 import { t } from '../../../words/en/terminal.js';
 import { type RuleFlags, rulesFrom } from '../../flags.js';
 import { COMMAND, UsageError } from '../../output.js';

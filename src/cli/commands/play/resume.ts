@@ -1,15 +1,12 @@
 import { resolve } from 'node:path';
 import { claim } from '../../../storage/node/claim.js';
 import { locateGame } from '../../../storage/node/saved-games.js';
-import { type GameRecord, replay } from '../../../game/record.js';
-import { insist } from '../../../game/result.js';
 import { sameRules } from '../../../game/rules.js';
-import { isLevelName } from '../../../machine/level-names.js';
-import { isHotSeat } from '../../../play/hot-seat.js';
+import { localRivalIn } from '../../../play/local-game.js';
 import { rulesFrom, secureSeed } from '../../flags.js';
 import { UsageError } from '../../output.js';
 import { openRecord, savedGames } from '../../records.js';
-import type { Opening, PlayFlags } from './opening.js';
+import type { Opening, PlayFlags } from './match.js';
 
 export function resume(flags: PlayFlags, interactive: boolean): Opening {
   const resumed = typeof flags.resume === 'string' ? locateGame(flags.resume) : newestUnfinished();
@@ -17,9 +14,8 @@ export function resume(flags: PlayFlags, interactive: boolean): Opening {
   // Claimed before it is read, so that no move can be saved in between.
   const resumedInUse = savesThere && isInUse(resumed);
   const record = openRecord(resumed);
-  const [player, rival] = record.players;
-  const level = levelIn(record);
-  if (player.kind !== 'person' || !level)
+  const level = localRivalIn(record);
+  if (!level)
     throw new Error(`${resumed} is not a game that a person can go on with here.`);
   // A record is data, so it never names a command to run.
   if (level === 'bot' && !flags.bot)
@@ -28,15 +24,10 @@ export function resume(flags: PlayFlags, interactive: boolean): Opening {
   if (!sameRules(rulesFrom(flags, record.rules), record.rules) || asked !== level) {
     throw new UsageError('A resumed game keeps its rules and its opponent. Leave out those flags, or --resume.');
   }
+  const rival = record.players[1];
   const machineSeed = rival.kind === 'machine' ? rival.seed : (flags.seed ?? secureSeed());
   const placing = flags.place ?? 'random';
-  return { game: insist(replay(record)), level, machineSeed, placing, resumed, resumedInUse, opened: record };
-}
-
-function levelIn(record: GameRecord): Opening['level'] | undefined {
-  const rival = record.players[1];
-  if (rival.kind === 'machine') return isLevelName(rival.level) ? rival.level : undefined;
-  return rival.kind === 'bot' || isHotSeat(record, record.seat) ? rival.kind : undefined;
+  return { rules: record.rules, rival: level, machineSeed, placing, resumed, resumedInUse, opened: record };
 }
 
 function isInUse(path: string): boolean {

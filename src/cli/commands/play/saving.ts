@@ -1,69 +1,53 @@
-import { Autosave, type SavePlan } from '../../../storage/node/autosave.js';
 import type { GameRecord } from '../../../game/record.js';
-import type { HotSeat } from '../../../play/hot-seat.js';
-import type { LocalSeat } from '../../../play/local-seat.js';
+import { roundAfter } from '../../../game/score.js';
+import type { Saver, Snapshot } from '../../../play/local-game.js';
+import { Autosave, type SavePlan } from '../../../storage/node/autosave.js';
+import { isBegun } from '../../../storage/node/saved-games.js';
 import { t } from '../../../words/en/saving.js';
 import { COMMAND, explain, warn } from '../../output.js';
 
 export interface Saving extends SavePlan {
   /** The resumed game's record, as it was read. */
   readonly opened?: GameRecord;
-  /** A piped game gets no new id or date, so that a seed always gives the same file. */
+  /** A piped game is saved only to a named file, and gets no new id or date, so that a seed always gives the same file. */
   readonly interactive: boolean;
 }
 
-/** Saves the game after every move, and says on the way out how to go on with it. Returns a way to ask for its id. */
-export function keepSaved(
-  seat: LocalSeat | HotSeat,
-  saving: Saving,
-  report: (message: string) => void,
-): () => string | undefined {
-  const { opened, interactive } = saving;
-  let id = opened?.id;
-  let date = opened?.date;
-  let round = seat.view.round;
-  let progress = opened && progressOf(opened);
-  let divertedFrom: string | undefined;
+/** Saves each game of a match as a record in a file, and says on the way out how to go on with it. */
+export function fileSaver(saving: Saving, report: (message: string) => void): Saver {
+  const { opened, interactive, file, resumed } = saving;
+  let latest: Snapshot | undefined;
+  /** From then on two processes play different games, so this one needs an id of its own. */
+  let diverted: { from: string; gameId?: string; newId: string } | undefined;
 
   const autosave = new Autosave(saving, {
     keptAside: (file, copy) => report(t.keptAside(file, copy)),
-    diverted(file, beside) {
-      divertedFrom = file;
-      // From here on the two processes play different games.
-      id = undefined;
-      report(t.inUse(file, beside));
+    diverted(from, beside) {
+      diverted = { from, gameId: latest?.id, newId: crypto.randomUUID() };
+      report(t.inUse(from, beside));
     },
     failed: (error) => report(t.notSaving(explain(error))),
   });
 
-  function noted(): GameRecord {
-    const { record } = seat;
-    if (interactive) id ??= crypto.randomUUID();
-    if (interactive && progressOf(record) !== progress) date = new Date().toISOString();
-    progress = progressOf(record);
-    return { ...record, id, date };
+  function notesFor({ id, record }: Snapshot): Pick<GameRecord, 'id' | 'date'> {
+    if (!interactive) return { id: diverted ? undefined : opened?.id, date: opened?.date };
+    const unmoved = id === opened?.id && record.shots.length === opened.shots.length && record.winner === opened.winner;
+    return { id: diverted?.gameId === id ? diverted.newId : id, date: unmoved ? opened.date : new Date().toISOString() };
   }
 
-  function save(): void {
-    const { view } = seat;
-    if (view.round !== round) [round, id, date] = [view.round, undefined, undefined];
-    if (view.phase !== 'placing' || view.placed[0]) autosave.save(round, noted);
+  function save(snapshot: Snapshot): void {
+    const { id, earlierWins } = snapshot;
+    const record = { ...snapshot.record, earlierWins: roundAfter(earlierWins) > 1 ? earlierWins : undefined };
+    latest = snapshot;
+    if ((interactive || file) && isBegun(record)) autosave.save(id, () => ({ ...record, ...notesFor(snapshot) }));
   }
 
-  seat.subscribe(save);
-  save();
   process.once('exit', () => {
     if (autosave.failure) return warn(t.notSaved(explain(autosave.failure)));
-    const path = autosave.pathOf(seat.view.round);
+    const path = latest && autosave.pathOf(latest.id);
     if (!path) return;
-    if (seat.record.winner !== null) return divertedFrom && warn(t.inUse(divertedFrom, path));
-    const named = saving.file ?? saving.resumed;
-    warn(t.saved(named ? `${COMMAND} --resume ${path}` : `${COMMAND} --resume`));
+    if (latest?.record.winner !== null) return diverted && warn(t.inUse(diverted.from, path));
+    warn(t.saved((file ?? resumed) ? `${COMMAND} --resume ${path}` : `${COMMAND} --resume`));
   });
-  return () => id;
-}
-
-/** Changes with every move. */
-function progressOf({ first, shots, winner }: GameRecord): string {
-  return `${first} ${shots.length} ${winner}`;
+  return { newId: () => crypto.randomUUID(), save };
 }

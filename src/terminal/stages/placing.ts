@@ -1,2 +1,0 @@
-export const PLACINGS = ['random', 'manual'] as const;
-export type Placing = (typeof PLACINGS)[number];
