@@ -1,17 +1,19 @@
 import { expect, test } from 'vitest';
 import { answersOf } from '../../test/support/games.js';
 import { PRESETS } from '../game/rules.js';
+import { summaryOf } from '../storage/games.js';
 import { statisticsOf } from './statistics.js';
 
 const players = (level) => [{ kind: 'person' }, { kind: 'machine', level, seed: '1' }];
-const game = (shots, more, you = 0) => ({
-  you,
-  record: {
-    ...{ rules: PRESETS.classic, players: players('hunter'), winner: 0, ending: 'sunk' },
-    shots: answersOf(shots).map((shot) => ({ by: 0, ...shot })),
-    ...more,
-  },
-});
+const game = (shots, more, you = 0) =>
+  summaryOf({
+    you,
+    record: {
+      ...{ rules: PRESETS.classic, players: players('hunter'), winner: 0, ending: 'sunk', fleets: [[], []] },
+      shots: answersOf(shots).map((shot) => ({ by: 0, ...shot })),
+      ...more,
+    },
+  });
 
 test('only one’s own finished games count, apart by rules and opponent, and hinted wins set no record', () => {
   const [classic, salvo, ...others] = statisticsOf([

@@ -19,7 +19,7 @@ export function asStored<Value>(parsed: Result<Value, { readonly code: string }>
   return parsed.ok ? parsed : refuse(parsed.refusal.code === 'newer-version' ? 'newer' : 'damaged');
 }
 
-const envelopeSchema = z.object({ version: z.int().check(z.gte(1)), data: z.unknown() });
+const envelopeSchema = z.object({ version: z.int().check(z.gte(1)), data: z.optional(z.unknown()) });
 
 /** A format stored as `{ version, data }`. The first migration turns version 1's data into version 2's, and so on. */
 export function versioned<Value>(
