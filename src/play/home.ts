@@ -41,7 +41,7 @@ export class Home {
   /** Begins a visit. A fleet that is still being arranged keeps its steps for Undo. */
   arrive(): void {
     this.#justDismissed.value = [];
-    if (this.#placing?.arranged) this.#placing.stops.value = 0;
+    if (this.#placing?.arranged && !this.#placing.sailing) this.#placing.stops.value = 0;
     else this.#placing = undefined;
   }
 

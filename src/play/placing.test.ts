@@ -100,10 +100,19 @@ test('a shared screen neither offers the last layout nor changes it', async () =
   expect(harbour(tools).lastLayout).toEqual(FLEET);
 });
 
+test('Start pressed twice begins one game', async () => {
+  const placing = harbour();
+  const sail = vi.fn();
+  await Promise.all([placing.launch(sail), placing.launch(sail)]);
+  await placing.launch(sail);
+  expect(sail).toHaveBeenCalledOnce();
+});
+
 test('a fleet that could not sail is kept', async () => {
   const tools = toolsOf();
   const placing = harbour(tools);
   drag(placing, 'A7', 'C8');
   expect(await placing.launch(() => Promise.resolve(false))).toBe(false);
   expect(lying(harbour(tools), 3)).toBe('C8 right');
+  expect(await placing.launch(() => true)).toBe(true);
 });

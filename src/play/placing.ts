@@ -54,6 +54,7 @@ export class Placing {
   /** How far from its bow the ship in hand was grasped, if the press was on a ship. */
   #grasp: typeof AT_THE_BOW | undefined;
   #heldBeforePress: HeldShip | undefined;
+  #sailing = false;
 
   constructor(tools: PlacingTools, id: string, rules: Rules, options: PlacingOptions = {}) {
     this.rules = rules;
@@ -80,6 +81,11 @@ export class Placing {
     const obstacle = this.stops.value > 0 ? this.#options.obstacle?.() : undefined;
     const unfit = this.#unfit && ({ code: 'unfit', cause: this.#unfit } as const);
     return obstacle ?? objection ?? unfit ?? this.#last.value.complaint;
+  }
+
+  /** Whether the fleet has sailed, or is about to. A second press of Start must not begin a second game. */
+  get sailing(): boolean {
+    return this.#sailing;
   }
 
   /** Whether the fleet on the screen is of the player's own making. */
@@ -203,12 +209,15 @@ export class Placing {
 
   /** Sails with the fleet on the screen if it is whole, and then forgets it. Answers whether it did. */
   async launch(sail: Sail): Promise<boolean> {
+    if (this.#sailing) return false;
     const { held, slots } = this.draft;
     if (held && slots[held.slot]) this.#change((draft) => draft.drop());
     const { complete, ships } = this.draft;
     const ready = complete && !this.#options.obstacle?.();
     if (!ready) this.stop(complete ? undefined : { code: 'unplaced' });
-    if (!ready || (await sail(ships)) === false) return false;
+    this.#sailing = ready;
+    this.#sailing &&= (await sail(ships)) !== false;
+    if (!this.#sailing) return false;
     if (!this.#options.shared) void changeSettingsIn(this.#tools.store, { lastLayout: ships });
     if (this.arranged || !this.#drafts.get(this.#id)?.edited) void this.#drafts.remove(this.#id);
     return true;

@@ -6,7 +6,7 @@ import { classList } from '../controls/class-list.js';
 import { t } from '../language.js';
 import { type Hull, HullShape } from './hull.js';
 import { isTyping, keyOf, keyWasLast } from './typing.js';
-import { type Dragging, usePresses } from './use-presses.js';
+import { type Dragging, usePresses } from './press.js';
 
 export interface CellLook {
   /** What a screen reader says after the cell's name. */

@@ -1,3 +1,6 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Cell } from '../../game/cell.js';
+
 // Decides what a press is. The whole page is watched, since what spoils a press often happens off the board:
 // a second finger, or the first half of a double click on a button that the board then replaced.
 
@@ -9,9 +12,8 @@ const MOUSE_PX = 6;
 
 const CONTROLS = 'button, a, label, input, select, summary';
 
-export interface Press {
+interface Press {
   readonly down: PointerEvent;
-  readonly beganAt: number;
   /** The first part, if this is a later part of a double or triple press. */
   readonly first?: Press;
   /** The control that it began on, or else its target, and the words that this then showed. */
@@ -42,7 +44,7 @@ function begin(down: PointerEvent): void {
   const aim = controlOf(down) ?? (down.target as Element);
   // On a Mac, Ctrl makes the main button the other one.
   const spoiled = down.button !== 0 || down.ctrlKey;
-  latest = { down, beganAt: down.timeStamp, first, aim, words: aim.textContent, spoiled };
+  latest = { down, first, aim, words: aim.textContent, spoiled };
 }
 
 function lift(event: PointerEvent): void {
@@ -87,20 +89,100 @@ function spoil(): void {
 function repeats(earlier: Press, down: PointerEvent): boolean {
   const distance = Math.hypot(down.clientX - earlier.down.clientX, down.clientY - earlier.down.clientY);
   const reach = down.pointerType === 'mouse' ? MOUSE_PX : FINGER_PX;
-  return distance <= reach && down.timeStamp - (earlier.liftedAt ?? earlier.beganAt) < DOUBLE_MS;
-}
-
-/** The press that a `pointerdown` began. A second finger begins none. */
-export function pressBegunBy(down: PointerEvent): Press | undefined {
-  return latest?.down === down ? latest : undefined;
-}
-
-/** The press that a click ends. A click that a key or a screen reader made has none. */
-export function pressEndedBy(click: MouseEvent): Press | undefined {
-  return latest?.click === click ? latest : undefined;
+  return distance <= reach && down.timeStamp - (earlier.liftedAt ?? earlier.down.timeStamp) < DOUBLE_MS;
 }
 
 /** Whether a press may become a move on a board that has been live since the given time. */
-export function isMeant({ beganAt, first, aim, spoiled }: Press, board: Element, liveSince: number): boolean {
-  return !spoiled && beganAt >= liveSince && board.contains(first?.aim ?? aim) && board.contains(aim);
+function isMeant({ down, first, aim, spoiled }: Press, board: Element, liveSince: number): boolean {
+  return !spoiled && down.timeStamp >= liveSince && board.contains(first?.aim ?? aim) && board.contains(aim);
+}
+
+/** For boards that are drawn on. Every `press` is followed by one `release` or one `cancel`. */
+export interface Dragging {
+  press(cell: Cell): void;
+  move(cell: Cell): void;
+  /** A press that never left its cell ends with `moved` false. */
+  release(cell: Cell, moved: boolean): void;
+  /** It was a scroll or a pinch after all: all must be as before the press. */
+  cancel(): void;
+}
+
+interface Surface {
+  readonly live: boolean;
+  readonly dragging: Dragging | undefined;
+  readonly onChoose: ((cell: Cell) => void) | undefined;
+  readonly cellUnder: (event: PointerEvent) => Cell;
+}
+
+interface Handlers extends Record<'onPointerDown' | 'onPointerMove' | 'onPointerUp', (event: PointerEvent) => void> {
+  readonly onTouchMove: (event: TouchEvent) => void;
+  readonly onClickCapture: (event: MouseEvent) => void;
+}
+
+const cellOf = ({ target }: Event): Cell | undefined =>
+  (target as Element).closest<HTMLElement>('[data-cell]')?.dataset.cell as Cell | undefined;
+
+/** The handlers for a board's grid. They pass on only the presses that were meant. */
+export function usePresses(surface: Surface): Handlers {
+  const { live, dragging, onChoose, cellUnder } = surface;
+  const liveSince = useRef(Infinity);
+  const drag = useRef<{ press: Press; at: Cell; moved: boolean } | undefined>(undefined);
+  const newestDragging = useRef(dragging);
+  newestDragging.current = dragging;
+  useLayoutEffect(() => {
+    liveSince.current = live ? performance.now() : Infinity;
+    if (!live) cancel();
+  }, [live]);
+
+  const meant = (press: Press, event: Event): boolean =>
+    isMeant(press, event.currentTarget as Element, liveSince.current);
+
+  function cancel(): void {
+    if (drag.current) newestDragging.current?.cancel();
+    drag.current = undefined;
+  }
+
+  function onPointerDown(event: PointerEvent): void {
+    // A second finger begins no press.
+    const press = latest?.down === event ? latest : undefined;
+    const cell = cellOf(event);
+    if (!dragging || !cell || !press || !meant(press, event)) return;
+    // A pointer that a screen reader made up can't be captured.
+    if (event.isTrusted) (event.target as Element).setPointerCapture(event.pointerId);
+    press.onSpoil = cancel;
+    drag.current = { press, at: cell, moved: false };
+    dragging.press(cell);
+  }
+
+  function onPointerMove(event: PointerEvent): void {
+    if (drag.current?.press.down.pointerId !== event.pointerId) return;
+    const at = cellUnder(event);
+    if (at === drag.current.at) return;
+    drag.current = { ...drag.current, at, moved: true };
+    dragging?.move(at);
+  }
+
+  function onPointerUp(event: PointerEvent): void {
+    if (drag.current?.press.down.pointerId !== event.pointerId) return;
+    const { at, moved } = drag.current;
+    drag.current = undefined;
+    dragging?.release(at, moved);
+  }
+
+  /** Chromium flings after a quick stroke even where nothing may scroll, and spends the next tap on stopping it. */
+  function onTouchMove(event: TouchEvent): void {
+    if (drag.current && getComputedStyle(event.target as Element).touchAction === 'pinch-zoom') event.preventDefault();
+  }
+
+  /** Runs before the buttons in the headers hear of the click, so it guards them too. */
+  function onClickCapture(event: MouseEvent): void {
+    // A click that a key or a screen reader made ends no press.
+    const press = latest?.click === event ? latest : undefined;
+    if (press ? !meant(press, event) : !live) return event.stopPropagation();
+    const cell = cellOf(event);
+    const handledAsDrag = press && dragging;
+    if (cell && !handledAsDrag) onChoose?.(cell);
+  }
+
+  return { onPointerDown, onPointerMove, onPointerUp, onTouchMove, onClickCapture };
 }

@@ -5,7 +5,7 @@ import { Grid } from '../../game/grid.js';
 import type { Drawing } from '../../puzzle/deduction/frames.js';
 import type { Pencil } from '../../puzzle/pencil.js';
 import { type Line, linesOf, type Mark, SHIP, UNKNOWN, WATER } from '../../puzzle/puzzle.js';
-import type { Dragging } from '../board/use-presses.js';
+import type { Dragging } from '../board/press.js';
 import { PuzzlePicture } from './puzzle-picture.js';
 
 interface Props {
