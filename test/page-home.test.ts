@@ -2,7 +2,7 @@ import jsQR from 'jsqr';
 import { expect } from 'vitest';
 import { LANGUAGES } from '../src/words/languages.js';
 import { browserTest, button, expectSoundScreen, otherTab, PHONE, resign, see, visit } from './support/browser.js';
-import { apiFor, FLEET, sit } from './support/client.js';
+import { clientFor, FLEET, sit } from './support/client.js';
 import { site } from './support/server.js';
 
 const NARROW = { ...PHONE, viewport: { width: 320, height: 568 } };
@@ -183,8 +183,8 @@ browserTest('a hidden tab says that it is the player’s turn, and notifies only
       .toEqual({ title: `● ${reason} – Battleship`, icons: [expect.stringContaining('turn-icon')], notifications });
 
   await setHidden(page, true);
-  const api = apiFor(url);
-  await api.join(id);
+  const api = clientFor(url);
+  await api.seats.join(id);
   await summoned('Your opponent is here', []);
   expect((await fetch((await signs(page)).icons[0])).headers.get('content-type')).toMatch('svg');
   await setHidden(page, false);
@@ -232,7 +232,7 @@ browserTest('a hidden first screen hears of a turn in an online game', async () 
   await button(page, 'Play').click();
   await asked;
   await setHidden(page, true);
-  await apiFor(url).join(link.split('/').at(-1));
+  await clientFor(url).seats.join(link.split('/').at(-1));
   await page.clock.fastForward(10_000);
   await expect.poll(() => page.title()).toBe('● Your opponent is here – Battleship');
 

@@ -64,7 +64,7 @@ browserTest('the lobby is live and steady, says when it is cut off, and tells th
   const loseAnswer = async (route) => (await route.fetch(), route.abort());
   await page.route('**/join', loseAnswer, { times: 1 });
   await accept(page, 'Grace');
-  await button(page.locator('.door'), 'Play').press('Enter');
+  await button(page.locator('.play-or-watch'), 'Play').press('Enter');
   await see(page, 'Place your fleet');
 });
 

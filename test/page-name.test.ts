@@ -148,7 +148,7 @@ browserTest(
     });
     await takeSeat(page);
     await see(page, 'Someone else has just taken the seat');
-    expect(await page.locator('.door a').getAttribute('href')).toBe('#/lobby');
+    expect(await page.locator('.play-or-watch a').getAttribute('href')).toBe('#/lobby');
     await button(page, 'Watch').click();
     await see(page, /Edith.\s+No name/, '.players');
   },

@@ -11,7 +11,7 @@ import {
   see,
   visit,
 } from './support/browser.js';
-import { apiFor, FLEET, openGame, sit } from './support/client.js';
+import { clientFor, FLEET, openGame, sit } from './support/client.js';
 import { invite, takeSeat } from './support/online-page.js';
 import { relayTo } from './support/relay.js';
 import { serve } from './support/server.js';
@@ -51,7 +51,7 @@ browserTest('every online game is listed with whose turn it is, and a waiting fl
   await button(page, 'Play').click();
   await button(page, 'Invite a friend').click();
   await see(page, 'Waiting for your friend', 'h1');
-  await apiFor(url).join(first);
+  await clientFor(url).seats.join(first);
   await button(page, 'Play').click();
   await expect.poll(() => begun(page)).toEqual([expect.stringMatching(/Your turn/), expect.stringMatching(/friend/)]);
   await page.locator('.begun a').first().click();
@@ -63,7 +63,7 @@ browserTest('every online game is listed with whose turn it is, and a waiting fl
   const second = idOf(page);
   await button(page, 'Stop waiting').click();
   await expect.poll(() => begun(page)).toEqual([expect.stringMatching(/Their turn/)]);
-  await apiFor(url).join(second);
+  await clientFor(url).seats.join(second);
   await page.reload();
   await expect.poll(() => begun(page), { message: 'a friend who comes after all is not lost' }).toHaveLength(2);
 });
@@ -81,9 +81,9 @@ browserTest('a second tab joins the same search, and a search that was dropped l
 
   await two.close();
   await one.goto('about:blank');
-  const stranger = apiFor(url);
+  const stranger = clientFor(url);
   await expect.poll(async () => (await stranger.look(link.split('/').at(-1))).away[0]).not.toBeNull();
-  const seat = await sit(url, await stranger.queue('standard'), undefined, stranger);
+  const seat = await sit(url, await stranger.seats.queue('standard'), undefined, stranger);
   for (let visits = 0; visits < 2; visits++) {
     await one.goto(link);
     await see(one, 'Waiting for the other fleet');
@@ -196,7 +196,7 @@ browserTest(
     await button(watcher.getByRole('main'), 'Play').press('Enter');
     await see(watcher, 'The server does not answer');
     await see(late, 'You are invited');
-    await apiFor(url).join(game.id);
+    await clientFor(url).seats.join(game.id);
     await watcher.reload();
     await see(watcher, 'Connected');
     host.close();
@@ -259,7 +259,7 @@ browserTest('a friend who comes during a game with the machine is pointed to, an
   await page.clock.fastForward(180_000);
   const asked = [];
   page.on('request', (request) => asked.push(request.url()));
-  await apiFor(url).join(invitation);
+  await clientFor(url).seats.join(invitation);
   const link = button(page, 'Online game · Your turn');
   await afterAPoll(() => link.count()).toBe(1);
   expect(asked.join()).not.toContain(challenge);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { apiFor, call, FLEET, listen, openGame, sit } from './support/client.js';
+import { clientFor, call, FLEET, listen, openGame, sit } from './support/client.js';
 import { rulesWith } from './support/games.js';
 import { home } from './support/product.js';
 import { serve } from './support/server.js';
@@ -165,12 +165,12 @@ describe('at the table', () => {
 
   test('strangers are paired by preset, under a clock, and never with someone who has gone', async () => {
     const { url } = await serve();
-    const [gone, api] = [apiFor(url), apiFor(url)];
-    const abandoned = await gone.queue('classic');
+    const [gone, api] = [clientFor(url), clientFor(url)];
+    const abandoned = await gone.seats.queue('classic');
     (await sit(url, abandoned, undefined, gone)).close();
     await expect.poll(async () => (await api.look(abandoned)).away[0]).not.toBeNull();
     const ids = await Promise.all(
-      ['classic', 'salvo', 'classic', 'classic', 'classic'].map((preset) => apiFor(url).queue(preset)),
+      ['classic', 'salvo', 'classic', 'classic', 'classic'].map((preset) => clientFor(url).seats.queue(preset)),
     );
     const views = await Promise.all(ids.map((id) => api.look(id)));
     expect([new Set(ids).size, ids.includes(abandoned)]).toEqual([3, false]);
@@ -179,7 +179,7 @@ describe('at the table', () => {
       'waiting 45',
       ...Array(3).fill('placing 45'),
     ]);
-    await expect(apiFor(url).join(ids[1])).rejects.toThrow('taken');
+    await expect(clientFor(url).seats.join(ids[1])).rejects.toThrow('taken');
 
     const back = await sit(url, abandoned, undefined, gone);
     await expect.poll(() => back.id).not.toBe(abandoned);

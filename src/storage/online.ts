@@ -1,7 +1,9 @@
 import * as z from 'zod/mini';
 import { accept, refuse } from '../game/result.js';
 import { fleetSchema, rulesSchema } from '../game/schemas.js';
-import { type Format, versioned } from './format.js';
+import { checkVersion } from '../game/version.js';
+import { asStored, type Format, versioned } from './format.js';
+import { timeSchema } from './games.js';
 
 // What is kept of one server. None of it is ever exported.
 
@@ -18,7 +20,8 @@ const namesSchema = z.object({ server: z.string(), own: z.nullable(heldNameSchem
 export type HeldNames = z.infer<typeof namesSchema>;
 
 /** The names that this user holds, one value for each server. */
-export const NAMES = flat('names', namesSchema, { format: 'battleship-names' });
+export const NAMES: Format<HeldNames> = {
+...flat('names', namesSchema, { format: 'battleship-names' }), irreplaceable: true };
 
 const ticketSchema = z.object({
   token: z.optional(z.string()),
@@ -37,7 +40,7 @@ export function ticketsAt(place: string): Format<Ticket> {
 }
 
 const knownGameSchema = z.object({
-  played: z.number(),
+  played: timeSchema,
   /** `paused` is a search or challenge that its player has left, `rematch` a finished game that may yet have one. */
   state: z.enum(['unknown', 'friend', 'stranger', 'paused', 'yours', 'theirs', 'watching', 'rematch', 'closed']),
   rules: z.optional(rulesSchema),
@@ -66,7 +69,8 @@ function flat<Value extends object>(kind: string, schema: z.ZodMiniType<Value>, 
     stored: (value) => ({ ...header, version: 1, ...value }),
     parse(data) {
       const version = (data as { version?: unknown } | null)?.version;
-      if (typeof version === 'number' && version > 1) return refuse('newer');
+      const known = checkVersion(Number(version), 1);
+      if (!known.ok) return asStored(known);
       const parsed = schema.safeParse(data);
       return version === 1 && parsed.success ? accept(parsed.data) : refuse('damaged');
     },

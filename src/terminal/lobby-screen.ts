@@ -1,5 +1,5 @@
 import type { Key } from 'node:readline';
-import type { LobbyLine } from '../play/lobby-line.js';
+import type { Challenge, LobbyView } from '../protocol/club.js';
 import { c } from '../words/en/club-terminal.js';
 import { t } from '../words/en/terminal.js';
 import { Console } from './render/console.js';
@@ -24,16 +24,17 @@ export class LobbyScreen {
   /** Nothing, if the player leaves. */
   readonly chosen: Promise<LobbyChoice | undefined>;
   readonly #palette: Palette;
-  readonly #ownId: string | undefined;
+  readonly #isOwn: (challenge: Challenge) => boolean;
   readonly #console: Console;
   #settle!: (choice: LobbyChoice | undefined) => void;
-  #lobby: Pick<LobbyLine, 'view' | 'connection'> = { view: undefined, connection: 'open' };
+  #view: LobbyView | undefined;
+  #lost = false;
   /** Not a row's number: when the list changes, Enter must not take what has moved under the cursor. */
   #aim: LobbyChoice | undefined;
 
-  constructor(palette: Palette, ownId: string | undefined) {
+  constructor(palette: Palette, isOwn: (challenge: Challenge) => boolean) {
     this.#palette = palette;
-    this.#ownId = ownId;
+    this.#isOwn = isOwn;
     this.chosen = new Promise((resolve) => (this.#settle = resolve));
     this.#console = new Console(
       (key) => this.#press(key),
@@ -41,8 +42,9 @@ export class LobbyScreen {
     );
   }
 
-  show({ view, connection }: Pick<LobbyLine, 'view' | 'connection'>): void {
-    this.#lobby = { view: view ?? this.#lobby.view, connection };
+  show(view: LobbyView | undefined, lost: boolean): void {
+    this.#view = view;
+    this.#lost = lost;
     this.#aim ??= this.#choices()[0];
     this.#paint();
   }
@@ -71,8 +73,8 @@ export class LobbyScreen {
   }
 
   #rows(): Row[] {
-    const { challenges = [], games = [], next } = this.#lobby.view ?? {};
-    const open = alignedRows(challenges.map((challenge) => challengeRow(challenge, this.#ownId)));
+    const { challenges = [], games = [], next } = this.#view ?? {};
+    const open = alignedRows(challenges.map((challenge) => challengeRow(challenge, this.#isOwn(challenge))));
     const running = alignedRows(games.map(listedGameRow));
     const accepting = open.map((text, index): Row => ({ text, choice: { type: 'accept', id: challenges[index].id } }));
     const watching = running.map((text, index): Row => ({ text, choice: { type: 'watch', id: games[index].id } }));
@@ -98,7 +100,7 @@ export class LobbyScreen {
     const room = Math.max(1, process.stdout.rows - FURNITURE);
     const first = Math.max(0, Math.min(at - (room >> 1), rows.length - room));
     const list = rows.slice(first, first + room).map((row) => this.#draw(row));
-    const title = `${bold(t.club.lobby)} · ${t.tableNews[this.#lobby.connection === 'open' ? 'connected' : 'reconnecting']}`;
+    const title = `${bold(t.club.lobby)} · ${t.tableNews[this.#lost ? 'reconnecting' : 'connected']}`;
     this.#console.paint([title, ...list, at < 0 ? yellow(c.choiceGone) : '', dim(c.lobbyGuide)]);
   }
 

@@ -17,7 +17,7 @@ import {
   ReviewScreen,
 } from './later-screens.js';
 import { pageTitle } from './online/attention.js';
-import { keepTablesFresh } from './online/other-tables.js';
+import { keepGamesFresh } from './online/other-games.js';
 import { route } from './route.js';
 import { store } from './store.js';
 
@@ -33,7 +33,7 @@ export function App(): VNode {
   useLayoutEffect(() => {
     document.title = title;
   }, [title]);
-  useEffect(() => keepTablesFresh(page === ''), [page === '']);
+  useEffect(() => keepGamesFresh(page === ''), [page === '']);
   // Whichever tab finished the game, and even if it was closed at once.
   useEffect(() => void admiral.catchUp(), [admiral.studying]);
   useEffect(() => {

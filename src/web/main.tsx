@@ -4,11 +4,12 @@ import { startBackgroundEarly } from './background.js';
 import { loadLanguage } from './language.js';
 import { keepOffline } from './offline/register.js';
 import { UpdateOffer } from './offline/update-offer.js';
+import { client } from './online/client.js';
 import { openStore } from './store.js';
 
 startBackgroundEarly();
 void openStore()
-  .then(loadLanguage)
+  .then(() => Promise.all([loadLanguage(), client.load()]))
   .then(() => {
     render(
       <>

@@ -1,8 +1,11 @@
 import { once } from 'node:events';
 import { expect, onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
-import { RemoteSeat } from '../../src/play/remote-seat.js';
-import { ServerApi } from '../../src/play/server-api.js';
+import { OnlineClient } from '../../src/play/online/client.js';
+import { RemoteSeat } from '../../src/play/online/remote-seat.js';
+import { MemoryBackend } from '../../src/storage/memory-backend.js';
+import { ticketsAt } from '../../src/storage/online.js';
+import { Store } from '../../src/storage/store.js';
 import { fleetOf } from './games.js';
 
 export const FLEET = fleetOf('Carrier A1', 'Battleship A3', 'Cruiser A5', 'Submarine A7', 'Destroyer A9');
@@ -52,12 +55,29 @@ export async function listen(path, hello) {
   return { socket, heard, closed, send, hears: (part) => expect.poll(() => JSON.stringify(heard)).toContain(part) };
 }
 
-export const apiFor = (server) => new ServerApi(server, new Map(), () => crypto.randomUUID());
+/** The client that both screens use. Two on one `backend` are two tabs. `kept` holds its finished games. */
+export function clientFor(server, { backend = new MemoryBackend(), bot, ...settings } = {}) {
+  const store = new Store(backend);
+  const kept = new Map();
+  const client = new OnlineClient({
+    server,
+    name: { store, id: 'here', bot },
+    store,
+    listStore: store,
+    place: 'here',
+    keepGame: async (game) => kept.has(game.id) || kept.set(game.id, game),
+    newKey: () => crypto.randomUUID(),
+    now: Date.now,
+    fetch,
+    WebSocket,
+    ...settings,
+  });
+  return Object.assign(client, { store, backend, kept, tickets: store.of(ticketsAt('here')) });
+}
 
-/** The client that both screens use. */
-export async function sit(server, id, token, api = apiFor(server)) {
-  if (token) api.tickets.set(id, { token });
-  const seat = await RemoteSeat.connect(api, id, { WebSocket, watching: false, address: server });
+export async function sit(server, id, token, client = clientFor(server)) {
+  if (token) await client.tickets.set(id, { token });
+  const seat = await RemoteSeat.connect(client.seats, id, { WebSocket, address: server });
   onTestFinished(() => seat.close());
   return seat;
 }

@@ -64,9 +64,8 @@ function stateOf({ phase, turn, you }: UnfinishedGame): string {
   return turn === you ? t.tableStates.yours : t.tableStates.theirs;
 }
 
-/** `ownId` is the reader's, whose challenge is not theirs to accept. */
-export function challengeRow({ host, rules, clock }: Challenge, ownId?: string): string[] {
-  const who = host && host.id === ownId ? t.club.yours : shortLabelOf(host);
+export function challengeRow({ host, rules, clock }: Challenge, own: boolean): string[] {
+  const who = own ? t.club.yours : shortLabelOf(host);
   return [who, t.perMove(clock), shortRules(rules)];
 }
 

@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { PRESET_NAMES, presetOf } from '../../game/rules.js';
 import { MissingScreen } from '../controls/missing-screen.js';
 import { t } from '../language.js';
-import { serverState } from '../online/server.js';
+import { client } from '../online/client.js';
 import { settings } from '../settings.js';
 import { LobbyScreen } from './lobby-screen.js';
-import { NameScreen } from './name/name-box.js';
+import { NameScreen } from './name-screen.js';
 import { PlayerScreen } from './player-screen.js';
 import { StandingsScreen } from './standings-screen.js';
 import './club.css';
@@ -18,7 +18,7 @@ interface Props {
 
 /** The lobby, the standings, a player's page and one's own name, under one row of tabs. */
 export function ClubScreen({ page, detail }: Props): VNode {
-  if (serverState.value === 'absent') return <MissingScreen reason={t().serverErrors.unreachable} />;
+  if (client.state.value === 'absent') return <MissingScreen reason={t().serverErrors.unreachable} />;
   return (
     <div class={`club club-${page}`}>
       <nav class="club-tabs" aria-label={t().club.lobby}>

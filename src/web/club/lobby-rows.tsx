@@ -1,18 +1,18 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
+import { isOwn } from '../../play/online/lobby.js';
 import type { Challenge, ListedGame } from '../../protocol/club.js';
 import { rulesName } from '../battle/rules-line.js';
 import { classList } from '../controls/class-list.js';
 import { t } from '../language.js';
-import { api } from '../online/server.js';
+import { client } from '../online/client.js';
 import { go } from '../route.js';
-import { changeTable } from '../storage/tables.js';
-import { isMe, MemberName } from './parts.js';
+import { MemberName } from './parts.js';
 import type { Slot } from './slots.js';
 
 export function ChallengeRow({ slot, onAccept }: { slot: Slot<Challenge>; onAccept: () => void }): VNode {
-  const { id, rules, clock, host } = slot.item;
-  const own = !!api.tokenFor(id) || isMe(host);
+  const { rules, clock, host } = slot.item;
+  const own = isOwn(client, slot.item);
   const detail = `${rulesName(rules)} · ${t().perMove(clock)}`;
   return (
     <Row slot={slot} own={own} detail={detail} offer={t().takeSeat} primary onTake={onAccept}>
@@ -21,16 +21,10 @@ export function ChallengeRow({ slot, onAccept }: { slot: Slot<Challenge>; onAcce
   );
 }
 
-export function GameRow({ slot }: { slot: Slot<ListedGame> }): VNode {
-  const { id, rules, players } = slot.item;
-  // A key without a token is a join whose answer was lost.
-  const own = !!(api.tokenFor(id) || api.tickets.get(id)?.key) || players.some(isMe);
-  function watch(): void {
-    changeTable(id, { state: 'watching', rules });
-    go(`g/${id}`);
-  }
+export function GameRow({ slot, onWatch }: { slot: Slot<ListedGame>; onWatch: () => void }): VNode {
+  const { rules, players } = slot.item;
   return (
-    <Row slot={slot} own={own} detail={rulesName(rules)} offer={t().watch} onTake={watch}>
+    <Row slot={slot} own={isOwn(client, slot.item)} detail={rulesName(rules)} offer={t().watch} onTake={onWatch}>
       <MemberName member={players[0]} />
       <MemberName member={players[1]} />
     </Row>

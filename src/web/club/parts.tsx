@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { Member } from '../../protocol/club.js';
 import { Icon } from '../controls/icon.js';
 import { t } from '../language.js';
-import { wordServerError } from '../online/server.js';
-import { ownName } from '../storage/name.js';
+import { client, wordServerError } from '../online/client.js';
+import { type Request, useRequest } from '../online/use-request.js';
 
-export function isMe(member: Member | null): boolean {
-  return !!member && member.id === ownName()?.id;
-}
+/** How long a failure is told, in milliseconds. */
+const TOLD = 10_000;
 
 /** A name that leads to its player's page. `bdi` keeps a right-to-left name from turning the text around it. */
 export function MemberName({ member }: { member: Member | null }): VNode {
@@ -26,7 +26,7 @@ export function MemberTags({ member }: { member: Member }): VNode {
   return (
     <>
       {member.bot && <span class="tag">{t().club.bot}</span>}
-      {isMe(member) && <span class="tag own">{t().you}</span>}
+      {client.name.is(member) && <span class="tag own">{t().you}</span>}
     </>
   );
 }
@@ -38,6 +38,27 @@ export function Unrated(): VNode {
       <p>{t().club.unrated}</p>
     </div>
   );
+}
+
+
+interface Pages<Page> {
+  readonly pages: readonly Page[];
+  /** Why the last try failed. */
+  readonly error: unknown;
+  /** Fetches the next page, or tries again. Absent at the end of the list. */
+  readonly more?: () => void;
+}
+
+/** A long list of the server's, as far as the reader has asked for it. */
+export function usePages<Page extends { readonly next: string | null }>(
+  fetchPage: (after?: string) => Promise<Page>,
+): Pages<Page> {
+  const [pages, setPages] = useState<Page[]>([]);
+  const { send, error } = useRequest();
+  const next = pages.at(-1)?.next;
+  const fetchNext = (): void => send(async () => setPages([...pages, await fetchPage(next ?? undefined)]));
+  useEffect(fetchNext, []);
+  return { pages, error, more: next || error ? fetchNext : undefined };
 }
 
 export function More({ more, error }: { more?: () => void; error?: unknown }): VNode {
@@ -58,10 +79,14 @@ export function More({ more, error }: { more?: () => void; error?: unknown }): V
 }
 
 /** Floats over the screen, so that its coming moves nothing. */
-export function Notice({ text }: { text: string | false }): VNode {
+export function Notice({ request, lasting }: { request: Request; lasting?: string | false }): VNode {
+  useEffect(() => {
+    const timer = request.error ? setTimeout(request.reset, TOLD) : undefined;
+    return () => clearTimeout(timer);
+  }, [request.error]);
   return (
     <p class="club-notice" role="alert">
-      {text}
+      {lasting || request.complaint}
     </p>
   );
 }

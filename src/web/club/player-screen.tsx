@@ -1,22 +1,20 @@
 import type { VNode } from 'preact';
-import type { ServerError } from '../../play/server-api.js';
+import { hasCode } from '../../play/online/server-api.js';
 import type { Profile, RatedGame } from '../../protocol/club.js';
 import { classList } from '../controls/class-list.js';
 import { MissingScreen } from '../controls/missing-screen.js';
 import { Seascape } from '../controls/seascape.js';
 import { t } from '../language.js';
 import { wordGain } from '../online/players.js';
-import { api, club } from '../online/server.js';
-import { keepFinished } from '../storage/tables.js';
-import { isMe, MemberName, MemberTags, More, Notice, Unrated } from './parts.js';
-import { useErrand } from './use-errand.js';
-import { usePages } from './use-pages.js';
+import { client } from '../online/client.js';
+import { useRequest } from '../online/use-request.js';
+import { MemberName, MemberTags, More, Notice, Unrated, usePages } from './parts.js';
 
 export function PlayerScreen({ id }: { id: string }): VNode {
-  const { pages, error, more } = usePages((after) => club.player(id, after));
-  const { run, failure } = useErrand();
+  const { pages, error, more } = usePages((after) => client.api.player(id, after));
+  const request = useRequest();
   const player = pages.at(0);
-  if ((error as ServerError | undefined)?.code === 'unknown-player') {
+  if (hasCode(error, 'unknown-player')) {
     return <MissingScreen reason={t().club.unknownPlayer} path="standings" offer={t().club.standings} />;
   }
   if (!player) return <More more={more} error={error} />;
@@ -39,22 +37,16 @@ export function PlayerScreen({ id }: { id: string }): VNode {
             {games.map((game) => (
               <Result
                 game={game}
-                onOpen={(gameId) => run(() => fetchForReview(gameId, game.at, [player, game.opponent].some(isMe)))}
+                onOpen={(id) => request.sendAndGo(() => client.keepRated(id, game, player).then(() => `review/${id}`))}
               />
             ))}
           </ul>
         </section>
       )}
       <More more={more} error={error} />
-      <Notice text={failure} />
+      <Notice request={request} />
     </>
   );
-}
-
-/** The game's own link would lead on to its rematch, or to a player's seat. */
-async function fetchForReview(id: string, at: number, own: boolean): Promise<string> {
-  keepFinished(id, await api.look(id, own ? api.secret() : undefined), at);
-  return `review/${id}`;
 }
 
 function Records({ ratings }: Pick<Profile, 'ratings'>): VNode {

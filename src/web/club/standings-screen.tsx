@@ -4,12 +4,11 @@ import type { Standings } from '../../protocol/club.js';
 import { classList } from '../controls/class-list.js';
 import { Seascape } from '../controls/seascape.js';
 import { t } from '../language.js';
-import { club } from '../online/server.js';
-import { isMe, MemberName, More, Unrated } from './parts.js';
-import { usePages } from './use-pages.js';
+import { client } from '../online/client.js';
+import { MemberName, More, Unrated, usePages } from './parts.js';
 
 export function StandingsScreen({ preset }: { preset: PresetName }): VNode {
-  const { pages, error, more } = usePages((after) => club.standings(preset, after));
+  const { pages, error, more } = usePages((after) => client.api.standings(preset, after));
   // A player whose rating fell between two requests is on both pages.
   const players = [...new Map(pages.flatMap((page) => page.players).map((player) => [player.id, player])).values()];
   return (
@@ -47,7 +46,7 @@ function Table({ players }: Pick<Standings, 'players'>): VNode {
       </thead>
       <tbody>
         {players.map((player) => (
-          <tr key={player.id} class={classList(isMe(player) && 'own')}>
+          <tr key={player.id} class={classList(client.name.is(player) && 'own')}>
             <td>
               <span data-rank={player.rank}>{player.rank}</span>
             </td>

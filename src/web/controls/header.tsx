@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { LANGUAGE_CODES, LANGUAGES } from '../../words/languages.js';
 import { languageWanted, switchLanguage, t } from '../language.js';
-import { WaitingLink } from '../online/waiting-link.js';
+import { WaitingLink } from '../online/other-games.js';
 import { switchTheme } from '../settings.js';
 import { Icon } from './icon.js';
 

@@ -10,12 +10,12 @@ import { dueIn, namesIn } from '../../play/two-player-game.js';
 import { pathOf } from '../battle/start.js';
 import { rulesName } from '../battle/rules-line.js';
 import { t } from '../language.js';
-import { isolate } from '../online/isolate.js';
+import { client } from '../online/client.js';
+import { isolate } from '../online/players.js';
 import { games } from '../store.js';
 import { realBoards } from '../storage/notes.js';
 import { unfinishedEntry } from '../storage/puzzle-entry.js';
 import { begunPuzzles } from '../storage/puzzles.js';
-import { hasGivenUp, openTables } from '../storage/tables.js';
 
 /** Something begun, in words. */
 export interface Row extends Begun {
@@ -38,9 +38,7 @@ export function everythingBegun(home: Home): Row[] {
 }
 
 export function begunOnline(): Row[] {
-  return openTables().flatMap(([id, table]) => {
-    const { state, rules, played, rival } = table;
-    if (state === 'closed' || state === 'rematch' || hasGivenUp(table)) return [];
+  return client.games.begun().map(({ id, state, rules, played, rival }) => {
     const detail = [rival && isolate(rival), rules && rulesName(rules)].filter(Boolean).join(' · ');
     return {
       path: `g/${id}`,

@@ -9,8 +9,8 @@ import { Icon } from '../controls/icon.js';
 import { Seascape } from '../controls/seascape.js';
 import { Way } from '../controls/way.js';
 import { t } from '../language.js';
+import { client } from '../online/client.js';
 import { OnlineForm } from '../online/online-form.js';
-import { serverState } from '../online/server.js';
 import { FleetEditor, placingTools } from '../placing/fleet-editor.js';
 import { go } from '../route.js';
 import { changeSettings, settings } from '../settings.js';
@@ -60,7 +60,7 @@ export function HomeScreen(): VNode {
             hint={t().twoPlayers.description}
             onClick={() => home.shareScreen(playTwoPlayers)}
           />
-          {serverState.value === 'found' && (
+          {client.state.value === 'found' && (
             <Way icon="cup" name={t().club.lobby} hint={t().club.invitation} onClick={() => go('lobby')} />
           )}
           <OnlineForm rules={rules} launch={(sail) => home.launch(sail)} />

@@ -5,8 +5,8 @@ import type { SeatRefusal, SharedTable } from '../../play/seat.js';
 import { MAX_CHAT_LENGTH, PHRASES, type Remark } from '../../protocol/wire.js';
 import { wordRefusal, wordRemark } from '../../words/game.js';
 import { t } from '../language.js';
-import { changeTable, tables } from '../storage/tables.js';
-import { NotifySwitch } from './notify-switch.js';
+import { client } from './client.js';
+import { NotifySwitch } from './notifications.js';
 import { wordMember } from './players.js';
 
 /** On a phone the chat is out of sight, so a new line also shows over the page for this long. */
@@ -16,7 +16,7 @@ export function Chat({ id, table, you }: { id: string; table: SharedTable; you: 
   const [typed, setTyped] = useState('');
   // The chat outlasts a rematch, and what it knows of one game must not.
   const [refused, setRefused] = useState<{ id: string; refusal: SeatRefusal }>();
-  const muted = tables.get(id)?.muted ?? false;
+  const muted = client.games.get(id)?.muted ?? false;
   const opponent = table.players[otherSeat(you)];
   const rival = opponent ? wordMember(opponent) : t().opponent;
   const shown = table.chat.filter(({ by }) => by === you || !muted);
@@ -58,7 +58,7 @@ export function Chat({ id, table, you }: { id: string; table: SharedTable; you: 
           <input
             type="checkbox"
             checked={muted}
-            onChange={({ currentTarget }) => changeTable(id, { muted: currentTarget.checked })}
+            onChange={({ currentTarget }) => client.games.change(id, { muted: currentTarget.checked })}
           />
           {t().mute}
         </label>

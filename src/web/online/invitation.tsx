@@ -1,8 +1,19 @@
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { OnlineGame } from '../../play/online/online-game.js';
+import type { TableView } from '../../protocol/wire.js';
+import { rulesIntroduced } from '../battle/rules-line.js';
 import { QrCode } from '../controls/qr-code.js';
+import { Seascape } from '../controls/seascape.js';
 import { ShareLink } from '../controls/share-link.js';
 import { t } from '../language.js';
+import { Players } from './players.js';
+import { useRequest } from './use-request.js';
 
+/** How often an invitation is checked, in milliseconds. */
+const REFRESH = 3000;
+
+/** What the host sends. */
 export function Invitation({ link }: { link: string }): VNode {
   return (
     <div class="card invitation">
@@ -14,6 +25,42 @@ export function Invitation({ link }: { link: string }): VNode {
         <QrCode text={link} />
         <figcaption class="small">{t().scanCode}</figcaption>
       </figure>
+    </div>
+  );
+}
+
+/** Asks whoever opens the link whether to play or to watch. */
+export function PlayOrWatch({ game, view, free }: { game: OnlineGame; view: TableView; free: boolean }): VNode {
+  const { send, complaint } = useRequest();
+  useEffect(() => {
+    const timer = setInterval(() => void game.lookAgain(), REFRESH);
+    return () => clearInterval(timer);
+  }, []);
+  const invitation = view.listed ? t().name.challenge : t().invited;
+  return (
+    <div class="lone card play-or-watch">
+      <div class="scene">
+        <h1>{free ? invitation : t().underWay}</h1>
+        <Seascape />
+      </div>
+      <div class="card-body">
+        <Players players={view.players} waiting={view.phase === 'waiting'} />
+        <p class="small">{rulesIntroduced(view.rules) + (view.clock ? ` · ${t().perMove(view.clock)}` : '')}</p>
+        {free && (
+          <button class="primary large" onClick={() => send(() => game.play())}>
+            {t().takeSeat}
+          </button>
+        )}
+        <button onClick={() => void game.watch()}>{t().watch}</button>
+        {view.listed && !free && (
+          <a class="button primary" href="#/lobby">
+            {t().club.lobby}
+          </a>
+        )}
+        <p class="complaint" role="alert">
+          {complaint}
+        </p>
+      </div>
     </div>
   );
 }

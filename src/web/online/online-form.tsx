@@ -7,9 +7,8 @@ import { Choice } from '../controls/choice.js';
 import { Way } from '../controls/way.js';
 import { t } from '../language.js';
 import { go, route } from '../route.js';
-import { changeTable, tables } from '../storage/tables.js';
-import { LapsedNotice } from './lapsed-notice.js';
-import { api, serverState, wordServerError } from './server.js';
+import { client, wordServerError } from './client.js';
+import { NameNotice } from './players.js';
 
 const CLOCKS = [0, 15, 30, 60, 120];
 
@@ -18,18 +17,13 @@ export function OnlineForm({ rules, launch }: { rules: Rules; launch: Home['laun
   const [busy, setBusy] = useState(false);
   const [failed, setFailed] = useState<{ error: unknown; rules: Rules }>();
   const preset = presetOf(rules);
-  if (serverState.value === 'unknown' || serverState.value === 'absent') return null;
+  if (client.state.value === 'unknown' || client.state.value === 'absent') return null;
 
-  async function open(
-    state: 'friend' | 'stranger',
-    takeSeat: () => Promise<string>,
-    fleet: Placement[],
-  ): Promise<boolean> {
+  async function open(against: 'friend' | 'stranger', fleet: Placement[]): Promise<boolean> {
     const from = route.value;
     setBusy(true);
     try {
-      const id = await takeSeat();
-      changeTable(id, { state, rules, fleet: tables.get(id)?.fleet ?? fleet, givenUp: false });
+      const id = await client.start({ against, rules, clock: clock || undefined, fleet });
       // A player who has gone elsewhere meanwhile finds the game on the first screen.
       if (route.value === from) go(`g/${id}`);
       return true;
@@ -40,13 +34,13 @@ export function OnlineForm({ rules, launch }: { rules: Rules; launch: Home['laun
     }
   }
 
-  const invite = (): void => void launch((fleet) => open('friend', () => api.create(rules, clock || null), fleet));
-  const search = (): void => void (preset && launch((fleet) => open('stranger', () => api.queue(preset), fleet)));
+  const invite = (): void => void launch((fleet) => open('friend', fleet));
+  const search = (): void => void launch((fleet) => open('stranger', fleet));
   const failure = failed?.rules === rules && !busy && wordServerError(failed.error);
-  const problem = serverState.value === 'silent' ? t().serverSilent : failure;
+  const problem = client.state.value === 'silent' ? t().serverSilent : failure;
   return (
     <>
-      <LapsedNotice />
+      <NameNotice />
       <Way
         icon="target"
         name={t().stranger}

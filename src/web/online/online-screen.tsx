@@ -1,104 +1,68 @@
 import type { VNode } from 'preact';
-import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
-import { isYourMove } from '../../game/view.js';
-import { RemoteSeat, type RemoteSettings } from '../../play/remote-seat.js';
-import type { TableView } from '../../protocol/wire.js';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { OnlineGame } from '../../play/online/online-game.js';
+import type { RemoteSeat } from '../../play/online/remote-seat.js';
 import { playMachine } from '../battle/start.js';
 import { Match, useSeat } from '../battle/match.js';
 import { MissingScreen } from '../controls/missing-screen.js';
 import { t } from '../language.js';
 import { ReviewScreen } from '../review/review-screen.js';
-import { go, rename } from '../route.js';
+import { go, rename, replace } from '../route.js';
 import { settings } from '../settings.js';
-import { changeTable, keepFinished, noteView, tables } from '../storage/tables.js';
+import { useSummons } from './attention.js';
 import { Chat } from './chat.js';
-import { BlockedNotice, Connecting, Door } from './door.js';
-import { Invitation } from './invitation.js';
-import { LapsedNotice } from './lapsed-notice.js';
-import { NotifySwitch } from './notify-switch.js';
-import { tableOnScreen } from './other-tables.js';
-import { Players } from './players.js';
-import { api, checkName, publicAddress, serverSought, wordServerError } from './server.js';
+import { client, serverSought, wordServerError } from './client.js';
+import { Invitation, PlayOrWatch } from './invitation.js';
+import { NotifySwitch } from './notifications.js';
+import { gameOnScreen } from './other-games.js';
+import { NameNotice, Players } from './players.js';
 import { TableStatus } from './table-status.js';
 import { useRequest } from './use-request.js';
-import { useSummons } from './use-summons.js';
 
 /** What a game's link opens. */
-export function OnlineScreen({ id }: { id: string }): VNode {
+export function OnlineScreen({ id: linked }: { id: string }): VNode {
+  const game = useMemo(() => new OnlineGame(client, linked), []);
+  useLayoutEffect(() => {
+    gameOnScreen.value = linked;
+    void serverSought.then(() => game.open());
+    return () => {
+      gameOnScreen.value = undefined;
+      void game.close();
+    };
+  }, []);
   return (
     <>
-      <LapsedNotice />
-      <Entrance id={id} />
+      <NameNotice />
+      <Stage game={game} />
     </>
   );
 }
 
-/** A player goes to their seat, and a spectator to theirs; anyone else is asked first. */
-function Entrance({ id: linked }: { id: string }): VNode {
-  // A rematch or a new search moves the seat on, and the linked game may then be deleted with its ticket.
-  const [id, setId] = useState(linked);
-  const token = api.tokenFor(linked) ?? api.tokenFor(id);
-  const [rematched, setRematched] = useState(false);
-  const [seeking, setSeeking] = useState(!token && !!api.secret());
-  // The player's name may hold a seat that was taken on another device.
-  useEffect(() => {
-    const stop = (): void => setSeeking(false);
-    api.findSeat(linked).then(stop, stop);
-  }, []);
+function Stage({ game }: { game: OnlineGame }): VNode {
+  const stage = game.stage.value;
   useLayoutEffect(() => {
-    tableOnScreen.value = id;
-    return () => (tableOnScreen.value = undefined);
-  }, [id]);
-  if (seeking) return <Connecting />;
-  if (!token && !rematched && !tables.get(id)) return <Door id={id} onRematched={() => setRematched(true)} />;
-  return <Seated key={token} id={id} watching={!token} onMove={setId} />;
+    if (stage.code === 'over') replace(`review/${game.id}`);
+  }, [stage]);
+  if (stage.code === 'seated') return <AtTable game={game} seat={stage.seat} />;
+  if (stage.code === 'asked') return <PlayOrWatch game={game} view={stage.view} free={stage.free} />;
+  if (stage.code === 'failed') return <MissingScreen reason={wordServerError(stage.error)} />;
+  return (
+    <div class="lone">
+      <h1>{t().connecting}</h1>
+      <Complaint text={game.blocked.value && t().socketBlocked} />
+    </div>
+  );
 }
 
-/** Sits down once, at the game that `id` first names. From there the seat finds its own way. */
-function Seated({ id, watching, onMove }: { id: string; watching: boolean; onMove: (id: string) => void }): VNode {
-  const [seat, setSeat] = useState<RemoteSeat>();
-  const [error, setError] = useState<unknown>();
-  const [blocked, setBlocked] = useState(false);
-  useEffect(() => {
-    const leaving = new AbortController();
-    const wishes = { watching, signal: leaving.signal, onBlocked: () => setBlocked(true) };
-    const connecting = serverSought.then(() => sitDown(id, wishes));
-    connecting.then(setSeat, setError);
-    connecting.catch(() => void (leaving.signal.aborted || checkName()));
-    return () => leaving.abort();
-  }, []);
-  if (seat) return <AtTable seat={seat} onMove={onMove} />;
-  return error ? <MissingScreen reason={wordServerError(error)} /> : <Connecting blocked={blocked} />;
+function Complaint({ text }: { text: string | false | undefined }): VNode | null {
+  return text ? (
+    <p class="complaint" role="alert">
+      {text}
+    </p>
+  ) : null;
 }
 
-/** A spectator is shown on to a rematch only from the table, or one game that was watched would bring all its sequels. */
-function noteAtTable(id: string, view: TableView): void {
-  noteView(id, view);
-  if (view.next && !tables.get(view.next)) changeTable(view.next, { state: 'watching', rules: view.rules });
-}
-
-/** A fleet that waits for an opponent is not yet on the server, so it is kept here and sent again after a reload. */
-async function sitDown(
-  id: string,
-  wishes: Pick<RemoteSettings, 'watching' | 'signal' | 'onBlocked'>,
-): Promise<RemoteSeat> {
-  const seat = await RemoteSeat.connect(api, id, {
-    ...wishes,
-    WebSocket,
-    address: publicAddress.value,
-    onView: noteAtTable,
-  });
-  if (tables.get(id)?.givenUp) changeTable(id, { givenUp: false });
-  const ships = tables.get(id)?.fleet;
-  if (ships && seat.view.phase === 'placing' && isYourMove(seat.view)) void seat.act({ type: 'place', ships });
-  seat.subscribe(() => {
-    const { phase, fleet } = seat.view;
-    if (phase === 'placing' && fleet) changeTable(seat.id, { fleet: [...fleet] });
-  });
-  return seat;
-}
-
-function AtTable({ seat, onMove }: { seat: RemoteSeat; onMove: (id: string) => void }): VNode {
+function AtTable({ game, seat }: { game: OnlineGame; seat: RemoteSeat }): VNode {
   useSeat(seat);
   useSummons(seat);
   const { id, view, table } = seat;
@@ -107,28 +71,20 @@ function AtTable({ seat, onMove }: { seat: RemoteSeat; onMove: (id: string) => v
   const joining = useRequest();
   useLayoutEffect(() => {
     rename(`g/${id}`);
-    onMove(id);
+    gameOnScreen.value = id;
   }, [id]);
-  // The server closes the line of a secret that has been replaced.
-  useEffect(() => {
-    if (table.connection === 'closed') void checkName();
-  }, [table.connection]);
 
   function turnToMachine(): void {
-    seat.walkAway();
-    if (table.strangers) changeTable(id, { givenUp: true });
-    playMachine(view.rules, view.fleet);
+    const { rules, fleet } = game.machineInstead();
+    playMachine(rules, fleet);
   }
 
   function review(): void {
-    keepFinished(id, { ...view, players: table.players });
-    setReviewed(id);
+    void game.keepForReview().then(() => setReviewed(id));
   }
 
   function giveUp(): void {
-    // Or its next view would list the game again.
-    seat.walkAway();
-    changeTable(id, view.you === null ? { state: 'closed' } : { givenUp: true });
+    game.giveUp();
     go('');
   }
 
@@ -155,7 +111,7 @@ function AtTable({ seat, onMove }: { seat: RemoteSeat; onMove: (id: string) => v
       onReview={review}
       aside={!table.waiting && (chat || unwatch)}
     >
-      {seat.blocked && <BlockedNotice />}
+      <Complaint text={game.blocked.value && t().socketBlocked} />
       <Players players={table.players} waiting={table.waiting} />
       {table.waiting && table.listed && seated && <p>{t().name.listed}</p>}
       {inviting && seated && <Invitation link={table.link} />}
@@ -163,18 +119,14 @@ function AtTable({ seat, onMove }: { seat: RemoteSeat; onMove: (id: string) => v
       {table.waiting && seated && <NotifySwitch />}
       {table.waiting && (
         <div class="buttons spread">
-          {(inviting || table.listed) && !seated && (
-            <button onClick={() => joining.send(() => api.join(id))}>{t().takeSeat}</button>
+          {game.free && (
+            <button onClick={() => joining.send(() => game.play())}>{t().takeSeat}</button>
           )}
           {seated && <button onClick={turnToMachine}>{t().machineInstead}</button>}
           <button onClick={giveUp}>{t().stopWaiting}</button>
         </div>
       )}
-      {joining.complaint && (
-        <p class="complaint" role="alert">
-          {joining.complaint}
-        </p>
-      )}
+      <Complaint text={joining.complaint} />
     </Match>
   );
 }

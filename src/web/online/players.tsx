@@ -1,14 +1,20 @@
 import type { VNode } from 'preact';
 import type { Pair } from '../../game/view.js';
 import type { Member, RatingChange } from '../../protocol/club.js';
+import { codeOf } from '../../protocol/secret.js';
 import { t } from '../language.js';
-import { isolate } from './isolate.js';
+import { client } from './client.js';
 
 interface Props {
-  readonly players: Pair<Member | null> | undefined;
+  readonly players: Pair<Member | null>;
   /** The second seat is still free. */
   readonly waiting?: boolean;
   readonly ratings?: Pair<RatingChange>;
+}
+
+/** What `<bdi>` does, for a name inside a sentence: one written from right to left leaves the words around it in order. */
+export function isolate(name: string): string {
+  return `\u2068${name}\u2069`;
 }
 
 export function wordMember({ name, bot }: Member): string {
@@ -25,7 +31,7 @@ export function wordRatingChange(change: RatingChange): string {
 
 /** Who sits at a table, if either has a name, and what the game did to their ratings. */
 export function Players({ players, waiting, ratings }: Props): VNode | null {
-  if (!players?.some(Boolean)) return null;
+  if (!players.some(Boolean)) return null;
   return (
     <ul class="players">
       {players.slice(0, waiting ? 1 : 2).map((player, seat) => (
@@ -35,5 +41,21 @@ export function Players({ players, waiting, ratings }: Props): VNode | null {
         </li>
       ))}
     </ul>
+  );
+}
+
+/** Says that the player's name is refused by the server, or could not be saved here. */
+export function NameNotice(): VNode | null {
+  const { held, lapsed, unsaved } = client.name;
+  if (!held || !(lapsed || unsaved)) return null;
+  return (
+    <p class="banner" role="alert">
+      {lapsed ? t().name.lapsed(isolate(held.name)) : t().name.unsaved(isolate(held.name))}
+      {lapsed ? (
+        <button onClick={() => void client.name.forget()}>{t().dismiss}</button>
+      ) : (
+        <code translate={false}>{codeOf(held.secret)}</code>
+      )}
+    </p>
   );
 }

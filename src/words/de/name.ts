@@ -23,6 +23,7 @@ export const name: typeof english = {
     adopt: (name) => `Auf diesem Gerät als ${name} spielen?`,
     forgets: (name) => `Es vergisst dann ${name}. Nur der Code dieses Namens holt ihn zurück.`,
     lapsed: (name) => `Der Code für ${name} wurde ersetzt oder der Name gelöscht. Du kannst ohne Namen weiterspielen.`,
+    unsaved: (name) => `Der Name ${name} konnte auf diesem Gerät nicht gespeichert werden. Schreib seinen Code auf, bevor du gehst:`,
     challenge: 'Eine offene Herausforderung',
     listed: 'Deine Herausforderung steht im Treffpunkt.',
     ratingChange: (before, after) => `Wertung ${before} → ${after}`,

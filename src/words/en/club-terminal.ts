@@ -3,8 +3,13 @@ export const c = {
   lostSecret: (name: string, command: string) =>
     `The code kept here for ${name} no longer works: it was replaced, or the name was removed. ` +
     `Enter the new code with "${command} --use", or go on without the name after "${command} --forget".`,
-  redirected: (address: string) =>
-    `The server redirects to ${address}, and a name’s code goes to no other address. Give the server’s own address.`,
+  namesFile: {
+    damaged: (path: string) => `${path} should hold your names, but is damaged. It was left as it is: mend it or move it away.`,
+    newer: (path: string) => `${path} was written by a newer Battleship. Update this one to use the names in it.`,
+  },
+  nameNotKept: (name: string, code: string, cause: string) =>
+    `The name ${name} could not be saved here (${cause}). Write its code down, or it is lost: ${code}`,
+  gameNotKept: (cause: string) => `Warning: the finished game could not be saved (${cause}).`,
   botRunning: (name: string) =>
     `The bot ${name} is already playing on that server from this computer. Stop it, or give another --name.`,
   seatNotKept: (cause: string) => `Warning: your seat can’t be kept, so you can’t come back to it (${cause}).`,

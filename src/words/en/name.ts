@@ -20,6 +20,7 @@ export const name = {
     adopt: (name: string) => `Play as ${name} on this device?`,
     forgets: (name: string) => `It will forget ${name}. Only that name’s code brings it back.`,
     lapsed: (name: string) => `The code for ${name} was replaced, or the name removed. You can play on without a name.`,
+    unsaved: (name: string) => `The name ${name} could not be saved on this device. Write its code down before you leave:`,
     challenge: 'An open challenge',
     listed: 'Your challenge is in the lobby.',
     ratingChange: (before: number, after: number) => `Rating ${before} → ${after}`,

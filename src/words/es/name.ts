@@ -23,6 +23,7 @@ export const name: typeof english = {
     adopt: (name) => `¿Jugar como ${name} en este dispositivo?`,
     forgets: (name) => `Olvidará el nombre ${name}. Solo su código permite recuperarlo.`,
     lapsed: (name) => `Se sustituyó el código de ${name} o se borró el nombre. Puedes seguir jugando sin nombre.`,
+    unsaved: (name) => `No se ha podido guardar el nombre ${name} en este dispositivo. Apunta su código antes de salir:`,
     challenge: 'Un reto abierto',
     listed: 'Tu reto está en la sala.',
     ratingChange: (before, after) => `Puntos ${before} → ${after}`,

@@ -23,6 +23,7 @@ export const name: typeof english = {
     adopt: (name) => `Jouer sous le nom ${name} sur cet appareil\u00a0?`,
     forgets: (name) => `Il oubliera le nom ${name}. Seul son code permet de le retrouver.`,
     lapsed: (name) => `Le code du nom ${name} a été remplacé, ou ce nom supprimé. Vous pouvez continuer sans nom.`,
+    unsaved: (name) => `Le nom ${name} n’a pas pu être enregistré sur cet appareil. Notez son code avant de partir\u00a0:`,
     challenge: 'Un défi ouvert',
     listed: 'Votre défi est dans le salon.',
     ratingChange: (before, after) => `Cote ${before} → ${after}`,

@@ -23,6 +23,7 @@ export const name: typeof english = {
     adopt: (name) => `この端末で ${name} としてプレイしますか？`,
     forgets: (name) => `${name} はこの端末から消えます。戻すにはそのコードが必要です。`,
     lapsed: (name) => `${name} のコードが再発行されたか、名前が削除されました。名前なしで続けられます。`,
+    unsaved: (name) => `名前「${name}」をこの端末に保存できませんでした。ページを閉じる前にコードを書き留めてください：`,
     challenge: '対戦相手を募集中',
     listed: 'あなたの募集はロビーに出ています。',
     ratingChange: (before, after) => `レート ${before} → ${after}`,

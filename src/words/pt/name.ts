@@ -23,6 +23,7 @@ export const name: typeof english = {
     adopt: (name) => `Jogar como ${name} neste aparelho?`,
     forgets: (name) => `Ele esquecerá o nome ${name}. Só o código desse nome o recupera.`,
     lapsed: (name) => `O código de ${name} foi trocado, ou o nome excluído. Você pode continuar sem nome.`,
+    unsaved: (name) => `Não foi possível salvar o nome ${name} neste dispositivo. Anote o código antes de sair:`,
     challenge: 'Um desafio aberto',
     listed: 'Seu desafio está na sala.',
     ratingChange: (before, after) => `Pontos ${before} → ${after}`,

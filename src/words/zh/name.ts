@@ -22,6 +22,7 @@ export const name: typeof english = {
     adopt: (name) => `在这台设备上以 ${name} 的身份游戏？`,
     forgets: (name) => `设备将忘记 ${name}，只有用它的代码才能找回。`,
     lapsed: (name) => `${name} 的代码已更换，或名字已删除。你可以不用名字继续玩。`,
+    unsaved: (name) => `无法在此设备上保存名字“${name}”。离开前请记下它的代码：`,
     challenge: '公开挑战',
     listed: '你的挑战已在大厅中。',
     ratingChange: (before, after) => `等级分 ${before} → ${after}`,

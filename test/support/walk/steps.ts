@@ -3,7 +3,7 @@ import { expect } from 'vitest';
 import { Grid } from '../../../src/game/grid.js';
 import { randomFleet } from '../../../src/game/random-fleet.js';
 import { cell, fillStorage, otherTab } from '../browser.js';
-import { apiFor, sit } from '../client.js';
+import { clientFor, sit } from '../client.js';
 import { pinch, scroll } from '../touch.js';
 
 const RULES = ['standard', 'classic', 'salvo', 'sea-battle'];
@@ -95,8 +95,8 @@ export const STEPS = {
   async 'a program joins'(walker) {
     const [address, game] = [...walker.games].find(([, { online, program }]) => online && !program) ?? [];
     if (!game) return false;
-    const [api, id] = [apiFor(walker.server), address.split('/').at(-1)];
-    await api.join(id);
+    const [api, id] = [clientFor(walker.server), address.split('/').at(-1)];
+    await api.seats.join(id);
     const program = await sit(walker.server, id, undefined, api);
     await program.act({ type: 'place', ships: randomFleet(program.view.rules, walker.random) });
     game.program = program;

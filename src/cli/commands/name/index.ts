@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
 import { addClubFlags } from '../../club-flags.js';
 import { addPaletteFlags } from '../../flags.js';
-import type { NameFlags } from './desk.js';
+import { type NameFlags, runName } from './tasks.js';
 
 const EXAMPLES = `
 Examples:
@@ -32,6 +32,6 @@ export function define(command: Command): void {
     .addHelpText('after', EXAMPLES)
     .action(async (name: string | undefined, flags: NameFlags) => {
       const serverGiven = command.getOptionValueSource('server') === 'cli';
-      await (await import('./run.js')).runName(name, { ...flags, serverGiven });
+      await runName(name, { ...flags, serverGiven });
     });
 }

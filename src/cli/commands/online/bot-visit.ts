@@ -1,11 +1,7 @@
-import { WebSocket } from 'ws';
 import { botSeed } from '../../../arena/bot-contestant.js';
-import type { Rules } from '../../../game/rules.js';
-import { awaitRematch } from '../../../play/await-rematch.js';
-import { RemoteSeat } from '../../../play/remote-seat.js';
-import { nextChange } from '../../../play/seat-changes.js';
-import { rivalAt, seatProgram } from '../../../play/seat-program.js';
-import type { ServerApi } from '../../../play/server-api.js';
+import { awaitRematch, nextChange, rivalAt, seatProgram } from '../../../play/online/bot-seat.js';
+import type { OnlineClient } from '../../../play/online/client.js';
+import { RemoteSeat } from '../../../play/online/remote-seat.js';
 import { makeLink } from '../../../protocol/links.js';
 import { printable, rulesName } from '../../../terminal/text.js';
 import { t } from '../../../words/en/online-terminal.js';
@@ -13,14 +9,14 @@ import { t as game } from '../../../words/en/terminal.js';
 import { secureSeed } from '../../flags.js';
 import { print, warn } from '../../output.js';
 import type { Entrant } from './entrant.js';
+import { explainJoin, newGameOf, type OnlineFlags } from './flags.js';
 import { patiently } from './patiently.js';
-import { hasFreeSeat, join, type OnlineFlags, openGame } from './plan.js';
 
 /** In milliseconds: how long a stranger who neither plays on nor leaves may keep the bot from others. */
 const REMATCH_PATIENCE = 30_000;
 
 export interface VisitSettings {
-  readonly api: ServerApi;
+  readonly client: OnlineClient;
   /** The server's address as others should see it. */
   readonly address: string;
   readonly entrant: Entrant;
@@ -41,25 +37,25 @@ export class BotVisit {
   }
 
   /** Queues, challenges or invites. */
-  async host(rules: Rules): Promise<void> {
-    const { api, address, flags, stop } = this.#settings;
+  async host(): Promise<void> {
+    const { client, address, flags, stop } = this.#settings;
+    const wish = newGameOf(flags);
     const invite = flags.challenge ? t.challengePosted : game.sendThisLink;
     const announce = flags.random ? t.queued : invite;
     do {
-      const id = await patiently(() => openGame(api, rules, flags), stop);
-      warn(announce(makeLink(address, id), rulesName(rules)));
+      const id = await patiently(() => client.start(wish), stop);
+      warn(announce(makeLink(address, id), rulesName(wish.rules)));
       await this.#playMatch(id);
     } while (this.#seeking && this.#wantsMore);
   }
 
   /** Takes a link's free seat, or goes back to its own. */
   async follow(id: string): Promise<void> {
-    const { api, stop } = this.#settings;
-    const seated = await patiently(() => api.findSeat(id), stop);
-    if (seated) return this.#playMatch(await this.#latestRematch(id));
-    const view = await patiently(() => api.look(id), stop);
-    if (!hasFreeSeat(view) && !api.tickets.get(id)?.key) throw new Error(t.noSeat);
-    await patiently(() => join(api, id), stop);
+    const { client, stop } = this.#settings;
+    const { api, seats } = client;
+    if (await patiently(() => seats.find(id), stop)) return this.#playMatch(await this.#latestRematch(id));
+    if (!seats.mayJoin(id, await patiently(() => api.look(id), stop))) throw new Error(t.noSeat);
+    await patiently(() => seats.join(id), stop).catch((error: unknown) => explainJoin(error, api.server, id));
     await this.#playMatch(id);
   }
 
@@ -69,17 +65,17 @@ export class BotVisit {
   }
 
   async #latestRematch(id: string): Promise<string> {
-    const { api, stop } = this.#settings;
-    const { next } = await patiently(() => api.look(id), stop);
+    const { client, stop } = this.#settings;
+    const { next } = await patiently(() => client.api.look(id), stop);
     if (!next) return id;
-    api.tickets.set(next, api.tickets.get(id) ?? {});
+    client.seats.carryOver(id, next);
     return this.#latestRematch(next);
   }
 
   async #playMatch(id: string): Promise<void> {
-    const { api, address, stop } = this.#settings;
+    const { client, address, stop } = this.#settings;
     const onBlocked = (): void => warn(game.socketBlocked);
-    const seat = await RemoteSeat.connect(api, id, { WebSocket, watching: false, address, onBlocked });
+    const seat = await RemoteSeat.connect(client.seats, id, { WebSocket: client.WebSocket, address, onBlocked });
     try {
       while (seat.table.waiting && !stop.aborted) await nextChange(seat, stop);
       if (!seat.table.waiting) await this.#playGames(seat);
@@ -100,11 +96,11 @@ export class BotVisit {
   /** Somebody may have sat down, or agreed to a rematch, just as the bot left. */
   async #resignLateGame({ id, table }: RemoteSeat): Promise<void> {
     if (!table.waiting && table.rematch !== 'asked') return;
-    const { api } = this.#settings;
+    const { api, seats } = this.#settings.client;
     const { phase, next } = await api.look(id);
     if (phase !== 'placing' && !next) return;
-    const body = { key: api.newKey(), type: 'resign' };
-    await api.call(`api/games/${next ?? id}/actions`, { body, token: api.tokenFor(id) });
+    const body = { key: seats.newKey(), type: 'resign' };
+    await api.call(`api/games/${next ?? id}/actions`, { body, token: seats.tokenFor(id) });
   }
 
   async #playGame(seat: RemoteSeat): Promise<void> {

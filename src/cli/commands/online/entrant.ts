@@ -7,7 +7,7 @@ import type { Rules } from '../../../game/rules.js';
 import type { Contestant } from '../../../play/contestant.js';
 import { openBotLog } from '../../bot-log.js';
 import { ClubMemories } from './club-memories.js';
-import type { OnlineFlags } from './plan.js';
+import type { OnlineFlags } from './flags.js';
 
 /** In milliseconds, as against a person at this keyboard. */
 const MOVE_TIME = 10_000;

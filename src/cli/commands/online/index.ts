@@ -4,7 +4,9 @@ import { NAME_LENGTH, readName } from '../../../protocol/names.js';
 import { PLACINGS } from '../../../terminal/stages/stage.js';
 import { DEFAULT_SERVER } from '../../club-flags.js';
 import { addPaletteFlags, addRuleFlags, webAddress, wholeNumber } from '../../flags.js';
-import type { OnlineFlags } from './plan.js';
+import { playAsBot } from './bot.js';
+import type { OnlineFlags } from './flags.js';
+import { playOnline } from './person.js';
 
 const EXAMPLES = `
 Examples:
@@ -37,9 +39,8 @@ export function define(command: Command): void {
   addRuleFlags(addPaletteFlags(command)).addHelpText('after', EXAMPLES).action(run);
 }
 
-async function run(link: string | undefined, flags: OnlineFlags): Promise<void> {
-  if (flags.bot || flags.level) return (await import('./run-bot.js')).playAsBot(link, flags);
-  return (await import('./run.js')).playOnline(link, flags);
+function run(link: string | undefined, flags: OnlineFlags): Promise<void> {
+  return flags.bot || flags.level ? playAsBot(link, flags) : playOnline(link, flags);
 }
 
 function parseGames(text: string): number {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test, vi } from 'vitest';
-import { ServerApi } from '../../../play/server-api.js';
+import { ServerApi } from '../../../play/online/server-api.js';
 import { patiently } from './patiently.js';
 
 vi.mock('node:timers/promises', () => ({ setTimeout: vi.fn() }));
@@ -14,7 +14,7 @@ test('the pause doubles, unless the server asks for a longer one', async () => {
     Response.json({ error }, { status: 429, headers: { 'retry-after': '45' } }),
     Response.json({ ok: true }),
   ];
-  const api = new ServerApi('http://127.0.0.1/', new Map(), String, async () => answers.shift());
+  const api = new ServerApi('http://127.0.0.1/', async () => answers.shift());
   await patiently(() => api.call('healthz'), new AbortController().signal);
   expect(sleep.mock.calls.map(([pause]) => pause)).toEqual([1000, 2000, 45_000]);
 });

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isTemporary, TEMPORARY } from '../../../play/server-api.js';
+import { isTemporary, TEMPORARY } from '../../../play/online/server-api.js';
 import { t } from '../../../words/en/online-terminal.js';
 import { warn } from '../../output.js';
 

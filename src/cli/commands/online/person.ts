@@ -1,0 +1,118 @@
+import type { OnlineClient } from '../../../play/online/client.js';
+import { OnlineGame } from '../../../play/online/online-game.js';
+import type { RemoteSeat } from '../../../play/online/remote-seat.js';
+import { makeLink, parseLink } from '../../../protocol/links.js';
+import { GameScreen } from '../../../terminal/game-screen.js';
+import { choose } from '../../../terminal/menu.js';
+import { drawQrCode } from '../../../terminal/qr-code.js';
+import { openRenderer } from '../../../terminal/render/open-renderer.js';
+import { choosePalette } from '../../../terminal/render/palette.js';
+import { rulesName } from '../../../terminal/text.js';
+import { t as o } from '../../../words/en/online-terminal.js';
+import { t } from '../../../words/en/terminal.js';
+import { wordSides } from '../../../words/game.js';
+import { secureSeed } from '../../flags.js';
+import { GUEST, namesTrouble, openClient, SPECTATOR, wordLapse } from '../../online-client.js';
+import { COMMAND, print, warn } from '../../output.js';
+import { exitOnSignals } from '../../signals.js';
+import { play } from '../play/index.js';
+import { explainJoin, newGameOf, type OnlineFlags, venueOf } from './flags.js';
+
+export async function playOnline(link: string | undefined, flags: OnlineFlags): Promise<void> {
+  const { server, id: linked } = venueOf(link, flags);
+  const interactive = process.stdin.isTTY === true;
+  exitOnSignals();
+  // Said again on a full screen, which hides standard error.
+  const notices: string[] = [];
+  function notify(notice: string): void {
+    warn(notice);
+    notices.push(notice);
+  }
+  const own = await openClient(server, flags.watch ? SPECTATOR : {});
+  const whyNameless = (await own.name.hasLapsed()) ? wordLapse(own.name, server) : namesTrouble();
+  if (whyNameless) notify(o.nameless(whyNameless));
+  const client = linked && interactive ? await choosePlayer(own, linked, flags) : own;
+  if (!client) return;
+  await client.findServer();
+
+  const game = new OnlineGame(client, linked ?? (await startGame(client, flags)));
+  // Until there is a screen, news goes to standard error.
+  let tell = warn;
+  game.blocked.subscribe((blocked) => blocked && tell(t.socketBlocked));
+  const seat = await enter(game, server, flags, notify);
+  if (!seat) return game.close();
+  function farewell(): void {
+    if (seat!.view.phase !== 'over') warn(t.comeBack(`${COMMAND} online '${makeLink(server, seat!.id)}'`));
+  }
+  process.once('exit', farewell);
+  const palette = choosePalette(flags);
+  const inviting = seat.table.waiting && !seat.table.strangers && process.stdout.isTTY;
+  const renderer = openRenderer(seat.view.rules, palette, flags.plain ?? false);
+  tell = (news) => renderer.tell(news);
+  if (renderer.steerable && notices.length > 0) tell(notices.join(' '));
+  const parting = await new GameScreen({
+    seat,
+    renderer,
+    interactive,
+    palette,
+    rival: seat.table.strangers ? t.rivals.stranger : t.rivals.friend,
+    names: wordSides(t, seat.view.you, t.yourOpponent),
+    placing: flags.place,
+    seed: secureSeed(),
+    qrCode: inviting ? drawQrCode(seat.table.link, palette) : [],
+  }).run();
+  const next = parting === 'next' && parseLink(seat.table.nextLink ?? '');
+  const instead = parting === 'machine' && game.machineInstead();
+  seat.walkAway();
+  await game.close();
+  if (parting === 'leave') return;
+  process.off('exit', farewell);
+  const onward = { ...flags, random: false, challenge: false, watch: seat.view.you === null };
+  if (next) return playOnline(makeLink(server, next.id), onward);
+  if (!instead) return;
+  const { width, height, ...switches } = instead.rules;
+  await play({ ...flags, ...switches, size: { width, height }, opponent: 'density', moveTime: 0, ships: instead.fleet });
+}
+
+async function startGame(client: OnlineClient, flags: OnlineFlags): Promise<string> {
+  const wish = newGameOf(flags);
+  const id = await client.start(wish);
+  const announce = flags.challenge ? o.challengePosted : t.sendThisLink;
+  if (!flags.random) print([announce(makeLink(client.address.value, id), rulesName(wish.rules))]);
+  return id;
+}
+
+/** Two terminals of one user may play each other: the second seat is then kept apart, as a nameless guest's. */
+async function choosePlayer(host: OnlineClient, id: string, flags: OnlineFlags): Promise<OnlineClient | undefined> {
+  if (!(await host.seats.find(id))) return host;
+  const { server } = host.api;
+  const guest = await openClient(server, GUEST);
+  const seated = guest.seats.holds(id);
+  if (!seated && !guest.seats.mayJoin(id, await host.api.look(id))) return host;
+  const wish = await choose(t.holdSeat, t.heldSeats, flags.plain ?? false);
+  if (wish === 'guest' && !seated) await guest.seats.join(id).catch((error: unknown) => explainJoin(error, server, id));
+  return wish && { host, guest }[wish];
+}
+
+/** On a terminal a link never takes the seat by itself. Gives nothing if the player backs out. */
+async function enter(
+  game: OnlineGame,
+  server: string,
+  { watch, plain = false }: OnlineFlags,
+  notify: (notice: string) => void,
+): Promise<RemoteSeat | undefined> {
+  await game.open();
+  const found = game.stage.peek();
+  if (found.code === 'asked' && found.free && !watch) {
+    const question = t.invitedTo(rulesName(found.view.rules));
+    const wish = process.stdin.isTTY ? await choose(question, t.roles, plain) : 'play';
+    if (wish === 'play') await game.play().catch((error: unknown) => explainJoin(error, server, game.id));
+    else if (wish) await game.watch();
+  } else if (found.code === 'asked' || found.code === 'over') {
+    if (found.code === 'asked' && found.view.listed && !watch) notify(o.challengeTaken);
+    await game.watch();
+  }
+  const stage = game.stage.peek();
+  if (stage.code === 'failed') throw stage.error;
+  return stage.code === 'seated' ? stage.seat : undefined;
+}

@@ -1,0 +1,108 @@
+import { signal } from '@preact/signals-core';
+import { presetOf, type Rules } from '../../game/rules.js';
+import type { Placement } from '../../game/ship.js';
+import type { PlayerPage, RatedGame } from '../../protocol/club.js';
+import { knownGamesAt, SEARCH, ticketsAt } from '../../storage/online.js';
+import type { Store } from '../../storage/store.js';
+import { KnownGames, type KnownGameSettings } from './known-games.js';
+import { type NamePlace, PlayerName } from './player-name.js';
+import { Seats } from './seats.js';
+import { hasCode, ServerApi } from './server-api.js';
+
+export interface ClientSettings extends Omit<KnownGameSettings, 'known'> {
+  /** Ends with a slash. */
+  readonly server: string;
+  readonly name: NamePlace;
+  /** Holds the seats. */
+  readonly store: Store;
+  /** Holds the list of games, and the key of the search for a stranger. */
+  readonly listStore: Store;
+  /** Tells this server's seats and games from those of other servers, and of other players here. */
+  readonly place: string;
+  readonly newKey: () => string;
+  readonly fetch: typeof fetch;
+  /** Node 20 has no WebSocket of its own. */
+  readonly WebSocket: unknown;
+}
+
+export interface NewGame {
+  /** A friend is sent the link, a stranger is met by preset, and a challenge is listed in the lobby. */
+  readonly against: 'friend' | 'stranger' | 'challenger';
+  readonly rules: Rules;
+  /** Seconds for each move. */
+  readonly clock?: number;
+  /** Sent once there is someone to play. */
+  readonly fleet?: Placement[];
+}
+
+/** One player's dealings with one server. */
+export class OnlineClient {
+  readonly api: ServerApi;
+  readonly name: PlayerName;
+  readonly seats: Seats;
+  readonly games: KnownGames;
+  readonly WebSocket: unknown;
+  /** On a static host the server is `absent`. One that is `silent` is worth asking again. */
+  readonly state = signal<'unknown' | 'found' | 'silent' | 'absent'>('unknown');
+  /** The address to put in links. */
+  readonly address = signal('');
+  readonly #settings: ClientSettings;
+
+  constructor(settings: ClientSettings) {
+    const { store, listStore, place, newKey } = settings;
+    this.api = new ServerApi(settings.server, settings.fetch);
+    this.name = new PlayerName(this.api, settings.name, () => {
+      for (const id of this.seats.leaveNamed()) this.games.forget(id);
+    });
+    this.seats = new Seats(this.api, this.name, { tickets: store.of(ticketsAt(place)), search: listStore.of(SEARCH), newKey });
+    this.games = new KnownGames(this.seats, { ...settings, known: listStore.of(knownGamesAt(place)) });
+    this.WebSocket = settings.WebSocket;
+    this.address.value = settings.server;
+    this.#settings = settings;
+  }
+
+  /** Reads what is stored. */
+  async load(): Promise<void> {
+    const { store, listStore, place } = this.#settings;
+    await Promise.all([this.name.load(), store.load(ticketsAt(place)), listStore.load(knownGamesAt(place))]);
+  }
+
+  async findServer(): Promise<void> {
+    try {
+      this.address.value = await this.api.publicAddress();
+      this.state.value = 'found';
+    } catch (error) {
+      this.state.value = hasCode(error, 'no-server') ? 'absent' : 'silent';
+      throw error;
+    }
+  }
+
+  /** Takes a seat in a new game, and gives its id. */
+  async start({ against, rules, clock, fleet }: NewGame): Promise<string> {
+    const preset = against === 'stranger' && presetOf(rules);
+    const id = await (preset
+      ? this.seats.queue(preset)
+      : this.seats.create(rules, clock ?? null, against === 'challenger'));
+    const state = against === 'friend' ? 'friend' : 'stranger';
+    this.games.change(id, { state, rules, fleet: this.games.get(id)?.fleet ?? fleet, givenUp: false });
+    return id;
+  }
+
+  /** Learns what other devices and the host have done: a change of name, its loss, and the seats that it has taken. */
+  async checkName(after?: string): Promise<void> {
+    const me = this.name.current && (await this.name.me(after).catch(() => undefined));
+    if (!me || !this.name.is(me)) return;
+    for (const { id, rules } of me.games.filter(({ id }) => !this.seats.holds(id))) {
+      this.seats.holdByName(id);
+      this.games.change(id, { state: 'unknown', rules });
+    }
+    if (me.next) await this.checkName(me.next);
+  }
+
+  /** Fetches a game from a player's page for review. Its own link would lead on to its rematch, or to a seat. */
+  async keepRated(id: string, { at, opponent }: RatedGame, player: PlayerPage): Promise<void> {
+    const own = this.name.is(player) || this.name.is(opponent);
+    const view = await (own ? this.name.withSecretIfAny((secret) => this.api.look(id, secret)) : this.api.look(id));
+    await this.games.keepFinished(id, view, at);
+  }
+}

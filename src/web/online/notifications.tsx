@@ -1,0 +1,76 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../language.js';
+import { changeSettings, settings } from '../settings.js';
+
+/** A notification replaces the one before it, whichever tab that came from. */
+const TAG = 'battleship-turn';
+
+let shown: Promise<readonly Notification[]> = Promise.resolve([]);
+
+/** Plain HTTP has no notifications, and iOS has them only for an installed page. */
+function canNotify(): boolean {
+  return isSecureContext && 'Notification' in window;
+}
+
+function mayNotify(): boolean {
+  return canNotify() && Notification.permission === 'granted';
+}
+
+export function notify(title: string, body: string): void {
+  withdrawNotification();
+  // One that can't be shown is no fault: the tab's title says the same.
+  if (mayNotify()) shown = shown.then(() => show(title, body)).catch(() => []);
+}
+
+export function withdrawNotification(): void {
+  shown = shown.then((notifications) => {
+    for (const notification of notifications) notification.close();
+    return [];
+  });
+}
+
+/** Android's Chrome shows only a service worker's notifications. The worker then answers the click. */
+async function show(title: string, body: string): Promise<Notification[]> {
+  const options = { body, tag: TAG, lang: document.documentElement.lang, data: { url: location.href } };
+  const registration = await navigator.serviceWorker?.getRegistration();
+  if (registration?.active) {
+    await registration.showNotification(title, options);
+    return registration.getNotifications({ tag: TAG });
+  }
+  const notification = new Notification(title, options);
+  notification.onclick = () => window.focus();
+  return [notification];
+}
+
+/** The only place that asks the browser for leave to notify. */
+export function NotifySwitch(): VNode | null {
+  const [request, setRequest] = useState<'open' | NotificationPermission>();
+  if (!canNotify()) return null;
+
+  async function turn(on: boolean): Promise<void> {
+    setRequest(on ? 'open' : undefined);
+    if (!on) return changeSettings({ notify: false });
+    const permission = await Notification.requestPermission();
+    changeSettings({ notify: permission === 'granted' });
+    setRequest(permission);
+  }
+
+  return (
+    <div class="notify">
+      <label class="tick">
+        <input
+          type="checkbox"
+          checked={request === 'open' || (!!settings.value.notify && mayNotify())}
+          onChange={({ currentTarget }) => void turn(currentTarget.checked)}
+        />
+        {t().notifyMe}
+      </label>
+      {request === 'denied' && (
+        <p class="complaint" role="alert">
+          {t().notifyBlocked}
+        </p>
+      )}
+    </div>
+  );
+}
