@@ -5,6 +5,8 @@ import { accept, refuse, type Result } from '../game/result.js';
 import { countKinds } from '../game/rules.js';
 import type { Answer, Outcome } from '../game/shot.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
+import type { Notes } from '../storage/notes.js';
+import { asLabelled, fits, relabel, relabelAnswers } from './adviser/notes.js';
 
 export type AnswerRefusal =
   | LineRefusal
@@ -43,6 +45,12 @@ export function readAnswers(line: string, earlier: TargetingGrid, implied?: Cell
     }
   }
   return accept(answers);
+}
+
+/** The same, with cells under the labels of a real board. A refusal names cells as the player does. */
+export function readLabelled(notes: Notes, line: string, implied?: Cell): Result<Answer[], AnswerRefusal> {
+  const read = readAnswers(line, asLabelled(notes), implied && relabel(notes, implied));
+  return read.ok ? accept(relabelAnswers(notes, read.value)) : read;
 }
 
 /** Takes the next part off the list, or two if the comma between them lies inside the cell. */
@@ -103,11 +111,4 @@ function namesLike(start: string, names: readonly string[]): string[] {
   const alike = names.filter((name) => name.toLowerCase().startsWith(start.toLowerCase()));
   const exact = alike.filter((name) => name.length === start.length);
   return exact.length > 0 ? exact : alike;
-}
-
-/** Whether the named ship is afloat and, taken alone, could have given this answer. */
-export function fits(answer: Answer, earlier: TargetingGrid): boolean {
-  const kind = earlier.enemyAfloat.find(({ name }) => name === answer.ship);
-  const after = new TargetingGrid(earlier.rules, [...earlier.answers, answer]);
-  return kind !== undefined && after.berthsFor(kind).some(({ cells }) => cells.includes(answer.cell));
 }

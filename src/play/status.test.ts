@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { fleetOf, rulesWith } from '../../test/support/games.js';
 import { Game } from '../game/game.js';
-import { progressOf } from './review-progress.js';
 import { statusOf, tableStatusOf } from './status.js';
 
 test('each seat, and a spectator, is told what the game is waiting for', () => {
@@ -32,9 +31,4 @@ test.each([
 test('a spectator is told that a player is away', () => {
   const table = { connection: 'open', someoneAway: true };
   expect(tableStatusOf(table, { phase: 'playing', you: null }, 0).news).toBe('player-away');
-});
-
-test('a review is whole only when every shot is judged', () => {
-  const states = [progressOf(3, 9, false), progressOf(3, 9, true), progressOf(9, 9, true)].map(({ state }) => state);
-  expect(states).toEqual(['running', 'stopped', 'whole']);
 });

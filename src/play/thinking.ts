@@ -27,11 +27,9 @@ export const thinking = {
   },
 };
 
-type Thinking = typeof thinking;
-
-/** `thinking` itself, or a worker that does it. */
-export type Thinker = {
-  [Job in keyof Thinking]: (
-    ...given: Parameters<Thinking[Job]>
-  ) => ReturnType<Thinking[Job]> | Promise<ReturnType<Thinking[Job]>>;
+/** Some work itself, or a worker that does it. */
+export type Worked<Work extends Record<string, (...given: never[]) => unknown>> = {
+  [Job in keyof Work]: (...given: Parameters<Work[Job]>) => ReturnType<Work[Job]> | Promise<ReturnType<Work[Job]>>;
 };
+
+export type Thinker = Worked<typeof thinking>;

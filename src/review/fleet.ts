@@ -6,8 +6,7 @@ import { TargetingGrid } from '../game/targeting-grid.js';
 import { LEVEL_NAMES, type LevelName } from '../machine/level-names.js';
 import { Machine } from '../machine/machine.js';
 import { isHeavy } from './advice.js';
-import { parOf } from './par.js';
-import { meanWithin, shotsToSink } from './playouts.js';
+import { meanWithin, parOf, shotsToSink } from './par.js';
 
 /** The mean shots that one level needs for a fleet, and for one placed at random. */
 export interface FleetVerdict {

@@ -5,8 +5,7 @@ import type { TargetingGrid } from '../game/targeting-grid.js';
 import type { Appraisal } from '../machine/volley.js';
 import { causeOf } from './causes.js';
 import { priceVolley } from './cost.js';
-import { gradeOf, type Judgement, type Played } from './judgement.js';
-import { isJudged, turnAt } from './turns.js';
+import { gradeOf, isJudged, type Judgement, type Played, turnAt } from './judgement.js';
 
 export type { Played } from './judgement.js';
 

@@ -1,6 +1,7 @@
 import type { Cell } from '../game/cell.js';
 import type { GameRecord } from '../game/record.js';
-import type { Shot } from '../game/shot.js';
+import { otherSeat, type SeatNumber, type Shot, shotsBy } from '../game/shot.js';
+import { TargetingGrid } from '../game/targeting-grid.js';
 
 /** A record, or the view of a finished game. */
 export type Played = Pick<GameRecord, 'rules' | 'shots'> & Partial<Pick<GameRecord, 'fleets' | 'players'>>;
@@ -40,4 +41,43 @@ export interface Judgement extends Shot {
   /** The whole heat map, in reading order. */
   readonly chances: readonly number[];
   readonly fault?: Fault;
+}
+
+/** One turn, with what its shooter knew before it. */
+export interface Turn {
+  readonly start: number;
+  readonly known: TargetingGrid;
+  readonly volley: readonly Cell[];
+  /** How many cells were called. A winning volley is recorded only up to the last sinking. */
+  readonly size: number;
+}
+
+/** The turn that a shot belongs to. */
+export function turnAt({ rules, shots }: Played, index: number): Turn {
+  const { by } = shots[index];
+  const salvo = rules.turns === 'salvo';
+  let start = index;
+  let end = index + 1;
+  while (salvo && shots[start - 1]?.by === by) start--;
+  while (salvo && shots[end]?.by === by) end++;
+  const earlier = shots.slice(0, start);
+  const lost = shotsBy(otherSeat(by), earlier).filter(({ outcome }) => outcome === 'sunk').length;
+  const volley = shots.slice(start, end).map(({ cell }) => cell);
+  return {
+    start,
+    volley,
+    known: new TargetingGrid(rules, shotsBy(by, earlier)),
+    size: salvo ? rules.fleet.length - lost : 1,
+  };
+}
+
+/** The dummy of a shooting-only arena game makes no choices, so there is nothing to judge. */
+export function isJudged({ players, fleets }: Played, seat: SeatNumber): boolean {
+  const player = players?.[seat];
+  const named = player?.kind === 'bot' && player.name === 'target';
+  return !(named && seat === 1 && JSON.stringify(fleets?.[0]) === JSON.stringify(fleets?.[1]));
+}
+
+export function countJudged(played: Played): number {
+  return played.shots.filter(({ by }) => isJudged(played, by)).length;
 }

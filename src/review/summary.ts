@@ -1,8 +1,7 @@
 import { otherSeat, type SeatNumber } from '../game/shot.js';
 import { targetingOf } from '../game/view.js';
-import type { Fault, Judgement, Played } from './judgement.js';
+import { type Fault, isJudged, type Judgement, type Played } from './judgement.js';
 import { parOf, stillNeeded } from './par.js';
-import { isJudged } from './turns.js';
 
 const LESSONS = 3;
 

@@ -3,8 +3,7 @@ import { presetOf, type Rules } from '../game/rules.js';
 import type { TargetingGrid } from '../game/targeting-grid.js';
 import { computeOdds, type Odds } from '../odds/odds.js';
 import { isHeavy } from './advice.js';
-import type { Judgement, Played } from './judgement.js';
-import { turnAt } from './turns.js';
+import { type Judgement, type Played, turnAt } from './judgement.js';
 
 /** A whole custom game may take the work of this many answers of the `odds` command, each under a second. */
 const QUICK_ANSWERS = 8;

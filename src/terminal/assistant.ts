@@ -1,10 +1,11 @@
-import { type Cell, parseCell } from '../game/cell.js';
+import { parseCell } from '../game/cell.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
-import { Adviser, type Contradiction } from '../play/adviser/adviser.js';
-import { asLabelled, readLabelled, relabel, relabelAnswers } from '../play/adviser/labels.js';
-import { freshNotes, isFinished, largestVolley, type Notes, targetingIn, withVolley } from '../play/adviser/notes.js';
+import type { Adviser } from '../play/adviser/adviser.js';
+import { asLabelled, isFinished, relabel, relabelAnswers, targetingIn } from '../play/adviser/notes.js';
+import type { Contradiction } from '../play/adviser/work.js';
 import { pictureOf } from '../play/picture.js';
-import { counsel } from '../review/counsel.js';
+import { readLabelled } from '../play/read-answers.js';
+import { largestVolley } from '../storage/notes.js';
 import { wordAdvice, wordAnswers, wordConflict } from '../words/adviser.js';
 import { t } from '../words/en/reports.js';
 import { wordRefusal } from '../words/game.js';
@@ -16,38 +17,33 @@ import { fleetList, printable, rulesLine } from './text.js';
 
 /** The adviser at a terminal. Each method returns the lines to print. */
 export class Assistant {
-  readonly #adviser = new Adviser(counsel);
+  readonly #adviser: Adviser;
   readonly #palette: Palette;
-  readonly #save: ((notes: Notes) => void) | undefined;
-  #notes: Notes;
-  #advice: readonly Cell[] = [];
   #confirming = false;
 
-  /** `save` hears of every change to the notes. */
-  constructor(notes: Notes, palette: Palette, save?: (notes: Notes) => void) {
-    this.#notes = notes;
+  constructor(adviser: Adviser, palette: Palette) {
+    this.#adviser = adviser;
     this.#palette = palette;
-    this.#save = save;
   }
 
   get prompt(): string {
-    if (this.#confirming) return '> ';
-    return t.answerFor(this.#advice[0] && relabel(this.#notes, this.#advice[0]));
+    const { notes, chosen } = this.#adviser;
+    return this.#confirming ? '> ' : t.answerFor(chosen && relabel(notes, chosen));
   }
 
-  open(): string[] {
-    const { rules, answers } = this.#notes;
+  async open(): Promise<string[]> {
+    const { rules, answers } = this.#adviser.notes;
     const resumed = answers.length > 0 ? [t.resumedNotes(answers.length)] : [];
-    return [rulesLine(rules).join(' '), ...t.assistHow, ...resumed, ...this.#adopt(this.#notes)];
+    return [rulesLine(rules).join(' '), ...t.assistHow, ...resumed, ...(await this.#advise())];
   }
 
-  enter(line: string): string[] {
+  async enter(line: string): Promise<string[]> {
     const text = line.trim().toLowerCase();
     const volley = /^volley\s*(\d+)$/.exec(text);
     if (this.#confirming) return this.#confirm(text);
     if (!text) return [];
     if (text === 'help' || text === '?') return [...t.assistHow, ...t.assistMore];
-    if (text === 'list') return [wordAnswers(t, asLabelled(this.#notes).answers) || t.noShotsYet];
+    if (text === 'list') return [wordAnswers(t, asLabelled(this.#adviser.notes).answers) || t.noShotsYet];
     if (text === 'new') return this.#askAfresh();
     if (volley) return this.#setVolley(Number(volley[1]));
     if (text === 'undo') return this.#undo();
@@ -55,21 +51,28 @@ export class Assistant {
     return this.#report(line);
   }
 
-  #report(line: string): string[] {
-    const answers = readLabelled(this.#notes, line, this.#advice[0]);
+  async #report(line: string): Promise<string[]> {
+    const answers = readLabelled(this.#adviser.notes, line, this.#adviser.chosen);
     if (!answers.ok) return [printable(wordRefusal(t, answers.refusal))];
-    const reported = this.#adviser.report(this.#notes, this.#advice, answers.value);
-    return reported.ok ? this.#adopt(reported.value) : this.#explain(reported.refusal);
+    await this.#adviser.report(answers.value);
+    return this.#tellNews();
+  }
+
+  async #tellNews(): Promise<string[]> {
+    const { notes, moment } = this.#adviser;
+    if (moment.news?.type === 'refused') return this.#explain(moment.news);
+    if (moment.news?.type !== 'tookBack') return this.#advise();
+    return [t.adviser.tookBack(wordAnswers(t, relabelAnswers(notes, moment.news.answers))), ...(await this.#advise())];
   }
 
   #explain({ refused, earlier, conflict }: Contradiction): string[] {
-    const notes = this.#notes;
+    const { notes } = this.#adviser;
     const heard = asLabelled(notes, [...earlier, refused]);
     const refusal = [wordOddsRefusal({ code: 'impossible', shot: earlier.length }, heard), t.notRecorded];
     if (conflict.length === 0) return refusal;
     const marks = { last: conflict.map(({ cell }) => cell), called: [refused.cell] };
     const picture = pictureOf(new TargetingGrid(notes.rules, earlier), marks);
-    const recorded = conflict.findLast((answer) => notes.answers.includes(answer));
+    const recorded = conflict.findLast(({ cell }) => targetingIn(notes).answerAt(cell));
     return [
       ...refusal,
       ...new Board(picture, this.#palette).draw(notes.letterRows),
@@ -78,49 +81,47 @@ export class Assistant {
     ];
   }
 
-  #undo(): string[] {
-    const last = this.#notes.answers.at(-1);
-    return last ? this.#takeBack(last.cell) : [t.nothingToUndo];
+  async #undo(): Promise<string[]> {
+    if (this.#adviser.notes.answers.length === 0) return [t.nothingToUndo];
+    await this.#adviser.undo();
+    return this.#tellNews();
   }
 
-  #undoAt(text: string): string[] {
+  async #undoAt(text: string): Promise<string[]> {
+    const { notes } = this.#adviser;
     const label = parseCell(text);
     if (!label) return [printable(t.undoWhich(text))];
-    if (!asLabelled(this.#notes).answerAt(label)) return [t.noAnswerAt(label)];
-    return this.#takeBack(relabel(this.#notes, label));
+    if (!asLabelled(notes).answerAt(label)) return [t.noAnswerAt(label)];
+    await this.#adviser.takeBack(relabel(notes, label));
+    return this.#tellNews();
   }
 
-  #takeBack(cell: Cell): string[] {
-    const { notes, taken } = this.#adviser.takeBack(this.#notes, cell);
-    return [t.adviser.tookBack(wordAnswers(t, relabelAnswers(notes, taken))), ...this.#adopt(notes)];
-  }
-
-  #askAfresh(): string[] {
-    this.#confirming = this.#notes.answers.length > 0 && !isFinished(this.#notes);
+  async #askAfresh(): Promise<string[]> {
+    const { notes } = this.#adviser;
+    this.#confirming = notes.answers.length > 0 && !isFinished(notes);
     return this.#confirming ? [t.yesOrNo(t.adviser.afreshSure)] : this.#startAfresh();
   }
 
-  #confirm(text: string): string[] {
+  async #confirm(text: string): Promise<string[]> {
     this.#confirming = false;
     return YES.test(text) ? this.#startAfresh() : [t.notesStand];
   }
 
-  #startAfresh(): string[] {
-    return this.#adopt(freshNotes(this.#notes.rules, this.#notes.letterRows));
+  async #startAfresh(): Promise<string[]> {
+    const { rules, letterRows } = this.#adviser.notes;
+    await this.#adviser.begin(rules, letterRows);
+    return this.#advise();
   }
 
-  #setVolley(size: number): string[] {
-    const { rules } = this.#notes;
+  async #setVolley(size: number): Promise<string[]> {
+    const { rules } = this.#adviser.notes;
     if (rules.turns !== 'salvo') return [t.noVolleys];
-    if (size < 1 || size > largestVolley(rules)) return [t.volleyRange(largestVolley(rules))];
-    return this.#adopt(withVolley(this.#notes, size));
+    return (await this.#adviser.setVolley(size)) ? this.#advise() : [t.volleyRange(largestVolley(rules))];
   }
 
-  #adopt(notes: Notes): string[] {
-    this.#notes = notes;
-    this.#save?.(notes);
-    const { odds, advice } = this.#adviser.outlook(notes);
-    this.#advice = advice;
+  async #advise(): Promise<string[]> {
+    const { odds, advice } = await this.#adviser.think();
+    const { notes } = this.#adviser;
     const targeting = targetingIn(notes);
     const map = odds.ok
       ? drawOdds(targeting, odds.value, this.#palette, advice, notes.letterRows)

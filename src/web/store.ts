@@ -4,6 +4,8 @@ import { Games, skillFormat, summaryFormat, volleyFormat } from '../storage/game
 import { IndexedDbBackend } from '../storage/indexed-db-backend.js';
 import { LocalStorageMigration } from '../storage/local-storage.js';
 import { MEMORY } from '../storage/memories.js';
+import { NOTES } from '../storage/notes.js';
+import { REVIEW_PLACE } from '../storage/review-places.js';
 import { draftFormat, settingsFormat } from '../storage/settings.js';
 import { Store } from '../storage/store.js';
 
@@ -17,7 +19,7 @@ export const games = new Games(store);
 export const mayBeCleared = signal(false);
 
 /** The formats that are read whole before the first screen is drawn. */
-export const SMALL_FORMATS: Format<unknown>[] = [skillFormat, volleyFormat, settingsFormat, draftFormat, MEMORY];
+export const SMALL_FORMATS: Format<unknown>[] = [skillFormat, volleyFormat, settingsFormat, draftFormat, MEMORY, NOTES, REVIEW_PLACE];
 
 /** Storage that is full, blocked or damaged never stops the page. */
 export async function openStore(): Promise<void> {

@@ -1,19 +1,10 @@
 import { expose } from 'comlink';
-import { Adviser } from '../play/adviser/adviser.js';
+import { adviserWork } from '../play/adviser/work.js';
+import { reviewWork } from '../play/review/work.js';
 import { thinking } from '../play/thinking.js';
-import { counsel } from '../review/counsel.js';
-import { reviewWork } from './review/work.js';
-
-const adviser = new Adviser(counsel);
 
 /** Everything in a game that could keep the page waiting. */
-const background = {
-  ...thinking,
-  outlook: adviser.outlook.bind(adviser),
-  report: adviser.report.bind(adviser),
-  takeBack: adviser.takeBack.bind(adviser),
-  ...reviewWork,
-};
+const background = { ...thinking, ...adviserWork, ...reviewWork };
 
 export type Background = typeof background;
 expose(background);

@@ -1,78 +1,167 @@
+import { computed, signal } from '@preact/signals-core';
 import type { Cell } from '../../game/cell.js';
-import { accept, refuse, type Result } from '../../game/result.js';
-import type { Answer } from '../../game/shot.js';
-import { TargetingGrid } from '../../game/targeting-grid.js';
-import type { Odds, OddsRefusal } from '../../odds/odds.js';
-import { findConflict, type MayFit } from './conflict.js';
-import { isFinished, type Notes, targetingIn } from './notes.js';
+import type { Rules } from '../../game/rules.js';
+import type { Answer, Outcome } from '../../game/shot.js';
+import { type KeptNotes, largestVolley, type Notes } from '../../storage/notes.js';
+import type { Collection, Saved } from '../../storage/store.js';
+import type { Worked } from '../thinking.js';
+import { choicesFor, freshNotes, isFinished, targetingIn } from './notes.js';
+import type { adviserWork, Contradiction, Outlook } from './work.js';
 
-/** The thinking that the adviser is handed. */
-export interface Counsel {
-  readonly odds: (targeting: TargetingGrid) => Result<Odds, OddsRefusal>;
-  readonly advise: (targeting: TargetingGrid, count: number) => Cell[];
-  readonly mayFit: MayFit;
+/** What came of the player's last entry. */
+export type News =
+  | { readonly type: 'noted' | 'tookBack'; readonly answers: readonly Answer[] }
+  | ({ readonly type: 'refused' } & Contradiction);
+
+/** An answer that still lacks its ship, and the whole answers to choose from. */
+export interface Question {
+  readonly about: Answer;
+  readonly choices: readonly Answer[];
 }
 
-export interface Outlook {
-  readonly odds: Result<Odds, OddsRefusal>;
-  /** Empty once there is nothing to find. */
-  readonly advice: readonly Cell[];
+/** All that holds for one position only, and lapses when the notes move on, here or in another tab. */
+export interface Moment {
+  /** Missing while it is being worked out. */
+  readonly outlook?: Outlook;
+  readonly news?: News;
+  readonly tapped?: Cell;
+  readonly question?: Question;
 }
 
-export interface Contradiction {
-  readonly refused: Answer;
-  /** All that came before it, which may include the start of the same report. */
-  readonly earlier: readonly Answer[];
-  /** Those of them that rule it out. Empty if it could not be true whatever they had been. */
-  readonly conflict: readonly Answer[];
-}
-
-/** Advises someone who plays on a real board. It keeps nothing: notes go in, and new notes come out. */
+/** Advises someone who plays on a real board, and keeps what they report. */
 export class Adviser {
-  readonly #counsel: Counsel;
+  readonly #kept: Collection<KeptNotes>;
+  readonly #id: string;
+  readonly #work: Worked<typeof adviserWork>;
+  readonly #now: () => number;
+  readonly #position = computed(() => positionOf(this.#kept.get(this.#id)?.notes));
+  readonly #latest = signal<{ position: string; moment: Moment }>({ position: '', moment: {} });
+  #busy = false;
 
-  constructor(counsel: Counsel) {
-    this.#counsel = counsel;
+  constructor(kept: Collection<KeptNotes>, id: string, work: Worked<typeof adviserWork>, now: () => number = Date.now) {
+    this.#kept = kept;
+    this.#id = id;
+    this.#work = work;
+    this.#now = now;
   }
 
-  outlook(notes: Notes): Outlook {
-    const targeting = targetingIn(notes);
-    const odds = this.#counsel.odds(targeting);
-    if (isFinished(notes) || (!odds.ok && odds.refusal.code === 'impossible')) return { odds, advice: [] };
-    return { odds, advice: notes.called.length > 0 ? notes.called : this.#counsel.advise(targeting, notes.volley) };
+  get begun(): boolean {
+    return this.#position.value !== '';
   }
 
-  /** Takes all the answers or none. `advice` is what the player was last advised. */
-  report(notes: Notes, advice: readonly Cell[], reported: readonly Answer[]): Result<Notes, Contradiction> {
-    const answers = [...notes.answers, ...reported];
-    const untrue = this.#firstUntrue({ ...notes, answers }, notes.answers.length);
-    if (untrue) {
-      const earlier = answers.slice(0, answers.indexOf(untrue));
-      const conflict = findConflict(new TargetingGrid(notes.rules, earlier), untrue, this.#counsel.mayFit);
-      return refuse({ refused: untrue, earlier, conflict });
-    }
-    const rest = advice.filter((cell) => !reported.some((answer) => answer.cell === cell));
-    const following = rest.length === advice.length - reported.length;
-    return accept({ ...notes, answers, called: following ? rest : [] });
+  /** Only once it has `begun`. */
+  get notes(): Notes {
+    return this.#kept.get(this.#id)!.notes;
   }
 
-  /** Takes back the answer about a cell, and any later one that can't stand without it, as a sinking needs its hits. */
-  takeBack(notes: Notes, cell: Cell): { notes: Notes; taken: Answer[] } {
-    const from = notes.answers.findIndex((answer) => answer.cell === cell);
-    const taken: Answer[] = [];
-    let left = notes;
-    let next: Answer | undefined = notes.answers[from];
-    while (next) {
-      taken.push(next);
-      left = { ...notes, answers: notes.answers.filter((answer) => !taken.includes(answer)), called: [] };
-      next = this.#firstUntrue(left, from);
-    }
-    return { notes: left, taken };
+  get moment(): Moment {
+    const { position, moment } = this.#latest.value;
+    return position === this.#position.value ? moment : {};
   }
 
-  #firstUntrue({ rules, answers }: Notes, from: number): Answer | undefined {
-    const holds = (count: number): boolean => this.#counsel.mayFit(new TargetingGrid(rules, answers.slice(0, count)));
-    if (holds(answers.length)) return undefined;
-    return answers.find((_, index) => index >= from && !holds(index + 1));
+  /** The cell that the next answer is about: the one advised, unless the player picks another. */
+  get chosen(): Cell | undefined {
+    return this.moment.tapped ?? this.moment.outlook?.advice[0];
   }
+
+  begin(rules: Rules, letterRows: boolean): Promise<Saved> {
+    return this.#keep(freshNotes(rules, letterRows));
+  }
+
+  /** Goes on with the kept game, or else begins one. Either way the labels stay, unless others are given. */
+  async resume(rules: Rules, letterRows?: boolean): Promise<Saved> {
+    const kept = (await this.#kept.load(this.#id))?.notes;
+    const notes = kept && !isFinished(kept) ? kept : freshNotes(rules, kept?.letterRows);
+    return this.#keep({ ...notes, letterRows: letterRows ?? notes.letterRows });
+  }
+
+  discard(): Promise<Saved> {
+    return this.#kept.remove(this.#id);
+  }
+
+  /** Works out the odds and the advice for the notes as they stand. */
+  async think(): Promise<Outlook> {
+    const position = this.#position.value;
+    const outlook = await this.#work.outlook(this.notes);
+    if (position === this.#position.value) this.#note({ outlook });
+    return outlook;
+  }
+
+  /** Thinks about each new position, until the function that it returns is called. */
+  keepThinking(): () => void {
+    return this.#position.subscribe((position) => void (position && this.think()));
+  }
+
+  choose(cell: Cell): void {
+    this.#note({ tapped: cell, news: undefined, question: undefined });
+  }
+
+  /** Answers for the chosen cell, or asks for the ship if that is in question. */
+  async answer(outcome: Outcome): Promise<void> {
+    const cell = this.chosen;
+    if (!cell) return;
+    const choices = choicesFor(targetingIn(this.notes), cell, outcome);
+    if (choices.length === 1) return this.report(choices);
+    const about = { cell, outcome };
+    this.#note({ question: { about, choices: outcome === 'hit' ? [...choices, about] : choices } });
+  }
+
+  /** Takes all the answers or none. */
+  report(answers: readonly Answer[]): Promise<void> {
+    return this.#change(async (notes) => {
+      const reported = await this.#work.report(notes, this.moment.outlook?.advice ?? notes.called, answers);
+      if (!reported.ok) return { news: { type: 'refused', ...reported.refusal } };
+      return { next: reported.value, news: { type: 'noted', answers } };
+    });
+  }
+
+  takeBack(cell: Cell): Promise<void> {
+    return this.#change(async (notes) => {
+      const { notes: next, taken } = await this.#work.takeBack(notes, cell);
+      return { next, news: { type: 'tookBack', answers: taken } };
+    });
+  }
+
+  async undo(): Promise<void> {
+    const last = this.notes.answers.at(-1);
+    if (last) await this.takeBack(last.cell);
+  }
+
+  /** False if the rules allow no volley of that size. */
+  async setVolley(volley: number): Promise<boolean> {
+    if (volley < 1 || volley > largestVolley(this.notes.rules)) return false;
+    await this.#keep({ ...this.notes, volley, called: [] });
+    return true;
+  }
+
+  setLetterRows(letterRows: boolean): Promise<Saved> {
+    return this.#keep({ ...this.notes, letterRows });
+  }
+
+  /** One change at a time. It is dropped if the notes moved on meanwhile. */
+  async #change(work: (notes: Notes) => Promise<{ next?: Notes; news: News }>): Promise<void> {
+    if (this.#busy) return;
+    this.#busy = true;
+    const position = this.#position.value;
+    const { next, news } = await work(this.notes).finally(() => (this.#busy = false));
+    if (position !== this.#position.value) return;
+    const saving = next && this.#keep({ ...next, letterRows: this.notes.letterRows });
+    this.#note({ news, question: undefined });
+    await saving;
+  }
+
+  #keep(notes: Notes): Promise<Saved> {
+    return this.#kept.set(this.#id, { notes, played: this.#now() });
+  }
+
+  #note(change: Moment): void {
+    this.#latest.value = { position: this.#position.value, moment: { ...this.moment, ...change } };
+  }
+}
+
+/** Changes whenever the advice may. */
+function positionOf(notes: Notes | undefined): string {
+  if (!notes) return '';
+  const answers = notes.answers.map(({ cell, outcome, ship }) => [cell, outcome, ship]);
+  return JSON.stringify([answers, notes.called, notes.volley]);
 }

@@ -1,24 +1,27 @@
 import type { Cell } from '../../game/cell.js';
 import type { Answer } from '../../game/shot.js';
 import { TargetingGrid } from '../../game/targeting-grid.js';
-
-/** False only if no layout of the fleet gives the answers. */
-export type MayFit = (targeting: TargetingGrid) => boolean;
+import { isPossible } from '../../odds/odds.js';
 
 /** Ways to complete the wrecks that one question may try. Past it, the answer in question is kept in the conflict. */
 const MOST_TRIALS = 200;
+
+/** False only if no layout of the fleet gives the answers. Those that are too hard to check are believed. */
+export function mayFit(targeting: TargetingGrid): boolean {
+  return isPossible(targeting) !== false;
+}
 
 /**
  * Earlier answers that rule out `refused` together, none of which can be spared. Answers are let go in halves, oldest
  * first, so a few culprits among many take few questions.
  */
-export function findConflict(earlier: TargetingGrid, refused: Answer, mayFit: MayFit): Answer[] {
+export function findConflict(earlier: TargetingGrid, refused: Answer): Answer[] {
   const all = new TargetingGrid(earlier.rules, [...earlier.answers, refused]);
   let doubted: ReadonlySet<Cell> = new Set();
 
   function letGo(answers: readonly Answer[]): void {
     const wider = new Set([...doubted, ...answers.map(({ cell }) => cell)]);
-    if (!fitsDoubting(all, wider, mayFit)) doubted = wider;
+    if (!fitsDoubting(all, wider)) doubted = wider;
     else if (answers.length > 1) {
       letGo(answers.slice(0, answers.length >> 1));
       letGo(answers.slice(answers.length >> 1));
@@ -33,7 +36,7 @@ export function findConflict(earlier: TargetingGrid, refused: Answer, mayFit: Ma
  * Whether the answers could be true if those about the `doubted` cells were misheard. Leaving them out is not enough:
  * a ship sinks only once all its cells are hit, so each sinking may take doubted cells for its hits.
  */
-function fitsDoubting(all: TargetingGrid, doubted: ReadonlySet<Cell>, mayFit: MayFit): boolean {
+function fitsDoubting(all: TargetingGrid, doubted: ReadonlySet<Cell>): boolean {
   const sinkings = all.answers.filter(({ cell, outcome }) => outcome === 'sunk' && !doubted.has(cell));
   let trials = 0;
 

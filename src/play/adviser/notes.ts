@@ -1,42 +1,11 @@
-import * as z from 'zod/mini';
-import type { Cell } from '../../game/cell.js';
-import { checkRules } from '../../game/check-rules.js';
-import type { Rules } from '../../game/rules.js';
-import { answerShape, cellSchema, rulesSchema } from '../../game/schemas.js';
-import type { Answer } from '../../game/shot.js';
+import { type Cell, columnOf, makeCell, rowOf } from '../../game/cell.js';
+import { countKinds, type Rules } from '../../game/rules.js';
+import type { Answer, Outcome } from '../../game/shot.js';
 import { TargetingGrid } from '../../game/targeting-grid.js';
-
-/** All that the adviser has been told of a game on a real board. Cells here have lettered columns, whatever is shown. */
-export interface Notes {
-  readonly rules: Rules;
-  readonly answers: readonly Answer[];
-  /** What is still to report of an advised volley. It has been called already, so new answers don't change it. */
-  readonly called: readonly Cell[];
-  readonly volley: number;
-  /** Whether rows have letters and columns numbers, as in the boxed game. */
-  readonly letterRows: boolean;
-}
-
-export const notesSchema: z.ZodMiniType<Notes> = z
-  .object({
-    rules: rulesSchema,
-    answers: z.array(z.object(answerShape)),
-    called: z.array(cellSchema),
-    volley: z.int().check(z.minimum(1)),
-    letterRows: z.boolean(),
-  })
-  .check(z.refine(followsRules));
+import { largestVolley, type Notes } from '../../storage/notes.js';
 
 export function freshNotes(rules: Rules, letterRows: boolean = false): Notes {
   return { rules, answers: [], called: [], volley: largestVolley(rules), letterRows };
-}
-
-export function largestVolley({ turns, fleet }: Rules): number {
-  return turns === 'salvo' ? fleet.length : 1;
-}
-
-export function withVolley(notes: Notes, volley: number): Notes {
-  return { ...notes, volley, called: [] };
 }
 
 export function targetingIn({ rules, answers }: Notes): TargetingGrid {
@@ -47,10 +16,37 @@ export function isFinished(notes: Notes): boolean {
   return targetingIn(notes).enemyAfloat.length === 0;
 }
 
-function followsRules({ rules, answers, called, volley }: Notes): boolean {
-  if (!checkRules(rules).ok || volley > largestVolley(rules)) return false;
-  const wellNamed = ({ outcome, ship }: Answer): boolean =>
-    ship === undefined ? outcome !== 'sunk' : rules.fleet.some(({ name }) => name === ship);
-  const cells = [...answers.map(({ cell }) => cell), ...called];
-  return answers.every(wellNamed) && new TargetingGrid(rules).checkAim(cells).ok;
+/** Lettering the rows mirrors a cell's name in the diagonal, so the same step leads there and back. */
+export function relabel({ letterRows }: Notes, cell: Cell): Cell {
+  return letterRows ? makeCell(rowOf(cell), columnOf(cell)) : cell;
+}
+
+export function relabelAnswers(notes: Notes, answers: readonly Answer[]): Answer[] {
+  return answers.map((answer) => ({ ...answer, cell: relabel(notes, answer.cell) }));
+}
+
+/** The game under the player's names for its cells, for whatever reads or speaks of them. */
+export function asLabelled(notes: Notes, answers: readonly Answer[] = notes.answers): TargetingGrid {
+  const { rules, letterRows } = notes;
+  const mirrored = { ...rules, width: rules.height, height: rules.width };
+  return new TargetingGrid(letterRows ? mirrored : rules, relabelAnswers(notes, answers));
+}
+
+/**
+ * The answers that an outcome may stand for. There is just one if the rules name no ship, or only one ship fits.
+ * Otherwise every ship afloat is offered, since one that can't be there shows up an earlier slip.
+ */
+export function choicesFor(targeting: TargetingGrid, cell: Cell, outcome: Outcome): Answer[] {
+  const { rules, enemyAfloat } = targeting;
+  if (outcome === 'miss' || (outcome === 'hit' && rules.reveal !== 'hit')) return [{ cell, outcome }];
+  const afloat = countKinds(enemyAfloat);
+  const fitting = afloat.filter(({ name }) => fits({ cell, outcome, ship: name }, targeting));
+  return (fitting.length === 1 ? fitting : afloat).map(({ name }) => ({ cell, outcome, ship: name }));
+}
+
+/** Whether the named ship is afloat and, taken alone, could have given this answer. */
+export function fits(answer: Answer, earlier: TargetingGrid): boolean {
+  const kind = earlier.enemyAfloat.find(({ name }) => name === answer.ship);
+  const after = new TargetingGrid(earlier.rules, [...earlier.answers, answer]);
+  return kind !== undefined && after.berthsFor(kind).some(({ cells }) => cells.includes(answer.cell));
 }

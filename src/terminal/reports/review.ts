@@ -1,9 +1,7 @@
 import type { SeatNumber } from '../../game/shot.js';
-import { progressOf } from '../../play/review-progress.js';
 import { sidesOf } from '../../play/status.js';
-import { gradeOf, type Judgement, type Played } from '../../review/judgement.js';
+import { countJudged, gradeOf, type Judgement, type Played } from '../../review/judgement.js';
 import { summarise, type Summary } from '../../review/summary.js';
-import { countJudged } from '../../review/turns.js';
 import { t } from '../../words/en/reports.js';
 import { type Names, wordAnswer, wordChance } from '../../words/game.js';
 import { wordLesson, wordVerdict } from '../../words/review.js';
@@ -29,9 +27,8 @@ export function verdictLines(
   you: SeatNumber | null,
   palette: Palette,
 ): string[] {
-  const progress = progressOf(judged.length, countJudged(played), true);
-  if (progress.state === 'running') return [t.reviewing(progress.judged, progress.shots)];
-  if (progress.state === 'stopped') return [t.reviewStopped(progress.judged + 1, progress.shots)];
+  const shots = countJudged(played);
+  if (judged.length < shots) return [t.reviewStopped(judged.length + 1, shots)];
   const seats = sidesOf({ you }).filter((seat) => judged.some(({ by }) => by === seat));
   if (seats.length === 0) return [t.noShots];
   const sides = seats.map((seat) => summaryLines(summarise(played, judged, seat), names[seat], seat === you, palette));

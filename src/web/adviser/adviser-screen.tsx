@@ -1,7 +1,9 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { freshNotes } from '../../play/adviser/notes.js';
+import { useMemo, useState } from 'preact/hooks';
+import { Adviser } from '../../play/adviser/adviser.js';
+import { NOTES } from '../../storage/notes.js';
+import { background } from '../background.js';
 import { RulesForm } from '../../play/rules-form.js';
 import { Seascape } from '../controls/seascape.js';
 import { BegunList } from '../home/begun-list.js';
@@ -11,14 +13,15 @@ import { t } from '../language.js';
 import { go } from '../route.js';
 import { freshSeed } from '../seeds.js';
 import { settings } from '../settings.js';
-import { keepNotes, realBoards } from '../storage/notes.js';
-import { LetterRowsSwitch } from './letter-rows-switch.js';
-import { RealBoard } from './real-board.js';
+import { store } from '../store.js';
+import { LetterRowsSwitch, RealBoard } from './real-board.js';
 import './adviser.css';
 
+const adviserOf = (id: string): Adviser => new Adviser(store.of(NOTES), id, background);
+
 export function AdviserScreen({ id = '' }: { id?: string }): VNode {
-  const kept = id ? realBoards.get(id) : undefined;
-  return kept ? <RealBoard id={id} notes={kept.notes} /> : <Opening />;
+  const adviser = useMemo(() => adviserOf(id), [id]);
+  return adviser.begun ? <RealBoard adviser={adviser} /> : <Opening />;
 }
 
 function Opening(): VNode {
@@ -28,7 +31,7 @@ function Opening(): VNode {
   function begin(): void {
     if (form.refusal) return;
     const id = freshSeed();
-    keepNotes(id, freshNotes(form.rules, letterRows));
+    void adviserOf(id).begin(form.rules, letterRows);
     go(`adviser/${id}`);
   }
 

@@ -1,64 +1,54 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Cell } from '../../game/cell.js';
+import { useEffect } from 'preact/hooks';
 import { countKinds } from '../../game/rules.js';
-import type { Answer } from '../../game/shot.js';
-import type { Outlook } from '../../play/adviser/adviser.js';
-import { relabel, relabelAnswers } from '../../play/adviser/labels.js';
-import { isFinished, largestVolley, type Notes, targetingIn, withVolley } from '../../play/adviser/notes.js';
+import { type Answer, OUTCOMES } from '../../game/shot.js';
+import type { Adviser, News } from '../../play/adviser/adviser.js';
+import { isFinished, relabel, relabelAnswers, targetingIn } from '../../play/adviser/notes.js';
+import type { Outlook } from '../../play/adviser/work.js';
+import { largestVolley, type Notes } from '../../storage/notes.js';
 import { wordAdvice, wordAnswers, wordConflict } from '../../words/adviser.js';
+import { wordAnswer } from '../../words/game.js';
 import { rulesIntroduced, wordKind } from '../battle/rules-line.js';
 import { Choice } from '../controls/choice.js';
 import { ConfirmButton } from '../controls/confirm-button.js';
 import { t } from '../language.js';
 import { replace } from '../route.js';
-import { keepNotes, realBoards } from '../storage/notes.js';
 import { AdviceMap } from './advice-map.js';
-import { AnswerPad } from './answer-pad.js';
-import { LetterRowsSwitch } from './letter-rows-switch.js';
-import { type News, positionOf, useAdviser } from './use-adviser.js';
 
 /** A game on a real board. The advised cell is chosen already, so most answers take one tap. */
-export function RealBoard({ id, notes }: { id: string; notes: Notes }): VNode {
-  const { outlook, news, dismiss, report, takeBack } = useAdviser(id, notes);
-  const [tapped, setTapped] = useState<{ cell: Cell; position: string }>();
+export function RealBoard({ adviser }: { adviser: Adviser }): VNode {
+  useEffect(() => adviser.keepThinking(), [adviser]);
+  const { notes, chosen } = adviser;
+  const { outlook, news } = adviser.moment;
   const targeting = targetingIn(notes);
-  const position = positionOf(notes);
-  const chosen = tapped?.position === position ? tapped.cell : outlook?.advice[0];
   const known = chosen && targeting.answerAt(chosen);
   const contradiction = news?.type === 'refused' ? news : undefined;
-  const last = notes.answers.at(-1);
   const afloat = countKinds(targeting.enemyAfloat).map(wordKind);
 
-  function choose(cell: Cell): void {
-    setTapped({ cell, position });
-    dismiss();
-  }
-
   function startAfresh(): void {
-    realBoards.remove(id);
+    void adviser.discard();
     replace('adviser');
   }
 
   const takeBackButton = (answer: Answer): VNode => (
-    <button onClick={() => takeBack(answer.cell)}>
+    <button onClick={() => void adviser.takeBack(answer.cell)}>
       {t().adviser.takeBack(wordAnswers(t(), relabelAnswers(notes, [answer])))}
     </button>
   );
   return (
     <div class="adviser">
       <h1 aria-live="polite">{headline(notes, outlook)}</h1>
-      <AdviceMap notes={notes} outlook={outlook} contradiction={contradiction} chosen={chosen} onChoose={choose} />
+      <AdviceMap adviser={adviser} />
       <div class="card adviser-controls">
         {known && takeBackButton(known)}
-        {!known && !isFinished(notes) && <AnswerPad notes={notes} cell={chosen} onAnswer={report} />}
+        {!known && !isFinished(notes) && <AnswerPad adviser={adviser} />}
         <p class={contradiction ? 'complaint' : 'small'} role="status">
           {news && wordNews(notes, news)}
           {outlook?.odds.ok === false && ` ${t().adviser.noOdds}`}
         </p>
         {contradiction && <div class="buttons">{contradiction.conflict.map(takeBackButton)}</div>}
         <div class="buttons">
-          <button aria-disabled={!last} onClick={() => last && takeBack(last.cell)}>
+          <button aria-disabled={notes.answers.length === 0} onClick={() => void adviser.undo()}>
             {t().undo}
           </button>
           <ConfirmButton label={t().adviser.afresh} question={t().adviser.afreshSure} onConfirm={startAfresh} />
@@ -69,14 +59,61 @@ export function RealBoard({ id, notes }: { id: string; notes: Notes }): VNode {
             value={notes.volley}
             options={Array.from({ length: largestVolley(notes.rules) }, (_, index) => index + 1)}
             names={String}
-            onChange={(volley) => keepNotes(id, withVolley(notes, volley))}
+            onChange={(volley) => void adviser.setVolley(volley)}
           />
         )}
-        <LetterRowsSwitch on={notes.letterRows} onChange={(letterRows) => keepNotes(id, { ...notes, letterRows })} />
+        <LetterRowsSwitch on={notes.letterRows} onChange={(on) => void adviser.setLetterRows(on)} />
         {afloat.length > 0 && <p class="small">{t().adviser.afloat(t().format.list(afloat))}</p>}
         <p class="small">{rulesIntroduced(notes.rules)}</p>
       </div>
     </div>
+  );
+}
+
+/** Miss, hit or sunk, and then the ship if that is in question. The three stay put, so the keyboard keeps its place. */
+function AnswerPad({ adviser }: { adviser: Adviser }): VNode {
+  const { notes, chosen } = adviser;
+  const { question } = adviser.moment;
+
+  function prompt(): string {
+    if (!chosen) return t().adviser.thinking;
+    const cell = relabel(notes, chosen);
+    return question ? t().adviser.whichShip(wordAnswer(t(), { ...question.about, cell })) : t().adviser.answerFor(cell);
+  }
+
+  return (
+    <div class="answer-pad">
+      <p aria-live="polite">{prompt()}</p>
+      <div class="buttons outcomes">
+        {OUTCOMES.map((outcome) => (
+          <button
+            class={outcome === question?.about.outcome ? 'primary' : ''}
+            aria-disabled={!chosen}
+            onClick={() => void adviser.answer(outcome)}
+          >
+            {t().adviser.outcomes[outcome]}
+          </button>
+        ))}
+      </div>
+      {question && (
+        <div class="buttons">
+          {question.choices.map((answer) => (
+            <button onClick={() => void adviser.report([answer])}>
+              {answer.ship ? t().ship(answer.ship) : t().adviser.notTold}
+            </button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}
+
+export function LetterRowsSwitch({ on, onChange }: { on: boolean; onChange: (on: boolean) => void }): VNode {
+  return (
+    <label class="tick">
+      <input type="checkbox" checked={on} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
+      {t().adviser.letterRows}
+    </label>
   );
 }
 

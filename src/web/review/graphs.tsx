@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
+import type { Side } from '../../play/review/work.js';
 import type { Judgement } from '../../review/judgement.js';
 import { t } from '../language.js';
 import { Chart, type Pin } from './chart.js';
 import { GradeSign, moveLabel } from './grades.js';
-import type { Side } from './work.js';
 
 interface Props {
   readonly of: 'givenAway' | 'hits';

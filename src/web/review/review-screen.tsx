@@ -1,21 +1,22 @@
+import { proxy } from 'comlink';
 import type { ComponentChildren, VNode } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { GameRecord } from '../../game/record.js';
-import type { Judgement } from '../../review/judgement.js';
-import { countJudged } from '../../review/turns.js';
+import { Walkthrough } from '../../play/review/walkthrough.js';
+import type { Side } from '../../play/review/work.js';
+import { countJudged, type Judgement } from '../../review/judgement.js';
 import { wordParticipant } from '../../words/game.js';
 import { storedRivalIn } from '../../play/stored-match.js';
+import { background, startWorker } from '../background.js';
 import { MissingScreen } from '../controls/missing-screen.js';
 import { downloadGame } from '../history/files.js';
 import { t } from '../language.js';
-import { loadGame, reviewPlaces, type StoredGame } from '../storage/games.js';
-import { FleetCard } from './fleet-card.js';
+import { loadGame, type StoredGame } from '../storage/games.js';
+import { store } from '../store.js';
+import { FleetCard, VerdictCard } from './cards.js';
 import { Graph } from './graphs.js';
 import { Moves } from './moves.js';
 import { Stage } from './stage.js';
-import { useReview } from './use-review.js';
-import { VerdictCard } from './verdict-card.js';
-import type { Findings, Side } from './work.js';
 import './review.css';
 
 /** `children` go beside the heading. */
@@ -40,56 +41,56 @@ export function ReviewScreen({ id, children }: { id: string; children?: Componen
 }
 
 function Review({ game, children }: { game: StoredGame; children: ComponentChildren }): VNode {
-  const findings = useReview(game);
-  const { judgements, sides } = findings;
+  const walk = useMemo(() => new Walkthrough(game, store, background), []);
+  useEffect(() => {
+    // A worker of its own, so that leaving the review stops the work.
+    const { remote, stop } = startWorker();
+    void remote.review(game.record, game.you, proxy(walk.hear.bind(walk)));
+    return stop;
+  }, []);
+  const { judgements, sides } = walk.progress;
   return (
     <div class="review">
       <div class="status">
         <h1>{t().review}</h1>
-        <p>{noteOn(game.record, findings)}</p>
+        <p>{noteOn(walk)}</p>
         {children}
         <button onClick={() => void downloadGame(game.id)}>{t().export}</button>
       </div>
-      {judgements && sides && <Report game={game} {...findings} judgements={judgements} sides={sides} />}
+      {judgements && sides && <Report walk={walk} judgements={judgements} sides={sides} />}
     </div>
   );
 }
 
-function noteOn(record: GameRecord, { judged, judgements, sides, exact }: Findings): string {
-  if (!judgements) return t().reviewing(judged, countJudged(record));
-  if (!sides) return t().summingUp;
-  if (exact.length < judged) return t().countingOdds(exact.length, judged);
-  return exact.every((shot) => shot.exact) ? '' : t().estimates;
+function noteOn({ phase, progress, count }: Walkthrough): string {
+  if (phase === 'judging') return t().reviewing(progress.judged, count);
+  if (phase === 'summing-up') return t().summingUp;
+  if (phase === 'counting') return t().countingOdds(progress.exact.length, count);
+  return phase === 'estimated' ? t().estimates : '';
 }
 
-interface ReportProps extends Findings {
-  readonly game: StoredGame;
+interface ReportProps {
+  readonly walk: Walkthrough;
   readonly judgements: readonly Judgement[];
   readonly sides: readonly Side[];
 }
 
-function Report({ game: { id, record, you }, judgements, sides, exact, fleet, done }: ReportProps): VNode {
+function Report({ walk, judgements, sides }: ReportProps): VNode {
   const frame = useRef<HTMLDivElement>(null);
-  const { index: wanted, trying } = reviewPlaces.get(id) ?? { index: 0, trying: false };
-  const place = Math.max(
-    0,
-    judgements.findLastIndex(({ index }) => index <= wanted),
-  );
-  const shot = exact.at(place) ?? judgements[place];
+  const { game, shot, progress } = walk;
+  const { record, you } = game;
   const names = namesOf(record, you);
+  // On a phone the board is above or below what was pressed.
+  const bringBoardIntoView = (): void => frame.current?.scrollIntoView({ block: 'nearest' });
 
-  function stepTo(index: number, trying: boolean = false): void {
-    reviewPlaces.set(id, { index, trying });
+  function show(index: number, trying?: boolean): void {
+    walk.show(index, trying);
+    bringBoardIntoView();
   }
 
-  function show(index: number, trying: boolean = false): void {
-    stepTo(index, trying);
-    // On a phone the board is above or below what was pressed.
-    frame.current?.scrollIntoView({ block: 'nearest' });
-  }
-
-  function goTo(next: number): void {
-    show(judgements[Math.max(0, Math.min(next, judgements.length - 1))].index);
+  function goTo(place: number): void {
+    walk.goTo(place);
+    bringBoardIntoView();
   }
 
   // The odds arrive shot by shot and change none of this, which in a long game is slow to draw.
@@ -100,19 +101,19 @@ function Report({ game: { id, record, you }, judgements, sides, exact, fleet, do
     ));
     const givenAway = <Graph of="givenAway" sides={sides} {...shared} />;
     const hits = <Graph of="hits" sides={sides} {...shared} />;
-    const moves = <Moves seats={sides.map(({ seat }) => seat)} stepTo={stepTo} {...shared} />;
+    const moves = <Moves seats={sides.map(({ seat }) => seat)} stepTo={(index) => walk.show(index)} {...shared} />;
     return { first, second, givenAway, hits, moves };
   }, [shot.index, t()]);
 
   return (
     <>
       {parts.first}
-      <Stage name={names[shot.by]} count={judgements.length} {...{ record, shot, place, trying, goTo, frame }} />
+      <Stage name={names[shot.by]} walk={walk} goTo={goTo} frame={frame} />
       <div class="findings">
         {parts.givenAway}
         {parts.hits}
         {parts.moves}
-        {you !== null && <FleetCard verdicts={fleet} done={done} />}
+        {you !== null && <FleetCard verdicts={progress.fleet} done={progress.done} />}
         {parts.second}
         <p class="small glossary">{t().reviewTerms}</p>
       </div>

@@ -1,24 +1,30 @@
 import type { Ref, VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { Grid } from '../../game/grid.js';
 import type { GameRecord } from '../../game/record.js';
-import type { Judgement } from '../../review/judgement.js';
+import { countKinds } from '../../game/rules.js';
+import { otherSeat } from '../../game/shot.js';
+import { knownBefore, type Overlays, pictureBefore } from '../../play/picture.js';
+import type { Attempt, Walkthrough } from '../../play/review/walkthrough.js';
+import { gradeOf, type Judgement } from '../../review/judgement.js';
+import { wordAnswer, wordChance, wordRefusal } from '../../words/game.js';
+import { wordLesson } from '../../words/review.js';
+import { wordKind } from '../battle/rules-line.js';
+import { Board, type BoardProps } from '../board/board.js';
+import { drawPicture, marksFor } from '../board/draw-picture.js';
 import { t } from '../language.js';
-import { Replay, TryAgain } from './replay.js';
+import { GradeSign } from './grades.js';
 
 interface Props {
-  readonly record: GameRecord;
-  readonly shot: Judgement;
+  readonly walk: Walkthrough;
   readonly name: string;
-  /** The shot's place among those that were judged, and their number. */
-  readonly place: number;
-  readonly count: number;
-  readonly trying: boolean;
   readonly goTo: (place: number) => void;
   readonly frame: Ref<HTMLDivElement>;
 }
 
 /** The board, and the controls that step through the game. */
-export function Stage({ record, shot, name, place, count, trying, goTo, frame }: Props): VNode {
+export function Stage({ walk, name, goTo, frame }: Props): VNode {
+  const { place, count, trying } = walk;
   const slider = useRef<HTMLInputElement>(null);
   useEffect(() => (trying ? () => slider.current?.focus({ preventScroll: true }) : undefined), [trying]);
   const label = t().shotNumber(place + 1, count);
@@ -26,13 +32,13 @@ export function Stage({ record, shot, name, place, count, trying, goTo, frame }:
   if (trying)
     return (
       <div ref={frame} class="stage">
-        <TryAgain key={place} record={record} shot={shot} />
+        <TryAgain key={place} walk={walk} />
         <button onClick={() => goTo(place)}>{t().showOdds}</button>
       </div>
     );
   return (
     <div ref={frame} class="stage">
-      <Replay record={record} shot={shot} name={name} label={label} />
+      <Replay walk={walk} name={name} label={label} />
       <div class="stepper">
         <button aria-label={t().previous} onClick={() => goTo(place - 1)}>
           ‹
@@ -52,5 +58,112 @@ export function Stage({ record, shot, name, place, count, trying, goTo, frame }:
         <span class="small" aria-hidden="true">{`${place + 1}/${count}`}</span>
       </div>
     </div>
+  );
+}
+
+/** The position before a shot, with the heat map under it, and the cause and the better cell if it was costly. */
+function Replay({ walk, name, label }: { walk: Walkthrough; name: string; label: string }): VNode {
+  const { game, shot } = walk;
+  const { record } = game;
+  const { cell, cost, chance, chances, exact, fault } = shot;
+  const fleet = record.winner === null ? undefined : record.fleets[otherSeat(shot.by)];
+  const overlays = { fleet, last: [cell], chances, advised: [fault?.better], causes: fault?.because };
+  const keys = [
+    ['last', t().keyShot],
+    fault?.because.length && ['cause', t().keyCause],
+    fault && ['best', t().keyBetter],
+    shot.volley.length > 1 && ['called', t().keyVolley],
+  ];
+  return (
+    <>
+      <Position record={record} shot={shot} overlays={overlays} label={label} />
+      <ul class="legend small" aria-hidden="true">
+        {keys.filter(Array.isArray).map(([shape, meaning]) => (
+          <li>
+            <span class={`sample ${shape}`} /> {meaning}
+          </li>
+        ))}
+      </ul>
+      <p class="verdict" role="status">
+        <GradeSign cost={cost} /> <b>{`${name}: ${wordAnswer(t(), shot)} · ${t().grades[gradeOf(cost)]}`}</b>
+        <br />
+        {wordLesson(t(), shot)} {t().itsChance(wordChance(t(), chance, exact))}{' '}
+        {fault && t().betterWas(fault.better, wordChance(t(), fault.betterChance, exact))}
+      </p>
+    </>
+  );
+}
+
+/** The same position with the odds hidden, until the player finds a sound shot. A poor try brings the cause as a clue. */
+function TryAgain({ walk }: { walk: Walkthrough }): VNode {
+  const { game, shot, attempt: tried } = walk;
+  const { record } = game;
+
+  function wordAttempt({ cell, judged }: Attempt): string {
+    if (!judged.ok) return wordRefusal(t(), judged.refusal);
+    const chance = wordChance(t(), shot.chances[Grid.of(record.rules).indexOf(cell)], shot.exact);
+    return judged.value.sound ? t().tryGood(cell, chance) : t().tryPoor(cell, chance);
+  }
+
+  const found = tried?.judged.ok && tried.judged.value.sound;
+  const overlays = {
+    last: tried && [tried.cell],
+    chances: found ? shot.chances : undefined,
+    causes: tried?.judged.ok ? shot.fault?.because : undefined,
+  };
+  const how = shot.volley.length > 1 ? t().tryInVolley : t().tryHow;
+  return (
+    <>
+      <Position
+        record={record}
+        shot={shot}
+        overlays={overlays}
+        label={t().tryAgain}
+        onChoose={(cell) => void walk.tryCell(cell)}
+        eager
+      />
+      <p class="verdict" role="status">
+        {tried ? wordAttempt(tried) : how}
+      </p>
+    </>
+  );
+}
+
+interface PositionProps extends Pick<BoardProps, 'label' | 'onChoose' | 'eager'> {
+  readonly record: GameRecord;
+  readonly shot: Judgement;
+  readonly overlays: Overlays;
+}
+
+/** All that a shooter knew before a shot: the answers, whose hits they were, the ships afloat and the rest of the volley. */
+function Position({ record, shot, overlays, ...board }: PositionProps): VNode {
+  const known = knownBefore(record, shot);
+  const picture = pictureBefore(record, shot, overlays);
+  // The picture's own names may come from the revealed fleet, which the shooter did not know.
+  const wounds = picture.squares.flatMap(({ cell, mark }) => (mark === 'hit' && known.answerAt(cell)) || []);
+  const drawn = drawPicture(picture, 'revealed');
+  const markOf = marksFor(record.rules);
+
+  const look: BoardProps['look'] = (cell, index) => {
+    const ship = wounds.find((wound) => wound.cell === cell)?.ship;
+    return { ...drawn.look(cell, index), ...(ship && { text: markOf(ship) }) };
+  };
+
+  return (
+    <>
+      <Board {...drawn} look={look} {...board} />
+      <ul class="afloat small">
+        <li>{t().afloat(known.enemyAfloat.length)}</li>
+        {countKinds(known.enemyAfloat).map((kind) => {
+          const hits = wounds.filter(({ ship }) => ship === kind.name).map(({ cell }) => cell);
+          return (
+            <li>
+              {wordKind(kind)}
+              {hits.length > 0 && <b>{` ${t().hitAt(t().format.list(hits))}`}</b>}
+            </li>
+          );
+        })}
+      </ul>
+    </>
   );
 }

@@ -1,16 +1,16 @@
-// The review's part of the worker.
+// The review's thinking. It takes and gives plain data, so that the page can run it in a worker.
 
 import type { GameRecord } from '../../game/record.js';
 import type { SeatNumber } from '../../game/shot.js';
-import { sidesOf } from '../../play/status.js';
 import { type FleetVerdict, judgeFleet } from '../../review/fleet.js';
 import { judgeShots, judgeTry } from '../../review/judge.js';
 import type { Judgement } from '../../review/judgement.js';
 import { skillOf, summarise, type Summary } from '../../review/summary.js';
 import { withOdds } from '../../review/with-odds.js';
+import { sidesOf } from '../status.js';
 
 /** What is known of a game so far. Only `judged`, `exact` and `fleet` grow; the rest arrive whole. */
-export interface Findings {
+export interface Progress {
   /** How many shots have been judged. */
   readonly judged: number;
   readonly judgements?: readonly Judgement[];
@@ -28,7 +28,7 @@ export interface Side {
 }
 
 /** Its `exact` and `fleet` follow on from those told before. */
-export type News = Partial<Findings>;
+export type News = Partial<Progress>;
 
 /** Tells what it finds, soonest what is most wanted. */
 function review(record: GameRecord, you: SeatNumber | null, tell: (news: News) => void): void {
