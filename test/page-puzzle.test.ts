@@ -1,26 +1,33 @@
+import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { framesOf } from '../src/puzzle/deduction/frames.js';
 import { applyHint, workThrough } from '../src/puzzle/deduction/hint.js';
-import { makeCode, parseCode, parseLinkName } from '../src/puzzle/formats/code.js';
+import { makeCode, makeLinkName, parseCode } from '../src/puzzle/formats/code.js';
 import { generate } from '../src/puzzle/generate.js';
-import { parsePuzzles } from '../src/puzzle/formats/parse-puzzles.js';
 import { Pencil } from '../src/puzzle/pencil.js';
 import { linesOf, SHIP } from '../src/puzzle/puzzle.js';
 import { solve } from '../src/puzzle/solve.js';
 import { words } from '../src/words/en/index.js';
 import { wordFrame } from '../src/words/puzzle.js';
-import { browserTest, button, cell, expectSoundScreen, PHONE, see, visit } from './support/browser.js';
+import { browserTest, button, cell, expectSoundScreen, PHONE, see, storedAll, visit } from './support/browser.js';
 import { site } from './support/server.js';
 import { drag, flick, pinch, tap } from './support/touch.js';
 
-const codeOf = (text) => makeCode(parsePuzzles(text).value[0].puzzle);
 // Its solution: ###~ ~~~~ ##~~ ~~~#
-const SMALL = codeOf('fleet 3 2 1\nrows 3 0 2 1\ncolumns 2 2 1 1\n....\n....\n<...\n....');
+const SMALL = '321-3021-2211-083';
+const SHIPS = ['A1', 'B1', 'C1', 'B3', 'D4'];
 
 async function open(name, options, prepare) {
   const page = await visit(`${await site()}#/puzzle/${name}`, options, prepare);
   await page.locator('.sheet').waitFor();
   return page;
+}
+
+const goTo = (page, path) => page.evaluate((hash) => (location.hash = hash), `#/${path}`);
+const bottomOf = (page, part) => page.locator(part).evaluate((element) => element.getBoundingClientRect().bottom);
+
+async function press(page, keys) {
+  for (const key of keys.split(' ')) await page.keyboard.press(key);
 }
 
 /** The board as a screen reader hears it, in the signs of a puzzle file. */
@@ -49,10 +56,12 @@ async function pressThroughHints() {
   const cells = (selector) => all('[data-cell]').flatMap((cell, index) => (cell.matches(selector) ? [index] : []));
   const [main, remark] = [one('.toolbar .primary'), one('.remark')];
   const seen = [];
+  let onChange;
+  new MutationObserver(() => onChange()).observe(remark, { subtree: true, childList: true, characterData: true });
   while (!one('.solved')) {
-    const before = remark.textContent;
+    const changed = new Promise((resolve) => (onChange = resolve));
     main.click();
-    while (remark.textContent === before) await new Promise((resolve) => setTimeout(resolve));
+    await changed;
     if (!one('.steps')) continue;
     seen.push({
       drawn: {
@@ -107,22 +116,15 @@ browserTest('hints alone solve an expert puzzle on a small phone, each frame dra
   await see(page, /7×7 · medium/i, 'h1');
 });
 
-browserTest('a hint goes back a step, counts once, tells ship from water by shape, and names a clearing', async () => {
-  const page = await open(SMALL, { colorScheme: 'dark' });
-  const press = async (keys) => {
-    for (const key of keys.split(' ')) await page.keyboard.press(key);
-  };
-  await button(page, 'Hint').click();
-  await button(page, 'Why?').click();
-  await see(page, 'Step 2 of 3.');
-  await button(page, 'Back a step').click();
+browserTest('the keyboard alone reads hints, undoes, starts over and solves, while the timer runs', async () => {
+  const page = await open(`v2-easy-${SMALL}`, { colorScheme: 'dark' }, (page) => page.clock.install());
+  await page.clock.runFor(3000);
+  await see(page, /^0:(?!00)/, '.timer');
+  await button(page, 'Hint').press('Enter');
+  await button(page, 'Why?').press('Enter');
+  await button(page, 'Back a step').press('Enter');
   await see(page, 'Step 1 of 3.');
   await page.getByRole('slider').press('End');
-  await see(page, 'Step 3 of 3.');
-  await button(page, 'Close the hint').click();
-  await see(page, 'Find the fleet.');
-  // The focus is back on Hint.
-  await press('Enter Enter Enter');
   await button(page, 'Mark it').waitFor();
   const shapes = await cell(page, 'D4').evaluate((element) =>
     ['hint-ship', 'hint-water'].map((look) => {
@@ -135,188 +137,253 @@ browserTest('a hint goes back a step, counts once, tells ship from water by shap
   );
   expect(new Set(shapes.flat()).size).toBe(4);
   await expectSoundScreen(page);
+  await button(page, 'Close the hint').press('Enter');
+  await see(page, 'Hint', ':focus');
 
-  // From here the keyboard alone solves it.
-  await cell(page, 'A1').focus();
-  await press('b');
-  await see(page, 'Step 2 of 3.');
-  await press('Escape End s h');
-  await see(page, 'D1 is marked wrongly.');
-  await button(page, 'Clear it').waitFor();
-  await press('h Enter r PageDown s Home ArrowUp ArrowRight Space');
-  await expectMarks(page, '###~ .... #~.. ...#');
-  await press('Space');
-  await see(page, 'Solved! With 2 hints.');
-  await expectMarks(page, '###~ ~~~~ ##~~ ~~~#');
-  await expectSoundScreen(page);
-});
-
-browserTest('a mark against a given piece is warned of at once, and the usual keys undo and redo', async () => {
-  const page = await open(SMALL);
-  const atFault = () => page.locator('.cell.at-fault').evaluateAll((cells) => cells.map((one) => one.dataset.cell));
   await cell(page, 'A4').press('s');
   await see(page, 'The mark at A4 does not fit the given piece at A3.');
-  expect(await atFault()).toEqual(['A3', 'A4']);
-  await page.keyboard.press('Control+z');
-  await expect.poll(atFault).toEqual([]);
-  await cell(page, 'B2').press('s');
-  await see(page, 'B2 and A3 meet at a corner');
-
-  const [marked, bare] = ['.... .#.. #... ....', '.... .... #... ....'];
+  expect(await page.locator('.at-fault').evaluateAll((all) => all.map((one) => one.dataset.cell))).toEqual([
+    'A3',
+    'A4',
+  ]);
+  const [marked, bare] = ['.... .... #... #...', '.... .... #... ....'];
   await page.getByLabel('Language').focus();
   for (const [undo, redo] of [
     ['Control+z', 'Control+Shift+Z'],
     ['Meta+z', 'Meta+Shift+Z'],
     ['Control+z', 'Control+y'],
   ]) {
-    await page.keyboard.press(undo);
+    await press(page, undo);
     await expectMarks(page, bare);
-    await page.keyboard.press(redo);
+    await press(page, redo);
     await expectMarks(page, marked);
   }
   await page.getByRole('textbox').first().press('Control+z');
   await expectMarks(page, marked);
   await page.dispatchEvent('body', 'keydown', { key: 'я', code: 'KeyZ', ctrlKey: true });
   await expectMarks(page, bare);
-  await button(page, 'Redo').click();
+  await button(page, 'Redo').press('Enter');
+  await button(page, 'Start over').press('Enter');
+  await button(page, 'Cancel').press('Enter');
   await expectMarks(page, marked);
-});
+  await button(page, 'Start over').press('Enter');
+  await button(page.getByRole('dialog'), 'Start over').press('Enter');
+  await expectMarks(page, bare);
 
-browserTest('taps, drags and counts mark the board on a phone, and a reload keeps the marks', async () => {
-  const page = await open(SMALL, PHONE);
-  await cell(page, 'D1').tap();
-  await cell(page, 'A3').tap();
-  await button(page, 'row 2: 0 of 0').tap();
-  await expectMarks(page, '...~ ~~~~ #... ....');
-  await button(page, 'row 3: 1 of 2').tap();
-  await see(page, 'row 3 needs 1 of its 3 open cells');
-
-  // A drag paints with the chosen pen wherever it starts, and only the main button marks.
-  await button(page, 'Ship').tap();
-  await tap(page, cell(page, 'A1'));
-  await drag(page, cell(page, 'A1'), cell(page, 'D1'));
-  for (const name of ['right', 'middle']) await cell(page, 'D4').click({ button: name });
-  await expectMarks(page, '###~ ~~~~ #... ....');
-  await see(page, /Length 3, found\s+Length 2, to find/);
-  expect(await button(page, 'row 1: 3 of 3').getAttribute('class')).toContain('met');
-  await expectSoundScreen(page);
-  await button(page, 'Undo').tap();
-  await expectMarks(page, '#..~ ~~~~ #... ....');
-
-  await button(page, 'Play').tap();
+  await cell(page, 'A1').press('h');
+  await see(page, 'Step 1 of 3.');
+  await press(page, 'h h b');
+  await see(page, 'Step 2 of 3.');
+  await press(page, 'Escape End s h');
+  await button(page, 'Clear it').waitFor();
+  await press(page, 'h Enter r PageDown s Home ArrowUp ArrowRight Space Space');
+  await see(page, 'Solved! With 2 hints.');
+  await button(page, 'Dismiss').press('Enter');
+  await page.locator('.timer').press('Enter');
+  await expect.poll(async () => (await storedAll(page, 'settings'))['']?.hideTimer).toBe(true);
   await page.reload();
-  await button(page, 'Puzzle').tap();
-  await expectMarks(page, '#..~ ~~~~ #... ....');
+  await see(page, /^Show the timer$/, '.timer');
+  expect(await page.locator('.lesson-offer').count()).toBe(0);
 });
 
-browserTest('the daily puzzle follows the calendar, and its link opens it for another, in their language', async () => {
-  const lateOnMonday = (page) => page.clock.setFixedTime('2027-03-02T03:00Z');
-  const page = await open('daily', { timezoneId: 'America/New_York' }, lateOnMonday);
-  await see(page, 'Daily puzzle Mar 1 · 10×10 · Easy');
-  const link = await page.getByLabel('Link').inputValue();
-  expect(parseLinkName(link.split('/').at(-1)).puzzle).toEqual(generate(10, 'easy', '2027-03-01'));
+browserTest(
+  'on a phone, taps, drags and counts mark the board, a pinch does not, and the puzzle is listed',
+  async () => {
+    const small = parseCode(SMALL);
+    const vague = makeCode({ ...small, rows: small.rows.with(3, null), givens: small.givens.with(15, '*') });
+    const page = await open(vague, PHONE);
+    expect(await page.locator('.any-piece').getAttribute('aria-label')).toBe('D4, ship of unknown shape, given');
+    expect(await page.getByRole('img', { name: 'row 4: no count' }).innerText()).toBe('4');
+    await cell(page, 'D1').tap();
+    // The tap must count although it follows a quick stroke.
+    await flick(page, cell(page, 'A4'), cell(page, 'B4'));
+    await tap(page, button(page, 'row 2: 0 of 0'));
+    await expectMarks(page, '...~ ~~~~ #... ~~.#');
 
-  const friend = await visit(link, { ...PHONE, locale: 'zh-CN' });
-  await button(friend, '提示').tap();
-  await see(friend, /第 1 步/);
+    // A drag paints with the chosen pen wherever it starts, and only the main button marks.
+    await button(page, 'Ship').tap();
+    await tap(page, cell(page, 'A1'));
+    await drag(page, cell(page, 'A1'), cell(page, 'D1'));
+    for (const name of ['right', 'middle']) await cell(page, 'D3').click({ button: name });
+    await expectMarks(page, '###~ ~~~~ #... ~~.#');
+    await see(page, /Length 3, found\s+Length 2, to find/);
+    expect(await button(page, 'row 1: 3 of 3').getAttribute('class')).toContain('met');
+    await button(page, 'Undo').tap();
+
+    await goTo(page, 'games');
+    await page.locator(`main a[href$="${vague}"]`).waitFor();
+    await goTo(page, '');
+    await page.reload();
+    await page.locator(`.begun a[href$="${vague}"]`).waitFor();
+    await button(page, 'Puzzle').tap();
+    for (const headStart of [0, 90]) {
+      await pinch(page, cell(page, 'B3'), { headStart });
+      await expect.poll(() => page.evaluate('visualViewport.scale')).toBeGreaterThan(1.2);
+      await expectMarks(page, '#..~ ~~~~ #... ~~.#');
+      expect(await button(page, 'Undo').getAttribute('aria-disabled')).toBe('true');
+      await (await page.context().newCDPSession(page)).send('Emulation.setPageScaleFactor', { pageScaleFactor: 1 });
+    }
+  },
+);
+
+browserTest('a link keeps its level, and a hint on 15×15 is in view on a phone, in the reader’s language', async () => {
+  const name = makeLinkName(generate(15, 'easy', 'large'), 'easy');
+  const page = await open(name, { ...PHONE, locale: 'zh-CN' });
+  await button(page, '提示').tap();
+  await see(page, /第 1 步/);
+  expect(await bottomOf(page, '.remark')).toBeLessThanOrEqual(PHONE.viewport.height);
   // A flag of the command is the same in every language.
-  expect((await friend.locator('main').innerText()).match(/(?<!--)\b[a-z]{2,}/gi)).toBeNull();
+  expect((await page.locator('main').innerText()).match(/(?<!--)\b[a-z]{2,}/gi)).toBeNull();
+  await page.locator('header select').selectOption('en');
+  await see(page, /15×15 · Easy[^]*Look at[^]*works only on this computer/);
+  expect(await page.getByLabel('Link').inputValue()).toBe(`${await site()}#/puzzle/${name}`);
 });
 
-browserTest('a link that is cut short, or has two solutions, is refused', async () => {
-  const page = await open(SMALL);
-  for (const [code, why] of [
-    [SMALL.slice(0, -1), 'This link is damaged'],
-    [codeOf('fleet 1 1\nrows 1 0 1\ncolumns 1 0 1'), 'more than one solution'],
-  ]) {
-    await page.goto(`${await site()}#/puzzle/${code}`);
-    await see(page, why);
-    await page.goBack();
-    await page.locator('.sheet').waitFor();
-  }
-});
-
-for (const headStart of [0, 90]) {
-  browserTest(`a pinch zooms and marks nothing, when one finger has first slid ${headStart} pixels`, async () => {
-    const page = await open(SMALL, PHONE);
-    await pinch(page, cell(page, 'B2'), { headStart });
-    await expect.poll(() => page.evaluate('visualViewport.scale')).toBeGreaterThan(1.2);
-    await expectMarks(page, '.... .... #... ....');
-    expect(await button(page, 'Undo').getAttribute('aria-disabled')).toBe('true');
+browserTest('the daily address stays, and the calendar, streak and best times go with an export', async () => {
+  // Solved on 12 and 13 March 2027, with 11 March solved late, and `SMALL` begun as the puzzle of the 14th.
+  const stored = JSON.parse(readFileSync('test/samples/browser-storage-habit-v1.json', 'utf8'));
+  const zone = { timezoneId: 'America/New_York' };
+  const page = await open('daily', zone, async (page) => {
+    await page.addInitScript((all) => Object.assign(localStorage, all), stored);
+    await page.clock.setFixedTime('2027-03-15T03:59Z');
   });
-}
+  const day = (number) => page.locator(`.calendar a[href$="-${number}"]`);
+  await see(page, /Mar 14 · 4×4[^]*Streak: 2 days/);
+  expect(page.url()).toMatch(/#\/puzzle\/daily$/);
+  const labels = await Promise.all([10, 11, 14].map((number) => day(number).getAttribute('aria-label')));
+  expect(labels).toEqual(['March 10, 2027', 'March 11, 2027, Solved', 'March 14, 2027, Unfinished']);
+  expect(await day(15).count()).toBe(0);
+  await page.getByLabel('Size').selectOption('6');
+  await see(page, /Easy\s+1:35\s+Medium\s+–/, '.best-times');
+  for (const name of SHIPS) await cell(page, name).press('s');
+  await see(page, 'Streak: 3 days', '.earned');
+  await expectSoundScreen(page);
 
-browserTest('a count that can’t be met says why, in the language of the moment, and marks nothing', async () => {
-  const small = parseCode(SMALL);
-  const vague = { ...small, rows: small.rows.with(3, null), givens: small.givens.with(15, '*') };
-  const page = await open(makeCode(vague), PHONE);
-  expect(await page.locator('.any-piece').getAttribute('aria-label')).toBe('D4, ship of unknown shape, given');
-  expect(await page.getByRole('img', { name: 'row 4: no count' }).innerText()).toBe('4');
-  await cell(page, 'A4').press('r');
-  await see(page, 'row 4: no count');
-  // The tap must count although it follows a quick stroke.
-  await flick(page, cell(page, 'A1'), cell(page, 'B1'));
-  await tap(page, button(page, 'row 1: 0 of 3'));
-  await see(page, 'Too much water: row 1 has room for 2, and its count is 3.');
-  await cell(page, 'B2').press('s');
-  await tap(page, button(page, 'row 2: 1 of 0'));
-  await see(page, 'Too many ship cells: row 2 has 1, and its count is 0.');
-  await expectMarks(page, '~~.. .#.. #... ...#');
-  await page.getByLabel('Language').selectOption('zh');
-  await see(page, '舰船太多');
+  await page.clock.setFixedTime('2027-03-15T04:00Z');
+  await button(page, 'Daily puzzle').click();
+  await see(page, 'Daily puzzle Mar 15 · 10×10 · Easy');
+  await day(15).focus();
+  await press(page, 'ArrowUp ArrowUp ArrowUp ArrowRight');
+  await see(page, 'February 2027', '.months');
+  await press(page, 'Enter');
+  await see(page, 'Feb 23 · 10×10 · Easy', 'h1');
+
+  await goTo(page, 'games');
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Export everything').click()]);
+  const other = await visit(`${await site()}#/games`, zone, (page) => page.clock.setFixedTime('2027-03-15T16:00Z'));
+  await other.getByLabel('Import').setInputFiles(await file.path());
+  await see(other, 'Everything in that file is here');
+  await goTo(other, 'puzzle/daily/2027-03-12');
+  await see(other, /^1:35\s+Your best time!$/, '.earned');
+  await see(other, 'Streak: 3 days');
 });
 
-browserTest('Start over asks first, and then clears the marks and the hints in every tab', async () => {
-  const page = await open(SMALL);
-  const other = await page.context().newPage();
-  await other.goto(page.url());
-  await page.bringToFront();
-  await cell(page, 'D1').click();
-  await button(page, 'Hint').click();
-  await button(page, 'Why?').waitFor();
-  await button(page, 'Start over').click();
-  await button(page, 'Cancel').click();
-  for (const tab of [page, other]) await expectMarks(tab, '...~ .... #... ....');
-  await button(page, 'Start over').click();
-  await button(page.getByRole('dialog'), 'Start over').click();
-  for (const tab of [page, other]) await expectMarks(tab, '.... .... #... ....');
-  await page.reload();
-  for (const name of ['A1', 'B1', 'C1', 'B3', 'D4']) await cell(page, name).press('s');
-  await see(other, 'Solved! Without a hint.');
+browserTest('the lesson is offered until it is done, and takes the real controls', async () => {
+  const page = await open(SMALL, PHONE);
+  await button(page, 'New here? Learn in a minute').tap();
+  await see(page, 'Row 2 has none');
+  await cell(page, 'A2').press('r');
+  await see(page, 'Tap B3 twice');
+  await expectSoundScreen(page);
+  await button(page, 'Ship').tap();
+  await drag(page, cell(page, 'A1'), cell(page, 'C1'));
+  for (const name of ['B3', 'D4', 'C6', 'D6']) await cell(page, name).press('s');
+  await see(page, 'You found the fleet!');
+  await button(page, 'New puzzle').tap();
+  await see(page, /6×6 · Easy[^]*How to play/);
+  expect(await page.locator('.lesson-offer').count()).toBe(0);
 });
 
-browserTest('unfinished and solved puzzles are listed, and Puzzle opens the newest unfinished one', async () => {
-  const [older, newer] = ['a', 'b'].map((seed) => makeCode(generate(6, 'easy', seed)));
-  const page = await open(older);
-  // Solved, as the first release stored it: with no time, and no word of being solved.
-  const marks = [...'###~~~~~##~~~~~#'].map((sign) => '.~#'.indexOf(sign));
-  const stored = [`battleship:puzzle:${SMALL}`, JSON.stringify({ version: 1, data: { marks, hints: 0 } })];
-  await page.evaluate(([key, text]) => localStorage.setItem(key, text), stored);
-  await page.locator('.cell.unknown').first().click();
-  await button(page, 'Play').click();
-  await page.evaluate((code) => (location.hash = `#/puzzle/${code}`), newer);
-  await page.locator('.cell.unknown').first().click();
+browserTest('a bad address says why, a search can be left, and a puzzle made late pulls nobody back', async () => {
+  const page = await visit(`${await site()}#/puzzle/sheet/37/6/easy/a`);
+  await see(page, 'A sheet holds 1 to 36 puzzles', 'h1');
+  await goTo(page, 'puzzle/11-101-101');
+  await see(page, 'more than one solution', 'h1');
 
-  async function listed() {
-    const hashes = await page
-      .locator('main a[href^="#/puzzle/"]')
-      .evaluateAll((links) => links.map(({ hash }) => hash));
-    return hashes.map((hash) => parseLinkName(hash.slice(9)).code).sort();
-  }
-  await button(page, 'Games').click();
-  await expect.poll(listed).toEqual([older, newer, SMALL].sort());
-  await button(page, 'Play').click();
-  await expect.poll(listed).toEqual([older, newer].sort());
-  await button(page, 'Puzzle').click();
-  await expect.poll(() => page.url()).toContain(newer);
-});
-
-browserTest('leaving while a puzzle is being made does not pull you back', async () => {
-  const page = await open(SMALL);
+  const stuck = (route) => route.fulfill({ contentType: 'text/javascript', body: '' });
+  await page.route(/puzzle-worker/, stuck, { times: 1 });
+  const started = page.waitForEvent('worker', (worker) => worker.url().includes('puzzle-worker'));
+  await goTo(page, `puzzle/${SMALL}`);
+  await Promise.all([(await started).waitForEvent('close'), button(page, 'Cancel').click()]);
+  await goTo(page, `puzzle/${SMALL}`);
   await button(page, 'New puzzle').evaluate((element) => {
     element.click();
     location.hash = '#/games';
   });
-  await page.waitForFunction(() => Object.keys(localStorage).some((key) => key.startsWith('battleship:puzzle:')));
+  await expect.poll(async () => Object.keys(await storedAll(page, 'puzzle'))).toHaveLength(1);
   expect(await page.evaluate('location.hash')).toBe('#/games');
+});
+
+browserTest('a printed puzzle is typed in on a phone, with its verdict in view, kept, and played', async () => {
+  const endless = { contentType: 'text/javascript', body: '' };
+  const page = await visit(`${await site()}#/puzzle-entry`, { ...PHONE, colorScheme: 'dark' });
+  const says = (text) => see(page, text, 'main [role=status]');
+  await says('Type the counts');
+  expect(await bottomOf(page, '.entry-outcome')).toBeLessThan(PHONE.viewport.height / 2);
+  await page.getByLabel('Columns').selectOption('3');
+  await page.getByLabel('Rows').selectOption('3');
+  await page.getByLabel('Ship sizes').fill('1 1');
+
+  // A search that does not end is abandoned at the next key.
+  await page.route(/puzzle-worker/, (route) => route.fulfill(endless), { times: 1 });
+  const started = page.waitForEvent('worker', (worker) => worker.url().includes('puzzle-worker'));
+  await press(page, 'Tab 1');
+  await Promise.all([(await started).waitForEvent('close'), press(page, 'Tab 0 Tab 1 Enter 1 0 2')]);
+  await says('the rows add up to 3, but the fleet to 2');
+  expect(await page.getByLabel('Count of row 3').getAttribute('aria-invalid')).toBe('true');
+  await page.getByLabel('Count of row 3').tap();
+  await press(page, '1 Enter');
+  await says('Several solutions');
+  const play = page.getByRole('button', { name: 'Play' });
+  expect(await play.isDisabled()).toBe(true);
+
+  // The last count hands the keyboard to the board.
+  await press(page, 'ArrowRight s');
+  await says('No solution');
+  expect(await cell(page, 'B1').getAttribute('aria-label')).toBe('B1, ship of unknown shape, in doubt');
+  await press(page, 'Delete');
+  await button(page, 'one-cell ship').tap();
+  await cell(page, 'C1').tap();
+  await page.locator('summary').press('Enter');
+  await page.locator('textarea').fill('fleet 1\nrows 1\ncolumns 1\nid <b>second</b>\nfleet 1\nrows 0 1\ncolumns 1');
+  await see(page, /Replace the clues[^]*<b>second<\/b> · 1×2/);
+  await expectSoundScreen(page);
+  await button(page, 'Cancel').press('Enter');
+
+  await goTo(page, '');
+  await page.reload();
+  await page.locator('.begun a', { hasText: 'Enter a puzzle' }).press('Enter');
+  await says('Exactly one solution');
+  await play.tap();
+  await expect.poll(() => cell(page, 'C1').getAttribute('aria-label')).toContain('one-cell ship, given');
+  expect(page.url()).toMatch(/#\/puzzle\/v2-11-101-101-022$/);
+});
+
+browserTest('a puzzle prints alone on one page, and a sheet prints its solutions apart', async () => {
+  const page = await open(SMALL, { colorScheme: 'dark' });
+  const pagesIn = async (format) => (await page.pdf({ format })).toString('latin1').match(/\/Type \/Page\b/g).length;
+  const drawings = () => page.locator('.paper').evaluateAll((papers) => papers.map((paper) => paper.innerHTML));
+  await page.locator('.timer').waitFor();
+  await page.emulateMedia({ media: 'print' });
+  await see(page, /^Battleship · Puzzle\s+4×4\s+Find the fleet\.[^\n]*[\s\d]+$/, 'body');
+  expect(await page.locator('.fleet-pieces path').count()).toBe(6);
+  expect(await pagesIn('Letter')).toBe(1);
+
+  await page.emulateMedia({ media: null });
+  await button(page, 'Sheet for a class').click();
+  await page.getByLabel('Size').selectOption('6');
+  await page.getByLabel('Level').selectOption('easy');
+  await page.getByLabel('Puzzles', { exact: true }).selectOption('7');
+  await expect.poll(() => page.locator('.paper figure').count()).toBe(14);
+  const sheet = await drawings();
+  expect(sheet.map((html) => [html.includes('Solutions'), html.split('<figure').length - 1])).toEqual([
+    [false, 6],
+    [false, 1],
+    [true, 7],
+  ]);
+  const shipCells = page.locator('.paper').last().locator('.pieces path:not(.ripple)');
+  expect(await shipCells.count()).toBe(7 * 10);
+  expect([await pagesIn('A4'), await pagesIn('Letter')]).toEqual([3, 3]);
+  await page.reload();
+  await expect.poll(drawings).toEqual(sheet);
 });

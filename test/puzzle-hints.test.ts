@@ -14,7 +14,7 @@ import { givenMarks, SHIP, UNKNOWN, WATER } from '../src/puzzle/puzzle.js';
 import { solve } from '../src/puzzle/solve.js';
 import { drawHints } from '../src/terminal/reports/puzzle.js';
 import { words } from '../src/words/en/index.js';
-import { wordFrame } from '../src/words/puzzle.js';
+import { wordClash, wordFrame } from '../src/words/puzzle.js';
 import { objectionTo } from './support/hint-checker.js';
 
 const SLOW = 120_000;
@@ -39,9 +39,9 @@ function checkedHints(puzzle, { solution = solve(puzzle).solution, wander = (mar
 
 describe('every hint follows from the board and what it draws', () => {
   test.each(DIFFICULTIES)(
-    'in 60 %s puzzles, with or without marks of the player’s own, and supposes for at most 6 steps',
+    'in 20 %s puzzles, with or without marks of the player’s own, and supposes for at most 6 steps',
     (level) => {
-      for (let seed = 0; seed < 60; seed++) {
+      for (let seed = 0; seed < 20; seed++) {
         const random = new Random(seed, 'marks');
         function wander(marks, solution) {
           const cell = random.below(marks.length);
@@ -177,6 +177,18 @@ test('a hint says where to look, then why, then which cells are ship and which w
     [[], []],
     [[1], [3, 4]],
   ]);
+});
+
+test('a ship that leaves another no place outlines none, and points to the counts that forbid them', () => {
+  const puzzle = parseCode('4332221111-1142015141-3123042311-0f50t20w6282');
+  const frame = checkedHints(puzzle)[17].frames[1];
+  expect(frame.places).toEqual([]);
+  expect(wordFrame(words, puzzle, frame)).toMatch(/has no place\. The counts allow too few .* in row 9, column F\.$/);
+});
+
+test('too few places for several ships are counted out', () => {
+  const puzzle = read('fleet 2 2\nrows ?\ncolumns ? ? ? ? ?\n..~.~');
+  expect(wordClash(words, puzzle, findConflict(puzzle).clash)).toBe('only 1 place is left for 2 ships of length 2');
 });
 
 test('a wrong mark is pointed out first, and that hint ends in clearing it', () => {

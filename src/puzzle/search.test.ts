@@ -47,7 +47,9 @@ function bruteForce(puzzle) {
   (function extend(berths) {
     if (berths.length < puzzle.fleet.length) {
       const taken = berths.flatMap(({ indexes, halo }) => [...indexes, ...halo]);
-      for (const berth of Grid.of(puzzle).berths(puzzle.fleet[berths.length]))
+      const all = Grid.of(puzzle).berths(puzzle.fleet[berths.length]);
+      // Ships of one length are placed in one order only.
+      for (const berth of all.slice(all.indexOf(berths.at(-1)) + 1))
         if (!berth.indexes.some((index) => taken.includes(index))) extend([...berths, berth]);
       return;
     }

@@ -2,12 +2,12 @@ import * as z from 'zod/mini';
 import { DIFFICULTIES } from '../puzzle/deduction/step.js';
 import { GIVENS, MAX_SIDE, SHIP, UNKNOWN, WATER } from '../puzzle/puzzle.js';
 import { versioned } from './format.js';
+import { timeSchema } from './games.js';
 
 /** The board names its columns with one letter. */
 export const WIDEST = 26;
 
 const milliseconds = z.number().check(z.gte(0));
-const moment = milliseconds.check(z.lt(Date.UTC(9999, 0)));
 const side = (most: number): z.ZodMiniInt => z.int().check(z.gte(1), z.lte(most));
 const counts = z.array(z.nullable(z.int().check(z.gte(0))));
 
@@ -20,7 +20,7 @@ export const progressSchema = z.object({
   /** The date whose daily puzzle it is. */
   day: z.optional(z.iso.date()),
   /** When it was last worked on. */
-  played: z.optional(moment),
+  played: z.optional(timeSchema),
   solved: z.optional(z.boolean()),
   /** The player typed it in, so it is listed before it has a mark. */
   entered: z.optional(z.boolean()),
@@ -54,7 +54,7 @@ export const entrySchema = z.object({
   /** Which of the pasted puzzles, from zero. */
   chosen: z.int(),
   /** When it was last changed. */
-  played: z.optional(moment),
+  played: z.optional(timeSchema),
   /** It has been opened for solving, and not changed since. */
   finished: z.optional(z.boolean()),
 });

@@ -9,7 +9,7 @@ export const OnlineScreen = later(async () => (await import('./online/online-scr
 export const ReviewScreen = later(async () => (await import('./review/review-screen.js')).ReviewScreen);
 export const AdviserScreen = later(async () => (await import('./adviser/adviser-screen.js')).AdviserScreen);
 export const PuzzleScreen = later(async () => (await import('./puzzle/puzzle-screen.js')).PuzzleScreen);
-export const EntryScreen = later(async () => (await import('./puzzle/entry/entry-screen.js')).EntryScreen);
+export const EntryScreen = later(async () => (await import('./puzzle/entry-screen.js')).EntryScreen);
 export const HistoryScreen = later(async () => (await import('./history/history-screen.js')).HistoryScreen);
 export const MemoryScreen = later(async () => (await import('./admiral/memory-screen.js')).MemoryScreen);
 export const ClubScreen = later(async () => (await import('./club/club-screen.js')).ClubScreen);

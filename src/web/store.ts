@@ -6,6 +6,7 @@ import { LocalStorageMigration } from '../storage/local-storage.js';
 import { MEMORY } from '../storage/memories.js';
 import { NOTES } from '../storage/notes.js';
 import { REVIEW_PLACE } from '../storage/review-places.js';
+import { PUZZLE_FORMATS } from '../storage/puzzles.js';
 import { draftFormat, settingsFormat } from '../storage/settings.js';
 import { Store } from '../storage/store.js';
 
@@ -19,7 +20,16 @@ export const games = new Games(store);
 export const mayBeCleared = signal(false);
 
 /** The formats that are read whole before the first screen is drawn. */
-export const SMALL_FORMATS: Format<unknown>[] = [skillFormat, volleyFormat, settingsFormat, draftFormat, MEMORY, NOTES, REVIEW_PLACE];
+export const SMALL_FORMATS: Format<unknown>[] = [
+  skillFormat,
+  volleyFormat,
+  settingsFormat,
+  draftFormat,
+  MEMORY,
+  NOTES,
+  REVIEW_PLACE,
+  ...PUZZLE_FORMATS,
+];
 
 /** Storage that is full, blocked or damaged never stops the page. */
 export async function openStore(): Promise<void> {

@@ -1,5 +1,7 @@
 import { cellAt, columnLetter } from '../game/cell.js';
+import type { EntryStatus, PasteFault } from '../play/puzzle/entry.js';
 import type { BegunPuzzle } from '../play/puzzle/records.js';
+import type { Remark } from '../play/puzzle/session.js';
 import type { Frame } from '../puzzle/deduction/frames.js';
 import type { Cells, Impossibility, Refutation, Rule, Step } from '../puzzle/deduction/step.js';
 import type { Line, Puzzle } from '../puzzle/puzzle.js';
@@ -16,6 +18,21 @@ export function wordPuzzleTitle(
 
 export function wordLine(t: Words, { kind, number }: Line): string {
   return kind === 'row' ? t.hints.row(number + 1) : t.hints.column(columnLetter(number));
+}
+
+export function wordRemark(t: Words, puzzle: Puzzle, remark: Remark): string {
+  const words = t.puzzle;
+  if (remark.code === 'hint') return wordFrame(t, puzzle, remark.frame);
+  if (remark.code === 'notRight') return words.notRight;
+  if (remark.code === 'solved')
+    return remark.hints === undefined ? words.solved : `${words.solved} ${words.hintsTaken(remark.hints)}`;
+  if (remark.code !== 'unfilled') return words[remark.code](cellAt(puzzle, remark.cell), cellAt(puzzle, remark.other));
+  const { line, found, open } = remark;
+  const name = wordLine(t, line);
+  if (line.count === null) return words.noCount(name);
+  if (found > line.count) return words.overfull(name, found, line.count);
+  if (found + open < line.count) return words.starved(name, found + open, line.count);
+  return words.unsettled(name, line.count - found, open);
 }
 
 /** The sentence that goes with one stage of a hint. */
@@ -36,8 +53,12 @@ export function wordFrame(t: Words, puzzle: Puzzle, frame: Frame): string {
       const but = t.hints.but(wordClash(t, puzzle, frame.clash));
       return frame.rulesOut ? t.hints.rulesOut(but, wordPlace(puzzle, frame.rulesOut)) : but;
     }
-    case 'cross':
-      return t.hints.cross(frame.rulesOut.length, wordPlace(puzzle, frame.rulesOut), wordClash(t, puzzle, frame.clash));
+    case 'cross': {
+      const { rulesOut, clash, faultLines } = frame;
+      const cross = t.hints.cross(rulesOut.length, wordPlace(puzzle, rulesOut), wordClash(t, puzzle, clash));
+      if (clash.code !== 'no-place' || faultLines.length === 0) return cross;
+      return `${cross} ${t.hints.blocked(t.format.list(faultLines.map((line) => wordLine(t, line))))}`;
+    }
     case 'mark':
       return t.hints.so(wordMarks(t, puzzle, frame));
     case 'reveal':
@@ -93,5 +114,43 @@ function wordPlace(puzzle: Puzzle, cells: Cells): string {
 export function wordClash(t: Words, puzzle: Puzzle, clash: Impossibility): string {
   if ('cell' in clash) return t.hints.clashes[clash.code](cellAt(puzzle, clash.cell));
   if ('line' in clash) return t.hints.clashes[clash.code](wordLine(t, clash.line), clash.line.count);
+  if (clash.code === 'no-place' && clash.places > 0) return t.hints.fewPlaces(clash.length, clash.ships, clash.places);
   return t.hints.clashes[clash.code](clash.length);
+}
+
+type EntryLimits = Readonly<Record<'ships' | 'side' | 'widest' | 'text', number>>;
+
+export function wordEntryStatus(t: Words, puzzle: Puzzle, status: EntryStatus, most: EntryLimits): string {
+  const words = t.entry;
+  if (status.kind === 'badFleet') return words.badFleet(most.ships, most.side);
+  if (status.kind === 'several') return words.several(cellAt(puzzle, status.cells[0]));
+  if (status.kind !== 'none') return words[status.kind];
+  const { conflict, cells } = status;
+  if (!conflict)
+    return cells.length > 0 ? words.suspects(t.format.list(cells.map((cell) => cellAt(puzzle, cell)))) : words.none;
+  if ('part' in conflict) return words.sums[conflict.part](conflict.total, conflict.fleet);
+  return words.clash(wordClash(t, puzzle, conflict.clash));
+}
+
+/** Any other fault is one of the format. */
+const PASTE_FAULTS: Partial<Record<PasteFault['code'], keyof Words['entry']['faults']>> = {
+  'bad-number': 'number',
+  missing: 'missing',
+  'bad-sign': 'pieces',
+  'bad-hint': 'pieces',
+  'hint-count': 'pieces',
+  'row-length': 'pieces',
+  'row-count': 'pieces',
+  'bad-address': 'address',
+  'bent-ships': 'rules',
+  'other-genre': 'rules',
+  variant: 'rules',
+};
+
+export function wordPasteFault({ entry: words }: Words, fault: PasteFault, most: EntryLimits): string {
+  if (fault.code === 'too-long') return words.tooLong(most.text);
+  if (fault.code === 'too-wide') return words.badSize(most.widest, most.side);
+  if (fault.code === 'bad-side') return words.atLine(fault.line, words.badSize(most.widest, most.side));
+  if (fault.code === 'bad-fleet') return words.atLine(fault.line, words.badFleet(most.ships, most.side));
+  return words.atLine(fault.line, words.faults[PASTE_FAULTS[fault.code] ?? 'format']);
 }

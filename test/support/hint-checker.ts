@@ -59,7 +59,9 @@ function read(frame: Frame, levels: Level[], proved: { ships: number[]; water: n
     const { guess, at } = level.guess;
     const crossed =
       frame.stage === 'cross' ? [] : frame.crossed.filter((place) => guess !== 'berth' || !same(place, at));
-    const drawn = { crossed, places: frame.stage === 'cross' ? undefined : frame.places };
+    // Unless it speaks of places itself, a crossing out outlines those of the rule that it leads to.
+    const isOuter = frame.stage === 'cross' && frame.clash.code !== 'no-place';
+    const drawn = { crossed, places: isOuter ? undefined : frame.places };
     demand(isImpossible(level, frame.clash, drawn, frame), `${frame.clash.code} does not hold`);
     levels.pop();
     if (guess === 'berth') levels[levels.length - 1].ruledOut.push(String(at));
@@ -144,7 +146,8 @@ function isImpossible(level: Level, clash: Impossibility, drawn: Outlines, frame
     return board.signs[clash.cell] === 'ship' && board.all('ship').some((cell) => board.diagonal(cell, clash.cell));
   if (clash.code === 'too-many') return board.missing(clash.length) < 0;
   const { places, needed } = choiceOf(level, clash, drawn);
-  return places.length < needed;
+  const isTrue = clash.code !== 'no-place' || (clash.places === places.length && clash.ships === needed);
+  return isTrue && places.length < needed;
 }
 
 type StatedLine = Frame['lines'][number];

@@ -1,5 +1,6 @@
 import { berthOn, type Line, type Mark, type Puzzle, UNKNOWN } from '../puzzle.js';
 import type { Hint } from './hint.js';
+import { Position } from './position.js';
 import {
   type Cells,
   type Clash,
@@ -10,6 +11,7 @@ import {
   sizeOf,
   type Step,
 } from './step.js';
+import { takeSurvey } from './survey.js';
 
 /** What a screen draws over the player's marks for one stage of a hint. Each frame is complete in itself. */
 export interface Drawing {
@@ -90,7 +92,7 @@ function leadUp(scene: Scene, rule: Rule, grounds: Grounds): Frame[] {
     ...refutations.flatMap((refutation, number) => {
       if (refutation.guess !== 'berth' || sizeOf(refutation) > 1) return supposing(scene, refutation);
       const outlines = { places: [...doomed.slice(number + 1), ...places], crossed: doomed.slice(0, number + 1) };
-      return { ...crossing(scene, refutation), ...outlines };
+      return { ...crossing(scene, refutation), ...outlines, ...crowding(scene, refutation) };
     }),
   ];
 }
@@ -99,6 +101,24 @@ function crossing(start: Scene, refutation: Refutation): Frame {
   const { cells, end } = refutation;
   const { scene, fresh } = withGuess(start, refutation);
   return { ...BLANK, ...scene.ghosts, fresh, ...drawFault(end), stage: 'cross', clash: end.clash, rulesOut: cells };
+}
+
+/** For a ship that leaves others no room: the places that remain, and the lines whose counts take away the rest. */
+function crowding({ puzzle, marks, ghosts }: Scene, refutation: Refutation): Partial<Drawing> {
+  const { clash, places = [] } = refutation.end;
+  if (clash.code !== 'no-place') return {};
+  const position = Position.of(puzzle, marks);
+  position.apply({ ships: ghosts.ghostShips, water: ghosts.ghostWater });
+  const berths = takeSurvey(position).missing.find(({ length }) => length === clash.length)?.berths ?? [];
+  const trial = position.supposing(refutation);
+  const { indexes, halo } = berthOn(puzzle, refutation.cells);
+  const apart = berths.filter((berth) => !berth.indexes.some((cell) => indexes.includes(cell) || halo.includes(cell)));
+  const faultLines = trial.counted.filter((line) => {
+    const open = trial.marked(line, UNKNOWN);
+    const lacking = trial.lacking[trial.numberOf(line)];
+    return apart.some((berth) => berth.indexes.filter((cell) => open.includes(cell)).length > lacking);
+  });
+  return { places, faultLines };
 }
 
 function supposing(start: Scene, refutation: Refutation): Frame[] {

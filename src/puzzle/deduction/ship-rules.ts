@@ -52,7 +52,8 @@ export function ruleOf(choice: Choice): Rule {
 export function tooFew(choice: Choice): Clash {
   const places = placesOf(choice.berths);
   if ('cell' in choice) return { clash: { code: 'stranded', cell: choice.cell }, because: [choice.cell], places };
-  return { clash: { code: 'no-place', length: choice.length }, because: [], places };
+  const { length, count } = choice;
+  return { clash: { code: 'no-place', length, ships: count, places: places.length }, because: [], places };
 }
 
 export function tooMany({ finished }: Survey, { length }: Missing): Clash {

@@ -18,7 +18,9 @@ export type Rule =
 export type Impossibility =
   | { readonly code: 'bad-piece' | 'touching' | 'stranded'; readonly cell: number }
   | { readonly code: 'line-over' | 'line-starved'; readonly line: CountedLine }
-  | { readonly code: 'too-many' | 'no-place'; readonly length: number };
+  | { readonly code: 'too-many'; readonly length: number }
+  // Fewer places are left than ships of this length.
+  | { readonly code: 'no-place'; readonly length: number; readonly ships: number; readonly places: number };
 
 /** All that a finding rests on, beyond the marks on the board. */
 export interface Grounds {

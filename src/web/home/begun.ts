@@ -8,14 +8,14 @@ import type { Begun, Home } from '../../play/home.js';
 import { storedRivalIn } from '../../play/stored-match.js';
 import { dueIn, namesIn } from '../../play/two-player-game.js';
 import { pathOf } from '../battle/start.js';
+import { begunPuzzles, unfinishedEntry } from '../../play/puzzle/records.js';
+import { wordPuzzleTitle } from '../../words/puzzle.js';
 import { rulesName } from '../battle/rules-line.js';
 import { t } from '../language.js';
 import { client } from '../online/client.js';
 import { isolate } from '../online/players.js';
-import { games } from '../store.js';
+import { games, store } from '../store.js';
 import { realBoards } from '../storage/notes.js';
-import { unfinishedEntry } from '../storage/puzzle-entry.js';
-import { begunPuzzles } from '../storage/puzzles.js';
 
 /** Something begun, in words. */
 export interface Row extends Begun {
@@ -52,11 +52,11 @@ export function begunOnline(): Row[] {
 }
 
 export function puzzleItems(which: 'all' | 'unsolved'): Row[] {
-  return begunPuzzles()
+  return begunPuzzles(store)
     .filter(({ solved }) => which === 'all' || !solved)
-    .map(({ linkName, title, solved, played }) => ({
+    .map(({ linkName, solved, played, ...puzzle }) => ({
       path: `puzzle/${linkName}`,
-      title,
+      title: Object.values(wordPuzzleTitle(t(), puzzle)).join(' · '),
       detail: played ? t().format.date(played, { dateStyle: 'medium' }) : '',
       state: solved ? t().solvedState : t().unfinished,
       played,
@@ -97,7 +97,7 @@ function begunHere(): Row[] {
 }
 
 function begunEntry(): Row[] {
-  const entry = unfinishedEntry();
+  const entry = unfinishedEntry(store);
   if (!entry) return [];
   const { width, height, played = 0 } = entry;
   return [

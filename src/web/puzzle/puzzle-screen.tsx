@@ -1,25 +1,24 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { openPuzzle, type Unopened } from '../../play/puzzle/open.js';
+import { sizeName } from '../../play/puzzle/records.js';
+import type { PuzzleSession } from '../../play/puzzle/session.js';
 import { makeLinkName } from '../../puzzle/formats/code.js';
 import { SIZES } from '../../puzzle/generate.js';
+import { WIDEST } from '../../storage/puzzles.js';
+import { wordPuzzleTitle } from '../../words/puzzle.js';
 import { MissingScreen } from '../controls/missing-screen.js';
 import { t } from '../language.js';
 import { rename, route } from '../route.js';
-import { WIDEST } from '../storage/puzzle-entry.js';
-import { puzzles } from '../storage/puzzles.js';
-import { Afterword } from './habit/afterword.js';
-import { Cards } from './habit/cards.js';
-import { type Kind, KindChoice } from './habit/kind-choice.js';
-import { LessonOffer, LessonScreen } from './habit/lesson-screen.js';
-import { PuzzleOnPaper } from './habit/paper.js';
-import { SheetScreen } from './habit/sheet-screen.js';
-import { Timer } from './habit/timer.js';
-import { goToNewPuzzle, markPlace } from './make-puzzle.js';
-import { type Opened, openPuzzle, type Unopened } from './open-puzzle.js';
+import { Cards, type Kind, KindChoice } from './cards.js';
+import { LessonOffer, LessonScreen } from './lesson-screen.js';
+import { PuzzleOnPaper } from './paper.js';
 import { PuzzlePlay } from './puzzle-play.js';
-import { startSolver } from './solver.js';
+import { SheetScreen } from './sheet-screen.js';
+import { context, goToNewPuzzle, markPlace, startSolver } from './solver.js';
+import { Earned, Timer } from './timer.js';
 import './puzzle.css';
-import './habit/habit.css';
+import './cards.css';
 
 /** All that lies under `#/puzzle`. */
 export function PuzzleScreen({ name }: { name?: string }): VNode {
@@ -30,15 +29,16 @@ export function PuzzleScreen({ name }: { name?: string }): VNode {
 }
 
 function OnePuzzle({ name, date }: { name?: string; date?: string }): VNode {
-  const [opened, setOpened] = useState<Opened | Unopened>();
+  const [opened, setOpened] = useState<PuzzleSession | Unopened>();
   useLayoutEffect(() => {
     const stillHere = markPlace();
     // A link can hold a long search. Leaving ends it, so that the next puzzle does not wait behind it.
     const { remote, stop } = startSolver();
-    void openPuzzle(remote, name, date).then((found) => {
-      stop();
+    void openPuzzle({ ...context, solver: remote }, name, date).then((found) => {
       if (!stillHere()) return;
-      if (typeof found !== 'string') rename(`puzzle/${makeLinkName(found.puzzle, puzzles.get(found.code)?.level)}`);
+      // A bookmark of `daily` is always today's.
+      if (typeof found !== 'string' && name !== 'daily')
+        rename(`puzzle/${makeLinkName(found.puzzle, found.progress.level)}`);
       setOpened(found);
     });
     return stop;
@@ -47,14 +47,15 @@ function OnePuzzle({ name, date }: { name?: string; date?: string }): VNode {
   if (!opened) return <Waiting />;
   if (typeof opened === 'string')
     return <MissingScreen reason={whyUnopened(opened)} path="puzzle/daily" offer={t().puzzle.daily} />;
-  return <Solitaire {...opened} />;
+  return <Solitaire session={opened} />;
 }
 
-function Solitaire(opened: Opened): VNode {
-  const { code, puzzle } = opened;
+function Solitaire({ session }: { session: PuzzleSession }): VNode {
+  const { puzzle, progress } = session;
+  const title = wordPuzzleTitle(t(), { ...progress, size: sizeName(puzzle.width, puzzle.height) });
   const [kind, setKind] = useState<Kind>(() => ({
     size: SIZES.includes(puzzle.width) ? puzzle.width : 10,
-    level: puzzles.get(code)?.level ?? 'medium',
+    level: progress.level ?? 'medium',
   }));
   const [making, setMaking] = useState(false);
 
@@ -68,24 +69,37 @@ function Solitaire(opened: Opened): VNode {
     <>
       <LessonOffer />
       <div class="solitaire">
-        <PuzzlePlay {...opened} aside={<Timer {...opened} />} afterword={<Afterword code={code} />} />
+        <div class="puzzle-heading">
+          <h1>
+            {title.name} <span class="small">{title.facts}</span>
+          </h1>
+          <Timer session={session} />
+        </div>
+        <PuzzlePlay session={session}>
+          <Earned session={session} />
+        </PuzzlePlay>
         <div class="options">
           <div class="card switches">
             <KindChoice kind={kind} onChange={setKind} />
             <button aria-busy={making} onClick={another}>
               {t().puzzle.another}
             </button>
-            <a class="button" href="#/puzzle/daily">
+            <a class="button" href="#/puzzle/daily" onClick={reopenDaily}>
               {t().puzzle.daily}
             </a>
             {making && <progress class="wide" aria-label={t().puzzle.making} />}
           </div>
         </div>
       </div>
-      <Cards {...opened} kind={kind} />
-      <PuzzleOnPaper {...opened} />
+      <Cards session={session} kind={kind} />
+      <PuzzleOnPaper puzzle={puzzle} {...title} />
     </>
   );
+}
+
+/** A link to the present address does nothing by itself, and midnight may have passed. */
+function reopenDaily(): void {
+  if (location.hash === '#/puzzle/daily') route.value = [...route.value];
 }
 
 function Waiting(): VNode {
@@ -102,5 +116,5 @@ function Waiting(): VNode {
 
 function whyUnopened(why: Unopened): string {
   if (why === 'unreadable') return t().puzzle.badLink;
-  return why === 'wide' ? t().habit.tooWide(WIDEST) : t().habit.unopened[why];
+  return why === 'wide' ? t().puzzle.tooWide(WIDEST) : t().puzzle.unopened[why];
 }

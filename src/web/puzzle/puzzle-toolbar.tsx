@@ -1,28 +1,19 @@
 import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import type { Pencil } from '../../puzzle/pencil.js';
-import { type Mark, SHIP, WATER } from '../../puzzle/puzzle.js';
+import type { Reading } from '../../play/puzzle/hint-reader.js';
+import type { PuzzleSession } from '../../play/puzzle/session.js';
+import { SHIP, WATER } from '../../puzzle/puzzle.js';
 import { Icon, type IconName } from '../controls/icon.js';
 import { t } from '../language.js';
-import type { Hinting, Reading } from './use-hint.js';
-
-interface Props {
-  readonly pencil: Pencil;
-  readonly solved: boolean;
-  readonly pen: Mark;
-  readonly hinting: Hinting;
-  readonly onPen: (pen: Mark) => void;
-  readonly onUndo: () => void;
-  readonly onRedo: () => void;
-}
 
 /** The pens, undo and redo, or in their place the steps of a hint. The last button never moves. */
-export function PuzzleToolbar({ pencil, solved, pen, hinting, onPen, onUndo, onRedo }: Props): VNode {
-  const { reading, forward, back } = hinting;
+export function PuzzleToolbar({ session }: { session: PuzzleSession }): VNode {
+  const { pencil, pen, hints } = session;
+  const { reading } = hints;
   const main = useRef<HTMLButtonElement>(null);
 
   function close(): void {
-    hinting.close();
+    hints.close();
     main.current?.focus();
   }
 
@@ -39,25 +30,25 @@ export function PuzzleToolbar({ pencil, solved, pen, hinting, onPen, onUndo, onR
               max={reading.frames.length}
               value={reading.at + 1}
               aria-label={t().puzzle.stage(reading.at + 1, reading.frames.length)}
-              onInput={({ currentTarget }) => hinting.goTo(currentTarget.valueAsNumber - 1)}
+              onInput={({ currentTarget }) => hints.goTo(currentTarget.valueAsNumber - 1)}
             />
           </div>
-          <Tool icon="back" label={t().puzzle.back} able={reading.at > 0} onClick={back} />
+          <Tool icon="back" label={t().puzzle.back} able={reading.at > 0} onClick={() => hints.back()} />
         </div>
       ) : (
         <div key="pens">
           <div class="pens" role="group" aria-label={t().puzzle.pen}>
             {([WATER, SHIP] as const).map((mark) => (
-              <button aria-pressed={pen === mark} onClick={() => onPen(mark)}>
+              <button aria-pressed={pen.value === mark} onClick={() => (pen.value = mark)}>
                 {mark === SHIP ? t().puzzle.ship : t().puzzle.water}
               </button>
             ))}
           </div>
-          <Tool icon="undo" label={t().undo} able={pencil.canUndo} onClick={onUndo} />
-          <Tool icon="redo" label={t().puzzle.redo} able={pencil.canRedo} onClick={onRedo} />
+          <Tool icon="undo" label={t().undo} able={pencil.canUndo} onClick={() => session.undo()} />
+          <Tool icon="redo" label={t().puzzle.redo} able={pencil.canRedo} onClick={() => session.redo()} />
         </div>
       )}
-      <button key="main" ref={main} class="primary" aria-disabled={solved} onClick={() => solved || forward()}>
+      <button key="main" ref={main} class="primary" aria-disabled={session.solved} onClick={() => void hints.forward()}>
         {reading ? nameOfNext(reading) : t().hint}
       </button>
     </div>

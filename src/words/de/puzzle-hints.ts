@@ -44,6 +44,9 @@ export const puzzleHints: typeof english = {
     rulesOut: (why, place) => `${why} Damit scheidet ${place} aus.`,
     cross: (length, place, clash) =>
       `Ein Schiff der Länge ${length} kann nicht auf ${place} liegen, denn dann ${clash}.`,
+    fewPlaces: (length, ships, places) =>
+      `${places === 1 ? 'bleibt nur 1 Platz' : `bleiben nur ${places} Plätze`} für ${ships} Schiffe der Länge ${length}`,
+    blocked: (lines) => `Die Zahlen lassen in ${lines} zu wenige weitere Schiffsfelder zu.`,
     clashes: {
       'bad-piece': (cell) => `kann das Teil auf ${cell} seine Form nicht haben`,
       touching: (cell) => `berühren sich zwei Schiffe bei ${cell}`,

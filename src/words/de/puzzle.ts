@@ -32,7 +32,7 @@ export const puzzle: typeof english = {
     conflict: 'Widerspruch',
     stage: (number, all) => `Schritt ${number} von ${all}.`,
     restart: 'Von vorn',
-    restartQuestion: 'Markierungen und Tipps löschen und das Rätsel von vorn beginnen?',
+    restartQuestion: 'Markierungen löschen und das Rätsel von vorn beginnen? Zeit und Tipps zählen weiter.',
     unknown: 'unbekannt',
     marked: 'Schiff',
     given: (piece) => `${piece}, vorgegeben`,
@@ -59,5 +59,45 @@ export const puzzle: typeof english = {
     solved: 'Gelöst!',
     hintsTaken: (count) =>
       count === 0 ? 'Ohne Tipp.' : `Mit ${format.count(count, { one: 'Tipp', other: 'Tipps' })}.`,
+    showTimer: 'Uhr zeigen',
+    hideTimer: 'Uhr ausblenden',
+    newBest: 'Deine Bestzeit!',
+    bestTimes: 'Bestzeiten',
+    bestRule: 'Es zählt nur das erste Lösen ohne Tipp.',
+    streak: (days) => `Serie: ${format.count(days, { one: 'Tag', other: 'Tage' })}`,
+    streakRule: 'Zur Serie zählen Rätsel, die an ihrem Tag gelöst wurden.',
+    earlier: 'Voriger Monat',
+    later: 'Nächster Monat',
+    print: 'Drucken',
+    sheet: 'Blatt für eine Klasse',
+    sheetNote: 'Die Lösungen stehen auf eigenen Seiten. Die Adresse dieser Seite ergibt wieder dasselbe Blatt.',
+    number: 'Anzahl',
+    others: 'Andere Rätsel',
+    solutions: 'Lösungen',
+    badSheet: (most, smallest, largest) => `Ein Blatt hat 1 bis ${most} Rätsel, von ${smallest} bis ${largest}.`,
+    tooWide: (most) => `Die Seite zeigt Rätsel mit bis zu ${most} Spalten.`,
+    unopened: {
+      none: 'Das Rätsel in diesem Link hat keine Lösung.',
+      several: 'Das Rätsel in diesem Link hat mehr als eine Lösung.',
+      unproved: 'Das Rätsel in diesem Link zu prüfen, dauert zu lange.',
+      day: 'Für diesen Tag gibt es noch kein Rätsel.',
+    },
+    lesson: 'So geht’s',
+    offer: 'Neu hier? Lern es in einer Minute',
+    lessonSteps: {
+      count:
+        'Fünf Schiffe sind versteckt. Jede große Zahl nennt die Schiffsfelder ihrer Reihe. Zeile 2 hat keine: Tippe auf ihre 0, um sie mit Wasser zu füllen.',
+      piece:
+        'Das Teil auf A3 ist das linke Ende eines Schiffs, es geht also rechts weiter. Tippe zweimal auf B3: erst Wasser, dann Schiff.',
+      apart:
+        'Zeile 3 hat ihre 2, das Schiff ist komplett. Schiffe berühren sich nie, auch nicht über Eck: Markiere ringsum Wasser.',
+      middle:
+        'Ein Quadrat ist die Mitte eines Schiffs, es geht also nach beiden Seiten weiter. Am Rand kann B1 nur quer liegen. Wähle Schiff und ziehe von A1 bis C1.',
+      lone: 'Ein Kreis ist ein ganzes Schiff aus einem Feld, also ist D1 Wasser. Wähle Wasser und tippe darauf. Die dunkle Welle auf E4 ist vorgegebenes Wasser.',
+      fill: 'Zeile 4 braucht ein Schiffsfeld, und nur D4 ist frei. Tippe auf die 1 der Zeile.',
+      alone:
+        'Eine Raute ist ein Schiffsfeld unbekannter Form. Jetzt du: Das Schiff der Länge 3 fehlt noch. Die Zahlen verraten, wo es liegt.',
+      done: 'Du hast die Flotte gefunden! Steckst du fest, erklärt ein Tipp den nächsten Schritt.',
+    },
   },
 };

@@ -10,7 +10,6 @@ import { offline } from './offline.js';
 import { online } from './online.js';
 import { page } from './page.js';
 import { puzzleEntry } from './puzzle-entry.js';
-import { puzzleHabit } from './puzzle-habit.js';
 import { puzzleHints } from './puzzle-hints.js';
 import { puzzle } from './puzzle.js';
 import { refusals } from './refusals.js';
@@ -29,7 +28,6 @@ export const words = {
   ...puzzle,
   ...puzzleHints,
   ...puzzleEntry,
-  ...puzzleHabit,
   ...adviser,
   ...page,
   ...battle,

@@ -42,6 +42,9 @@ export const puzzleHints = {
     rulesOut: (why: string, place: string) => `${why} That rules out ${place}.`,
     cross: (length: number, place: string, clash: string) =>
       `A ship of length ${length} can’t lie at ${place}, for then ${clash}.`,
+    fewPlaces: (length: number, ships: number, places: number) =>
+      `only ${places} ${places === 1 ? 'place is' : 'places are'} left for ${ships} ships of length ${length}`,
+    blocked: (lines: string) => `The counts allow too few more ship cells in ${lines}.`,
     clashes: {
       'bad-piece': (cell: string) => `the piece at ${cell} can’t have its shape`,
       touching: (cell: string) => `two ships touch at ${cell}`,

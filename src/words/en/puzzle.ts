@@ -31,7 +31,7 @@ export const puzzle = {
     conflict: 'conflict',
     stage: (number: number, all: number) => `Step ${number} of ${all}.`,
     restart: 'Start over',
-    restartQuestion: 'Clear your marks and hints, and start this puzzle over?',
+    restartQuestion: 'Clear your marks and start this puzzle over? Your time and hints still count.',
     unknown: 'unknown',
     marked: 'ship',
     given: (piece: string) => `${piece}, given`,
@@ -61,5 +61,46 @@ export const puzzle = {
     solved: 'Solved!',
     hintsTaken: (count: number) =>
       count === 0 ? 'Without a hint.' : `With ${format.count(count, { one: 'hint', other: 'hints' })}.`,
+    showTimer: 'Show the timer',
+    hideTimer: 'Hide the timer',
+    newBest: 'Your best time!',
+    bestTimes: 'Best times',
+    bestRule: 'Only a first solving without hints counts.',
+    streak: (days: number) => `Streak: ${format.count(days, { one: 'day', other: 'days' })}`,
+    streakRule: 'A streak counts puzzles solved on their own day.',
+    earlier: 'Previous month',
+    later: 'Next month',
+    print: 'Print',
+    sheet: 'Sheet for a class',
+    sheetNote: 'Solutions are on pages of their own. This page’s address makes the same sheet again.',
+    number: 'Puzzles',
+    others: 'Other puzzles',
+    solutions: 'Solutions',
+    badSheet: (most: number, smallest: string, largest: string) =>
+      `A sheet holds 1 to ${most} puzzles, from ${smallest} to ${largest}.`,
+    tooWide: (most: number) => `The page shows puzzles of up to ${most} columns.`,
+    unopened: {
+      none: 'This link’s puzzle has no solution.',
+      several: 'This link’s puzzle has more than one solution.',
+      unproved: 'This link’s puzzle takes too long to check.',
+      day: 'There is no puzzle for that day yet.',
+    },
+    lesson: 'How to play',
+    offer: 'New here? Learn in a minute',
+    lessonSteps: {
+      count:
+        'Five ships are hidden. Each big number counts the ship cells in its line. Row 2 has none: tap its 0 to fill it with water.',
+      piece:
+        'The piece at A3 is a ship’s left end, so the ship goes on to the right. Tap B3 twice: once for water, again for ship.',
+      apart:
+        'Row 3 has its 2, so this ship is whole. Ships never touch, even at corners: mark the cells around it as water.',
+      middle:
+        'A square is a ship’s middle, so the ship goes on to both sides. At the edge, B1 can only lie across. Choose Ship and drag from A1 to C1.',
+      lone: 'A circle is a whole ship of one cell, so D1 is water. Choose Water and tap it. The dark wave at E4 is water that is given.',
+      fill: 'Row 4 needs one ship cell, and only D4 is open. Tap the row’s 1 to fill it.',
+      alone:
+        'A diamond is a ship cell of unknown shape. Your turn: the ship of 3 is left. The numbers tell where it lies.',
+      done: 'You found the fleet! If you are ever stuck, Hint explains the next step.',
+    },
   },
 };

@@ -44,6 +44,9 @@ export const puzzleHints: typeof english = {
     rulesOut: (why, place) => `${why} Eso descarta ${place}.`,
     cross: (length, place, clash) =>
       `Un barco de longitud ${length} no puede ir en ${place}, porque entonces ${clash}.`,
+    fewPlaces: (length, ships, places) =>
+      `solo ${places === 1 ? 'queda 1 sitio' : `quedan ${places} sitios`} para ${ships} barcos de longitud ${length}`,
+    blocked: (lines) => `Los números ya no admiten suficientes casillas de barco en ${lines}.`,
     clashes: {
       'bad-piece': (cell) => `la pieza de ${cell} no puede tener su forma`,
       touching: (cell) => `dos barcos se tocan en ${cell}`,

@@ -11,7 +11,6 @@ import { offline } from './offline.js';
 import { online } from './online.js';
 import { page } from './page.js';
 import { puzzleEntry } from './puzzle-entry.js';
-import { puzzleHabit } from './puzzle-habit.js';
 import { puzzleHints } from './puzzle-hints.js';
 import { puzzle } from './puzzle.js';
 import { refusals } from './refusals.js';
@@ -30,7 +29,6 @@ export const words: Words = {
   ...puzzle,
   ...puzzleHints,
   ...puzzleEntry,
-  ...puzzleHabit,
   ...adviser,
   ...page,
   ...battle,

@@ -42,6 +42,9 @@ export const puzzleHints: typeof english = {
     rulesOut: (why, place) => `${why} Cela exclut ${place}.`,
     cross: (length, place, clash) =>
       `Un navire de longueur ${length} ne peut pas être en ${place}, car alors ${clash}.`,
+    fewPlaces: (length, ships, places) =>
+      `il ne reste que ${places} ${places === 1 ? 'place' : 'places'} pour ${ships} navires de longueur ${length}`,
+    blocked: (lines) => `Les chiffres ne permettent plus assez de cases de navire dans ${lines}.`,
     clashes: {
       'bad-piece': (cell) => `la pièce en ${cell} ne peut pas avoir sa forme`,
       touching: (cell) => `deux navires se touchent en ${cell}`,

@@ -42,6 +42,9 @@ export const puzzleHints: typeof english = {
     among: (why, places) => `（候補は${places}）${why}`,
     rulesOut: (why, place) => `${why}よって${place}は除外されます。`,
     cross: (length, place, clash) => `長さ${length}の艦は${place}には置けません。置くと、${clash}。`,
+    fewPlaces: (length, ships, places) =>
+      `長さ${length}の艦${ships}隻に対して、置ける場所が${places}か所しかありません`,
+    blocked: (lines) => `${lines}には、数字の上で艦のマスを十分に足せません。`,
     clashes: {
       'bad-piece': (cell) => `${cell}の形が成り立ちません`,
       touching: (cell) => `${cell}で2隻が接してしまいます`,

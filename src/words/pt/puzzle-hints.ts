@@ -41,6 +41,9 @@ export const puzzleHints: typeof english = {
     among: (why, places) => `${why} (${places})`,
     rulesOut: (why, place) => `${why} Isso descarta ${place}.`,
     cross: (length, place, clash) => `Um navio de tamanho ${length} não pode ficar em ${place}, porque aí ${clash}.`,
+    fewPlaces: (length, ships, places) =>
+      `só ${places === 1 ? 'resta 1 lugar' : `restam ${places} lugares`} para ${ships} navios de tamanho ${length}`,
+    blocked: (lines) => `Os números já não permitem casas de navio suficientes: ${lines}.`,
     clashes: {
       'bad-piece': (cell) => `a peça em ${cell} não pode ter a sua forma`,
       touching: (cell) => `dois navios se encostam em ${cell}`,

@@ -42,6 +42,9 @@ export const puzzleHints: typeof english = {
     among: (why, places) => `${why} (${places})`,
     rulesOut: (why, place) => `${why} Место ${place} отпадает.`,
     cross: (length, place, clash) => `Корабль длины ${length} не может стоять на ${place}: тогда ${clash}.`,
+    fewPlaces: (length, ships, places) =>
+      `кораблей длины ${length} осталось ${ships}, а мест для них — только ${places}`,
+    blocked: (lines) => `Числа не позволяют добавить столько палуб ${lines}.`,
     clashes: {
       'bad-piece': (cell) => `часть корабля на ${cell} не может иметь свою форму`,
       touching: (cell) => `на ${cell} соприкасаются два корабля`,

@@ -40,6 +40,8 @@ export const puzzleHints: typeof english = {
     among: (why, places) => `${why}（${places}）`,
     rulesOut: (why, place) => `${why}因此排除 ${place}。`,
     cross: (length, place, clash) => `长 ${length} 格的舰船不能放在 ${place}，否则${clash}。`,
+    fewPlaces: (length, ships, places) => `${ships} 艘长 ${length} 格的舰船只剩 ${places} 处可放`,
+    blocked: (lines) => `按数字，${lines}已容不下足够的舰船格。`,
     clashes: {
       'bad-piece': (cell) => `${cell} 的形状就不对了`,
       touching: (cell) => `两艘舰在 ${cell} 相邻`,
