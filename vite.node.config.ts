@@ -25,6 +25,7 @@ const command = defineConfig({
         main: 'src/cli/main.ts',
         worker: 'src/arena/worker.ts',
         'sqlite-thread': 'src/server/store/sqlite-thread.ts',
+        'fleet-check': 'src/server/games/fleet-check.ts',
       },
       // Hosts' service files name dist/cli/main.cjs.
       output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },

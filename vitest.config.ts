@@ -7,8 +7,6 @@ export default defineConfig({
     setupFiles: ['test/support/seed.ts'],
     // The tests often wait for other processes, so one more than there are cores keeps them all busy.
     maxWorkers: availableParallelism() + 1,
-    // A shared runner can stall a browser or a server past a deadline. The log marks a test that needed its second try.
-    retry: process.env.CI ? 1 : 0,
     testTimeout: 60_000,
     hookTimeout: 60_000,
     expect: { requireAssertions: true, poll: { timeout: 15_000, interval: 20 } },

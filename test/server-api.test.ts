@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { openStore } from '../src/server/store/open-store.js';
 import { clientFor, call, FLEET, listen, openGame, sit } from './support/client.js';
 import { rulesWith } from './support/games.js';
+import { holdClock, runServer, UNCAPPED } from './support/local-server.js';
 import { home } from './support/product.js';
 import { serve } from './support/server.js';
 
@@ -10,7 +12,7 @@ const outcome = ({ status, error }) => `${status} ${error?.code ?? ''}`.trim();
 
 describe('over HTTP', () => {
   test('each refusal has its status and code, and uses up no key', async () => {
-    const { url } = await serve();
+    const { url } = await runServer();
     const waiting = await openGame(url, { until: 'waiting' });
     const game = await openGame(url);
     const { turn } = await game.view(0);
@@ -42,14 +44,14 @@ describe('over HTTP', () => {
   });
 
   test('a join with a key can be retried', async () => {
-    const game = await openGame((await serve()).url, { until: 'waiting' });
+    const game = await openGame((await runServer()).url, { until: 'waiting' });
     const join = (key) => call(`${game.path()}/join`, { body: { key } });
     const first = await join('secret');
     expect([await join('secret'), (await join('other')).status]).toEqual([first, 409]);
   });
 
   test('spectators see the shots, the fleets only at the end, and never the chat', async () => {
-    const game = await openGame((await serve()).url);
+    const game = await openGame((await runServer()).url);
     const spectator = await listen(game.path(), {});
     await game.act(0, { type: 'chat', text: 'between us' });
     await game.act((await game.view(0)).turn, fire('J10'));
@@ -91,7 +93,7 @@ describe('limits', () => {
   test('a client is capped, and a forwarded address counts only from a trusted proxy', async () => {
     const invented = (count) => `10.0.0.${count}`;
     const proxied = await serve(['--trust-proxy', '--public-url', 'https://games.example/sea']);
-    expect(await burst((await serve()).url, invented)).toBe('429 too-many');
+    expect(await burst((await runServer()).url, invented)).toBe('429 too-many');
     expect(await burst(proxied.url, invented)).toBe('201');
     expect(await burst(proxied.url, (count) => `${invented(count)}, 10.9.9.9`)).toBe('429 too-many');
     expect(await burst((await serve(['--no-rate-limit'])).url, () => '')).toBe('201');
@@ -99,7 +101,7 @@ describe('limits', () => {
   });
 
   test('a socket is closed for a wrong token, an oversized message or a flood, and the game goes on', async () => {
-    const game = await openGame((await serve()).url);
+    const game = await openGame((await runServer()).url);
     const [stranger, large, flood, player] = await Promise.all(
       ['no', ...Array(3).fill(game.tokens[0])].map((token) => listen(game.path(), { token })),
     );
@@ -112,7 +114,7 @@ describe('limits', () => {
   });
 
   test('a socket that never reads is dropped, and the game goes on', async () => {
-    const game = await openGame((await serve(['--no-rate-limit'])).url);
+    const game = await openGame((await runServer(UNCAPPED)).url);
     const { socket, send, hears, closed } = await listen(game.path(), {});
     await hears('"view"');
     socket.pause();
@@ -126,7 +128,7 @@ describe('limits', () => {
   });
 
   test('a client has only so many sockets', async () => {
-    const game = await openGame((await serve()).url);
+    const game = await openGame((await runServer()).url);
     for (let count = 0; count < 50; count++) await listen(game.path(), {});
     expect(await (await listen(game.path())).closed).toBe(1013);
   });
@@ -134,10 +136,19 @@ describe('limits', () => {
 
 describe('at the table', () => {
   test('a rematch after a time-out is a fresh game with fresh clocks, the other starting and the score kept', async () => {
-    const { url } = await serve();
+    holdClock('Date');
+    const database = home().path('games.db');
+    const { url } = await runServer({ database });
     const game = await openGame(url, { clock: 5 });
     const seats = [await sit(url, game.id, game.tokens[0]), await sit(url, game.id, game.tokens[1])];
     const { first } = seats[0].view;
+    // In steps, each with a beat as if from another node, since one leap would count as an outage.
+    const store = await openStore(database);
+    for (let step = 0; step < 3; step++) {
+      vi.setSystemTime(Date.now() + 2000);
+      await store.beat(Date.now(), 3000);
+    }
+    await store.close();
     await expect.poll(() => seats[0].view).toMatchObject({ winner: 1 - first, ending: 'forfeit', forfeit: 'time' });
     await seats[0].act({ type: 'rematch' });
     await expect.poll(() => seats[1].table.rematch).toBe('offered');
@@ -145,12 +156,13 @@ describe('at the table', () => {
     await expect.poll(() => seats.map(({ view }) => view.round)).toEqual([2, 2]);
     for (const seat of seats) await seat.act({ type: 'place', ships: FLEET });
     expect(seats[1].view).toMatchObject({ turn: 1 - first, shots: [], score: first === 0 ? [0, 1] : [1, 0] });
-    expect(seats[1].table.deadline - Date.now()).toBeGreaterThan(0);
+    const { deadline, now } = await call(`${url}api/games/${seats[1].id}`);
+    expect(deadline - now).toBeGreaterThan(4000);
     expect((await game.view()).phase).toBe('over');
   });
 
   test('accepting a rematch from someone who has left says so, and makes no game', async () => {
-    const { url } = await serve();
+    const { url } = await runServer();
     const game = await openGame(url);
     const [leaver, stayer] = [await sit(url, game.id, game.tokens[0]), await sit(url, game.id, game.tokens[1])];
     await leaver.act({ type: 'resign' });
@@ -164,7 +176,7 @@ describe('at the table', () => {
   });
 
   test('strangers are paired by preset, under a clock, and never with someone who has gone', async () => {
-    const { url } = await serve();
+    const { url } = await runServer();
     const [gone, api] = [clientFor(url), clientFor(url)];
     const abandoned = await gone.seats.queue('classic');
     (await sit(url, abandoned, undefined, gone)).close();

@@ -1,10 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { PRESETS } from '../src/game/rules.js';
+import { rateGame } from '../src/server/club/ratings.js';
 import { CLIENT_LIMITS, LIMITS } from '../src/server/limits.js';
 import { openStore } from '../src/server/store/open-store.js';
 import { call, listen, sit } from './support/client.js';
 import { clubGame, enrol, seatsAt } from './support/club.js';
+import { holdClock, runServer, UNCAPPED } from './support/local-server.js';
 import { newPostgres, postgresTest } from './support/postgres.js';
 import { home } from './support/product.js';
 import { serve } from './support/server.js';
@@ -14,12 +16,13 @@ const standings = async (url) => (await call(`${url}api/standings?rules=classic`
 const tag = ({ id, name }) => ({ id, name });
 const change = (url, method, { secret }, body) => call(`${url}api/me`, { method, token: secret, body });
 
-async function openClub(names, flags = [], user = home()) {
+async function openClub(names, user = home()) {
   const database = user.path('club.db');
-  const server = await serve(['--no-rate-limit', '--database', database, ...flags], user);
+  const server = await runServer({ ...UNCAPPED, database });
   const players = await Promise.all(names.map((name) => enrol(server.url, name)));
   async function storeOf() {
     const store = await openStore(database);
+    store.rateGame = rateGame;
     onTestFinished(() => store.close());
     return store;
   }
@@ -28,8 +31,10 @@ async function openClub(names, flags = [], user = home()) {
 
 describe('a name', () => {
   test('is taken once, holds its seats on any device, and can be changed, rekeyed and removed', async () => {
+    // Without beats, since a secret that one has just checked is believed for a second.
+    holdClock('setInterval', 'clearInterval');
     const user = home();
-    const { url, log, players } = await openClub(['Ada', 'Bo'], [], user);
+    const { url, log, players } = await openClub(['Ada', 'Bo'], user);
     const [ada, bo] = players;
     expect(ada).toMatchObject({ status: 201, secret: expect.stringMatching(/^player\.\w{28}$/) });
     const again = await Promise.all(['ＡＤＡ', 'A\u200bda', 'A', 7].map((name) => enrol(url, name)));
@@ -76,7 +81,7 @@ describe('a name', () => {
   });
 
   test('counts against a cap, unless it is refused', async () => {
-    const { url } = await serve();
+    const { url } = await runServer();
     const names = Array.from({ length: CLIENT_LIMITS.newNamesPerHour }, (_, number) => `Player ${number}`);
     const statuses = [];
     for (const name of [names[0], ...names, 'One more']) statuses.push((await enrol(url, name)).status);

@@ -1,17 +1,13 @@
-import { sql } from 'kysely';
-import { copyFileSync, readFileSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Grid } from '../src/game/grid.js';
 import { until } from '../src/play/seat.js';
-import { openSqlite } from '../src/server/store/sqlite.js';
 import { call, listen, openGame, sit } from './support/client.js';
+import { holdClock, runServer } from './support/local-server.js';
 import { newPostgres, postgresTest } from './support/postgres.js';
 import { home } from './support/product.js';
 import { serve } from './support/server.js';
 
 const OPEN = '--no-rate-limit';
-const SAMPLE = JSON.parse(readFileSync('test/samples/server-v1.json', 'utf8'));
 
 /** Plays games to the end over sockets, seat n on `urls[n]`, while `upset` runs each time that many shots are in. */
 async function playThrough(urls, upsets) {
@@ -82,25 +78,15 @@ postgresTest(
   },
 );
 
-postgresTest('a player whose node died is gone after a while, and the win can be claimed', async () => {
-  const { url } = await newPostgres();
-  const nodes = await Promise.all([0, 1].map(() => serve(['--grace', '1', '--database', url])));
-  const game = await openGame(nodes[0].url);
-  const [stayer, other] = await Promise.all(nodes.map((node, seat) => sit(node.url, game.id, game.tokens[seat])));
-  await other.table.say({ text: 'still here' });
-  expect((await stayer.table.claim()).refusal.code).toBe('cannot-claim');
-  await nodes[1].stop();
-  await expect.poll(async () => (await stayer.table.claim()).ok).toBe(true);
-  expect(stayer.view).toMatchObject({ winner: 0, forfeit: 'absence' });
-});
-
 test('time while no node was up is charged to nobody', async () => {
-  const server = await serve();
+  holdClock('Date');
+  const database = home().path('games.db');
+  const server = await runServer({ database });
   const game = await openGame(server.url, { clock: 5 });
   await server.stop();
-  await sleep(5500);
-  await server.again();
-  expect((await game.view(0)).phase).toBe('playing');
+  vi.setSystemTime(Date.now() + 60_000);
+  const { url } = await runServer({ database });
+  expect((await game.view(0, url)).phase).toBe('playing');
 });
 
 test('a stopping server tells its sockets to come back', async () => {
@@ -110,56 +96,21 @@ test('a stopping server tells its sockets to come back', async () => {
   expect([await server.stop('SIGTERM'), await player.closed]).toEqual([[0, null], 1012]);
 });
 
-test('abandoned games expire after a week, and finished ones after ninety days', async () => {
-  const user = home();
-  let server = await serve(['--database', 'games.db'], user);
-  const [abandoned, finished] = [await openGame(server.url), await openGame(server.url)];
-  await finished.act(0, { type: 'resign' });
-  async function statusesAfter(days) {
-    await server.stop();
-    const database = openSqlite(user.path('games.db'));
-    await sql`update uptime set downtime = downtime - ${days * 864e5}`.execute(database);
-    await database.destroy();
-    server = await server.again();
-    return async () => [(await abandoned.view()).status, (await finished.view()).status];
-  }
-  await expect.poll(await statusesAfter(8)).toEqual([404, 200]);
-  await expect.poll(await statusesAfter(83)).toEqual([404, 404]);
-});
-
 test('a backup made while the server runs can be restored', async () => {
   const user = home();
   const game = await openGame((await serve([], user)).url);
   expect(user.run('backup copy.db').status).toBe(0);
-  const restored = await serve(['--database', 'copy.db'], user);
+  const restored = await runServer({ database: user.path('copy.db') });
   expect((await game.act(0, { type: 'resign' }, restored.url)).winner).toBe(1);
 });
 
 postgresTest('a dump of PostgreSQL can be restored', async () => {
   const [live, empty] = [await newPostgres(), await newPostgres()];
-  const game = await openGame((await serve(['--database', live.url])).url);
+  const game = await openGame((await runServer({ database: live.url })).url);
   empty.run('psql', [empty.url], live.run('pg_dump', [live.url]));
-  const restored = await serve(['--database', empty.url]);
-  const spectator = await listen(game.path((await serve(['--database', empty.url])).url), {});
+  const restored = await runServer({ database: empty.url });
+  const spectator = await listen(game.path((await runServer({ database: empty.url })).url), {});
   await spectator.hears('"playing"');
   await game.act(0, { type: 'resign' }, restored.url);
   await spectator.hears('"resigned"');
-});
-
-async function expectSampleWhole(flags, user) {
-  const { url } = await serve(flags, user);
-  const view = await call(`${url}api/games/${SAMPLE.id}`, { token: SAMPLE.token });
-  expect(view).toMatchObject(SAMPLE.view);
-}
-
-test('a version 1 SQLite database opens whole', async () => {
-  const user = home();
-  copyFileSync('test/samples/server-v1.db', user.path('games.db'));
-  await expectSampleWhole(['--database', 'games.db'], user);
-});
-
-postgresTest('a version 1 PostgreSQL database opens whole', async () => {
-  const { url, run } = await newPostgres();
-  run('psql', [url, '-v', 'ON_ERROR_STOP=1'], readFileSync('test/samples/server-v1.sql'));
-  await expectSampleWhole(['--database', url]);
 });

@@ -1,12 +1,12 @@
-import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { request } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { call, listen, openGame } from './support/client.js';
-import { home, MAIN } from './support/product.js';
+import { runServer } from './support/local-server.js';
+import { home } from './support/product.js';
 import { serve } from './support/server.js';
 
 /** Unlike `fetch`, this sends any header, and decodes nothing. */
@@ -15,23 +15,8 @@ async function ask(url, options, body) {
   return { status: response.statusCode, headers: response.headers, body: await buffer(response) };
 }
 
-/** A server whose output the test holds. */
-function start(flags) {
-  const { env, folder } = home();
-  const child = spawn(process.execPath, [MAIN, 'serve', '--port', '0', ...flags], { env, cwd: folder });
-  const exited = once(child, 'exit');
-  onTestFinished(() => child.kill('SIGKILL') && exited);
-  let printed = '';
-  child.stdout.on('data', (text) => (printed += text));
-  async function addresses(count) {
-    await expect.poll(() => printed.match(/http:\S+/g)?.length).toBe(count);
-    return printed.match(/http:\S+/g);
-  }
-  return { child, exited, addresses };
-}
-
 test('a request that offers HTTP/2 is served over HTTP/1.1, body and all', async () => {
-  const { url } = await serve();
+  const { url } = await runServer();
   const headers = {
     connection: 'Upgrade, HTTP2-Settings',
     upgrade: 'h2c',
@@ -45,18 +30,16 @@ test('a request that offers HTTP/2 is served over HTTP/1.1, body and all', async
 });
 
 test('the server outlives the reader of its log', async () => {
-  const { child, exited, addresses } = start([]);
-  const [url] = await addresses(1);
+  const { url, child, stop } = await serve();
   child.stderr.destroy();
   child.stdout.destroy();
   const game = await openGame(url);
   expect((await game.act(0, { type: 'resign' })).phase).toBe('over');
-  child.kill('SIGTERM');
-  expect(await exited).toEqual([0, null]);
+  expect(await stop('SIGTERM')).toEqual([0, null]);
 });
 
 test('the page is sent compressed, and only its hashed files are cached', async () => {
-  const { url } = await serve();
+  const { url } = await runServer();
   const assets = readdirSync('dist/web/assets').filter((name) => !/\.(br|gz)$/.test(name));
   const codings = [
     ['gzip, deflate, br', 'br', brotliDecompressSync],
@@ -88,7 +71,8 @@ test('the page is sent compressed, and only its hashed files are cached', async 
 });
 
 test('metrics count what is played, on a loopback port of their own', async () => {
-  const [url, metrics] = await start(['--metrics-port', '0']).addresses(2);
+  const { url, metricsUrl } = await serve(['--metrics-port', '0']);
+  const metrics = await metricsUrl();
   const game = await openGame(url);
   await (await listen(game.path(), {})).hears('"view"');
   const { turn } = await game.view();

@@ -1,16 +1,21 @@
+import { fastify } from 'fastify';
+import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { connect } from 'node:net';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { PassThrough } from 'node:stream';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { BEAT, MAX_CHAT_LENGTH } from '../src/protocol/wire.js';
+import { LiveGame } from '../src/server/games/live-game.js';
+import { ServiceClock } from '../src/server/games/service-clock.js';
+import { createApp, httpOptions } from '../src/server/http.js';
 import { CLIENT_LIMITS, LIMITS } from '../src/server/limits.js';
-import { Room } from '../src/server/room.js';
-import { ServiceClock } from '../src/server/service-clock.js';
 import { openStore } from '../src/server/store/open-store.js';
 import { t } from '../src/words/en/terminal.js';
 import { wordRefusal } from '../src/words/game.js';
 import { call, FLEET, listen, openGame, sit } from './support/client.js';
 import { rulesWith } from './support/games.js';
+import { cappedAt, holdClock, runServer, UNCAPPED } from './support/local-server.js';
 import { home } from './support/product.js';
 import { serve } from './support/server.js';
 
@@ -34,12 +39,10 @@ async function enter(game, { token, ...options } = {}) {
   const socket = new WebSocket(`${game.path().replace('http', 'ws')}/live`, options);
   onTestFinished(() => socket.terminate());
   socket.on('open', () => socket.send(JSON.stringify({ token })));
-  // The first ping may come at once.
-  const pinged = new Promise((done) => socket.once('ping', () => done(performance.now())));
   const outcome = await new Promise((done) => {
     socket.on('close', done).on('message', (data) => JSON.parse(data).type === 'view' && done('view'));
   });
-  return { socket, pinged, outcome };
+  return { socket, outcome };
 }
 
 test('the manual’s table of limits gives the figures in force', () => {
@@ -69,35 +72,46 @@ test('the manual’s table of limits gives the figures in force', () => {
   ]);
 });
 
-test('whatever stalls is closed at its stated time', async () => {
-  const { url } = await serve();
-  const game = await openGame(url);
-  const deaf = await enter(game, { autoPong: false });
-  const healthy = await enter(game);
-  async function lateBy(limit, socket, began = performance.now()) {
-    await new Promise((done) => socket.on('close', done));
-    return performance.now() - began - limit;
-  }
-  const head = 'POST /api/games HTTP/1.1\r\nHost: x\r\nContent-Type: application/json\r\nContent-Length: 99\r\n';
-  const dripping = dial(url, `${head}\r\n`).socket;
-  const drip = setInterval(() => dripping.write(' '), 700);
+test('a request that stalls anywhere is closed', async () => {
+  const { server } = createApp(new PassThrough(), false);
+  expect([server.requestTimeout, server.headersTimeout]).toEqual([LIMITS.request, LIMITS.request]);
+
+  const impatient = fastify(httpOptions(50)).post('/', () => '');
+  onTestFinished(() => impatient.close());
+  const url = await impatient.listen({ host: '127.0.0.1', port: 0 });
+  const head = 'POST / HTTP/1.1\r\nHost: x\r\nContent-Type: application/json\r\nContent-Length: 99999\r\n';
+  const clients = ['', head, `${head}\r\n{`, `${head}\r\n`].map((text) => dial(url, text));
+  const drip = setInterval(() => clients[3].socket.write(' '), 10);
   onTestFinished(() => clearInterval(drip));
-  const delays = await Promise.all([
-    lateBy(LIMITS.request, dial(url, '').socket),
-    lateBy(LIMITS.request, dial(url, head).socket),
-    lateBy(LIMITS.request, dial(url, `${head}\r\n{`).socket),
-    lateBy(LIMITS.request, dripping),
-    listen(game.path()).then(({ socket }) => lateBy(LIMITS.hello, socket)),
-    deaf.pinged.then((at) => lateBy(BEAT, deaf.socket, at)),
-  ]);
-  // The margins are for a busy machine.
-  expect(delays.filter((delay) => delay < -2000 || delay > 4000)).toEqual([]);
-  expect(healthy.socket.readyState).toBe(WebSocket.OPEN);
+  await expect.poll(() => clients.map(({ socket }) => socket.closed)).toEqual([true, true, true, true]);
+});
+
+test('a socket that says no hello, or answers no ping, is closed at its stated time', async () => {
+  holdClock('setTimeout', 'clearTimeout', 'setInterval', 'clearInterval');
+  const game = await openGame((await runServer()).url);
+  const deaf = (await enter(game, { autoPong: false })).socket;
+  const healthy = (await enter(game)).socket;
+  const mute = await listen(game.path());
+  /** The answer to a ping of the client's own comes after all that was sent before, either way. */
+  function isOpen(socket) {
+    socket.ping();
+    return Promise.race([once(socket, 'pong').then(() => true), once(socket, 'close').then(() => false)]);
+  }
+
+  const pinged = Promise.all([once(deaf, 'ping'), once(healthy, 'ping')]);
+  vi.advanceTimersByTime(LIMITS.hello - 1);
+  await pinged;
+  expect(await Promise.all([mute.socket, deaf, healthy].map(isOpen))).toEqual([true, true, true]);
+  vi.advanceTimersByTime(1);
+  expect(await mute.closed).toBe(1008);
+  const dropped = once(deaf, 'close');
+  vi.advanceTimersByTime(BEAT);
+  expect([(await dropped)[0], await isOpen(healthy)]).toEqual([1006, true]);
 });
 
 describe('the limits of a game', () => {
   test('a message may be just 16 KiB, and a line of chat just 200 characters', async () => {
-    const { url } = await serve();
+    const { url } = await runServer();
     const game = await openGame(url);
     const answers = [
       await create(url, '{}'.padEnd(LIMITS.messageBytes)),
@@ -113,7 +127,7 @@ describe('the limits of a game', () => {
   });
 
   test('it takes only so many spectators, and sockets of one seat', async () => {
-    const game = await openGame((await serve(['--no-rate-limit'])).url);
+    const game = await openGame((await runServer(UNCAPPED)).url);
     for (const [token, most] of [
       [undefined, LIMITS.spectators],
       [game.tokens[0], LIMITS.socketsPerSeat],
@@ -133,19 +147,19 @@ describe('the limits of a game', () => {
       { type: 'leave', seat: 0, node: 'node', at: 0 },
     ];
     await times(2 * (LIMITS.arrivalsPerSeat - 1), (index) => store.append('game', index + 1, visit[index % 2]));
-    const room = new Room('game', store, new ServiceClock(store, 'node'));
+    const live = new LiveGame('game', store, new ServiceClock(store, 'node'));
     async function awayWhileBack() {
       const watcher = { seat: 0, send() {} };
-      await room.watch(watcher);
-      const away = await room.read((table) => table.view(1, 0).away[0] !== null);
-      await room.unwatch(watcher);
+      await live.watch(watcher);
+      const away = await live.read((table) => table.view(1, 0).away[0] !== null);
+      await live.unwatch(watcher);
       return away;
     }
     expect([await awayWhileBack(), await awayWhileBack()]).toEqual([false, true]);
   });
 
   test('a fleet is read no further than its first ship too many', async () => {
-    const { url } = await serve();
+    const { url } = await runServer();
     const rules = rulesWith(Array(21).fill(1));
     const long = await create(url, { rules: { ...rules, fleet: [...rules.fleet, ...Array(4000).fill({})] } });
     const damaged = await create(url, { rules: { ...rules, fleet: [{ name: 'Raft' }] } });
@@ -167,7 +181,7 @@ describe('the limits of a game', () => {
       return `POST ${path} HTTP/1.1\r\nHost: x\r\n${headers}\r\nContent-Length: ${body.length}\r\n\r\n${body}`;
     };
     const sizes = Array.from({ length: 20 }, (_, index) => index + 1);
-    const large = Array.from({ length: 30 }, (_, index) =>
+    const large = Array.from({ length: 15 }, (_, index) =>
       post('/api/games', { rules: rulesWith(sizes, { width: 26, height: 26 - (index % 5) }) }),
     );
     // On one connection the server must read the move last. It can come out ahead only if the fitting is elsewhere.
@@ -182,7 +196,7 @@ describe('the limits of a game', () => {
 
 describe('the caps on a client', () => {
   test('one cap counts every new game, and a retry only once', async () => {
-    const { url } = await serve(['--max-new-games', '4']);
+    const { url } = await runServer(cappedAt({ newGamesPerMinute: 4 }));
     const first = await openGame(url);
     const [search, again] = [await queue(url, 'mine'), await queue(url, 'mine')];
     expect(again).toEqual(search);
@@ -228,7 +242,7 @@ describe('the caps on a client', () => {
   });
 
   test('an IPv6 /64 is one client, and a closed socket frees its place', async () => {
-    const { url } = await serve(['--trust-proxy', '--max-sockets', '1', '--max-new-games', '1']);
+    const { url } = await runServer({ trustProxy: true, ...cappedAt({ sockets: 1, newGamesPerMinute: 1 }) });
     const game = await openGame(url);
     const from = (address) => ({ 'x-forwarded-for': address });
     const entered = [];

@@ -1,7 +1,9 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
+import { openStore } from '../src/server/store/open-store.js';
 import { call, openGame } from './support/client.js';
+import { holdClock, runServer } from './support/local-server.js';
 import { newPostgres, postgresTest } from './support/postgres.js';
 import { home } from './support/product.js';
 import { serve } from './support/server.js';
@@ -23,25 +25,34 @@ async function silenceable(url) {
     for (const socket of pairs.flat()) socket.destroy();
   });
   address.port = relay.address().port;
-  return { url: address.href, silence: () => pairs.flat().forEach((socket) => socket.unpipe()) };
+  return {
+    url: address.href,
+    silence: () => pairs.flat().forEach((socket) => socket.unpipe()),
+    asked: () => Promise.race(pairs.map(([client]) => once(client.resume(), 'data'))),
+  };
 }
 
-postgresTest('a node serves again within 30 s of its connections falling silent', async () => {
+postgresTest('one wait of 10 s replaces all the connections that have fallen silent', async () => {
   const relay = await silenceable((await newPostgres()).url);
-  const { url } = await serve(['--database', relay.url, '--no-rate-limit']);
-  const games = await Promise.all(Array.from({ length: 10 }, () => openGame(url)));
-  const turns = await Promise.all(games.map(async (game) => (await game.view()).turn));
+  const store = await openStore(relay.url);
+  onTestFinished(() => store.close());
+  const readAll = () => Promise.all(Array.from({ length: 10 }, () => store.read('game', 0)));
+  await readAll();
   relay.silence();
-  const fire = async (game, index) =>
-    (await game.act(turns[index], { key: 'after', type: 'fire', cells: ['J10'] })).status;
-  await expect.poll(() => Promise.all(games.map(fire)), { timeout: 30_000 }).toEqual(Array(10).fill(200));
-  for (const game of games) expect((await game.view()).shots).toHaveLength(1);
+  holdClock('setTimeout');
+  const unanswered = store.append('game', 0, { type: 'withdraw' });
+  await relay.asked();
+  vi.advanceTimersByTime(10_000);
+  vi.useRealTimers();
+  await expect(unanswered).rejects.toThrow('terminated');
+  expect(await store.append('game', 0, { type: 'withdraw' })).toBe(true);
+  expect(await readAll()).toEqual(Array(10).fill([{ type: 'withdraw' }]));
 });
 
 postgresTest('a primary that turns read-only is unhealthy, and is left once a writable one answers', async () => {
   const { url: database, run, urlOf } = await newPostgres();
   const name = new URL(database).pathname.slice(1);
-  const { url } = await serve(['--database', database]);
+  const { url } = await runServer({ database });
   const create = async () => (await call(`${url}api/games`, { body: {} })).status;
   const ask = (...statements) => run('psql', [urlOf('postgres'), ...statements.flatMap((text) => ['-c', text])]);
   ask(
@@ -61,7 +72,7 @@ postgresTest('an empty LATIN1 database is refused with the reason, and one in us
   expect(refused).toMatchObject({ status: 1, stderr: expect.stringMatching(/encoding is LATIN1.*createdb/) });
 
   run('psql', [urlOf('latin'), '-c', 'create table schema_version (version integer not null)']);
-  const server = await serve(['--database', urlOf('latin')]);
+  const server = await runServer({ database: urlOf('latin') });
   expect((await (await openGame(server.url)).view()).phase).toBe('playing');
   expect(server.log()).toContain('encoding is LATIN1');
 });
@@ -75,7 +86,7 @@ postgresTest(
     const { status, stderr } = home().run(['serve', '--port', '0', '--database', `${address}?sslmode=require`]);
     expect([status, stderr]).toEqual([1, expect.stringMatching(/self-signed.*sslrootcert=FILE.*sslmode=no-verify/)]);
     for (const settings of ['sslmode=no-verify', `sslmode=require&sslrootcert=${certificate}`]) {
-      const server = await serve(['--database', `${address}?${settings}`]);
+      const server = await runServer({ database: `${address}?${settings}` });
       expect((await call(`${server.url}healthz`)).status).toBe(200);
     }
   },

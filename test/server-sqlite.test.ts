@@ -1,10 +1,12 @@
-import { execFileSync, spawnSync } from 'node:child_process';
-import { copyFileSync, readdirSync, statSync } from 'node:fs';
 import { sql } from 'kysely';
 import Database from 'libsql';
-import { expect, onTestFinished, test } from 'vitest';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { copyFileSync, readdirSync, statSync } from 'node:fs';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { openStore } from '../src/server/store/open-store.js';
 import { openSqlite } from '../src/server/store/sqlite.js';
 import { call, openGame } from './support/client.js';
+import { holdClock, runServer } from './support/local-server.js';
 import { newPostgres, postgresTest } from './support/postgres.js';
 import { home, MAIN } from './support/product.js';
 import { findProgram, testNeeding } from './support/programs.js';
@@ -24,7 +26,7 @@ test('after a clean stop the database file alone holds every game', async () => 
   await game.act(0, { type: 'resign' });
   expect(await server.stop('SIGTERM')).toEqual([0, null]);
   copyFileSync(user.path('games.db'), user.path('alone.db'));
-  const restored = await serve(['--database', 'alone.db'], user);
+  const restored = await runServer({ database: user.path('alone.db') });
   expect((await game.view(0, restored.url)).winner).toBe(1);
 });
 
@@ -45,7 +47,7 @@ fullDiskTest('health fails while the disk is full, and all is well again once th
 
 postgresTest('health fails while PostgreSQL is read-only', async () => {
   const { url, run } = await newPostgres();
-  const server = await serve(['--database', url]);
+  const server = await runServer({ database: url });
   const setReadOnly = (value) =>
     run('psql', [
       url,
@@ -63,26 +65,33 @@ postgresTest('health fails while PostgreSQL is read-only', async () => {
 
 test('a crowd of health checks shares a few writes, and leaves nothing behind', async () => {
   const user = home();
-  const server = await serve(['--database', 'games.db'], user);
+  const store = await openStore(user.path('games.db'));
+  onTestFinished(() => store.close());
   const database = openSqlite(user.path('games.db'));
   onTestFinished(() => database.destroy());
   await sql`create table writes (game text)`.execute(database);
   await sql`create trigger tally after insert on events begin insert into writes values (new.game); end`.execute(
     database,
   );
-  const began = performance.now();
-  const askThrice = async () => [await healthOf(server), await healthOf(server), await healthOf(server)];
-  expect((await Promise.all(Array.from({ length: 30 }, askThrice))).flat()).toEqual(Array(90).fill(200));
-  const seconds = (performance.now() - began) / 1000;
-  const { length: writes } = await database.selectFrom('writes').selectAll().execute();
-  expect(writes).toBeGreaterThanOrEqual(3);
-  expect(writes).toBeLessThanOrEqual(1.1 + 4 * seconds);
+  const writes = async () => (await database.selectFrom('writes').selectAll().execute()).length;
+  const askAll = () => Promise.all(Array.from({ length: 30 }, () => store.ping()));
+  holdClock('setTimeout', 'performance');
+  const first = askAll();
+  vi.advanceTimersByTime(0);
+  await first;
+  const second = askAll();
+  vi.advanceTimersByTime(249);
+  await store.read('any', 0);
+  expect(await writes()).toBe(1);
+  vi.advanceTimersByTime(1);
+  await second;
+  expect(await writes()).toBe(2);
   expect(await database.selectFrom('events').selectAll().execute()).toEqual([]);
 });
 
 test('the server answers while its database waits for a lock', async () => {
   const user = home();
-  const server = await serve(['--database', 'games.db'], user);
+  const server = await runServer({ database: user.path('games.db') });
   const game = await openGame(server.url);
   const other = new Database(user.path('games.db'));
   other.exec('pragma busy_timeout = 5000; begin immediate');
@@ -95,7 +104,7 @@ test('the server answers while its database waits for a lock', async () => {
 
 fullDiskTest('a backup that runs out of room leaves no file, and can be made again', async () => {
   const user = home();
-  const server = await serve(['--database', 'games.db'], user);
+  const server = await runServer({ database: user.path('games.db') });
   await openGame(server.url);
   const before = readdirSync(user.folder);
   const backup = ['backup', 'copy.db', '--database', 'games.db'];

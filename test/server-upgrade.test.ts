@@ -5,15 +5,15 @@ import { expect, onTestFinished, test } from 'vitest';
 import { foundClub, readClub } from './released/sample-club.js';
 import { call } from './support/client.js';
 import { enrol, seatsAt } from './support/club.js';
+import { runServer } from './support/local-server.js';
 import { newPostgres, postgresTest } from './support/postgres.js';
 import { home } from './support/product.js';
-import { serve } from './support/server.js';
 
 const sample = (name) => readFileSync(`test/samples/${name}`, 'utf8');
 const V1 = JSON.parse(sample('server-v1.json'));
 const V2 = JSON.parse(sample('server-v2.json'));
 
-const serveFrom = (database) => serve(['--database', database]);
+const serveFrom = (database) => runServer({ database });
 
 function sqliteWith(name) {
   const file = home().path('games.db');

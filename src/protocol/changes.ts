@@ -1,5 +1,4 @@
-import type { Shot } from '../game/shot.js';
-import type { Change, ChatLine, TableView } from './wire.js';
+import type { Change, TableView } from './wire.js';
 
 /** Nothing, if only the time has passed. */
 export function changeBetween(before: TableView, after: TableView): Change | undefined {
@@ -21,16 +20,6 @@ export function changeBetween(before: TableView, after: TableView): Change | und
 export function applyChange(view: TableView, change: Change): TableView {
   const chat = view.chat && { chat: [...view.chat, ...(change.chat ?? [])] };
   return { ...view, ...change, shots: [...view.shots, ...(change.shots ?? [])], ...chat };
-}
-
-/**
- * `applyChange` in place, for a view that nobody else holds. A server that kept a new view after every move would
- * fill its old heap with them, and pause every few seconds to collect them.
- */
-export function absorbChange(view: TableView, { shots, chat, ...rest }: Change): void {
-  Object.assign(view, rest);
-  if (shots) (view.shots as Shot[]).push(...shots);
-  if (chat) (view.chat as ChatLine[]).push(...chat);
 }
 
 /** Whether two pieces of JSON are equal. Most of a view is shared with the one before, and is settled by identity. */

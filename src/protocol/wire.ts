@@ -69,3 +69,8 @@ export const BEAT = 10_000;
 export const CLOSED_FOR_GOOD = 4000;
 /** The close code by which a host takes their challenge out of the lobby at once, rather than after its minute. */
 export const STOPPED_WAITING = 4001;
+
+// The other reasons for which the server closes a socket, in the standard's numbers.
+export const POLICY = 1008;
+export const RESTARTING = 1012;
+export const TRY_AGAIN = 1013;

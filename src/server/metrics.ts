@@ -1,12 +1,11 @@
 import { fastify, type FastifyInstance } from 'fastify';
 import { collectDefaultMetrics, Counter, exponentialBuckets, Gauge, Histogram, Registry } from 'prom-client';
-import type { Games } from './games.js';
-import { HTTP_OPTIONS } from './http-options.js';
-import { LIMITS } from './limits.js';
-import type { Rooms } from './rooms.js';
+import type { Games } from './games/games.js';
+import type { LiveGames } from './games/live-games.js';
+import { httpOptions } from './http.js';
 
 /** A server of `/metrics` alone, so that it can listen where players can't reach. */
-export function metricsServer(rooms: Rooms, games: Games, sockets: ReadonlySet<unknown>): FastifyInstance {
+export function metricsServer(live: LiveGames, games: Games, sockets: ReadonlySet<unknown>): FastifyInstance {
   const registry = new Registry();
   const registers = [registry];
   // These include the event loop's delay.
@@ -15,7 +14,7 @@ export function metricsServer(rooms: Rooms, games: Games, sockets: ReadonlySet<u
   function gauge(name: string, help: string, counted: { readonly size: number }): void {
     const metric: Gauge = new Gauge({ name, help, registers, collect: () => metric.set(counted.size) });
   }
-  gauge('battleship_live_games', 'Games with a socket on this node, or used here in the last minute.', rooms);
+  gauge('battleship_live_games', 'Games with a socket on this node, or used here in the last minute.', live);
   gauge('battleship_sockets', 'Open WebSockets.', sockets);
 
   const moves = new Counter({ name: 'battleship_moves_total', help: 'Shots and volleys stored.', registers });
@@ -28,9 +27,9 @@ export function metricsServer(rooms: Rooms, games: Games, sockets: ReadonlySet<u
     buckets: exponentialBuckets(0.00025, 2, 16),
     registers,
   });
-  rooms.store.onCommit = (seconds) => commits.observe(seconds);
+  live.store.onCommit = (seconds) => commits.observe(seconds);
 
-  const app = fastify({ http: HTTP_OPTIONS, requestTimeout: LIMITS.request, forceCloseConnections: true });
+  const app = fastify({ ...httpOptions(), forceCloseConnections: true });
   app.get('/metrics', async (_request, reply) => reply.type(registry.contentType).send(await registry.metrics()));
   return app;
 }

@@ -1,30 +1,30 @@
 import websocket from '@fastify/websocket';
 import type { FastifyInstance } from 'fastify';
 import type { WebSocket } from 'ws';
-import { BEAT } from '../protocol/wire.js';
-import { type Caps, clientAt } from './caps.js';
-import { RESTARTING, TRY_AGAIN } from './close-codes.js';
+import { BEAT, RESTARTING, TRY_AGAIN } from '../protocol/wire.js';
+import type { Caps } from './caps.js';
 import { LIMITS } from './limits.js';
-import { LiveSocket, type Services } from './live.js';
-import type { LobbyFeed } from './lobby-feed.js';
 
 /** Sockets are pinged a few at a time, so that thousands of pings don't hold up a move. */
 const BATCHES = 100;
 
-type Kept = Pick<LiveSocket, 'beat' | 'leave'>;
+/** What a route makes of an open socket. */
+export interface Connection {
+  /** Called every `BEAT`. */
+  beat(): void;
+  leave(closeCode?: number): Promise<void>;
+}
 
-/** The live routes, and the keeping of all their sockets. */
-export async function addSockets(
-  app: FastifyInstance,
-  services: Services,
-  lobby: LobbyFeed,
-  caps: Caps,
-): Promise<void> {
-  const batches = Array.from({ length: BATCHES }, () => new Set<Kept>());
+/** Counts a socket against its client's cap and, if there is room, opens it and pings it until it closes. */
+export type Admit = (socket: WebSocket, client: string, open: () => Connection) => void;
+
+/** Lets routes take WebSockets. When the server stops, each is told to come back. */
+export async function addSockets(app: FastifyInstance, caps: Caps, report: (error: unknown) => void): Promise<Admit> {
+  const batches = Array.from({ length: BATCHES }, () => new Set<Connection>());
   let nextToPing = 0;
   let admitted = 0;
   const timer = setInterval(() => {
-    for (const live of batches[nextToPing]) live.beat();
+    for (const connection of batches[nextToPing]) connection.beat();
     nextToPing = (nextToPing + 1) % BATCHES;
   }, BEAT / BATCHES).unref();
 
@@ -34,40 +34,29 @@ export async function addSockets(
     async preClose() {
       clearInterval(timer);
       for (const socket of app.websocketServer.clients) socket.close(RESTARTING);
-      await Promise.allSettled(batches.flatMap((sockets) => [...sockets].map((live) => live.leave())));
+      await Promise.allSettled(batches.flatMap((sockets) => [...sockets].map((connection) => connection.leave())));
       for (const socket of app.websocketServer.clients) socket.terminate();
     },
   });
 
-  function admit(socket: WebSocket, client: string, open: () => Kept): void {
+  return (socket, client, open) => {
     // The plugin's listener would keep the whole request and reply for as long as the socket lives.
     socket.removeAllListeners('error').on('error', () => socket.terminate());
     if (!caps.takeSocket(client)) return socket.close(TRY_AGAIN, 'too many connections');
-    const live = withPings(socket, open());
+    const connection = withPings(socket, open());
     const batch = batches[admitted % BATCHES];
-    batch.add(live);
+    batch.add(connection);
     admitted++;
     socket.once('close', (code) => {
-      batch.delete(live);
+      batch.delete(connection);
       caps.releaseSocket(client);
-      live.leave(code).catch(services.rooms.report);
+      connection.leave(code).catch(report);
     });
-  }
-
-  app.get<{ Params: { id: string } }>('/api/games/:id/live', { websocket: true }, (socket, { ip, params, raw }) => {
-    const client = clientAt(ip);
-    const allowance = caps.limits.messagesPerTenSeconds;
-    const charge = caps.chargeFor(client);
-    admit(socket, client, () => new LiveSocket(socket, raw.socket, params.id, services, allowance, charge));
-  });
-
-  app.get('/api/lobby/live', { websocket: true }, (socket, { ip }) =>
-    admit(socket, clientAt(ip), () => lobby.watch(socket)),
-  );
+  };
 }
 
 /** Pings at each beat, and drops a peer that did not answer the last ping. */
-function withPings(socket: WebSocket, kept: Kept): Kept {
+function withPings(socket: WebSocket, connection: Connection): Connection {
   let answered = true;
   socket.on('pong', () => {
     answered = true;
@@ -77,8 +66,8 @@ function withPings(socket: WebSocket, kept: Kept): Kept {
       if (!answered) return socket.terminate();
       answered = false;
       socket.ping();
-      kept.beat();
+      connection.beat();
     },
-    leave: (closeCode) => kept.leave(closeCode),
+    leave: (closeCode) => connection.leave(closeCode),
   };
 }

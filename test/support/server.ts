@@ -22,6 +22,7 @@ export async function serve(flags = [], user = home(), atEnd = onTestFinished) {
   const url = await nextAddress();
   return {
     url,
+    child,
     metricsUrl: nextAddress,
     stop,
     log: () => log,

@@ -70,6 +70,7 @@ function settingsFrom(flags: Flags): ServerSettings {
     ...flags,
     database: flags.database ?? defaultDatabase(),
     site: join(__dirname, '../web'),
+    log: process.stderr,
     clientLimits: clientLimitsFrom(flags),
     metrics: flags.metricsPort === undefined ? undefined : { host: flags.metricsHost, port: flags.metricsPort },
   };

@@ -58,16 +58,13 @@ export class GroupCommit {
   }
 }
 
-/** Written out once for each size of group, since the query builder would cost more than the rest of a move. */
-const insertions: string[] = [];
-
+/** Written by hand, since the query builder would cost more than the rest of a move. */
 function insertionOf(rows: readonly Row[]): CompiledQuery<Pick<Row, 'game' | 'number'>> {
-  insertions[rows.length] ??= `insert into events (game, number, body)
-    values ${rows.map((_, row) => `($${3 * row + 1}, $${3 * row + 2}, $${3 * row + 3})`).join()}
-    on conflict do nothing returning game, number`;
-  const values: unknown[] = [];
-  for (const { game, number, body } of rows) values.push(game, number, body);
-  return CompiledQuery.raw(insertions[rows.length], values);
+  const places = rows.map((_, row) => `($${3 * row + 1}, $${3 * row + 2}, $${3 * row + 3})`);
+  return CompiledQuery.raw(
+    `insert into events (game, number, body) values ${places.join()} on conflict do nothing returning game, number`,
+    rows.flatMap(({ game, number, body }) => [game, number, body]),
+  );
 }
 
 function byGameAndNumber(a: Row, b: Row): number {

@@ -1,5 +1,5 @@
 import type { Kysely } from 'kysely';
-import type { Listing } from '../consequences.js';
+import type { Listing } from '../games/consequences.js';
 import { LIMITS } from '../limits.js';
 import { type Page, pageOf } from './page.js';
 import type { Tables } from './schema.js';

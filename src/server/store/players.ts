@@ -2,6 +2,8 @@ import { type Kysely, type Selectable, sql } from 'kysely';
 import type { Pair } from '../../game/view.js';
 import type { Member } from '../../protocol/club.js';
 import { nameKey } from '../../protocol/names.js';
+import { isSecret } from '../../protocol/secret.js';
+import { Failure } from '../failure.js';
 import { hashOf } from '../secrets.js';
 import type { Tables } from './schema.js';
 
@@ -31,8 +33,11 @@ export class Players {
     return added.length > 0;
   }
 
-  withSecret(secret: string): Promise<Member | undefined> {
-    return this.#find('secret', hashOf(secret));
+  /** The owner of a secret, or a failure. */
+  async identify(secret: string | undefined): Promise<Member> {
+    const member = isSecret(secret) && (await this.#find('secret', hashOf(secret)));
+    if (!member) throw new Failure({ code: 'wrong-secret' });
+    return member;
   }
 
   withId(id: string): Promise<Member | undefined> {

@@ -1,10 +1,14 @@
 import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
-import { CONNECTING, SILENCE } from './postgres-listener.js';
-import type { Tables } from './schema.js';
+import { CHANNEL, type Tables } from './schema.js';
+import type { Listen } from './store.js';
 
-export { listenToPostgres } from './postgres-listener.js';
-
+const RETRY = 500;
+/** A connection that died without a word shows only when it is used. */
+const PROBE = 5000;
+const CONNECTING = { connectionTimeoutMillis: 3000, keepAlive: true };
+/** A query that takes longer is taken to have gone to a connection that will never answer. */
+export const SILENCE = 10_000;
 /** SQL_ASCII stores any bytes as they come. */
 const WHOLE_ENCODINGS = ['UTF8', 'SQL_ASCII'];
 /** PostgreSQL's read_only_sql_transaction: after a failover, the answer of a primary that has become a replica. */
@@ -80,4 +84,47 @@ function withAdvice(error: NodeJS.ErrnoException): Error {
   const advice =
     'To trust the certificate, add sslrootcert=FILE to the address; to encrypt without checking it, use sslmode=no-verify.';
   return new Error(`${error.message}. ${advice}`, { cause: error });
+}
+
+/** LISTEN on a connection of its own, which comes back whenever it is lost. */
+export function listenToPostgres(connectionString: string): Listen {
+  return async (listener) => {
+    let client: pg.Client;
+    let timer: NodeJS.Timeout | undefined;
+    let stopped = false;
+
+    async function connect(): Promise<void> {
+      const own = new pg.Client({ connectionString, ...CONNECTING, query_timeout: SILENCE });
+      client = own;
+      let lost = false;
+      const lose = (): void => {
+        if (lost || stopped) return;
+        lost = true;
+        clearTimeout(timer);
+        own.end().catch(() => {});
+        timer = setTimeout(() => void connect(), RETRY);
+      };
+      own.on('error', lose).on('end', lose);
+      own.on('notification', ({ payload = '' }) => {
+        const [game, number] = payload.split(' ');
+        listener.stored(game, Number(number));
+      });
+      try {
+        await own.connect();
+        await own.query(`listen ${CHANNEL}`);
+        if (lost || stopped) return;
+        timer = setInterval(() => void own.query('select 1').catch(lose), PROBE);
+        listener.reconnected();
+      } catch {
+        lose();
+      }
+    }
+
+    await connect();
+    return async () => {
+      stopped = true;
+      clearTimeout(timer);
+      await client.end().catch(() => {});
+    };
+  };
 }

@@ -10,13 +10,12 @@ import {
 } from 'kysely';
 import { mkdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { dirname, join } from 'node:path';
+import { dirname } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Tables } from './schema.js';
 import type { Reply, Request } from './sqlite-thread.js';
 
-/** Found from the package's root, since this file runs both from the bundle and, in tests, from the source. */
-const THREAD = join(createRequire(__filename).resolve('battleship/package.json'), '../dist/cli/sqlite-thread.cjs');
+const THREAD = createRequire(__filename).resolve('#threads/sqlite-thread');
 
 export function openSqlite(path: string): Kysely<Tables> {
   mkdirSync(dirname(path), { recursive: true });
@@ -37,8 +36,7 @@ class ThreadConnection implements DatabaseConnection {
   #closed = false;
 
   constructor(path: string) {
-    // The thread keeps almost nothing, so it has no use for V8's usual 48 MB for new objects.
-    this.#thread = new Worker(THREAD, { workerData: path, resourceLimits: { maxYoungGenerationSizeMb: 3 } });
+    this.#thread = new Worker(THREAD, { workerData: path });
     this.#thread.on('message', (reply: Reply) => this.#waiting.shift()?.(reply));
   }
 

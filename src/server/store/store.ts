@@ -1,12 +1,12 @@
-import { type Kysely, sql } from 'kysely';
-import type { Consequences } from '../consequences.js';
-import type { TableEvent } from '../events.js';
+import { type Kysely, sql, type Transaction } from 'kysely';
+import type { Pair } from '../../game/view.js';
+import type { RatingChange } from '../../protocol/club.js';
+import type { Consequences, RatedResult } from '../games/consequences.js';
+import type { TableEvent } from '../games/events.js';
 import { type CommitListener, GroupCommit } from './group-commit.js';
 import { Listings } from './listings.js';
 import { Players } from './players.js';
-import { Ratings } from './ratings.js';
 import type { Tables } from './schema.js';
-import { writeEvent } from './write-event.js';
 import { WriteProbe } from './write-probe.js';
 
 export interface StoreListener {
@@ -18,16 +18,24 @@ export interface StoreListener {
 /** Starts to pass on what other nodes store, and returns the way to stop. */
 export type Listen = (listener: StoreListener) => Promise<() => Promise<void>>;
 
+export type RateGame = (
+  transaction: Transaction<Tables>,
+  game: string,
+  result: RatedResult,
+) => Promise<Pair<RatingChange> | undefined>;
+
 export const SWEEP_BATCH = 500;
 
 /** All that the server keeps, in SQL that SQLite and PostgreSQL share. */
 export class Store {
   /** Told of each commit of events: how long it took, and how many it stored. */
   onCommit: CommitListener | undefined;
+  /** Called in the transaction that stores the end of a rated game. */
+  rateGame: RateGame | undefined;
+  /** For a part of the server that has tables of its own. */
+  readonly database: Kysely<Tables>;
   readonly players: Players;
   readonly listings: Listings;
-  readonly ratings: Ratings;
-  readonly #database: Kysely<Tables>;
   readonly #commits: GroupCommit;
   readonly #probe: WriteProbe;
   readonly #listen: Listen | undefined;
@@ -36,8 +44,7 @@ export class Store {
   constructor(database: Kysely<Tables>, listen?: Listen) {
     this.players = new Players(database);
     this.listings = new Listings(database);
-    this.ratings = new Ratings(database);
-    this.#database = database;
+    this.database = database;
     this.#commits = new GroupCommit(database, (seconds, events) => this.onCommit?.(seconds, events));
     this.#probe = new WriteProbe(database);
     this.#listen = listen;
@@ -45,7 +52,7 @@ export class Store {
 
   /** `due` is when to see whether the game has expired. */
   async create(id: string, opening: TableEvent, due: number, consequences?: Consequences): Promise<void> {
-    await this.#database.insertInto('games').values({ id, due }).execute();
+    await this.database.insertInto('games').values({ id, due }).execute();
     if (consequences) await this.appendWith(id, 0, opening, consequences);
     else await this.append(id, 0, opening);
   }
@@ -62,11 +69,13 @@ export class Store {
     event: TableEvent,
     consequences: Consequences,
   ): Promise<TableEvent | undefined> {
-    return this.#database.transaction().execute((database) => writeEvent(database, game, number, event, consequences));
+    return this.database
+      .transaction()
+      .execute((transaction) => this.#write(transaction, game, number, event, consequences));
   }
 
   async read(game: string, from: number): Promise<TableEvent[]> {
-    const rows = await this.#database
+    const rows = await this.database
       .selectFrom('events')
       .select('body')
       .where('game', '=', game)
@@ -78,7 +87,7 @@ export class Store {
 
   /** One batch of the games that have fallen due. */
   async due(now: number): Promise<string[]> {
-    const rows = await this.#database
+    const rows = await this.database
       .selectFrom('games')
       .select('id')
       .where('due', '<=', now)
@@ -89,24 +98,24 @@ export class Store {
   }
 
   async postpone(id: string, due: number): Promise<void> {
-    await this.#database.updateTable('games').set({ due }).where('id', '=', id).execute();
+    await this.database.updateTable('games').set({ due }).where('id', '=', id).execute();
   }
 
   /** The game's own row goes last, so that a removal cut short is taken up again. */
   async remove(id: string): Promise<void> {
     await this.listings.remove(id);
-    await this.#database.deleteFrom('events').where('game', '=', id).execute();
-    await this.#database.deleteFrom('games').where('id', '=', id).execute();
+    await this.database.deleteFrom('events').where('game', '=', id).execute();
+    await this.database.deleteFrom('games').where('id', '=', id).execute();
   }
 
   async waiter(preset: string): Promise<string | undefined> {
-    return (await this.#database.selectFrom('waiting').select('game').where('preset', '=', preset).executeTakeFirst())
+    return (await this.database.selectFrom('waiting').select('game').where('preset', '=', preset).executeTakeFirst())
       ?.game;
   }
 
   /** False if someone else already waits. */
   async startWaiting(preset: string, game: string): Promise<boolean> {
-    const added = await this.#database
+    const added = await this.database
       .insertInto('waiting')
       .values({ preset, game })
       .onConflict((clash) => clash.doNothing())
@@ -116,12 +125,12 @@ export class Store {
   }
 
   async stopWaiting(game: string): Promise<void> {
-    await this.#database.deleteFrom('waiting').where('game', '=', game).execute();
+    await this.database.deleteFrom('waiting').where('game', '=', game).execute();
   }
 
   /** Notes that a node is up at `wall`, and returns the total of all gaps between beats longer than `silence`. */
   async beat(wall: number, silence: number): Promise<number> {
-    const { downtime } = await this.#database
+    const { downtime } = await this.database
       .updateTable('uptime')
       .set({
         downtime: sql`downtime + case when beat > 0 and ${wall} - beat > ${silence} then ${wall} - beat else 0 end`,
@@ -134,16 +143,16 @@ export class Store {
 
   /** Signs a node in, and lists all that have signed in within `patience`. */
   async rollCall(id: string, now: number, patience: number): Promise<string[]> {
-    await this.#database
+    await this.database
       .insertInto('nodes')
       .values({ id, beat: now })
       .onConflict((clash) => clash.column('id').doUpdateSet({ beat: now }))
       .execute();
-    await this.#database
+    await this.database
       .deleteFrom('nodes')
       .where('beat', '<', now - patience)
       .execute();
-    return (await this.#database.selectFrom('nodes').select('id').execute()).map((node) => node.id);
+    return (await this.database.selectFrom('nodes').select('id').execute()).map((node) => node.id);
   }
 
   async listen(listener: StoreListener): Promise<void> {
@@ -158,6 +167,39 @@ export class Store {
   async close(): Promise<void> {
     await this.#stopListening?.();
     await this.#commits.drain();
-    await this.#database.destroy();
+    await this.database.destroy();
+  }
+
+  /**
+   * Gives the event back as stored. Its key comes first, so of nodes that race to end a game just one goes on to
+   * rate it, and just one opens its rematch. The others get nothing.
+   */
+  async #write(
+    transaction: Transaction<Tables>,
+    game: string,
+    number: number,
+    event: TableEvent,
+    { listing, result, due, rematch }: Consequences,
+  ): Promise<TableEvent | undefined> {
+    const added = await transaction
+      .insertInto('events')
+      .values({ game, number, body: JSON.stringify(event) })
+      .onConflict((clash) => clash.doNothing())
+      .returning('game')
+      .execute();
+    if (added.length === 0) return undefined;
+    const listings = new Listings(transaction);
+    await (listing ? listings.set(game, listing) : listings.remove(game));
+    if (due !== undefined) await transaction.updateTable('games').set({ due }).where('id', '=', game).execute();
+    if (rematch) {
+      await transaction.insertInto('games').values({ id: rematch.id, due: rematch.due }).execute();
+      await this.#write(transaction, rematch.id, 0, rematch.opening, rematch.consequences ?? { listing: null });
+    }
+    const ratings = result && (await this.rateGame?.(transaction, game, result));
+    if (!ratings) return event;
+    const rated = { ...event, ratings };
+    const ending = transaction.updateTable('events').where('game', '=', game).where('number', '=', number);
+    await ending.set({ body: JSON.stringify(rated) }).execute();
+    return rated;
   }
 }

@@ -1,5 +1,4 @@
 import type { Kysely } from 'kysely';
-import { setTimeout as sleep } from 'node:timers/promises';
 import type { Tables } from './schema.js';
 
 /** Milliseconds between probes, however many ask. */
@@ -27,7 +26,8 @@ export class WriteProbe {
   }
 
   async #write(): Promise<void> {
-    await sleep(Math.max(0, this.#endedAt + SPACING - performance.now()));
+    const wait = Math.max(0, this.#endedAt + SPACING - performance.now());
+    await new Promise((resolve) => setTimeout(resolve, wait));
     await this.#database
       .insertInto('events')
       .values(ROW)

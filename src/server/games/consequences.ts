@@ -1,8 +1,9 @@
-import { type PresetName, presetOf, type Rules } from '../game/rules.js';
-import { otherSeat, type SeatNumber } from '../game/shot.js';
-import type { Pair } from '../game/view.js';
+import { type PresetName, presetOf, type Rules } from '../../game/rules.js';
+import { rematchAfter } from '../../game/score.js';
+import type { SeatNumber } from '../../game/shot.js';
+import type { Pair } from '../../game/view.js';
+import { LIMITS } from '../limits.js';
 import type { TableEvent } from './events.js';
-import { LIMITS } from './limits.js';
 import { Table } from './table.js';
 
 /** An unfinished game, as the lobby and its players' own lists find it. */
@@ -77,8 +78,13 @@ function listingOf({ opening, players, phase, presence: [host] }: Table, keptFro
 
 function rematchOf(table: Table, id: string, at: number, node: string): Rematch {
   const { tokens, players } = table;
-  const first = otherSeat(table.opening.first);
-  const opening = { ...table.opening, first, tokens, players, earlierWins: table.view(null, 0).score, at };
+  const opening = {
+    ...table.opening,
+    ...rematchAfter(table.view(null, 0), table.opening.earlierWins),
+    tokens,
+    players,
+    at,
+  };
   const next = new Table(opening);
   return { id, opening, due: next.expiry(at), consequences: consequencesOf(next, opening, node) };
 }

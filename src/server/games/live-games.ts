@@ -1,23 +1,23 @@
 import type { FastifyBaseLogger } from 'fastify';
-import { GAME_ID } from '../protocol/links.js';
-import { Failure, unlessRefused } from './failure.js';
-import { Room } from './room.js';
-import { newId } from './secrets.js';
+import { GAME_ID } from '../../protocol/links.js';
+import { Failure, unlessRefused } from '../failure.js';
+import { newId } from '../secrets.js';
+import { type Store, SWEEP_BATCH } from '../store/store.js';
+import { LiveGame } from './live-game.js';
 import { ServiceClock } from './service-clock.js';
-import { type Store, SWEEP_BATCH } from './store/store.js';
 
 const TICK = 1000;
 const FORGET_AFTER = 60_000;
 /** Looking in on this many takes about a millisecond; then moves get their turn. */
-const ROOMS_AT_A_TIME = 500;
+const GAMES_AT_A_TIME = 500;
 const TICKS_A_SWEEP = 60;
 
-/** The rooms of one node, and the work that keeps them: the clock, events from other nodes, and expiry. */
-export class Rooms {
+/** The games that one node holds in memory, and the work that keeps them: the clock, events from other nodes, and expiry. */
+export class LiveGames {
   readonly store: Store;
   readonly clock: ServiceClock;
   readonly #log: FastifyBaseLogger;
-  readonly #byId = new Map<string, Room>();
+  readonly #byId = new Map<string, LiveGame>();
   #timer: NodeJS.Timeout | undefined;
   #ticking: Promise<void> = Promise.resolve();
   #sweeping = false;
@@ -38,16 +38,16 @@ export class Rooms {
     await this.clock.beat();
     await this.store.listen({
       stored: (id, number) => void this.#byId.get(id)?.wake(number).catch(this.report),
-      reconnected: () => this.#byId.forEach((room) => void room.wake().catch(this.report)),
+      reconnected: () => this.#byId.forEach((game) => void game.wake().catch(this.report)),
     });
     this.#tickLater(0);
   }
 
-  get(id: string): Room {
+  get(id: string): LiveGame {
     if (!GAME_ID.test(id)) throw new Failure({ code: 'unknown-game' });
-    const room = this.#byId.get(id) ?? new Room(id, this.store, this.clock);
-    this.#byId.set(id, room);
-    return room;
+    const game = this.#byId.get(id) ?? new LiveGame(id, this.store, this.clock);
+    this.#byId.set(id, game);
+    return game;
   }
 
   /** For work that has nobody to answer to. */
@@ -86,16 +86,16 @@ export class Rooms {
   async #tick(count: number): Promise<void> {
     await this.clock.beat();
     let seen = 0;
-    for (const [id, room] of this.#byId) {
-      if (room.isIdle(FORGET_AFTER)) this.#byId.delete(id);
-      else room.recordDueEvents().catch(this.report);
+    for (const [id, game] of this.#byId) {
+      if (game.isIdle(FORGET_AFTER)) this.#byId.delete(id);
+      else game.recordDueEvents().catch(this.report);
       seen++;
-      if (seen % ROOMS_AT_A_TIME === 0) await new Promise(setImmediate);
+      if (seen % GAMES_AT_A_TIME === 0) await new Promise(setImmediate);
     }
     if (count % TICKS_A_SWEEP === 0) this.sweep().catch(this.report);
   }
 
-  /** Reading a game has its room record the departure of a host whose node has died. Then the challenge can lapse. */
+  /** Reading a game has it record the departure of a host whose node has died. Then the challenge can lapse. */
   async #sweepLobby(): Promise<void> {
     const { listings } = this.store;
     for (const id of await listings.onMissingNodes()) await unlessRefused(this.get(id).read(() => {}));

@@ -1,4 +1,4 @@
-import type { Store } from './store/store.js';
+import type { Store } from '../store/store.js';
 
 /** Beats come every second. A longer silence than this means that no node was up. */
 const SILENCE = 3000;

@@ -1,13 +1,12 @@
-import { Game } from '../game/game.js';
-import { accept, refuse, type Result } from '../game/result.js';
-import { scoreAfter } from '../game/score.js';
-import { otherSeat, type SeatNumber } from '../game/shot.js';
-import type { Action, Pair, Writable } from '../game/view.js';
-import type { Member, RatingChange } from '../protocol/club.js';
-import type { ChatLine, TableAction, TableRefusal, TableView } from '../protocol/wire.js';
+import { Game } from '../../game/game.js';
+import { accept, refuse, type Result } from '../../game/result.js';
+import { roundAfter, scoreAfter } from '../../game/score.js';
+import { otherSeat, type SeatNumber } from '../../game/shot.js';
+import type { Pair, Writable } from '../../game/view.js';
+import type { Member, RatingChange } from '../../protocol/club.js';
+import type { ChatLine, TableAction, TableRefusal, TableView } from '../../protocol/wire.js';
+import { LIMITS } from '../limits.js';
 import type { Dated, LaterEvent, Opening } from './events.js';
-import { LIMITS } from './limits.js';
-import { Presence } from './presence.js';
 
 type Verdict = Result<void, TableRefusal>;
 
@@ -17,12 +16,12 @@ const NOBODY = [null, null] as const;
 export class Table {
   readonly opening: Dated<Opening>;
   readonly presence: Pair<Presence> = [new Presence(), new Presence()];
-  /** The players' names, which can change and so are no part of the events. The room looks them up. */
+  /** The players' names, which can change and so are no part of the events. `LiveGame` looks them up. */
   members: Pair<Member | null> = NOBODY;
   ratings: Pair<RatingChange> | null = null;
   readonly #game: Game;
   readonly #tokens: string[];
-  readonly #keys: Pair<Map<string, TableAction | Action>> = [new Map(), new Map()];
+  readonly #keys: Pair<Map<string, TableAction>> = [new Map(), new Map()];
   readonly #chat: ChatLine[] = [];
   readonly #rematch = [false, false];
   #next: string | null = null;
@@ -133,7 +132,7 @@ export class Table {
       case 'act': {
         const acted = this.#act(event);
         if (!acted.ok) return acted;
-        this.#keys[event.seat].set(event.key, this.#toKeep(event.action));
+        this.#keys[event.seat].set(event.key, event.action);
         this.#lastActive = event.at;
         // An action without a connection still shows that the player is there.
         this.presence[event.seat].restartGrace(event.at);
@@ -181,7 +180,7 @@ export class Table {
       winner: view.winner,
       ending: view.ending,
       now,
-      round: earlierWins[0] + earlierWins[1] + 1,
+      round: roundAfter(earlierWins),
       score: scoreAfter(earlierWins, view.winner),
       players: this.members,
       ratings: this.ratings,
@@ -220,12 +219,6 @@ export class Table {
     }
   }
 
-  /** The game has its own copy of a fleet or a volley that it has just taken, and one copy is enough. */
-  #toKeep(action: TableAction): TableAction | Action {
-    if (action.type !== 'place' && action.type !== 'fire') return action;
-    return this.#game.actions.at(-1)?.action ?? action;
-  }
-
   #disqualify(seat: SeatNumber, reason: 'time' | 'absence'): Verdict {
     const ended = this.#game.act(seat, { type: 'forfeit' });
     if (ended.ok) this.#forfeit = reason;
@@ -235,5 +228,40 @@ export class Table {
   #claimableAt(absentee: SeatNumber): number | null {
     const since = this.presence[absentee].goneSince;
     return since === null ? null : since + this.opening.grace;
+  }
+}
+
+/** Whether one seat is connected, and through which nodes. */
+class Presence {
+  readonly #nodes = new Set<string>();
+  #arrivals = 0;
+  #leftAt: number | null = null;
+
+  get nodes(): ReadonlySet<string> {
+    return this.#nodes;
+  }
+
+  get arrivals(): number {
+    return this.#arrivals;
+  }
+
+  /** `null` while connected, and for a program that only ever uses HTTP. */
+  get goneSince(): number | null {
+    return this.#nodes.size > 0 ? null : this.#leftAt;
+  }
+
+  arrive(node: string): void {
+    this.#nodes.add(node);
+    this.#arrivals++;
+  }
+
+  leave(node: string, at: number): void {
+    this.#nodes.delete(node);
+    this.#leftAt = at;
+  }
+
+  /** An absence, if there is one, counts from this time instead. */
+  restartGrace(at: number): void {
+    if (this.#leftAt !== null) this.#leftAt = at;
   }
 }

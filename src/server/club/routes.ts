@@ -1,15 +1,26 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import type { Member } from '../protocol/club.js';
-import { GAME_ID } from '../protocol/links.js';
-import { findSchema, nameSchema, pageSchema, standingsSchema } from '../protocol/requests.js';
-import { type Caps, clientAt } from './caps.js';
+import type { Member } from '../../protocol/club.js';
+import { GAME_ID } from '../../protocol/links.js';
+import { findSchema, nameSchema, pageSchema, standingsSchema } from '../../protocol/requests.js';
+import { type Caps, clientAt } from '../caps.js';
+import { check, Failure } from '../failure.js';
+import type { LiveGames } from '../games/live-games.js';
+import { bearerOf } from '../secrets.js';
+import type { Admit } from '../sockets.js';
 import type { Club } from './club.js';
-import { check, Failure } from './failure.js';
-import { bearerOf } from './secrets.js';
-import type { Store } from './store/store.js';
+import { LobbyFeed } from './lobby-feed.js';
 
-export function addClubRoutes(app: FastifyInstance, store: Store, club: Club, caps: Caps): void {
-  const caller = (request: FastifyRequest): Promise<Member> => club.identify(bearerOf(request));
+interface Parts {
+  readonly live: LiveGames;
+  readonly club: Club;
+  readonly caps: Caps;
+  readonly admit: Admit;
+}
+
+export function addClubRoutes(app: FastifyInstance, { live, club, caps, admit }: Parts): void {
+  const { players } = live.store;
+  const feed = new LobbyFeed(club, live.report);
+  const caller = (request: FastifyRequest): Promise<Member> => players.identify(bearerOf(request));
   const skipped = ({ query }: FastifyRequest): number => Number(check(pageSchema, query).after ?? 0);
 
   app.post('/api/players', async (request, reply) => {
@@ -28,7 +39,7 @@ export function addClubRoutes(app: FastifyInstance, store: Store, club: Club, ca
   app.post('/api/me/secret', async (request) => ({ secret: await club.replaceSecret(bearerOf(request)) }));
 
   app.delete('/api/me', async (request) => {
-    await store.players.remove((await caller(request)).id);
+    await players.remove((await caller(request)).id);
     return {};
   });
 
@@ -40,8 +51,12 @@ export function addClubRoutes(app: FastifyInstance, store: Store, club: Club, ca
 
   app.get('/api/lobby', (request) => club.lobby(skipped(request)));
 
+  app.get('/api/lobby/live', { websocket: true }, (socket, { ip }) =>
+    admit(socket, clientAt(ip), () => feed.watch(socket)),
+  );
+
   app.get('/api/standings', (request) => {
     const { rules, after } = check(standingsSchema, request.query);
-    return store.ratings.standings(rules, after);
+    return club.ratings.standings(rules, after);
   });
 }

@@ -1,27 +1,22 @@
-import type { Challenge, LobbyView, Me, Member, PlayerPage, UnfinishedGame } from '../protocol/club.js';
-import { readName } from '../protocol/names.js';
-import { isSecret } from '../protocol/secret.js';
-import { Failure, unlessRefused } from './failure.js';
-import { LIMITS } from './limits.js';
-import type { Rooms } from './rooms.js';
-import { newId, newSecret } from './secrets.js';
-import type { Store } from './store/store.js';
+import type { Challenge, LobbyView, Me, Member, PlayerPage, UnfinishedGame } from '../../protocol/club.js';
+import { readName } from '../../protocol/names.js';
+import { Failure, unlessRefused } from '../failure.js';
+import type { LiveGames } from '../games/live-games.js';
+import { LIMITS } from '../limits.js';
+import { newId, newSecret } from '../secrets.js';
+import type { Store } from '../store/store.js';
+import { Ratings } from './ratings.js';
 
 /** Names, the lobby and players' pages. Nothing is cached, so every node and the host's command agree at once. */
 export class Club {
-  readonly #rooms: Rooms;
+  readonly ratings: Ratings;
+  readonly #live: LiveGames;
   readonly #store: Store;
 
-  constructor(rooms: Rooms) {
-    this.#rooms = rooms;
-    this.#store = rooms.store;
-  }
-
-  /** The owner of a secret. */
-  async identify(secret: string | undefined): Promise<Member> {
-    const member = isSecret(secret) && (await this.#store.players.withSecret(secret));
-    if (!member) throw new Failure({ code: 'wrong-secret' });
-    return member;
+  constructor(live: LiveGames) {
+    this.ratings = new Ratings(live.store.database);
+    this.#live = live;
+    this.#store = live.store;
   }
 
   /** Only a name that could be had is charged for. */
@@ -60,7 +55,7 @@ export class Club {
     const games = await Promise.all(items.map((id) => unlessRefused(this.#unfinished(id, member.id))));
     return {
       ...member,
-      ratings: await this.#store.ratings.of(member.id),
+      ratings: await this.ratings.of(member.id),
       games: games.filter((game) => game !== undefined),
       next: more ? String(skip + LIMITS.ownPage) : null,
     };
@@ -70,18 +65,18 @@ export class Club {
   async playerPage(id: string, skip: number): Promise<PlayerPage> {
     const member = await this.#store.players.withId(id);
     if (!member) throw new Failure({ code: 'unknown-player' });
-    const { items, more } = await this.#store.ratings.resultsOf(id, skip);
+    const { items, more } = await this.ratings.resultsOf(id, skip);
     const memberWith = await this.#store.players.lookUp(items.map(({ opponent }) => opponent));
     return {
       ...member,
-      ratings: await this.#store.ratings.of(id),
+      ratings: await this.ratings.of(id),
       games: items.map((result) => ({ ...result, opponent: memberWith(result.opponent) })),
       next: more ? String(skip + LIMITS.ownPage) : null,
     };
   }
 
   async lobby(skip: number = 0): Promise<LobbyView> {
-    const now = this.#rooms.clock.now();
+    const now = this.#live.clock.now();
     const challenges = await this.#store.listings.inLobby('challenges', now, skip);
     const games = await this.#store.listings.inLobby('games', now, skip);
     const everyone = [...challenges.items, ...games.items].flatMap(({ players }) => players);
@@ -99,7 +94,7 @@ export class Club {
 
   /** Reading a game may find that its clock has run out. */
   #unfinished(id: string, player: string): Promise<UnfinishedGame | undefined> {
-    return this.#rooms.get(id).read((table) => {
+    return this.#live.get(id).read((table) => {
       const you = table.players[0] === player ? 0 : 1;
       const { rules, phase, turn, players } = table.view(you, 0);
       return phase === 'over' ? undefined : { id, rules, phase, you, turn, players };

@@ -1,38 +1,41 @@
 import type { Writable } from 'node:stream';
 import type { WebSocket } from 'ws';
-import { actionSchema, helloSchema, keySchema } from '../protocol/requests.js';
-import { isSecret } from '../protocol/secret.js';
-import { CLOSED_FOR_GOOD, type ServerMessage, STOPPED_WAITING } from '../protocol/wire.js';
-import type { Charge } from './caps.js';
-import { POLICY, TRY_AGAIN } from './close-codes.js';
-import type { Club } from './club.js';
-import { check, Failure } from './failure.js';
+import { actionSchema, helloSchema, keySchema } from '../../protocol/requests.js';
+import { isSecret } from '../../protocol/secret.js';
+import { CLOSED_FOR_GOOD, POLICY, type ServerMessage, STOPPED_WAITING, TRY_AGAIN } from '../../protocol/wire.js';
+import type { Charge } from '../caps.js';
+import { check, Failure } from '../failure.js';
+import { LIMITS } from '../limits.js';
+import type { Connection } from '../sockets.js';
 import type { Games } from './games.js';
-import { LIMITS } from './limits.js';
-import type { Watcher } from './room.js';
-import type { Rooms } from './rooms.js';
+import type { Watcher } from './live-game.js';
+import type { LiveGames } from './live-games.js';
 
 /** Messages that may wait their turn, whatever the rate limit. */
 const MAX_BACKLOG = 1000;
 
 /** The parts of a node that all its sockets share. */
-export interface Services {
-  readonly rooms: Rooms;
+interface Parts {
+  readonly live: LiveGames;
   readonly games: Games;
-  readonly club: Club;
+}
+
+/** What the client's caps allow on this socket. */
+interface SocketCaps {
+  /** From one beat to the next. */
+  readonly messages: number;
+  readonly charge: Charge;
 }
 
 /** One WebSocket: a hello with the token, then actions in and changes out. */
-export class LiveSocket {
+export class GameSocket implements Connection {
   readonly #socket: WebSocket;
   /** The connection under the socket. */
   readonly #stream: Writable;
   readonly #id: string;
-  readonly #rooms: Rooms;
+  readonly #live: LiveGames;
   readonly #games: Games;
-  readonly #club: Club;
-  readonly #allowance: number;
-  readonly #charge: Charge;
+  readonly #caps: SocketCaps;
   #watcher: Watcher | undefined;
   /** Unlike a seat's token it can stop being valid, so it is checked again at actions and beats. */
   #secret: string | undefined;
@@ -42,28 +45,18 @@ export class LiveSocket {
   #messages = 0;
   #greeted = false;
 
-  constructor(
-    socket: WebSocket,
-    stream: Writable,
-    id: string,
-    { rooms, games, club }: Services,
-    allowance: number,
-    charge: Charge,
-  ) {
+  constructor(socket: WebSocket, stream: Writable, id: string, { live, games }: Parts, caps: SocketCaps) {
     this.#socket = socket;
     this.#stream = stream;
     this.#id = id;
-    this.#rooms = rooms;
+    this.#live = live;
     this.#games = games;
-    this.#club = club;
-    this.#allowance = allowance;
-    this.#charge = charge;
+    this.#caps = caps;
     const timer = setTimeout(() => socket.close(POLICY, 'no hello'), LIMITS.hello);
     socket.once('message', () => clearTimeout(timer)).once('close', () => clearTimeout(timer));
     socket.on('message', (data: Buffer) => this.#receive(data));
   }
 
-  /** Called every ten seconds. */
   beat(): void {
     this.#messages = 0;
     if (this.#watcher) this.#send({ type: 'beat' });
@@ -74,14 +67,14 @@ export class LiveSocket {
   async leave(closeCode?: number): Promise<void> {
     await this.#work;
     if (!this.#watcher) return;
-    await this.#rooms.get(this.#id).unwatch(this.#watcher);
-    if (closeCode === STOPPED_WAITING && this.#watcher.seat === 0) await this.#rooms.store.listings.lapse(this.#id);
+    await this.#live.get(this.#id).unwatch(this.#watcher);
+    if (closeCode === STOPPED_WAITING && this.#watcher.seat === 0) await this.#live.store.listings.lapse(this.#id);
   }
 
   #receive(data: Buffer): void {
     if (this.#socket.readyState !== this.#socket.OPEN) return;
     this.#messages++;
-    if (this.#messages > this.#allowance || this.#backlog >= MAX_BACKLOG)
+    if (this.#messages > this.#caps.messages || this.#backlog >= MAX_BACKLOG)
       return this.#socket.close(POLICY, 'too many messages');
     this.#backlog++;
     this.#work = this.#work.then(() => this.#handle(data));
@@ -98,7 +91,14 @@ export class LiveSocket {
       key = check(keySchema, message).key;
       if (this.#watcher.seat === null) throw new Failure({ code: 'wrong-token' });
       if (this.#secret) await this.#checkSecret();
-      await this.#games.act(this.#id, this.#watcher.seat, key, check(actionSchema, message), this.#charge, () => {});
+      await this.#games.act(
+        this.#id,
+        this.#watcher.seat,
+        key,
+        check(actionSchema, message),
+        this.#caps.charge,
+        () => {},
+      );
       this.#send({ type: 'done', key });
     } catch (error) {
       this.#refuse(error, key);
@@ -110,12 +110,12 @@ export class LiveSocket {
   /** Asking the database at every move would halve the rate at which programs can play. */
   async #checkSecret(): Promise<void> {
     if (!this.#secret || performance.now() < this.#trustedUntil) return;
-    await this.#club.identify(this.#secret);
+    await this.#live.store.players.identify(this.#secret);
     this.#trustedUntil = performance.now() + LIMITS.secretTrusted;
   }
 
   #refuse(error: unknown, key?: string): void {
-    this.#rooms.report(error);
+    this.#live.report(error);
     const { wire, statusCode } = error instanceof Failure ? error : new Failure({ code: 'unavailable' });
     this.#send({ type: 'error', key, error: wire });
     if (!this.#greeted || wire.code === 'wrong-secret')
@@ -126,7 +126,7 @@ export class LiveSocket {
     const seat = await this.#games.seatOf(this.#id, token);
     if (isSecret(token)) this.#secret = token;
     this.#watcher = { seat, send: (message) => this.#send(message) };
-    await this.#rooms.get(this.#id).watch(this.#watcher);
+    await this.#live.get(this.#id).watch(this.#watcher);
     this.#greeted = true;
   }
 

@@ -1,13 +1,13 @@
-import { insist } from '../game/result.js';
-import type { SeatNumber } from '../game/shot.js';
-import { absorbChange, changeBetween } from '../protocol/changes.js';
-import type { ServerMessage, TableView } from '../protocol/wire.js';
+import { insist } from '../../game/result.js';
+import type { SeatNumber } from '../../game/shot.js';
+import { changeBetween } from '../../protocol/changes.js';
+import type { ServerMessage, TableView } from '../../protocol/wire.js';
+import { Failure } from '../failure.js';
+import { LIMITS } from '../limits.js';
+import type { Store } from '../store/store.js';
 import { consequencesOf } from './consequences.js';
 import type { Dated, LaterEvent } from './events.js';
-import { Failure } from './failure.js';
-import { LIMITS } from './limits.js';
 import type { ServiceClock } from './service-clock.js';
-import type { Store } from './store/store.js';
 import { Table } from './table.js';
 
 export interface Watcher {
@@ -24,11 +24,11 @@ const SEATS = [0, 1] as const;
  * One game on one node: a cache of its table, and the sockets that watch it. Work on it is done one job at a time,
  * and an event is committed before anyone hears of it. The store's unique (game, number) key settles races.
  */
-export class Room {
+export class LiveGame {
   readonly #id: string;
   readonly #store: Store;
   readonly #clock: ServiceClock;
-  /** Each with its own copy of what it has been told. */
+  /** Each with the view that it was last told of. */
   readonly #watchers = new Map<Watcher, TableView>();
   #table: Table | undefined;
   #queue: Promise<unknown> = Promise.resolve();
@@ -61,9 +61,9 @@ export class Room {
       const others = [...this.#watchers.keys()].filter(({ seat }) => seat === watcher.seat).length;
       if (others >= (watcher.seat === null ? LIMITS.spectators : LIMITS.socketsPerSeat))
         throw new Failure({ code: 'too-many' });
-      const now = this.#clock.now();
-      this.#watchers.set(watcher, table.view(watcher.seat, now));
-      watcher.send({ type: 'view', view: table.view(watcher.seat, now) });
+      const view = table.view(watcher.seat, this.#clock.now());
+      this.#watchers.set(watcher, view);
+      watcher.send({ type: 'view', view });
     });
     await this.recordDueEvents();
   }
@@ -115,7 +115,7 @@ export class Room {
       let event: Dated<LaterEvent> | undefined;
       try {
         const chosen = due ?? decide(table);
-        event = chosen && this.#apply(table, Object.assign({ at: this.#clock.now() }, chosen));
+        event = chosen && this.#apply(table, { at: this.#clock.now(), ...chosen });
       } catch (error) {
         if (fresh || !(error instanceof Failure)) throw error;
       }
@@ -196,7 +196,7 @@ export class Room {
       views.set(watcher.seat, view);
       const change = changeBetween(known, view);
       if (!change) continue;
-      absorbChange(known, change);
+      this.#watchers.set(watcher, view);
       watcher.send({ type: 'change', change });
     }
   }

@@ -1,18 +1,18 @@
-import { type PresetName, PRESETS } from '../game/rules.js';
-import type { Charge } from './caps.js';
-import { unlessRefused } from './failure.js';
+import { type PresetName, PRESETS } from '../../game/rules.js';
+import type { Charge } from '../caps.js';
+import { unlessRefused } from '../failure.js';
+import { LIMITS } from '../limits.js';
+import { hashOf, newId, newToken, tokenForKey } from '../secrets.js';
 import type { Games, Taker, Ticket } from './games.js';
-import { LIMITS } from './limits.js';
-import type { Rooms } from './rooms.js';
-import { hashOf, newId, newToken, tokenForKey } from './secrets.js';
+import type { LiveGames } from './live-games.js';
 
 /** The waiting list, which has room for one waiter under each preset. */
 export class Queue {
-  readonly #rooms: Rooms;
+  readonly #live: LiveGames;
   readonly #games: Games;
 
-  constructor(rooms: Rooms, games: Games) {
-    this.#rooms = rooms;
+  constructor(live: LiveGames, games: Games) {
+    this.#live = live;
     this.#games = games;
   }
 
@@ -21,7 +21,7 @@ export class Queue {
    * Whoever asks again with the same key is given their own search back at no charge, and never meets themselves.
    */
   async enter(preset: PresetName, charge: Charge, { key = newToken(), player }: Taker): Promise<Ticket> {
-    const { store } = this.#rooms;
+    const { store } = this.#live;
     const terms = { rules: PRESETS[preset], clock: LIMITS.strangersClock, strangers: true };
     const receipt = newId();
     let own: Ticket | undefined;
@@ -48,7 +48,7 @@ export class Queue {
   }
 
   async #ownSearch(id: string, key: string): Promise<Ticket | undefined> {
-    return this.#rooms.get(id).read((table) => {
+    return this.#live.get(id).read((table) => {
       const token = tokenForKey(table.opening.salt, key);
       const open = table.phase === 'waiting' && !table.view(null, 0).withdrawn;
       return open && table.tokens[0] === hashOf(token) ? { id, token } : undefined;
@@ -57,9 +57,9 @@ export class Queue {
 
   /** A waiter who has gone is withdrawn, so that nobody is paired with an empty chair. So is one's own earlier search. */
   async #meet(id: string, player: string | undefined): Promise<string> {
-    await this.#rooms.get(id).submit(
+    await this.#live.get(id).submit(
       ({ presence: [waiter], opening, players }) => {
-        const onTheWay = waiter.arrivals === 0 && this.#rooms.clock.now() < opening.at + LIMITS.hello;
+        const onTheWay = waiter.arrivals === 0 && this.#live.clock.now() < opening.at + LIMITS.hello;
         const present = waiter.nodes.size > 0 || onTheWay;
         return present && players[0] !== player ? undefined : { type: 'withdraw' };
       },
@@ -69,7 +69,7 @@ export class Queue {
   }
 
   #withdraw(id: string): Promise<void> {
-    return this.#rooms.get(id).submit(
+    return this.#live.get(id).submit(
       () => ({ type: 'withdraw' }),
       () => {},
     );

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { strengthAfter, UNRATED } from './rating.js';
+import { strengthAfter, UNRATED } from './ratings.js';
 
 test('an upset moves a rating further than a likely win, and a newcomer’s further than a regular’s', () => {
   const regular = (rating) => ({ ...UNRATED, rating, deviation: 60 });

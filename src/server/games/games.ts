@@ -1,14 +1,13 @@
 import { randomInt } from 'node:crypto';
-import { otherSeat, type SeatNumber } from '../game/shot.js';
-import { isSecret } from '../protocol/secret.js';
-import type { TableAction, TableView } from '../protocol/wire.js';
-import type { Charge } from './caps.js';
-import type { Club } from './club.js';
+import { otherSeat, type SeatNumber } from '../../game/shot.js';
+import { isSecret } from '../../protocol/secret.js';
+import type { TableAction, TableView } from '../../protocol/wire.js';
+import type { Charge } from '../caps.js';
+import { Failure } from '../failure.js';
+import { hashOf, newId, newToken, tokenForKey } from '../secrets.js';
 import { consequencesOf } from './consequences.js';
 import type { Dated, Opening } from './events.js';
-import { Failure } from './failure.js';
-import type { Rooms } from './rooms.js';
-import { hashOf, newId, newToken, tokenForKey } from './secrets.js';
+import type { LiveGames } from './live-games.js';
 import { Table } from './table.js';
 
 export interface Ticket {
@@ -29,13 +28,11 @@ type Terms = Pick<Opening, 'rules' | 'clock' | 'strangers' | 'listed'>;
 export class Games {
   /** Hears of each shot or volley that this node stores. */
   onMove: (() => void) | undefined;
-  readonly #rooms: Rooms;
-  readonly #club: Club;
+  readonly #live: LiveGames;
   readonly #grace: number;
 
-  constructor(rooms: Rooms, club: Club, grace: number) {
-    this.#rooms = rooms;
-    this.#club = club;
+  constructor(live: LiveGames, grace: number) {
+    this.#live = live;
     this.#grace = grace;
   }
 
@@ -44,7 +41,7 @@ export class Games {
     const token = tokenForKey(salt, key);
     const seats = { salt, tokens: [hashOf(token)], players: player ? ([player, null] as const) : undefined };
     const first = randomInt(2) as SeatNumber;
-    const { clock, store } = this.#rooms;
+    const { clock, store } = this.#live;
     const at = clock.now();
     const opening: Dated<Opening> = {
       type: 'open',
@@ -64,7 +61,7 @@ export class Games {
   /** Takes seat 1. The seat of a game in the queue is only the queue's to give. */
   join(id: string, { key = newToken(), player }: Taker, fromQueue: boolean = false): Promise<string> {
     const tokenAt = (table: Table): string => tokenForKey(table.opening.salt, key);
-    return this.#rooms.get(id).submit((table) => {
+    return this.#live.get(id).submit((table) => {
       const { strangers, listed } = table.opening;
       const isQueued = strangers && !listed;
       if (table.players[0] === player) throw new Failure({ code: 'own-game' });
@@ -77,12 +74,12 @@ export class Games {
   /** The seat that a token or a player's secret holds, or `null` without one. */
   async seatOf(id: string, bearer: string | undefined): Promise<SeatNumber | null> {
     const seatIn = bearer === undefined ? () => null : await this.#seatFinder(bearer);
-    return this.#rooms.get(id).read<SeatNumber | null>(seatIn);
+    return this.#live.get(id).read<SeatNumber | null>(seatIn);
   }
 
   async view(id: string, bearer: string | undefined): Promise<TableView> {
     const seatIn = bearer === undefined ? () => null : await this.#seatFinder(bearer);
-    return this.#rooms.get(id).read((table) => table.view(seatIn(table), this.#rooms.clock.now()));
+    return this.#live.get(id).read((table) => table.view(seatIn(table), this.#live.clock.now()));
   }
 
   /**
@@ -99,7 +96,7 @@ export class Games {
   ): Promise<Value> {
     const seatIn = typeof who === 'string' ? await this.#seatFinder(who) : () => who;
     let repeated = false;
-    return this.#rooms.get(id).submit(
+    return this.#live.get(id).submit(
       (table) => {
         const seat = seatIn(table);
         const earlier = table.keyUse(seat, key, action);
@@ -123,7 +120,7 @@ export class Games {
 
   /** Hashes are compared, so the time that takes tells nothing about a token. */
   async #seatFinder(bearer: string): Promise<(table: Table) => SeatNumber> {
-    const player = isSecret(bearer) ? (await this.#club.identify(bearer)).id : undefined;
+    const player = isSecret(bearer) ? (await this.#live.store.players.identify(bearer)).id : undefined;
     return (table) => {
       const seat = player ? table.players.indexOf(player) : table.tokens.indexOf(hashOf(bearer));
       if (seat < 0) throw new Failure({ code: 'wrong-token' });

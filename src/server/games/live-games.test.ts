@@ -1,16 +1,18 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { FLEET } from '../../test/support/client.js';
-import { home } from '../../test/support/product.js';
-import { PRESETS } from '../game/rules.js';
-import { Club } from './club.js';
+import { FLEET } from '../../../test/support/client.js';
+import { holdClock } from '../../../test/support/local-server.js';
+import { home } from '../../../test/support/product.js';
+import { PRESETS } from '../../game/rules.js';
+import { Club } from '../club/club.js';
+import { LobbyFeed } from '../club/lobby-feed.js';
+import { rateGame } from '../club/ratings.js';
+import { HOUR, LIMITS } from '../limits.js';
+import { newId } from '../secrets.js';
+import { openStore } from '../store/open-store.js';
+import { SWEEP_BATCH } from '../store/store.js';
 import { Games } from './games.js';
-import { HOUR, LIMITS } from './limits.js';
-import { LobbyFeed } from './lobby-feed.js';
+import { LiveGames } from './live-games.js';
 import { Queue } from './queue.js';
-import { Rooms } from './rooms.js';
-import { newId } from './secrets.js';
-import { openStore } from './store/open-store.js';
-import { SWEEP_BATCH } from './store/store.js';
 
 const CHALLENGE = { rules: PRESETS.classic, clock: 45, strangers: true, listed: true };
 const nothing = () => {};
@@ -19,17 +21,18 @@ const nothing = () => {};
 async function openNode() {
   const store = await openStore(home().path('games.db'));
   onTestFinished(() => store.close());
-  const rooms = new Rooms(store, console);
-  await rooms.clock.beat();
+  store.rateGame = rateGame;
+  const live = new LiveGames(store, console);
+  await live.clock.beat();
   let now = Date.now();
-  rooms.clock.now = () => now;
-  const club = new Club(rooms);
-  const games = new Games(rooms, club, 60_000);
+  live.clock.now = () => now;
+  const club = new Club(live);
+  const games = new Games(live, 60_000);
   const players = [await club.enrol('Ada', false, nothing), await club.enrol('Bo', false, nothing)];
   const act = (id, seat, action) => games.act(id, seat, newId(), action, nothing, (table) => table.view(seat, now));
   const challenge = async () => (await games.create(CHALLENGE, { player: players[0].id })).id;
   return {
-    ...{ store, rooms, club, games, players, act, challenge },
+    ...{ store, live, club, games, players, act, challenge },
     pass: (time) => (now += time),
     challenges: async () => (await club.lobby()).challenges.map(({ id }) => id),
     unfinished: async () => (await club.me(players[0], 0)).games.map(({ id }) => id),
@@ -46,47 +49,102 @@ async function openNode() {
 }
 
 test('a challenge is kept for as long as its host waits, and for a week more', async () => {
-  const { rooms, store, challenge, challenges, pass } = await openNode();
+  const { live, store, challenge, challenges, pass } = await openNode();
   const id = await challenge();
   const host = { seat: 0, send: nothing };
-  await rooms.get(id).watch(host);
+  await live.get(id).watch(host);
   async function isKeptAfter(time) {
     pass(time);
-    await rooms.sweep();
+    await live.sweep();
     return (await store.read(id, 0)).length > 0;
   }
   expect([await isKeptAfter(LIMITS.unfinishedKept + HOUR), await challenges()]).toEqual([true, [id]]);
   pass(LIMITS.unfinishedKept);
-  await rooms.get(id).unwatch(host);
+  await live.get(id).unwatch(host);
   expect([await isKeptAfter(HOUR), await isKeptAfter(LIMITS.unfinishedKept)]).toEqual([true, false]);
 });
 
 test('the challenge of a host whose node has died lapses for good, unless they come back', async () => {
-  const { rooms, store, challenge, challenges, pass } = await openNode();
+  const { live, store, challenge, challenges, pass } = await openNode();
   const id = await challenge();
-  await rooms.get(id).submit(() => ({ type: 'arrive', seat: 0, node: 'dead' }), nothing);
+  await live.get(id).submit(() => ({ type: 'arrive', seat: 0, node: 'dead' }), nothing);
   pass(HOUR);
-  await rooms.sweep();
+  await live.sweep();
   // What the next tick does.
-  await rooms.clock.beat();
-  await rooms.get(id).recordDueEvents();
+  await live.clock.beat();
+  await live.get(id).recordDueEvents();
   expect([(await store.read(id, 0)).at(-1).type, await challenges()]).toEqual(['leave', []]);
-  await rooms.sweep();
+  await live.sweep();
   expect((await store.listings.inLobby('challenges', 0, 0)).items).toEqual([]);
-  await rooms.get(id).watch({ seat: 0, send: nothing });
+  await live.get(id).watch({ seat: 0, send: nothing });
   expect(await challenges()).toEqual([id]);
 });
 
+test('a player whose node has died is gone after a while, and the win can be claimed', async () => {
+  holdClock('Date');
+  const { store, live, games, act } = await openNode();
+  const { id } = await games.create({ rules: PRESETS.classic, clock: null, strangers: false }, {});
+  await games.join(id, {});
+  const other = new LiveGames(store, console);
+  await other.clock.beat();
+  await other.get(id).watch({ seat: 1, send: nothing });
+  await live.clock.beat();
+  const awayNow = async () => (await games.view(id)).away[1];
+  const seen = [];
+  // Only this node goes on beating.
+  for (let second = 0; second < 8; second++) {
+    vi.setSystemTime(Date.now() + 1000);
+    await live.clock.beat();
+    seen.push((await awayNow()) !== null);
+  }
+  expect([seen[4], seen[7]]).toEqual([false, true]);
+  await expect(act(id, 0, { type: 'claim' })).rejects.toMatchObject({ wire: { code: 'cannot-claim' } });
+  live.clock.now = () => Date.now() + 60_000;
+  expect(await act(id, 0, { type: 'claim' })).toMatchObject({ winner: 0, forfeit: 'absence' });
+});
+
 test('the sweep ends and rates a game that both players have left', async () => {
-  const { rooms, store, ratedGame, pass } = await openNode();
+  const { live, club, ratedGame, pass } = await openNode();
   await ratedGame();
   pass(HOUR);
-  await rooms.sweep();
-  const { players } = await store.ratings.standings('classic');
+  await live.sweep();
+  const { players } = await club.ratings.standings('classic');
   expect(players).toMatchObject([
     { games: 1, wins: 1 },
     { games: 1, wins: 0 },
   ]);
+});
+
+test('abandoned games expire after a week, and finished ones after ninety days', async () => {
+  const { live, games, act, pass } = await openNode();
+  const terms = { rules: PRESETS.classic, clock: null, strangers: false };
+  const ids = [(await games.create(terms, {})).id, (await games.create(terms, {})).id];
+  for (const id of ids) await games.join(id, {});
+  await act(ids[1], 0, { type: 'resign' });
+  async function statesAfter(days) {
+    pass(days * 24 * HOUR);
+    await live.sweep();
+    return Promise.all(
+      ids.map((id) =>
+        games.view(id).then(
+          ({ phase }) => phase,
+          ({ wire }) => wire.code,
+        ),
+      ),
+    );
+  }
+  expect(await statesAfter(6)).toEqual(['placing', 'over']);
+  expect(await statesAfter(2)).toEqual(['unknown-game', 'over']);
+  expect(await statesAfter(83)).toEqual(['unknown-game', 'unknown-game']);
+});
+
+test('a node sweeps of its own accord', async () => {
+  holdClock('setTimeout');
+  const { live } = await openNode();
+  const swept = new Promise((done) => (live.sweep = async () => done(true)));
+  await live.open();
+  vi.advanceTimersToNextTimer();
+  expect(await swept).toBe(true);
 });
 
 test('a game that has ended is not due until it expires', async () => {
@@ -98,13 +156,13 @@ test('a game that has ended is not due until it expires', async () => {
 });
 
 test('one sweep goes on after a full batch', async () => {
-  const { rooms, store } = await openNode();
+  const { live, store } = await openNode();
   // The store is stood in for, since a thousand commits would take seconds.
   const due = new Set(Array.from({ length: SWEEP_BATCH + 1 }, newId));
   store.due = async () => [...due].slice(0, SWEEP_BATCH);
   store.read = async () => [];
   store.remove = async (id) => void due.delete(id);
-  await rooms.sweep();
+  await live.sweep();
   expect(due.size).toBe(0);
 });
 
@@ -121,8 +179,8 @@ test('a rematch is opened once, by the agreement that is stored', async () => {
 });
 
 test('two requests of one player at once leave one search', async () => {
-  const { rooms, games, players, unfinished } = await openNode();
-  const queue = new Queue(rooms, games);
+  const { live, games, players, unfinished } = await openNode();
+  const queue = new Queue(live, games);
   const enter = () => queue.enter('classic', nothing, { key: players[0].secret, player: players[0].id });
   const [first, second] = await Promise.all([enter(), enter()]);
   expect([second, await unfinished()]).toEqual([first, [first.id]]);

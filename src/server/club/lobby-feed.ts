@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { WebSocket } from 'ws';
-import type { LobbyMessage } from '../protocol/club.js';
-import { POLICY } from './close-codes.js';
+import type { LobbyMessage } from '../../protocol/club.js';
+import { POLICY } from '../../protocol/wire.js';
+import { LIMITS } from '../limits.js';
+import type { Connection } from '../sockets.js';
 import type { Club } from './club.js';
-import { LIMITS } from './limits.js';
 
 const BEAT_MESSAGE = JSON.stringify({ type: 'beat' } satisfies LobbyMessage);
 
@@ -25,7 +26,7 @@ export class LobbyFeed {
     this.#report = report;
   }
 
-  watch(socket: WebSocket): { beat(): void; leave(): Promise<void> } {
+  watch(socket: WebSocket): Connection {
     socket.once('message', () => socket.close(POLICY, 'the lobby takes no messages'));
     this.#watchers.set(socket, this.#latest);
     if (this.#latest) socket.send(this.#latest);

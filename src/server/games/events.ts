@@ -1,8 +1,8 @@
-import type { Rules } from '../game/rules.js';
-import type { SeatNumber } from '../game/shot.js';
-import type { Pair } from '../game/view.js';
-import type { RatingChange } from '../protocol/club.js';
-import type { TableAction } from '../protocol/wire.js';
+import type { Rules } from '../../game/rules.js';
+import type { SeatNumber } from '../../game/shot.js';
+import type { Pair } from '../../game/view.js';
+import type { RatingChange } from '../../protocol/club.js';
+import type { TableAction } from '../../protocol/wire.js';
 
 // These are stored as JSON. A change to them needs a migration.
 

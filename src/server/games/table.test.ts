@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { fleetOf, rulesWith } from '../../test/support/games.js';
-import { absorbChange, applyChange, changeBetween } from '../protocol/changes.js';
+import { fleetOf, rulesWith } from '../../../test/support/games.js';
+import { applyChange, changeBetween } from '../../protocol/changes.js';
 import { Table } from './table.js';
 
 const act = (seat, action, at) => ({ type: 'act', seat, key: String(at), action, at });
@@ -80,7 +80,6 @@ test('strangers have only the phrases, and chat runs out', () => {
 test.each([0, 1, null])('the changes add up to the view of seat %s', (seat) => {
   const table = tableAfter([]);
   let view = table.view(seat, 0);
-  const kept = table.view(seat, 0);
   for (const event of [
     ...START,
     act(0, { type: 'chat', text: 'hi' }, 3500),
@@ -90,8 +89,7 @@ test.each([0, 1, null])('the changes add up to the view of seat %s', (seat) => {
     const before = table.view(seat, 0);
     table.apply(event);
     view = applyChange(view, changeBetween(before, table.view(seat, 0)) ?? {});
-    absorbChange(kept, changeBetween(kept, view) ?? {});
-    expect([view, kept]).toEqual([table.view(seat, 0), table.view(seat, 0)]);
+    expect(view).toEqual(table.view(seat, 0));
   }
   expect(view.score).toEqual([2, 1]);
 });
