@@ -98,7 +98,7 @@ browserTest('the first screen explains its choices, starts in one tap, and lists
   await see(page, /You D4[^]*Machine/, '.log');
 
   await button(page, 'Play').click();
-  await see(page, /Against Random\s+Your turn\s+Standard · 1 shot\b/, '.begun');
+  await see(page, /Against Random\s+Your turn\s+Standard.* · 1 shot\b/, '.begun');
   await page.getByRole('button', { name: 'Hide from this list' }).tap();
   await see(page, /Against Random\s+Hidden/, '.begun');
   await expectSoundScreen(page);

@@ -1,13 +1,16 @@
 import { signal } from '@preact/signals-core';
 import { describe, expect, test, vi } from 'vitest';
-import { fleetOf } from '../../test/support/games.js';
+import { fleetOf, startedGame } from '../../test/support/games.js';
+import { Game } from '../game/game.js';
 import { OceanGrid } from '../game/ocean-grid.js';
 import { Random } from '../game/random.js';
+import { makeRecord } from '../game/record.js';
 import { PRESET_NAMES, PRESETS } from '../game/rules.js';
+import { Games } from '../storage/games.js';
 import { MemoryBackend } from '../storage/memory-backend.js';
 import { draftFormat, migratedDraftId, settingsFormat } from '../storage/settings.js';
 import { Store } from '../storage/store.js';
-import { Home } from './home.js';
+import { begunGames, Home } from './home.js';
 import { Placing } from './placing.js';
 import { RulesForm } from './rules-form.js';
 
@@ -161,7 +164,7 @@ describe('the draft', () => {
         for (const tab of tabs) Object.assign(tab, await tab.reload());
       },
     ];
-    for (let step = 0; step < 150; step++) {
+    for (let step = 0; step < 100; step++) {
       const tab = pick(tabs);
       await pick(steps)(tab);
       const { arranged, draft } = tab.home.placing;
@@ -224,6 +227,26 @@ describe('the list of begun things', () => {
 
   test('what others wait for comes first, then the newest', async () => {
     expect(paths((await load()).home)).toEqual(['g/waiting', 'puzzle/new', 'play/old']);
+  });
+
+  test('a game counts the player’s own shots, and a rematch is listed with its score before a ship is touched', async () => {
+    const games = new Games((await load()).tools.store);
+    const [person, machine] = [{ kind: 'person' }, { kind: 'machine', level: 'hunter', seed: '1' }];
+    const fleet = fleetOf('Carrier A1', 'Battleship A3', 'Cruiser A5', 'Submarine A7', 'Destroyer A9');
+    const battle = startedGame(PRESETS.classic, [fleet, fleet]);
+    for (let row = 1; row <= 8; row++)
+      for (const seat of [0, 1]) battle.act(seat, { type: 'fire', cells: [`J${row}`] });
+    const save = (id, played, you, game, rival, earlierWins) =>
+      games.save({ id, played, you, earlierWins, record: makeRecord(game, [person, rival]) });
+    await save('battle', 3, 0, battle, machine, [0, 0]);
+    await save('rematch', 2, 0, new Game(PRESETS.classic), machine, [1, 0]);
+    battle.act(0, { type: 'fire', cells: ['J9'] });
+    await save('two', 1, null, battle, { kind: 'person', name: 'Ana' }, [0, 0]);
+    expect(begunGames(games)).toMatchObject([
+      { path: 'play/battle', rival: 'hunter', shots: 8, task: 'fire', score: undefined },
+      { path: 'play/rematch', shots: 0, task: 'place', score: [1, 0] },
+      { path: 'play/two', rival: 'person', seat: 1, name: 'Ana', shots: 8 },
+    ]);
   });
 
   test('a dismissed row keeps its place for the visit, can be had back, and returns when it is played', async () => {

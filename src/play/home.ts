@@ -1,10 +1,19 @@
 import { signal } from '@preact/signals-core';
 import type { RulesRefusal } from '../game/check-rules.js';
+import { replay } from '../game/record.js';
+import { insist } from '../game/result.js';
 import { type Rules, sameRules } from '../game/rules.js';
+import { roundAfter } from '../game/score.js';
+import { type SeatNumber, shotsBy } from '../game/shot.js';
+import type { Pair } from '../game/view.js';
+import type { LevelName } from '../machine/level-names.js';
+import type { Games } from '../storage/games.js';
 import { changeSettingsIn, type Draft, draftFormat, NEW_GAME, settingsIn } from '../storage/settings.js';
 import type { Collection } from '../storage/store.js';
 import { Placing, type PlacingTools, type Sail } from './placing.js';
 import { RulesForm } from './rules-form.js';
+import { storedRivalIn } from './stored-match.js';
+import { dueIn, namesIn } from './two-player-game.js';
 
 /** Something unfinished, and the way back to it. */
 export interface Begun {
@@ -13,6 +22,42 @@ export interface Begun {
   readonly played: number;
   /** Whether someone is waiting for the player. */
   readonly urgent?: boolean;
+}
+
+/** A game against the machine, or of two players at this screen. */
+export interface BegunGame extends Begun {
+  readonly rival: LevelName | 'person';
+  readonly rules: Rules;
+  /** The player's seat; of two players, the one whose move it is. */
+  readonly seat: SeatNumber;
+  readonly name?: string;
+  /** Fired from that seat. */
+  readonly shots: number;
+  readonly task: 'place' | 'fire' | 'wait';
+  /** The match so far, if this is a rematch. */
+  readonly score?: Pair<number>;
+}
+
+export function begunGames(games: Games): BegunGame[] {
+  return games.unfinished().flatMap((game) => {
+    const { id, played, record, earlierWins } = game;
+    const rival = storedRivalIn(game);
+    if (!rival) return [];
+    const view = insist(replay(record)).view(null);
+    const seat = rival === 'person' ? dueIn(view) : 0;
+    const inBattle = view.turn === seat ? 'fire' : 'wait';
+    return {
+      path: `play/${id}`,
+      played,
+      rival,
+      rules: record.rules,
+      seat,
+      name: namesIn(record)[seat],
+      shots: shotsBy(seat, record.shots).length,
+      task: view.placed[seat] ? inBattle : 'place',
+      score: roundAfter(earlierWins) > 1 ? earlierWins : undefined,
+    };
+  });
 }
 
 /** The first screen: the rules form, the one draft under the rules chosen, and the list of begun things. */
