@@ -7,6 +7,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> | void }>>
   coach: () => import('./coach.js'),
   review: () => import('./review.js'),
   'page-size': () => import('./page-size.js'),
+  history: () => import('./history.js'),
   online: () => import('./online.js'),
   rated: () => import('./rated.js'),
   club: () => import('./club.js'),

@@ -1,68 +1,75 @@
-import { readFileSync } from 'node:fs';
+// The page's storage on real IndexedDB: what 1.1 left, trouble, two tabs, and files going out and in.
 import { expect } from 'vitest';
-import { browserTest, button, cell, otherTab, see, visit } from './support/browser.js';
+import { browserTest, button, cell, fillStorage, otherTab, see, storedAll, visit } from './support/browser.js';
 import { home } from './support/product.js';
 import { site } from './support/server.js';
+import { sample } from './support/storage.js';
 
-const SAMPLE = JSON.parse(readFileSync('test/samples/browser-storage-v1.json', 'utf8'));
+const PROFILE = sample('browser-profile-1.1');
+const LISTED = /Admiral\s+1\s+0[^]*Unfinished · Hunter[^]*Unfinished · Admiral[^]*Lost · Admiral[^]*Your puzzles/;
 
-async function visitWith(entries) {
-  const url = await site();
-  const page = await visit(`${url}healthz`);
-  await page.evaluate((all) => Object.assign(localStorage, all), entries);
-  await page.goto(url);
-  return page;
+/** A tab of the same origin that runs none of the page, as a stand-in for a tab of 1.1. */
+async function oldTab(url, entries) {
+  const tab = await visit(`${url}healthz`);
+  await tab.evaluate((all) => void Object.assign(localStorage, all), entries);
+  return tab;
 }
 
-browserTest('version 1 storage opens whole', async () => {
-  const page = await visitWith(SAMPLE);
-  expect([await page.getByLabel('Rules').inputValue(), await page.getByLabel('Opponent').inputValue()]).toEqual([
-    'classic',
-    'hunter',
-  ]);
-  await button(page, 'Games').click();
-  await see(page, /Hunter\s+1\s+0[^]*Unfinished · Hunter[^]*Lost · Hunter/);
+async function download(page, name) {
+  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return file.path();
+}
+
+browserTest('what 1.1 left opens whole, after an interruption, in two tabs, beside a tab that goes on', async () => {
+  const url = await site();
+  const old = await oldTab(url, PROFILE);
+  const cutShort = await old.context().newPage();
+  await cutShort.addInitScript(() => {
+    const { put } = IDBObjectStore.prototype;
+    let puts = 0;
+    IDBObjectStore.prototype.put = function (row) {
+      const request = put.call(this, row);
+      if (++puts === 20) request.addEventListener('success', () => request.transaction.abort());
+      return request;
+    };
+  });
+  await cutShort.goto(url);
+  await see(cutShort, 'storage can’t be read');
+  expect(await storedAll(cutShort, 'game')).toEqual({});
+  await cutShort.close();
+
+  const tabs = await Promise.all([otherTab(old, `${url}#/games`), otherTab(old, `${url}#/games`)]);
+  for (const tab of tabs) await see(tab, LISTED);
+  const [page] = tabs;
+  await see(page, 'This browser may clear your games');
+  await old.evaluate(() => (localStorage['battleship:game:late'] = localStorage['battleship:game:634bf08b5f']));
+  await see(page, /Admiral\s+2\s+0/);
   await button(page, 'Resume').click();
-  await see(page, /You\s*E5[^]*Score 0–1/);
-  await page.evaluate(() => (location.hash = '#/puzzle/321-3021-2211-083'));
-  await see(page, /Dec 21 · 4×4 · Easy[^]*Length 3, found/);
+  await see(page, 'Your volley: 1 of 5');
   expect(await page.getByRole('alert').count()).toBe(0);
 });
 
-browserTest('damaged storage is reported and set aside, and the rest survives', async () => {
-  const page = await visitWith({ ...SAMPLE, 'battleship:settings': '{"version":1,"da', 'battleship:game:bad': '[]' });
-  await see(page, 'damaged and has been set aside');
-  await button(page, 'Games').click();
-  await see(page, /Unfinished · Hunter[^]*Lost · Hunter/);
-  expect(await page.evaluate(() => localStorage['damaged-battleship:settings'])).toBe('{"version":1,"da');
+browserTest.each([
+  ['{"version":1,"da', 'damaged and has been set aside'],
+  ['{"version":2}', 'from a newer version'],
+])('settings of %s are reported, and the rest survives', async (text, news) => {
+  const url = await site();
+  const page = await oldTab(url, { ...PROFILE, 'battleship:settings': text });
+  await page.goto(`${url}#/games`);
+  await see(page, news);
+  await see(page, LISTED);
 });
 
-browserTest('what a newer version stored is left untouched', async () => {
-  const page = await visitWith({ 'battleship:settings': '{"version":2}' });
-  await see(page, 'from a newer version');
-  await page.getByLabel('Opponent').selectOption('expert');
-  expect(await page.evaluate(() => localStorage['battleship:settings'])).toBe('{"version":2}');
-});
-
-browserTest('full storage is reported, and the game goes on', async () => {
+browserTest('full storage is reported, the game goes on, and is stored once there is room', async () => {
   const page = await visit(await site());
-  await page.evaluate(() => {
-    for (let size = 1 << 23; size > 0; size >>= 1) {
-      try {
-        localStorage[`filler${size}`] = 'x'.repeat(size);
-      } catch {
-        continue;
-      }
-    }
-  });
+  await fillStorage(page);
   await button(page, 'Start the battle').click();
   await see(page, /storage is full[^]*Your turn/);
   await cell(page, 'D4', '.far').click();
   await see(page, /You\s*D4[^]*Machine\s*[A-J]\d/, '.latest');
   await page.getByLabel('Language').selectOption('zh');
   await see(page, /存储已满[^]*D4/);
-  const other = await otherTab(page);
-  await other.evaluate(() => localStorage.removeItem('filler4194304'));
+  await fillStorage(page, false);
   await expect.poll(() => page.getByRole('alert').count()).toBe(0);
   await page.reload();
   await see(page, 'D4', '.log');
@@ -78,9 +85,32 @@ browserTest('records go from the terminal to the page and back, and a bad file i
   await cell(page, 'C3', '.far').click();
   await see(page, /C3[^]*Machine/, '[role=log]');
   await button(page, 'Games').click();
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()]);
+  const file = await download(page, 'Export');
   user.run('--resume g.json --save g.json', 'C3\n');
-  expect(user.json(await download.path())).toMatchObject(user.json('g.json'));
+  expect(user.json(file)).toMatchObject(user.json('g.json'));
+});
+
+browserTest('everything goes to another browser as one file, and a finished game is asked about', async () => {
+  const url = await site();
+  const page = await oldTab(url, PROFILE);
+  await page.goto(`${url}#/games`);
+  const other = await visit(`${url}#/games`);
+  await other.getByLabel('Import').setInputFiles(await download(page, 'Export everything'));
+  await see(other, 'Everything in that file is here');
+  await other.reload();
+  await see(other, LISTED);
+  await see(other, /Skill \d/);
+
+  const lost = other.locator('.games li', { hasText: 'Lost' });
+  const [file] = await Promise.all([other.waitForEvent('download'), button(lost, 'Export').click()]);
+  await button(lost, 'Delete').click();
+  await button(other.getByRole('dialog'), 'Delete').click();
+  await expect.poll(() => other.evaluate('document.activeElement.textContent')).toBe('Resume');
+  await other.getByLabel('Import').setInputFiles(await file.path());
+  await button(other, 'Mine').click();
+  await see(other, 'Review', 'h1');
+  await button(other, 'Games').click();
+  await see(other, LISTED);
 });
 
 browserTest('two tabs show one game, and either can move', async () => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { FillingBackend, sample, storedGame } from '../../test/support/storage.js';
+import { PRESETS } from '../game/rules.js';
 import { gameFormat, Games, skillFormat, summaryFormat, volleyFormat } from './games.js';
 import { LocalStorageMigration } from './local-storage.js';
 import { LESSON_DUE, MEMORY } from './memories.js';
@@ -58,6 +59,7 @@ test.each([
 test('values of another shape keep their meaning', async () => {
   const store = await profile({
     ...PROFILE,
+    'battleship:settings': wrapped({ ...oldData('settings'), rules: PRESETS.salvo }),
     'battleship:seat:first': wrapped({ token: 'of 1.0' }),
     'battleship:seat:other': wrapped({ token: 'elsewhere', folder: '/other/' }),
     'battleship:lesson:634bf08b5f': wrapped(true),
