@@ -226,18 +226,18 @@ browserTest('a hidden first screen hears of a turn in an online game', async () 
     await page.clock.install();
     await page.addInitScript(standInForDevice);
   });
+  const created = page.waitForResponse('**/api/games');
   await button(page, 'Invite a friend').click();
-  const link = await page.getByLabel('Link').inputValue();
+  const { id, token } = await (await created).json();
+  await page.getByLabel('Link').waitFor();
   const asked = page.waitForResponse('**/api/games/*');
   await button(page, 'Play').click();
   await asked;
   await setHidden(page, true);
-  await clientFor(url).seats.join(link.split('/').at(-1));
+  await clientFor(url).seats.join(id);
   await page.clock.fastForward(10_000);
   await expect.poll(() => page.title()).toBe('● Your opponent is here – Battleship');
 
-  const id = link.split('/').at(-1);
-  const { token } = await page.evaluate((id) => JSON.parse(localStorage[`battleship:seat:${id}`]).data, id);
   const otherDevice = await sit(url, id, token);
   await otherDevice.act({ type: 'resign' });
   await page.clock.fastForward(10_000);

@@ -62,6 +62,22 @@ function misfits() {
   return [...new Set(faults)];
 }
 
+/** Runs in the page, and chooses each language in turn. The parts `inView` must need no scrolling. */
+async function misfitsInEach({ languages, inView }) {
+  const faults = [];
+  for (const { code, title } of languages) {
+    const chooser = document.querySelector('header select');
+    chooser.value = code;
+    chooser.dispatchEvent(new Event('change'));
+    const speaks = () => document.documentElement.lang.startsWith(code) && document.title === title;
+    while (!speaks()) await new Promise(requestAnimationFrame);
+    const bottomOf = (part) => document.querySelector(part).getBoundingClientRect().bottom + scrollY;
+    const low = inView.filter((part) => bottomOf(part) > innerHeight).map((part) => `${part} needs scrolling`);
+    faults.push(...[...window.misfits(), ...low].map((fault) => `${code}: ${fault}`));
+  }
+  return faults;
+}
+
 browserTest('the page starts in the browser’s language, and every language fits a screen 320 px wide', async () => {
   const stored = { 'battleship:game:begun': storedGame(false), 'battleship:game:ended': storedGame(true) };
   const { url } = await serve();
@@ -71,21 +87,14 @@ browserTest('the page starts in the browser’s language, and every language fit
   );
   await expect.poll(() => page.title()).toBe('Batalha naval');
 
+  const languages = [];
+  for (const code of LANGUAGE_CODES) languages.push({ code, title: (await LANGUAGES[code].load()).words.title });
+  await page.evaluate(`window.misfits = ${misfits}`);
   const faults = [];
   async function check(screen, ready, inView = []) {
     await page.locator(ready).first().waitFor();
-    for (const code of LANGUAGE_CODES) {
-      const { words } = await LANGUAGES[code].load();
-      await page.locator('header select').selectOption(code);
-      await page
-        .locator(`html[lang="${words.format.locale}"] .brand`, { hasText: words.title })
-        .waitFor({ state: 'attached' });
-      faults.push(...(await page.evaluate(misfits)).map((fault) => `${screen}, ${code}: ${fault}`));
-      for (const part of inView) {
-        const bottom = await page.$eval(part, (element) => element.getBoundingClientRect().bottom + scrollY);
-        if (bottom > SCREEN.height) faults.push(`${screen}, ${code}: ${part} needs scrolling`);
-      }
-    }
+    const found = await page.evaluate(misfitsInEach, { languages, inView });
+    faults.push(...found.map((fault) => `${screen}, ${fault}`));
   }
   async function open(path, ...expected) {
     await page.goto(`${url}#/${path}`);

@@ -7,7 +7,7 @@ import { rulesIntroduced } from '../battle/rules-line.js';
 import { admiral } from '../battle/start.js';
 import { Board } from '../board/board.js';
 import { drawPicture } from '../board/draw-picture.js';
-import { ConfirmButton } from '../controls/confirm-button.js';
+import { ConfirmButton } from '../controls/buttons.js';
 import { Seascape } from '../controls/seascape.js';
 import { t } from '../language.js';
 import { go } from '../route.js';

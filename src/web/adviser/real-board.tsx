@@ -10,7 +10,7 @@ import { wordAdvice, wordAnswers, wordConflict } from '../../words/adviser.js';
 import { wordAnswer } from '../../words/game.js';
 import { rulesIntroduced, wordKind } from '../battle/rules-line.js';
 import { Choice } from '../controls/choice.js';
-import { ConfirmButton } from '../controls/confirm-button.js';
+import { ConfirmButton } from '../controls/buttons.js';
 import { t } from '../language.js';
 import { replace } from '../route.js';
 import { AdviceMap } from './advice-map.js';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Seat } from '../../play/seat.js';
 import type { Turn } from '../../play/turn.js';
-import { ConfirmButton } from '../controls/confirm-button.js';
+import { ConfirmButton } from '../controls/buttons.js';
 import { t } from '../language.js';
 
 /** Typed coordinates, the trigger of a salvo, the hint and resigning. */

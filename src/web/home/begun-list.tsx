@@ -1,9 +1,105 @@
+import { isFinished } from '../../play/adviser/notes.js';
+import { type Begun, type BegunGame, begunGames, type Home } from '../../play/home.js';
+import { begunPuzzles, unfinishedEntry } from '../../play/puzzle/records.js';
+import { wordPuzzleTitle } from '../../words/puzzle.js';
+import { rulesName } from '../battle/rules-line.js';
+import { t } from '../language.js';
+import { client } from '../online/client.js';
+import { isolate } from '../online/players.js';
+import { games, store } from '../store.js';
+import { realBoards } from '../storage/notes.js';
 import type { VNode } from 'preact';
-import type { Home } from '../../play/home.js';
 import { classList } from '../controls/class-list.js';
 import { Icon } from '../controls/icon.js';
-import { t } from '../language.js';
-import type { Row } from './begun.js';
+
+/** Something begun, in words. */
+export interface Row extends Begun {
+  readonly title: string;
+  readonly detail: string;
+  readonly state: string;
+  /** Opens a thing that has no address. */
+  readonly onOpen?: () => void;
+}
+
+export function everythingBegun(home: Home): Row[] {
+  return home.list([
+    ...begunOnline(),
+    ...begunGames(games).map(wordGame),
+    ...realBoardItems('unfinished'),
+    ...puzzleItems('unsolved'),
+    ...begunEntry(),
+    ...begunLayouts(home),
+  ]);
+}
+
+export function begunOnline(): Row[] {
+  return client.games.begun().map(({ id, state, rules, played, rival }) => {
+    const detail = [rival && isolate(rival), rules && rulesName(rules)].filter(Boolean).join(' · ');
+    return {
+      path: `g/${id}`,
+      title: t().onlineGame,
+      detail,
+      state: t().tableStates[state],
+      urgent: state === 'yours',
+      played,
+    };
+  });
+}
+
+export function puzzleItems(which: 'all' | 'unsolved'): Row[] {
+  return begunPuzzles(store)
+    .filter(({ solved }) => which === 'all' || !solved)
+    .map(({ linkName, solved, played, ...puzzle }) => ({
+      path: `puzzle/${linkName}`,
+      title: Object.values(wordPuzzleTitle(t(), puzzle)).join(' · '),
+      detail: played ? t().format.date(played, { dateStyle: 'medium' }) : '',
+      state: solved ? t().solvedState : t().unfinished,
+      played,
+    }));
+}
+
+export function realBoardItems(which: 'all' | 'unfinished'): Row[] {
+  return realBoards
+    .entries()
+    .filter(([, { notes }]) => which === 'all' || !isFinished(notes))
+    .map(([id, { notes, played }]) => ({
+      path: `adviser/${id}`,
+      title: t().adviser.title,
+      detail: `${rulesName(notes.rules)} · ${t().shotCount(notes.answers.length)}`,
+      state: isFinished(notes) ? t().finished : t().unfinished,
+      played,
+    }))
+    .sort((a, b) => b.played - a.played);
+}
+
+function wordGame({ path, played, rival, rules, seat, name, shots, task, score }: BegunGame): Row {
+  const facts = [rulesName(rules), t().shotCount(shots), score && t().score(score.join('–'))];
+  const row = { path, played, detail: facts.filter(Boolean).join(' · ') };
+  if (rival === 'person')
+    return { ...row, title: t().twoPlayers.title, state: t().turnOf(name ?? t().player(seat + 1)) };
+  const states = { place: t().placeTitle, fire: t().tableStates.yours, wait: t().tableStates.theirs };
+  return { ...row, title: t().againstLevel(t().levels[rival]), state: states[task] };
+}
+
+function begunEntry(): Row[] {
+  const entry = unfinishedEntry(store);
+  if (!entry) return [];
+  const { width, height, played = 0 } = entry;
+  return [
+    { path: 'puzzle-entry', title: t().entry.title, detail: `${width}×${height}`, state: t().unfinished, played },
+  ];
+}
+
+function begunLayouts(home: Home): Row[] {
+  return home.layouts.map(({ path, rules, played }) => ({
+    path,
+    title: t().layout,
+    detail: rulesName(rules),
+    state: t().unfinished,
+    played,
+    onOpen: () => home.openLayout(path),
+  }));
+}
 
 /** Each item is one tap from where it was left. On the first screen, it can be dismissed. */
 export function BegunList({ title, items, home }: { title: string; items: readonly Row[]; home?: Home }): VNode | null {

@@ -7,15 +7,14 @@ import { playMachine, playTwoPlayers } from '../battle/start.js';
 import { Choice } from '../controls/choice.js';
 import { Icon } from '../controls/icon.js';
 import { Seascape } from '../controls/seascape.js';
-import { Way } from '../controls/way.js';
+import { Way } from '../controls/buttons.js';
 import { t } from '../language.js';
 import { client } from '../online/client.js';
 import { OnlineForm } from '../online/online-form.js';
 import { FleetEditor, placingTools } from '../placing/fleet-editor.js';
 import { go } from '../route.js';
 import { changeSettings, settings } from '../settings.js';
-import { BegunList } from './begun-list.js';
-import { everythingBegun } from './begun.js';
+import { BegunList, everythingBegun } from './begun-list.js';
 import { RulesFields } from './rules-form.js';
 
 const home = new Home(placingTools());

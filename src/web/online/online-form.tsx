@@ -4,7 +4,7 @@ import { presetOf, type Rules } from '../../game/rules.js';
 import type { Placement } from '../../game/ship.js';
 import type { Home } from '../../play/home.js';
 import { Choice } from '../controls/choice.js';
-import { Way } from '../controls/way.js';
+import { Way } from '../controls/buttons.js';
 import { t } from '../language.js';
 import { go, route } from '../route.js';
 import { client, wordServerError } from './client.js';

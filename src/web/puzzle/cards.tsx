@@ -7,7 +7,7 @@ import { makeLinkName } from '../../puzzle/formats/code.js';
 import { SIZES } from '../../puzzle/generate.js';
 import { Choice } from '../controls/choice.js';
 import { Icon, type IconName } from '../controls/icon.js';
-import { ShareLink } from '../controls/share-link.js';
+import { ShareLink } from '../controls/share.js';
 import { t } from '../language.js';
 import { store } from '../store.js';
 import { Calendar } from './calendar.js';

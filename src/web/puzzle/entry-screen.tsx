@@ -7,7 +7,7 @@ import { WIDEST } from '../../storage/puzzles.js';
 import { wordEntryStatus, wordPasteFault } from '../../words/puzzle.js';
 import { Choice } from '../controls/choice.js';
 import { classList } from '../controls/class-list.js';
-import { ConfirmButton } from '../controls/confirm-button.js';
+import { ConfirmButton } from '../controls/buttons.js';
 import { t } from '../language.js';
 import { go } from '../route.js';
 import { EntryBoard } from './entry-board.js';

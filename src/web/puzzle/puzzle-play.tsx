@@ -4,7 +4,7 @@ import type { PuzzleSession } from '../../play/puzzle/session.js';
 import { wordRemark } from '../../words/puzzle.js';
 import { keyOf } from '../board/typing.js';
 import { classList } from '../controls/class-list.js';
-import { ConfirmButton } from '../controls/confirm-button.js';
+import { ConfirmButton } from '../controls/buttons.js';
 import { t } from '../language.js';
 import { HintKey } from './hint-drawing.js';
 import { PuzzleBoard } from './puzzle-board.js';

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useRef, useState, useEffect } from 'preact/hooks';
 import { isLoopback } from '../../protocol/links.js';
 import { t } from '../language.js';
+import type { QrDrawing } from './qr-drawing.js';
 
 export function ShareLink({ link }: { link: string }): VNode {
   const box = useRef<HTMLInputElement>(null);
@@ -46,5 +47,20 @@ export function ShareLink({ link }: { link: string }): VNode {
       </button>
       {isLoopback(link) && <p class="small">{t().loopback}</p>}
     </div>
+  );
+}
+
+/** Dark on light in both themes, since many scanners read nothing else. Its place is kept while the encoder loads. */
+export function QrCode({ text }: { text: string }): VNode | null {
+  const [drawing, setDrawing] = useState<QrDrawing | 'failed'>();
+  useEffect(() => {
+    import('./qr-drawing.js').then(({ drawQr }) => setDrawing(drawQr(text))).catch(() => setDrawing('failed'));
+  }, [text]);
+  if (drawing === 'failed') return null;
+  if (!drawing) return <span class="qr-code" />;
+  return (
+    <svg class="qr-code" role="img" aria-label={t().qrCode} viewBox={`0 0 ${drawing.size} ${drawing.size}`}>
+      <path d={drawing.path} shape-rendering="crispEdges" />
+    </svg>
   );
 }
