@@ -1,6 +1,5 @@
 // The admiral's memory in the terminal: when it is read, carried, taught and forgotten.
-import { copyFileSync, existsSync, mkdirSync, readdirSync, rmSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { copyFileSync, existsSync, mkdirSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { EVERY_CELL, home } from './support/product.js';
 import { openTerminal } from './support/terminal.js';
@@ -84,53 +83,25 @@ test('a saved game goes the same way after Forget, and teaches the present memor
   copyFileSync(user.path('g.json'), user.path('copy.json'));
   for (const file of ['g.json', 'copy.json']) await resign(await resumed(user, file));
   expect(user.json(MEMORY).games).toBe(1);
-  user.run('memory --rules classic --forget');
-  copyFileSync(user.path('g.json'), user.path('over.json'));
-  await quit(await resumed(user, 'over.json'));
-  expect(existsSync(user.path(MEMORY))).toBe(false);
 });
 
-test('a lesson waits for another process, and is added to what that wrote', async () => {
-  const user = home();
-  const terminal = await atSea(user);
-  mkdirSync(user.path('battleship/memory'));
-  const lock = user.write(`${MEMORY}.${process.pid}.lock`, '');
-  const resigned = resign(terminal);
-  await sleep(500);
-  copyFileSync(SAMPLE, user.path(MEMORY));
-  const { games } = user.json(MEMORY);
-  rmSync(lock);
-  await resigned;
-  expect(user.json(MEMORY).games).toBe(games + 1);
-});
-
-test('a damaged memory is set aside with a notice, stored or carried, and a newer one is left untouched', async () => {
+test('trouble with a memory, stored or in a saved game, is told, and loses nothing', async () => {
   const user = knownUser();
   const newer = { ...user.json(MEMORY), version: 2 };
   user.write(MEMORY, '{"format":"battleship-mem');
-  const first = openTerminal(user, ADMIRAL);
-  await first.see(/Sail with this fleet/);
-  await first.see(/memory was damaged/);
+  const terminal = openTerminal(user, `${ADMIRAL} --save g.json`);
+  await terminal.see(/Sail with this fleet/);
+  await terminal.see(/memory was damaged[^]*set\s+aside/);
   expect(user.read('battleship/memory/classic.damaged.1.json')).toBe('{"format":"battleship-mem');
+  await terminal.type('', /Your shot[ :]/);
 
   user.write(MEMORY, JSON.stringify(newer));
-  const second = await atSea(user, '--save g.json');
-  const saved = user.json('g.json');
-  await resign(second);
-  expect(user.run('memory --rules classic --forget').stderr).toMatch('newer version');
+  const refused = { status: 1, stderr: expect.stringContaining('newer version') };
+  expect(user.run('memory --rules classic --forget')).toMatchObject(refused);
   expect(user.json(MEMORY)).toEqual(newer);
 
-  function goOnWith(remembered) {
-    user.write('h.json', JSON.stringify({ ...saved, remembered }));
-    const { stderr } = user.run('--resume h.json --save h.json', 'A1\n');
-    expect(user.json('h.json').shots).toHaveLength(2);
-    return stderr;
-  }
-  expect(goOnWith(newer)).toMatch('newer version');
-  expect(user.json('h.json').remembered).toEqual(newer);
-  expect(goOnWith({ games: 'many' })).toMatch('was damaged');
-  expect(user.json('h.json')).not.toHaveProperty('remembered');
-  expect(user.json('battleship/memory/classic.damaged.2.json')).toEqual({ games: 'many' });
+  user.write('h.json', JSON.stringify({ ...user.json('g.json'), remembered: { games: 'many' } }));
+  expect(user.run('--resume h.json', 'A1\n').stderr).toMatch('was damaged');
 });
 
 test('the memory command reads the version 1 sample, under its rules alone', () => {

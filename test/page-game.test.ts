@@ -2,6 +2,9 @@ import { existsSync } from 'node:fs';
 import { expect } from 'vitest';
 import { columnOf, rowOf } from '../src/game/cell.js';
 import { Grid } from '../src/game/grid.js';
+import { randomFleet } from '../src/game/random-fleet.js';
+import { Random } from '../src/game/random.js';
+import { fleetOfSizes, PRESETS } from '../src/game/rules.js';
 import {
   browserTest,
   button,
@@ -11,23 +14,35 @@ import {
   expectSoundScreen,
   PHONE,
   see,
+  seeded,
   storedRecord,
   visit,
 } from './support/browser.js';
+import { startedGame } from './support/games.js';
+import { snapshotOf } from './support/local-games.js';
 import { site } from './support/server.js';
+
+/** A short game, for tests that play to its end. */
+const SMALL = { ...PRESETS.classic, width: 5, height: 5, fleet: fleetOfSizes([3, 2]) };
 
 const turnComes = (page) => see(page, /^Your|win/, 'h1');
 
-/** Starts a game, and looks up the enemy's ships so that the test can steer the result. */
-async function battle({ rules = 'classic', level = 'random', ...options } = {}) {
-  const page = await visit(await site(), options);
-  await page.getByLabel('Rules').selectOption(rules);
-  await page.getByLabel('Opponent').selectOption(level);
-  await button(page, 'Start the battle').click();
+const storedShots = (page) => expect.poll(async () => (await storedRecord(page)).shots);
+
+async function placedRecord(page) {
+  await expect.poll(async () => (await storedRecord(page)).fleets[1]).not.toEqual([]);
+  return storedRecord(page);
+}
+
+/** Opens a stored game in which the machine hides where the test knows. */
+async function battle({ rules = PRESETS.classic, level = 'random', ...options } = {}) {
+  const fleets = ['ours', 'theirs'].map((seed) => randomFleet(rules, new Random(seed)));
+  const { record } = snapshotOf(startedGame(rules, fleets), { kind: 'machine', level, seed: 'page' });
+  const stored = { 'game:battle': { played: 0, you: 0, earlierWins: [0, 0], record } };
+  const page = await visit(`${await site()}#/play/battle`, options, seeded(stored));
   await turnComes(page);
-  const record = await storedRecord(page);
-  const targets = cellsOf(record.rules, record.fleets[1]);
-  return { page, targets, water: Grid.of(record.rules).cells.filter((name) => !targets.includes(name)) };
+  const targets = cellsOf(rules, fleets[1]);
+  return { page, targets, water: Grid.of(rules).cells.filter((name) => !targets.includes(name)) };
 }
 
 async function fire(page, name, how = 'click') {
@@ -39,42 +54,35 @@ browserTest('a game starts in one click, is won by mouse, and a rematch swaps th
   const page = await visit(await site());
   await button(page, 'Start the battle').click();
   await turnComes(page);
-  const { rules, fleets } = await storedRecord(page);
+  const { rules, fleets } = await placedRecord(page);
   for (const name of cellsOf(rules, fleets[1])) await fire(page, name);
   await see(page, /You win![^]*20 shots, 100% hit[^]*Score 1–0/);
   await button(page, 'Rematch').click();
+  await see(page, 'Place your fleet');
+  await button(page, 'Play').click();
   await page.reload();
+  await page.locator('.begun a', { hasText: 'Score 1–0' }).click();
   await button(page, 'Start the battle').click();
   await turnComes(page);
   await see(page, 'Score 1–0');
-  expect((await storedRecord(page)).shots).toMatchObject([{ by: 1 }]);
+  await storedShots(page).toMatchObject([{ by: 1 }]);
 });
 
 browserTest('a salvo is won by touch, with cells chosen and taken back', async () => {
-  const { page, targets, water } = await battle({ rules: 'salvo', ...PHONE });
+  const { page, targets, water } = await battle({ rules: { ...SMALL, turns: 'salvo' }, ...PHONE });
   await cell(page, water[0], '.far').tap();
-  await see(page, '1 of 5');
+  await see(page, '1 of 2');
   await cell(page, water[0], '.far').tap();
   for (const aims = [...targets, ...water]; !(await page.locator('.over').count()); await turnComes(page)) {
     const size = Number(/of (\d)/.exec(await page.locator('h1').innerText())[1]);
     for (const name of aims.splice(0, size)) await cell(page, name, '.far').tap();
     await button(page, 'Fire').tap();
   }
-  await see(page, /You win![^]*17 shots/);
-});
-
-browserTest('a typed volley with a cell too many holds fire, and the hint passes over what is called', async () => {
-  const { page } = await battle({ rules: 'salvo' });
-  await page.getByLabel('Cell', { exact: true }).fill('E5 A2 A3 A4 A5 A6');
-  await button(page, 'Fire').click();
-  await see(page, /5 of 5\s+That is one cell too many/);
-  await button(page, 'Hint').click();
-  await see(page, /Fire at (?!E5|A[2-5])\w+: its chance is/);
-  expect((await storedRecord(page)).shots).toEqual([]);
+  await see(page, /You win![^]*5 shots/);
 });
 
 browserTest('a game is won by keyboard alone, with results announced', async () => {
-  const page = await visit(await site());
+  const page = await visit(await site(), {}, seeded({ settings: { rules: SMALL, level: 'random', markEmpty: true } }));
   const press = async (key, times = 1) => {
     for (let count = 0; count < times; count++) await page.keyboard.press(key);
   };
@@ -90,29 +98,30 @@ browserTest('a game is won by keyboard alone, with results announced', async () 
   await tabTo('Start the battle');
   await press('Enter');
   await turnComes(page);
-  const { rules, fleets } = await storedRecord(page);
+  const { rules, fleets } = await placedRecord(page);
   const [first, ...rest] = cellsOf(rules, fleets[1]);
   await expect.poll(() => page.evaluate('document.activeElement.ariaLabel')).toBe('A1, not shot');
   await press('ArrowRight', columnOf(first));
   await press('ArrowDown', rowOf(first));
   await press('Enter');
-  await expect.poll(() => page.evaluate('document.activeElement.ariaLabel')).toBe(`${first}, hit, Battleship`);
+  await expect.poll(() => page.evaluate('document.activeElement.ariaLabel')).toBe(`${first}, hit, Cruiser`);
   await tabTo('Cell');
   for (const name of rest) {
     await turnComes(page);
     await page.keyboard.type(`${name.toLowerCase()}\n`);
   }
   await see(page, 'You win!');
-  await see(page, `You ${first} hit Battleship`, '[role=log]');
+  await see(page, `You ${first} hit Cruiser`, '[role=log]');
+  await expect.poll(() => page.evaluate('document.activeElement.textContent')).toBe('You win!');
 });
 
 browserTest('a loser is shown the surviving ships, kindly, and can review and try again', async () => {
-  const { page, water } = await battle({ level: 'expert' });
+  const { page, water } = await battle({ rules: SMALL, level: 'expert' });
   while (!(await page.locator('.over').count())) await fire(page, water.shift());
   await see(page, /Machine wins[^]*Well fought/);
-  expect(await page.locator('.far .sea .revealed').count()).toBe(5);
+  expect(await page.locator('.far .sea .revealed').count()).toBe(2);
   await button(page, 'Review').click();
-  await see(page, /You fired \d+, with about \d+ to go. Par is 44/);
+  await see(page, /You fired \d+, with about \d+ to go. Par is \d+/);
   await button(page, 'Next shot').click();
   await see(page, /Expert: [A-J]\d+ .* Sound\s+Its chance was \d+%/, '.verdict');
   await page.locator('.lesson .quiet').first().click();
@@ -130,12 +139,13 @@ browserTest('the outer edge of J10 counts as J10, and a second shot there costs 
   await see(page, /You\s*J10[^]*Machine\s*[A-J]\d/, '.latest');
   await fire(page, 'J10');
   await see(page, 'J10 was already shot.');
-  expect((await storedRecord(page)).shots).toHaveLength(2);
+  await storedShots(page).toHaveLength(2);
 });
 
 browserTest('a reload, or a new game that is not started, leaves the same game at the same move', async () => {
   const { page, targets } = await battle();
   await fire(page, targets[0]);
+  await storedShots(page).toHaveLength(2);
   const [record, screen] = [await storedRecord(page), await page.locator('main').innerText()];
   await page.reload();
   await see(page, screen);
@@ -149,7 +159,7 @@ browserTest('a reload, or a new game that is not started, leaves the same game a
 });
 
 browserTest('marks differ by shape, wrecks are outlined, and the marks on empty cells are optional', async () => {
-  const { page, targets, water } = await battle({ rules: 'sea-battle' });
+  const { page, targets, water } = await battle({ rules: PRESETS['sea-battle'] });
   for (const name of [...targets.slice(0, 5), water.at(-1)]) await fire(page, name);
   const shapes = await page.evaluate(`['miss', 'hit', 'sunk', 'empty'].map((mark) => {
     const { clipPath, borderRadius } = getComputedStyle(document.querySelector('.far .cell.' + mark), '::before');

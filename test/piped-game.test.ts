@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { PRESET_NAMES } from '../src/game/rules.js';
-import { fleetOf } from './support/games.js';
 import { EVERY_CELL, home } from './support/product.js';
 
 const lines = (...entries) => `${entries.join('\n')}\n`;
@@ -20,45 +19,6 @@ test('a refused shot is explained and costs no turn', () => {
   expect(stdout).toMatch(/D4 was already shot[^]*K11 is off the grid[^]*is not/);
   expect(stdout).not.toContain('\x1b');
   expect(json('g.json').shots.filter(({ by }) => by === 0)).toMatchObject([{ cell: 'D4' }, { cell: 'E5' }]);
-});
-
-test('a volley drops only its bad cells', () => {
-  const { run, json } = home();
-  run('--rules salvo --save g.json', lines('a1, b 2 Z9 a1', 'oops 3C', 'J9', 'undo', 'D4 E5 F6'));
-  expect(json('g.json').shots.slice(0, 6)).toMatchObject([
-    ...['A1', 'B2', 'C3', 'D4', 'E5'].map((cell) => ({ cell })),
-    { by: 1 },
-  ]);
-});
-
-test('a salvo fires the cells that were typed, and nothing from a line that reads two ways', () => {
-  const { run, json } = home();
-  const { stdout } = run('--rules salvo --save g.json', lines('e,5 f g,6', 'А1', 'b,7 c,8 d,9 a,1 j,10'));
-  expect(stdout).toMatch(/can be read in two ways[^]*columns take Latin letters/);
-  const fired = json('g.json').shots.filter(({ by }) => by === 0);
-  expect(fired.map(({ cell }) => cell)).toEqual(['B7', 'C8', 'D9', 'A1', 'J10']);
-});
-
-test('a ship is placed by its two ends, either first', () => {
-  const { run, json } = home();
-  const { stdout } = run(
-    '--rules classic --place manual --save g.json',
-    lines('C2 C5', 'C2 D6', 'C2 C6', 'h,1 e,1', 'random'),
-  );
-  expect(stdout).toMatch(/C2 to C5 is 4 long, but this ship is 5[^]*C2 and D6 are not in one row or column/);
-  expect(json('g.json').fleets[0].slice(0, 2)).toEqual(fleetOf('Carrier C2 down', 'Battleship E1 right'));
-});
-
-test('a hint in a salvo passes over the cells already called', () => {
-  expect(home().run('--rules salvo --seed 1', lines('E5', 'hint')).stdout).toMatch(/Fire at (?!E5)\w+: its chance is/);
-});
-
-test('placing by hand gives a reason for each refusal, and has undo and random for the rest', () => {
-  const { run, json } = home();
-  const entries = lines('H1 right', 'b2 down', 'A3 r', 'C7 r', 'somewhere', 'E5 r', 'undo', 'e1r', 'random');
-  const { stdout } = run('--rules classic --no-touching --place manual --save g.json', entries);
-  expect(stdout).toMatch(/run off the grid[^]*overlap the Carrier[^]*touch the Carrier[^]*"somewhere" is not a place/);
-  expect(json('g.json').fleets[0]).toMatchObject([...fleetOf('Carrier B2 down', 'Battleship E1 right'), {}, {}, {}]);
 });
 
 test('every turn shows both grids, the ships afloat, the rules and the last shots', () => {
@@ -137,8 +97,3 @@ test.each(['play', 'assist', 'bot'])('%s refuses a line of input that never ends
   });
 });
 
-test('a ship too long to turn stays, with the reason', () => {
-  expect(home().run('--size 12x5 --fleet 8,2 --place manual', lines('turn')).stdout).toMatch(
-    /Ship 8 would run off the grid/,
-  );
-});

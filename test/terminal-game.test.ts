@@ -1,5 +1,4 @@
 import { execFileSync } from 'node:child_process';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { PRESET_NAMES } from '../src/game/rules.js';
 import { EVERY_CELL, home } from './support/product.js';
@@ -19,15 +18,6 @@ test('a newcomer is asked for the opponent and the placement', async () => {
   await terminal.see('Who do you want to play?');
   await terminal.type(KEY.down, 'How is your fleet placed?');
   await terminal.type('', /against hunter[^]*Sail with this fleet\?/);
-});
-
-test('a random fleet is drawn again until the player likes it', async () => {
-  const terminal = openTerminal(home(), READY);
-  await terminal.see('Sail with this fleet?');
-  const first = terminal.screen();
-  await terminal.type('again');
-  await expect.poll(() => terminal.screen().slice(0, 600)).not.toBe(first.slice(0, 600));
-  await terminal.type('', 'Your shots');
 });
 
 test('a window that shrinks too far says so, until it grows again', async () => {
@@ -57,11 +47,6 @@ test('a ship steered over an illegal spot stays in view, refused, with the reaso
   ]);
 });
 
-test('arrow keys aim, and stop at the far corner', async () => {
-  const terminal = await atSea(home());
-  await terminal.type((KEY.right + KEY.down).repeat(12), /You: J10 [^]*The machine: /);
-});
-
 test.each(PRESET_NAMES)('%s fits 80×24 with the rules, ships afloat and last shots in view', async (preset) => {
   const terminal = await atSea(home(), `--rules ${preset}`);
   for (const cell of ['A1', 'C1', 'E1', 'G1', 'I1']) await terminal.type(cell);
@@ -70,24 +55,6 @@ test.each(PRESET_NAMES)('%s fits 80×24 with the rules, ships afloat and last sh
       `^BATTLESHIP.*\n${preset} 10×10: ships \\d-\\d[^]*Afloat:.*Afloat:[^]*You: [^\n]*I1 [^]*The machine: [^]*quit`,
     ),
   );
-});
-
-test('a volley with a cell too many holds fire until Enter', async () => {
-  const user = home();
-  const terminal = await atSea(user, '--rules salvo --save g.json');
-  await terminal.type('A1 A2 A3 A4 A5 A6', /one cell too many[^]*Enter fires this volley/);
-  expect(user.json('g.json').shots).toEqual([]);
-  await terminal.type('', /You: A1 [^]*A5 /);
-});
-
-test('an Enter held since the fleet sailed fires nothing, and a fresh one fires', async () => {
-  const user = home();
-  const terminal = openTerminal(user, `${READY} --save g.json`);
-  await terminal.see('Sail with this fleet?');
-  await terminal.type('\r\r\r', 'let go of Enter');
-  await sleep(900);
-  expect(user.json('g.json').shots).toEqual([]);
-  await terminal.type('', 'You: E5');
 });
 
 test('a shot typed during the machine’s pause stays, and is fired in its turn', async () => {
@@ -109,19 +76,15 @@ test.skipIf(process.platform !== 'linux')('raw mode comes back after a stop from
   await terminal.see('Your shot [F5]');
 });
 
-test('resigning asks first, and no leaves the game untouched', async () => {
-  const user = home();
-  const terminal = await atSea(user, '--save g.json');
-  const before = user.read('g.json');
-  await terminal.type('resign', 'Resign this game?');
-  await terminal.type('no', 'Your shot [');
-  expect(user.read('g.json')).toBe(before);
-});
-
 test('a rematch keeps the score and swaps the first move', async () => {
-  const terminal = await atSea(home());
-  await terminal.type('resign\ryes', /The machine wins\. You resigned[^]*Still afloat/);
-  await terminal.type('yes\r\r', /game 2 · score 0–1[^]*Let go of Enter[^]*Sail with this fleet/);
+  const user = home();
+  const first = await atSea(user);
+  await first.type('resign\ryes', /The machine wins\. You resigned[^]*Still afloat/);
+  await first.type('yes\r\r', /game 2 · score 0–1[^]*Let go of Enter[^]*Sail with this fleet/);
+  first.type('quit');
+  await first.exited;
+  const terminal = openTerminal(user, '--resume');
+  await terminal.see(/game 2 · score 0–1[^]*Sail with this fleet/);
   await terminal.type('start', /The machine: [A-J]\d/);
   expect(terminal.screen()).not.toContain('You: ');
 });

@@ -1,7 +1,6 @@
 import { expect } from 'vitest';
-import { Game } from '../src/game/game.js';
 import { PRESETS } from '../src/game/rules.js';
-import { HotSeat } from '../src/play/hot-seat.js';
+import { TwoPlayerGame } from '../src/play/two-player-game.js';
 import {
   browserTest,
   button,
@@ -10,6 +9,7 @@ import {
   otherTab,
   PHONE,
   see,
+  seeded,
   storedRecord,
   visit,
 } from './support/browser.js';
@@ -22,15 +22,11 @@ const SHIPS = ['A1', 'A3'].map((at) => [{ name: 'Destroyer', at, direction: 'rig
 async function openGame(options) {
   const url = await site();
   const stored = {
-    'game:duel': { played: 1, you: null, earlierWins: [0, 0], record: new HotSeat(new Game(RULES)).record },
+    'game:duel': { ...TwoPlayerGame.begin(RULES, { newId: () => 'duel' }), played: 1, you: null },
     'draft:duel 0': { rules: RULES, ships: SHIPS[0], edited: true, played: 1 },
     'draft:duel 1': { rules: RULES, ships: SHIPS[1], edited: true, played: 1 },
   };
-  const seed = (entries) => {
-    if (localStorage.getItem('battleship:game:duel')) return;
-    for (const [key, data] of entries) localStorage.setItem(`battleship:${key}`, JSON.stringify({ version: 1, data }));
-  };
-  return visit(`${url}#/play/duel`, options, (page) => page.addInitScript(seed, Object.entries(stored)));
+  return visit(`${url}#/play/duel`, options, seeded(stored));
 }
 
 async function expectCover(page, number) {
@@ -57,9 +53,11 @@ browserTest('two players place, fire and play again, and neither is shown the ot
   await see(page, 'Place your fleet');
   expect(await button(page, 'My last layout').count()).toBe(0);
   await press(page, 'Start the battle');
-  expect((await storedRecord(page)).fleets).toEqual(SHIPS);
+  await expect.poll(async () => (await storedRecord(page)).fleets).toEqual(SHIPS);
 
   await press(page, 'I am Player 1');
+  await see(page, 'Your turn');
+  expect(await button(page, 'Hint').count()).toBe(0);
   const tab = await otherTab(page);
   await expectCover(tab, 1);
   await press(tab, 'I am Player 1');
@@ -99,8 +97,9 @@ browserTest('two players place, fire and play again, and neither is shown the ot
 
   await press(page, 'Rematch');
   await expectCover(page, 1);
-  await see(page, 'Score 1–0');
-  expect(await storedRecord(page)).toMatchObject({ first: 1, shots: [] });
+  await expect.poll(() => storedRecord(page)).toMatchObject({ first: 1, shots: [] });
+  await page.getByLabel('Your name').fill('Ann');
+  await see(page, /Pass to Ann[^]*Score 1–0 \(Ann – Player 2\)/);
   await press(page, 'Games');
   await press(page, 'Review');
   await see(page, /Player 1[^]*Player 2/);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { answersOf } from '../../test/support/games.js';
-import { outcomeFor, scoreOf, tallyOf } from './tally.js';
+import { scoreOf } from '../words/game.js';
+import { outcomeFor, tallyOf } from './tally.js';
 
 const shots = answersOf('A1 miss, B1 sunk Submarine, C1 hit Destroyer, D4 miss').map((shot) => ({ by: 0, ...shot }));
 

@@ -1,13 +1,22 @@
 import { expect, test } from 'vitest';
-import { Game } from '../game/game.js';
+import { machineSettings } from '../../test/support/local-games.js';
 import { parseRecord } from '../game/parse-record.js';
-import { replay } from '../game/record.js';
 import { PRESETS } from '../game/rules.js';
-import { HotSeat, isHotSeat } from './hot-seat.js';
+import { t } from '../words/en/terminal.js';
+import { wordScore } from '../words/game.js';
+import { localRivalIn } from './local-game.js';
+import { TwoPlayerGame } from './two-player-game.js';
 
 const RULES = { ...PRESETS.classic, fleet: [{ name: 'Destroyer', size: 2 }] };
 const FLEETS = ['A1', 'A3'].map((at) => [{ name: 'Destroyer', at, direction: 'right' }]);
 const fire = (seat, cell) => seat.act({ type: 'fire', cells: [cell] });
+
+const { saver } = machineSettings();
+const begin = (rules) => new TwoPlayerGame(TwoPlayerGame.begin(rules, saver), saver);
+
+function reopen({ snapshot }) {
+  return new TwoPlayerGame({ ...snapshot, record: parseRecord(JSON.stringify(snapshot.record)).value }, saver);
+}
 
 async function placeBoth(seat) {
   for (const ships of FLEETS) {
@@ -17,14 +26,14 @@ async function placeBoth(seat) {
 }
 
 async function inBattle(switches = {}) {
-  const seat = new HotSeat(new Game({ ...RULES, ...switches }));
+  const seat = begin({ ...RULES, ...switches });
   await placeBoth(seat);
   seat.uncover();
   return seat;
 }
 
 test('the players place in turn, and each fleet is covered at once', async () => {
-  const seat = new HotSeat(new Game(RULES));
+  const seat = begin(RULES);
   for (const you of [0, 1]) {
     expect([seat.screen, seat.due]).toEqual(['covered', you]);
     expect((await seat.act({ type: 'place', ships: FLEETS[you] })).ok).toBe(false);
@@ -61,12 +70,12 @@ test('no cover comes between the shots of one turn', async () => {
 
 test('a game that is opened again is covered until it is over', async () => {
   const seat = await inBattle();
-  const reopened = () => new HotSeat(replay(parseRecord(JSON.stringify(seat.record)).value).value);
   await fire(seat, 'A3');
-  expect([reopened().screen, reopened().due]).toEqual(['covered', 1]);
+  expect([reopen(seat).screen, reopen(seat).due]).toEqual(['covered', 1]);
   await seat.act({ type: 'resign' });
-  expect(reopened().view).toMatchObject({ you: 1, winner: 1, fleets: FLEETS });
-  expect([null, undefined, 0].map((keeper) => isHotSeat(seat.record, keeper))).toEqual([true, true, false]);
+  expect(reopen(seat).view).toMatchObject({ you: 0, winner: 1, fleets: FLEETS });
+  const rivals = [null, undefined, 0].map((keeper) => localRivalIn({ ...seat.snapshot.record, seat: keeper }));
+  expect(rivals).toEqual(['person', 'person', undefined]);
 });
 
 test('the holder resigns, and a rematch keeps the score and swaps who starts', async () => {
@@ -79,4 +88,21 @@ test('the holder resigns, and a rematch keeps the score and swaps who starts', a
   expect(seat.view).toMatchObject({ you: null, round: 2, score: [0, 1], first: 1 });
   await placeBoth(seat);
   expect([seat.screen, seat.view.you, seat.view.turn]).toEqual(['open', 1, 1]);
+});
+
+test('names and the score keep one order, whoever resigns or holds the screen, through a reload and a rematch', async () => {
+  const seat = await inBattle();
+  expect([seat.rename(0, '  Ann  Lee '), seat.rename(1, 'Bo'), seat.rename(1, 'B\x1bo')]).toEqual([true, true, false]);
+  await fire(seat, 'J9');
+  seat.cover();
+  seat.uncover();
+  await seat.act({ type: 'resign' });
+  const scoreAt = ({ view }) => wordScore(t, view, view.givenNames);
+  expect(scoreAt(seat)).toBe('Score 1–0 (Ann Lee – Bo)');
+  expect(reopen(seat).view).toEqual(seat.view);
+  await seat.act({ type: 'rematch' });
+  await placeBoth(seat);
+  expect([seat.view.you, scoreAt(seat)]).toEqual([1, 'Score 1–0 (Ann Lee – Bo)']);
+  seat.rename(1, ' ');
+  expect(reopen(seat).view.givenNames).toEqual(['Ann Lee', undefined]);
 });

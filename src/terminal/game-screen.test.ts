@@ -1,14 +1,120 @@
-import { expect, test } from 'vitest';
-import { fleetOf, rulesWith, startedGame } from '../../test/support/games.js';
-import { LocalSeat } from '../play/local-seat.js';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { fleetOf, rulesWith } from '../../test/support/games.js';
+import { machineSettings } from '../../test/support/local-games.js';
+import { PRESETS } from '../game/rules.js';
+import { shotsBy } from '../game/shot.js';
+import { MachineGame } from '../play/machine-game.js';
+import { TwoPlayerGame } from '../play/two-player-game.js';
 import { GameScreen } from './game-screen.js';
+import { choosePalette } from './render/palette.js';
+
+const AT_KEYS = { interactive: true, steerable: true };
+const arrows = (count, columns, rows) => Array(count).fill({ type: 'arrow', columns, rows });
+
+/** Plays until the entries run out. One that is a function is called, with the scene on the screen, between two others. */
+async function play(rules, entries, { steerable = false, thinker, ...more } = {}) {
+  const settings = machineSettings(thinker && { thinker });
+  const seat = more.twoPlayers ?? new MachineGame(await MachineGame.begin({ rules, rival: 'random' }, settings), settings);
+  const told = [];
+  const left = [...entries];
+  let scene;
+  async function read() {
+    while (typeof left[0] === 'function') await left.shift()(scene);
+    const entry = left.shift() ?? { type: 'end' };
+    return typeof entry === 'string' ? { type: 'line', text: entry } : entry;
+  }
+  const renderer = { steerable, read, show: (shown) => (scene = shown), tell: (news) => told.push(news), close() {} };
+  const names = ['Player 1', 'Player 2'];
+  const palette = choosePalette({ color: false });
+  await new GameScreen({ seat, renderer, palette, names, interactive: false, placing: 'random', seed: '1', ...more }).run();
+  const { record } = seat.snapshot;
+  return { scene, record, told: told.join('\n'), fired: shotsBy(0, record.shots).map(({ cell }) => cell) };
+}
 
 test.each([true, false])('a built-in opponent’s fault is an error, not a win (arrow keys: %s)', async (steerable) => {
-  const fleet = fleetOf('Submarine E5');
-  const broken = { participant: { kind: 'machine' }, move: () => Promise.reject(new TypeError('our fault')) };
-  const seat = new LocalSeat(startedGame(rulesWith([1]), [fleet, fleet]), () => broken);
-  const typed = [{ type: 'line', text: 'A1' }];
-  const renderer = { steerable, show() {}, close() {}, read: async () => typed.shift() ?? new Promise(() => {}) };
-  await expect(new GameScreen({ seat, renderer, names: [], interactive: true }).run()).rejects.toThrow('our fault');
-  expect(seat.record).toMatchObject({ shots: [{ cell: 'A1' }], winner: null });
+  const decide = (_level, _seed, { phase }) =>
+    phase === 'placing' ? { type: 'place', ships: fleetOf('Submarine E5') } : Promise.reject(new TypeError('our fault'));
+  const entries = ['start', 'A1', () => new Promise(() => {})];
+  const playing = play(rulesWith([1]), entries, { interactive: true, steerable, thinker: { decide } });
+  await expect(playing).rejects.toThrow('our fault');
+});
+
+test('a random fleet is drawn again until the player likes it', async () => {
+  const offered = [];
+  const look = ({ draft }) => offered.push(draft.ships);
+  const { record } = await play(PRESETS.classic, [look, 'again', look, ''], AT_KEYS);
+  expect(offered[1]).not.toEqual(offered[0]);
+  expect(record.fleets[0]).toEqual(offered[1]);
+});
+
+test('placing by hand gives a reason for each refusal, and has undo and random for the rest', async () => {
+  const entries = ['H1 right', 'b2 down', 'A3 r', 'C7 r', 'somewhere', 'E5 r', 'undo', 'e1r', 'random'];
+  const { told, record } = await play({ ...PRESETS.classic, touching: false }, entries, { placing: 'manual' });
+  expect(told).toMatch(/run off the grid[^]*overlap the Carrier[^]*touch the Carrier[^]*"somewhere" is not a place/);
+  expect(record.fleets[0]).toMatchObject([...fleetOf('Carrier B2 down', 'Battleship E1 right'), {}, {}, {}]);
+});
+
+test('a ship is placed by its two ends, either first', async () => {
+  const entries = ['C2 C5', 'C2 D6', 'C2 C6', 'h,1 e,1', 'random'];
+  const { told, record } = await play(PRESETS.classic, entries, { placing: 'manual' });
+  expect(told).toMatch(/C2 to C5 is 4 long, but this ship is 5[^]*C2 and D6 are not in one row or column/);
+  expect(record.fleets[0].slice(0, 2)).toEqual(fleetOf('Carrier C2 down', 'Battleship E1 right'));
+});
+
+test('a ship too long to turn stays, with the reason', async () => {
+  const { told } = await play(rulesWith([8, 2], { width: 12, height: 5 }), ['turn'], { placing: 'manual' });
+  expect(told).toMatch(/Ship 8 would run off the grid/);
+});
+
+test('a volley drops only its bad cells', async () => {
+  const { fired, record } = await play(PRESETS.salvo, ['a1, b 2 Z9 a1', 'oops 3C', 'J9', 'undo', 'D4 E5 F6']);
+  expect([fired, record.shots[5].by]).toEqual([['A1', 'B2', 'C3', 'D4', 'E5'], 1]);
+});
+
+test('a salvo fires the cells that were typed, and nothing from a line that reads two ways', async () => {
+  const { told, fired } = await play(PRESETS.salvo, ['e,5 f g,6', 'А1', 'b,7 c,8 d,9 a,1 j,10']);
+  expect(told).toMatch(/can be read in two ways[^]*columns take Latin letters/);
+  expect(fired).toEqual(['B7', 'C8', 'D9', 'A1', 'J10']);
+});
+
+test('a hint in a salvo passes over the cells already called', async () => {
+  expect((await play(PRESETS.salvo, ['E5', 'hint'])).told).toMatch(/Fire at (?!E5)\w+: its chance is/);
+});
+
+test('a volley with a cell too many holds fire until Enter', async () => {
+  const held = ({ view, prompt }) => expect([view.shots, prompt]).toEqual([[], expect.stringContaining('Enter fires')]);
+  const { told, fired } = await play(PRESETS.salvo, ['start', 'A1 A2 A3 A4 A5 A6', held, ''], AT_KEYS);
+  expect([told, fired]).toEqual([expect.stringContaining('one cell too many'), ['A1', 'A2', 'A3', 'A4', 'A5']]);
+});
+
+test('arrow keys aim, and stop at the far corner', async () => {
+  expect((await play(PRESETS.classic, ['start', ...arrows(12, 1, 1), ''], AT_KEYS)).fired).toEqual(['J10']);
+});
+
+test('an Enter held since the fleet sailed fires nothing, and a fresh one fires', async () => {
+  vi.useFakeTimers({ toFake: ['performance'] });
+  onTestFinished(() => void vi.useRealTimers());
+  function letGo({ view }) {
+    expect(view.shots).toEqual([]);
+    vi.advanceTimersByTime(900);
+  }
+  const { told, fired } = await play(PRESETS.classic, ['', '', '', letGo, ''], AT_KEYS);
+  expect([told, fired]).toEqual([expect.stringContaining('let go of Enter'), ['E5']]);
+});
+
+test('resigning asks first, and no leaves the game untouched', async () => {
+  const asked = ({ prompt }) => expect(prompt).toContain('Resign this game?');
+  const { scene, record } = await play(PRESETS.classic, ['start', 'resign', asked, 'no'], AT_KEYS);
+  expect(scene.prompt).toContain('Your shot [');
+  expect(record).toMatchObject({ shots: [], winner: null });
+});
+
+test('two players name themselves, and are given no hint', async () => {
+  const { saver } = machineSettings();
+  const twoPlayers = new TwoPlayerGame(TwoPlayerGame.begin(PRESETS.classic, saver), saver);
+  const entries = ['name Ann Lee', '1', 'start', `name ${'x'.repeat(25)}`, 'NAME Bo', '2', 'start', '1', 'hint'];
+  const { scene, told } = await play(PRESETS.classic, entries, { ...AT_KEYS, twoPlayers });
+  expect(scene.names).toEqual(['Ann Lee', 'Bo']);
+  expect(scene.guide).not.toMatch(/hint|say/);
+  expect(told).toMatch(/up to 24 characters[^]*no hints against a person/);
 });
