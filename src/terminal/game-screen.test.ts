@@ -14,7 +14,8 @@ const arrows = (count, columns, rows) => Array(count).fill({ type: 'arrow', colu
 /** Plays until the entries run out. One that is a function is called, with the scene on the screen, between two others. */
 async function play(rules, entries, { steerable = false, thinker, ...more } = {}) {
   const settings = machineSettings(thinker && { thinker });
-  const seat = more.twoPlayers ?? new MachineGame(await MachineGame.begin({ rules, rival: 'random' }, settings), settings);
+  const seat =
+    more.twoPlayers ?? new MachineGame(await MachineGame.begin({ rules, rival: 'random' }, settings), settings);
   const told = [];
   const left = [...entries];
   let scene;
@@ -26,14 +27,25 @@ async function play(rules, entries, { steerable = false, thinker, ...more } = {}
   const renderer = { steerable, read, show: (shown) => (scene = shown), tell: (news) => told.push(news), close() {} };
   const names = ['Player 1', 'Player 2'];
   const palette = choosePalette({ color: false });
-  await new GameScreen({ seat, renderer, palette, names, interactive: false, placing: 'random', seed: '1', ...more }).run();
+  await new GameScreen({
+    seat,
+    renderer,
+    palette,
+    names,
+    interactive: false,
+    placing: 'random',
+    seed: '1',
+    ...more,
+  }).run();
   const { record } = seat.snapshot;
   return { scene, record, told: told.join('\n'), fired: shotsBy(0, record.shots).map(({ cell }) => cell) };
 }
 
 test.each([true, false])('a built-in opponent’s fault is an error, not a win (arrow keys: %s)', async (steerable) => {
   const decide = (_level, _seed, { phase }) =>
-    phase === 'placing' ? { type: 'place', ships: fleetOf('Submarine E5') } : Promise.reject(new TypeError('our fault'));
+    phase === 'placing'
+      ? { type: 'place', ships: fleetOf('Submarine E5') }
+      : Promise.reject(new TypeError('our fault'));
   const entries = ['start', 'A1', () => new Promise(() => {})];
   const playing = play(rulesWith([1]), entries, { interactive: true, steerable, thinker: { decide } });
   await expect(playing).rejects.toThrow('our fault');
@@ -92,11 +104,11 @@ test('arrow keys aim, and stop at the far corner', async () => {
 });
 
 test('an Enter held since the fleet sailed fires nothing, and a fresh one fires', async () => {
-  vi.useFakeTimers({ toFake: ['performance'] });
-  onTestFinished(() => void vi.useRealTimers());
+  const clock = vi.spyOn(performance, 'now').mockReturnValue(0);
+  onTestFinished(() => clock.mockRestore());
   function letGo({ view }) {
     expect(view.shots).toEqual([]);
-    vi.advanceTimersByTime(900);
+    clock.mockReturnValue(900);
   }
   const { told, fired } = await play(PRESETS.classic, ['', '', '', letGo, ''], AT_KEYS);
   expect([told, fired]).toEqual([expect.stringContaining('let go of Enter'), ['E5']]);
