@@ -92,6 +92,10 @@ export class LocalStorageMigration {
       }
       case 'search-key':
         return { kind: SEARCH.kind, id: 'key', data: stored };
+      case 'adviser': {
+        const notes = { format: 'battleship-assist', version, ...(data?.notes as Fields), played: data?.played };
+        return { kind, id, data: ifSound(notes) };
+      }
       case 'memory':
         return { kind, id, data: ifSound(data) };
       case 'lesson':

@@ -7,7 +7,8 @@ import type { Rules } from '../game/rules.js';
 import { answerShape, cellSchema, rulesSchema } from '../game/schemas.js';
 import type { Answer } from '../game/shot.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
-import { type Format, versioned } from './format.js';
+import { checkVersion } from '../game/version.js';
+import { asStored, type Format } from './format.js';
 import { timeSchema } from './games.js';
 
 /** All that the adviser has been told of a game on a real board. Cells here have lettered columns, whatever is shown. */
@@ -41,17 +42,16 @@ export const keptNotesSchema: z.ZodMiniType<KeptNotes> = z.object({ notes: notes
 
 const HEAD = { format: 'battleship-assist', version: 1 };
 const headSchema = z.object({ format: z.literal(HEAD.format), version: z.int(), played: z.optional(timeSchema) });
-/** How the page of 1.1 wrapped the same notes. */
-const wrapped = versioned('adviser', keptNotesSchema);
 
 /** The page keeps any number of games, each under an id of its own. */
 export const NOTES: Format<KeptNotes> = {
   kind: 'adviser',
   stored: ({ notes, played }) => ({ ...HEAD, ...notes, played }),
-  parse(data, id) {
+  parse(data) {
     const head = headSchema.safeParse(data).data;
-    if (!head) return wrapped.parse(data, id);
-    if (head.version > HEAD.version) return refuse('newer');
+    if (!head) return refuse('damaged');
+    const known = checkVersion(head.version, HEAD.version);
+    if (!known.ok) return asStored(known);
     const notes = notesSchema.safeParse(data).data;
     return notes ? accept({ notes, played: head.played ?? 0 }) : refuse('damaged');
   },

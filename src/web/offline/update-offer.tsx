@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { t } from '../language.js';
 import { route } from '../route.js';
-import { storageIsFull } from '../storage/stored-value.js';
+import { store } from '../store.js';
 import { standing } from './register.js';
 
 /** The first screen and the list of games, where nothing is being played. */
@@ -10,7 +10,7 @@ const BETWEEN_GAMES = ['', 'games'];
 export function UpdateOffer(): VNode | null {
   if (standing.value === 'current' || !BETWEEN_GAMES.includes(route.value[0])) return null;
   // A reload would lose what could not be stored.
-  if (storageIsFull.value) return null;
+  if (store.unsaved.value) return null;
   return (
     <footer class="update-offer">
       {t().newVersion.ready}
