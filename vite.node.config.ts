@@ -23,7 +23,7 @@ const command = defineConfig({
     rolldownOptions: {
       input: {
         main: 'src/cli/main.ts',
-        worker: 'src/arena/worker.ts',
+        worker: 'src/arena/batch.ts',
         'sqlite-thread': 'src/server/store/sqlite-thread.ts',
         'fleet-check': 'src/server/games/fleet-check.ts',
       },

@@ -4,8 +4,7 @@
 //
 // Keep a change whose gain is outside its margin for one habit and costs no other. The seeds are not the published ones.
 
-import { HABITS } from '../src/arena/habits.js';
-import { type Hider, MATCH_HABITS, type PastGame } from '../src/arena/match-habits.js';
+import { HABITS, type Hider, MATCH_HABITS, type PastGame } from '../src/arena/habits.js';
 import { estimate } from '../src/arena/statistics.js';
 import { isMatchHabit, MATCH_HABIT_NAMES } from '../src/arena/style-names.js';
 import type { Cell } from '../src/game/cell.js';
@@ -16,7 +15,7 @@ import type { Placement } from '../src/game/ship.js';
 import { TargetingGrid } from '../src/game/targeting-grid.js';
 import { Machine } from '../src/machine/machine.js';
 import { type Memory, remember } from '../src/machine/memory/memory.js';
-import { MEMORY_TUNING } from '../src/machine/memory/tuning.js';
+import { MEMORY_TUNING } from '../src/machine/tuning.js';
 import { CLASSIC } from './hunts.js';
 
 const GAMES = 12;

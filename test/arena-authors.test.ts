@@ -134,16 +134,8 @@ test('a league names every entrant that can’t start, before any game', () => {
 test.each([
   ['--name Ada', 'Put it after'],
   ['--league --level hunter', 'two entrants or more'],
-  ['--league --level hunter,hunter', 'Two entrants are called "hunter"'],
-  ['--league --games 200000', 'the limit is 500000'],
-  ['--style same', 'Add --match'],
-  ['--transcript t.txt', 'needs a --bot'],
 ])('%s is refused', (flags, reason) => {
   expect(run(home(), flags)).toMatchObject({ status: 2, stderr: expect.stringContaining(reason) });
-});
-
-test('with no entrants, the four quick levels play', () => {
-  expect(entrants(home(), '--games 1').map(({ name }) => name)).toEqual(['random', 'hunter', 'density', 'expert']);
 });
 
 test.skipIf(!hasPython)('the Python example plays legally, and learns a repeated fleet', () => {

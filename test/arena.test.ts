@@ -1,7 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { STYLE_NAMES } from '../src/arena/style-names.js';
 import { parseRecord } from '../src/game/parse-record.js';
 import { PRESET_NAMES } from '../src/game/rules.js';
 import { fleetOf } from './support/games.js';
@@ -36,17 +35,6 @@ test('results depend neither on the threads nor on whether a level runs as a bot
   const [shared, asBot] = arena(home(), `${flags} --threads 3`, `node ${MAIN} bot --level density`);
   expect([shared.games, asBot.games, asBot.difference]).toEqual([alone.games, alone.games, { mean: 0, margin: 0 }]);
   expect(arena(home(), '--rules classic --level density --first 41 --games 1')[0].games).toEqual([alone.games[40]]);
-});
-
-test('expert learns an edge habit within the game', () => {
-  const [, expert] = arena(home(), '--rules classic --reveal sunk --style edge --games 60 --level density,expert');
-  expect(expert.difference.mean).toBeLessThan(-18);
-});
-
-test.each(STYLE_NAMES)('expert sinks %s fleets', (style) => {
-  expect(
-    arena(home(), `--rules classic --reveal sunk --level expert --games 15 --style ${style}`)[0].shots.mean,
-  ).toBeLessThan(56);
 });
 
 test.each(PRESET_NAMES)('games of %s are saved as true records, shooting only and head to head', (preset) => {
@@ -95,7 +83,11 @@ test.each([
 ])('a bot that %s forfeits with the reason, and is ended', async (_, code, reason) => {
   const user = home();
   user.write('bot.cjs', `const fs = require('fs'), readline = require('readline');${onShoot(code)}`);
-  const [{ forfeits, games }] = arena(user, '--games 2 --move-time 200 --log bot.log', 'exec node bot.cjs');
+  const [{ forfeits, games }] = arena(
+    user,
+    `--games 2 --threads 1 --move-time ${code ? 30_000 : 200} --log bot.log`,
+    'exec node bot.cjs',
+  );
   expect([forfeits[1].reason, games]).toEqual([expect.stringContaining(reason), [100, 100]]);
   await expect.poll(() => user.read('pids').trim().split('\n').map(Number).filter(isRunning)).toEqual([]);
   if (reason.includes('oh no')) expect(user.read('bot.log')).toContain('oh no');

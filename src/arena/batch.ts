@@ -7,13 +7,11 @@ import type { LevelName } from '../machine/level-names.js';
 import type { Contestant } from '../play/contestant.js';
 import type { Program } from '../play/program-opponent.js';
 import { botSeed } from './bot-contestant.js';
-import { HABITS } from './habits.js';
+import { HABITS, type Hider, MATCH_HABITS, type PastGame } from './habits.js';
 import { MachineContestant } from './machine-contestant.js';
-import { type Hider, MATCH_HABITS, type PastGame } from './match-habits.js';
-import { duel, shootAt, type Scorecard } from './referee.js';
+import { asWholeGame, duel, type Scorecard, shootAt } from './referee.js';
 import { matchOf, openingOf, type Schedule } from './schedule.js';
 import { isMatchHabit, type MatchHabitName, type StyleName } from './style-names.js';
-import { asWholeGame } from './target-practice.js';
 
 export type Entrant = ({ readonly level: LevelName } | { readonly command: string }) & { readonly name: string };
 

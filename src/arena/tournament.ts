@@ -27,7 +27,7 @@ export interface Tournament extends Schedule {
   readonly entrants: readonly Entrant[];
   readonly format: Format;
   readonly threads: number;
-  /** The built form of `worker.ts`. */
+  /** The built form of `batch.ts`. */
   readonly workerFile: string;
   readonly bots: Pick<BotSettings, 'moveTime' | 'log'>;
   readonly keepRecords: boolean;

@@ -1,5 +1,4 @@
 import type { Cell } from './cell.js';
-import { frozenAction, frozenRules, frozenShot } from './frozen.js';
 import { Player } from './player.js';
 import type { Refusal } from './refusal.js';
 import { accept, refuse, type Result } from './result.js';
@@ -95,7 +94,7 @@ export class Game {
     const answers = this.#players[seat].fireAt(enemy, volley);
     if (!answers.ok) return answers;
 
-    for (const answer of answers.value) this.#shots.push(frozenShot(seat, answer));
+    for (const answer of answers.value) this.#shots.push(Object.freeze({ by: seat, ...answer }));
     if (enemy.shipsAfloat === 0) return this.#finish(seat, 'sunk');
     const again = this.rules.turns === 'again-on-hit' && answers.value[0].outcome !== 'miss';
     if (!again) this.#turn = otherSeat(seat);
@@ -106,4 +105,28 @@ export class Game {
     this.#end = { winner, ending };
     return accept();
   }
+}
+
+// Copies that nobody can change, for a game to keep and to hand out. The originals are left as they were.
+
+const knownRules = new WeakMap<Rules, Rules>();
+
+/** Unchanged rules give the same copy again, since a machine keeps costly tables for each rules object. */
+function frozenRules(rules: Rules): Rules {
+  const known = knownRules.get(rules);
+  if (known && JSON.stringify(known) === JSON.stringify(rules)) return known;
+  const copy = Object.freeze({ ...rules, fleet: frozenList(rules.fleet) });
+  knownRules.set(rules, copy);
+  knownRules.set(copy, copy);
+  return copy;
+}
+
+function frozenAction(action: Action): Action {
+  if (action.type === 'place') return Object.freeze({ type: 'place', ships: frozenList(action.ships) });
+  if (action.type === 'fire') return Object.freeze({ type: 'fire', cells: Object.freeze([...action.cells]) });
+  return Object.freeze({ type: action.type });
+}
+
+function frozenList<Item extends object>(items: readonly Item[]): readonly Item[] {
+  return Object.freeze(items.map((item) => Object.freeze({ ...item })));
 }

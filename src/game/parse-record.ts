@@ -2,13 +2,13 @@ import * as z from 'zod/mini';
 import { parseRules } from './parse-rules.js';
 import { withMemory, FORMAT, type GameRecord, makeRecord, type RecordRefusal, replay, VERSION } from './record.js';
 import { accept, refuse, type Result } from './result.js';
-import { answerShape, faultyField, fleetSchema, nameSchema, seatSchema } from './schemas.js';
+import { answerShape, cellSchema, faultyField, fleetSchema, nameSchema, seatSchema } from './schemas.js';
 import { checkVersion } from './version.js';
 import { ENDINGS } from './view.js';
 
 const headSchema = z.object({ format: z.literal(FORMAT), version: z.int(), rules: z.optional(z.unknown()) });
 
-/** Other programs may have used these names first, so a note that makes no sense is left out rather than refused. */
+/** The game does not depend on a note, so one that makes no sense is left out rather than refused. */
 function note<Value>(schema: z.ZodMiniType<Value>): z.ZodMiniType<Value | undefined> {
   return z.catch(z.optional(schema), undefined);
 }
@@ -27,6 +27,8 @@ const bodySchema = z.object({
   shots: z.array(z.object({ by: seatSchema, ...answerShape })),
   winner: z.nullable(seatSchema),
   ending: z.nullable(z.enum(ENDINGS)),
+  placedFirst: note(z.literal(1)),
+  unanswered: note(z.array(cellSchema)),
   remembered: z.optional(z.unknown()),
 });
 

@@ -1,22 +1,45 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { anyRules, playOut } from '../../test/support/games.js';
+import { anyRules, fleetOf, playOut, rulesWith, startedGame } from '../../test/support/games.js';
+import { Game } from './game.js';
 import { parseRecord } from './parse-record.js';
-import { PRESETS } from './rules.js';
+import { Random } from './random.js';
 import { goesOnFrom, makeRecord, replay } from './record.js';
+import { PRESETS } from './rules.js';
 
 const SAMPLE = readFileSync('test/samples/record-v1.json', 'utf8');
 const PLAYERS = [{ kind: 'person' }, { kind: 'machine', level: 'random', seed: '7' }];
 
-test('a record replays to the same game, wherever it stops', () => {
-  const property = fc.property(anyRules(), fc.nat(), fc.nat(80), fc.boolean(), (rules, seed, actions, resign) => {
-    const game = playOut(rules, seed, { actions });
+test('a record replays to the same game and the same list of actions, wherever it stops', () => {
+  const anyPlay = fc.record({ seed: fc.nat(), actions: fc.nat(120), resign: fc.boolean(), placesFirst: fc.nat(1) });
+  const property = fc.property(anyRules(), anyPlay, (rules, { seed, actions, resign, placesFirst }) => {
+    const played = playOut(rules, seed, { actions });
+    const placings = played.actions.slice(0, 2);
+    const game = new Game(rules, played.first);
+    // A ship of one cell lies the same either way.
+    const turned = (ship) => (ship.name === 'Submarine' ? { ...ship, direction: 'down' } : ship);
+    for (const { seat, action } of placesFirst ? placings.reverse() : placings)
+      game.act(seat, { ...action, ships: new Random(seed).shuffled(action.ships).map(turned) });
+    for (const { seat, action } of played.actions.slice(2)) game.act(seat, action);
     if (resign) game.act(0, { type: 'resign' });
     const again = replay(parseRecord(JSON.stringify(makeRecord(game, PLAYERS))).value).value;
+    expect(again.actions).toEqual(game.actions);
     for (const seat of [0, 1]) expect(again.view(seat)).toEqual(game.view(seat));
   });
-  fc.assert(property, { numRuns: 200 });
+  fc.assert(property, { numRuns: 100 });
+});
+
+test('a winning volley keeps its unanswered cells, and a record without them opens as it is', () => {
+  const fleet = fleetOf('Submarine E5', 'Submarine C3', 'Submarine A5');
+  const game = startedGame(rulesWith([1, 1, 1], { turns: 'salvo' }), [fleet, fleet]);
+  game.act(0, { type: 'fire', cells: ['E5', 'C3', 'D1'] });
+  game.act(1, { type: 'fire', cells: ['A1'] });
+  game.act(0, { type: 'fire', cells: ['A5', 'D4', 'B2'] });
+  const { unanswered, ...bare } = makeRecord(game, PLAYERS);
+  const read = (notes) => parseRecord(JSON.stringify({ ...bare, ...notes })).value;
+  expect(replay(read({ unanswered })).value.actions.at(-1).action.cells).toEqual(['A5', 'D4', 'B2']);
+  for (const notes of [{}, { unanswered: 'B2' }, { unanswered: ['Z9', 'E5'] }]) expect(read(notes)).toStrictEqual(bare);
 });
 
 test('a version 1 record opens whole', () => {

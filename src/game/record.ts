@@ -1,3 +1,4 @@
+import type { Cell } from './cell.js';
 import type { RulesRefusal } from './check-rules.js';
 import { Game } from './game.js';
 import type { Refusal } from './refusal.js';
@@ -47,6 +48,10 @@ export interface GameRecord extends RecordNotes {
   readonly shots: readonly Shot[];
   readonly winner: SeatNumber | null;
   readonly ending: Ending | null;
+  /** Left out unless seat 1 placed before seat 0. */
+  readonly placedFirst?: 1;
+  /** The cells of a winning volley after the last sinking. Left out if they are the first open cells. */
+  readonly unanswered?: readonly Cell[];
   /** What the machine remembered when the game began, unchecked. Only an unfinished game carries it. */
   readonly remembered?: unknown;
 }
@@ -64,7 +69,20 @@ export type RecordRefusal =
 export function makeRecord(game: Game, players: Pair<Participant>): GameRecord {
   const { rules, first, shots, winner, ending } = game.view(null);
   const fleets = [game.view(0).fleet ?? [], game.view(1).fleet ?? []] as const;
-  return { format: FORMAT, version: VERSION, rules, first, fleets, players, shots, winner, ending };
+  const placedFirst = fleets.every((fleet) => fleet.length > 0) && game.actions[0].seat === 1 ? 1 : undefined;
+  const unanswered = unansweredIn(game);
+  const record = { format: FORMAT, version: VERSION, rules, first, fleets, players, shots, winner, ending } as const;
+  return { ...record, ...(placedFirst && { placedFirst }), ...(unanswered && { unanswered }) };
+}
+
+/** Nothing, if `replay` would come to the same cells untold. */
+function unansweredIn(game: Game): readonly Cell[] | undefined {
+  const view = game.view(null);
+  const last = game.actions.at(-1);
+  if (view.ending !== 'sunk' || last?.action.type !== 'fire') return undefined;
+  const { openCells } = targetingOf(view, last.seat);
+  const cells = last.action.cells.filter((cell) => openCells.includes(cell));
+  return cells.every((cell, index) => cell === openCells[index]) ? undefined : cells;
 }
 
 /** The record with what its machine remembered, unless that was nothing or the game is over. */
@@ -96,13 +114,14 @@ export function goesOnFrom(later: GameRecord, earlier: GameRecord): boolean {
 /** The game that a record describes, ready to go on if it is unfinished. */
 export function replay(record: GameRecord): Result<Game, RecordRefusal> {
   const game = new Game(record.rules, record.first);
-  for (const seat of [0, 1] as const) {
+  const placedFirst = record.placedFirst ?? 0;
+  for (const seat of [placedFirst, otherSeat(placedFirst)] as const) {
     if (record.fleets[seat].length === 0) continue;
     const placed = game.act(seat, { type: 'place', ships: record.fleets[seat] });
     if (!placed.ok) return refuse({ code: 'illegal-fleet', seat, cause: placed.refusal });
   }
   for (let done = 0; done < record.shots.length;) {
-    const fired = replayTurn(game, record.shots, done);
+    const fired = replayTurn(game, record, done);
     if (!fired.ok) return fired;
     done = fired.value;
   }
@@ -114,13 +133,14 @@ export function replay(record: GameRecord): Result<Game, RecordRefusal> {
 }
 
 /** Fires the turn that starts after `done` shots, and returns how many are done then. */
-function replayTurn(game: Game, shots: readonly Shot[], done: number): Result<number, RecordRefusal> {
+function replayTurn(game: Game, { shots, unanswered = [] }: GameRecord, done: number): Result<number, RecordRefusal> {
   const view = game.view(null);
   const { by } = shots[done];
   const cells = shots.slice(done, done + view.volley).map(({ cell }) => cell);
   if (cells.length < view.volley) {
-    // A winning volley is recorded only up to the last sinking. Any cells will do for the rest.
-    const spare = targetingOf(view, by).openCells.filter((cell) => !cells.includes(cell));
+    // A winning volley has shots only up to the last sinking. Where the rest is not noted, any cells will do.
+    const open = targetingOf(view, by).openCells.filter((cell) => !cells.includes(cell));
+    const spare = [...new Set([...unanswered, ...open])].filter((cell) => open.includes(cell));
     cells.push(...spare.slice(0, view.volley - cells.length));
   }
   const fired = game.act(by, { type: 'fire', cells });

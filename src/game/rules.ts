@@ -8,10 +8,7 @@ export interface ShipKind {
 export const TURNS = ['alternate', 'again-on-hit', 'salvo'] as const;
 export const REVEALS = ['hit', 'sunk'] as const;
 
-/**
- * Every rule switch, with its values. The type, the schema and the comparison of rules all follow from this table.
- * A new switch lists first the value that keeps the game as it was: rules stored without it take that one.
- */
+/** Every rule switch, with its values. The type and the comparison of rules follow from this table. */
 export const SWITCHES = {
   touching: [true, false],
   turns: TURNS,

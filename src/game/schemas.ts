@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { type Cell, parseCell } from './cell.js';
-import { LIMITS, type Rules, SWITCH_NAMES, type Switches, SWITCHES, type SwitchName } from './rules.js';
+import { LIMITS, type Rules, SWITCHES } from './rules.js';
 import type { Placement } from './ship.js';
 import { type Answer, OUTCOMES, type SeatNumber } from './shot.js';
 
@@ -18,22 +18,13 @@ export const cellSchema: z.ZodMiniType<Cell> = z.pipe(
   z.transform((text) => parseCell(text) as Cell),
 );
 
-/** All stored rules have these. Any other switch may be missing from older ones. */
-const REQUIRED_SWITCHES: readonly SwitchName[] = ['touching', 'turns', 'reveal'];
-
-function switchSchema(name: SwitchName): z.ZodMiniType {
-  const values = SWITCHES[name];
-  return REQUIRED_SWITCHES.includes(name) ? z.literal(values) : z._default(z.literal(values), values[0]);
-}
-
-type SwitchShape = { [Name in SwitchName]: z.ZodMiniType<Switches[Name]> };
-const switchShape = Object.fromEntries(SWITCH_NAMES.map((name) => [name, switchSchema(name)])) as SwitchShape;
-
 export const rulesSchema: z.ZodMiniType<Rules> = z.object({
   width: z.int(),
   height: z.int(),
   fleet: z.array(z.object({ name: nameSchema, size: z.int() })),
-  ...switchShape,
+  touching: z.literal(SWITCHES.touching),
+  turns: z.literal(SWITCHES.turns),
+  reveal: z.literal(SWITCHES.reveal),
 });
 
 export const fleetSchema: z.ZodMiniType<Placement[]> = z

@@ -3,7 +3,7 @@ import type { Refusal } from '../game/refusal.js';
 import type { MemoryRefusal } from '../machine/memory/parse-memory.js';
 import { t } from '../words/en/reports.js';
 import { say, type Wording } from '../words/wording.js';
-import type { ShipRefusal } from './cells.js';
+import type { ShipRefusal } from './answers.js';
 import type { OddsRefusal } from './odds.js';
 import type { PuzzleRefusal } from './puzzles.js';
 

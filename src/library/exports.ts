@@ -14,7 +14,7 @@ export type { Placement } from '../game/ship.js';
 export type { Answer, SeatNumber, Shot } from '../game/shot.js';
 export type { Action, View } from '../game/view.js';
 export type { AnswersRefusal } from './answers.js';
-export { type KnownCell, knownCells, shipCells, type ShipRefusal } from './cells.js';
+export { type KnownCell, knownCells, shipCells, type ShipRefusal } from './answers.js';
 export { describeRefusal } from './describe-refusal.js';
 export { type Odds, odds, type OddsRefusal } from './odds.js';
 export {

@@ -1,10 +1,10 @@
 import type { Cell } from '../game/cell.js';
+import { inRows } from '../game/grid.js';
 import { accept, refuse, type Result } from '../game/result.js';
 import type { Rules } from '../game/rules.js';
 import type { Answer } from '../game/shot.js';
 import { computeOdds } from '../odds/odds.js';
 import { type AnswersRefusal, checkAnswers } from './answers.js';
-import { inRows } from './rows.js';
 
 /** What `battleship odds --json` prints. */
 export interface Odds {

@@ -1,9 +1,8 @@
 import { closeSync, openSync } from 'node:fs';
 import { readLines, writeText } from '../storage/node/text.js';
+import { findBoard, isSameFile } from './board-file.js';
 import { display, load, newBoard, shipsRemain, tryCell } from './board.js';
-import { findBoard } from './board-name.js';
 import { MAX_COMMAND, readCommand } from './command.js';
-import { isSameFile } from './files.js';
 
 const MAX_COMMANDS = 64 << 20;
 const MAX_BOARD = 64 << 10;

@@ -4,15 +4,16 @@
 // expected as often as it has lately happened. A fresh fleet has a style, and people keep to one, so the styles compete
 // by Bayes' rule across games, with a small chance of a change.
 
+import type { Rules } from '../../game/rules.js';
 import type { Placement } from '../../game/ship.js';
 import { type Liking, likingOf, StyleTheory } from '../belief/style-theory.js';
+import { HUDDLES, type Style, STYLES } from '../belief/styles.js';
 import type { Theory } from '../belief/theory.js';
+import { MEMORY_TUNING, PRIORS } from '../tuning.js';
 import { berthsOf, sameBerths, turnsOf } from './berths.js';
 import type { Memory } from './format.js';
 import { awayFrom, dodging, likedCells, loosely, regions, usedCells } from './likings.js';
 import { RepeatTheory } from './repeat-theory.js';
-import { strangerStyles } from './stranger-styles.js';
-import { MEMORY_TUNING } from './tuning.js';
 
 export interface Habit {
   readonly name: string;
@@ -136,4 +137,13 @@ function styleChances({ rules, styles }: Memory): Record<string, number> {
 function sharesOf(weights: Record<string, number>): Record<string, number> {
   const total = Object.values(weights).reduce((sum, weight) => sum + weight, 0) || 1;
   return Object.fromEntries(Object.entries(weights).map(([name, weight]) => [name, weight / total]));
+}
+
+/** The styles that `expert` supposes of anyone, under the names that a memory stores them by. */
+function strangerStyles(rules: Rules): { name: string; style: Style; prior: number }[] {
+  return PRIORS.flatMap(([style, touching, noTouching]) => {
+    const prior = rules.touching ? touching : noTouching;
+    const name = Object.entries(STYLES).find(([, named]) => named === style)?.[0] ?? `huddle-${HUDDLES.indexOf(style)}`;
+    return prior > 0 ? [{ name, style, prior }] : [];
+  });
 }

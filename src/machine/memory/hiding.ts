@@ -6,9 +6,9 @@ import { type Berth, Grid } from '../../game/grid.js';
 import { Random } from '../../game/random.js';
 import type { Rules } from '../../game/rules.js';
 import type { Placement } from '../../game/ship.js';
+import { MEMORY_TUNING } from '../tuning.js';
 import { berthsOf } from './berths.js';
 import type { Memory } from './format.js';
-import { MEMORY_TUNING } from './tuning.js';
 
 /** It takes at least as many shots as could sink a fleet to show where someone looks. */
 export function isHiding({ rules, hunts, hidingGain }: Memory): boolean {

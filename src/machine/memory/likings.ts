@@ -3,10 +3,10 @@
 import type { Cell } from '../../game/cell.js';
 import { type Berth, Grid } from '../../game/grid.js';
 import type { Rules } from '../../game/rules.js';
-import { type Liking } from '../belief/style-theory.js';
+import type { Liking } from '../belief/style-theory.js';
 import { berthWeight } from '../belief/styles.js';
+import { MEMORY_TUNING } from '../tuning.js';
 import { type Berths, keyOf } from './berths.js';
-import { MEMORY_TUNING } from './tuning.js';
 
 /** Of each side, so that a corner is about a third of the board. */
 const CORNER = 0.6;

@@ -7,7 +7,7 @@ import { targetingOf } from '../../game/view.js';
 import { gatherEvidence } from '../../odds/evidence.js';
 import { listLayouts } from '../../odds/list.js';
 import { theoriesFor } from '../belief/belief.js';
-import { cheapestLattices } from '../lattice.js';
+import { cheapestLattices } from '../levels/expert.js';
 import { findingWorth, playoutWeights, SEARCH } from '../tuning.js';
 import { Playout } from './playout.js';
 import { searchDeeply, tableOf } from './search.js';

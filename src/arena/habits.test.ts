@@ -4,7 +4,7 @@ import { OceanGrid } from '../game/ocean-grid.js';
 import { Random } from '../game/random.js';
 import { PRESETS } from '../game/rules.js';
 import { berthOf } from '../game/ship.js';
-import { MATCH_HABITS } from './match-habits.js';
+import { MATCH_HABITS } from './habits.js';
 import { MATCH_HABIT_NAMES } from './style-names.js';
 
 const { classic } = PRESETS;
