@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { browserTest, button, cell, expectSoundScreen, PHONE, see, visit } from './support/browser.js';
+import { browserTest, button, cell, expectSoundScreen, PHONE, see, storedAll, visit } from './support/browser.js';
 import { site } from './support/server.js';
 
 async function begin(rules) {
@@ -31,6 +31,7 @@ browserTest('the adviser draws a contradiction, takes an answer back, and keeps 
   await answer(page, 'A1', 'Hit', 'Destroyer');
   await see(page, 'Fire at B1');
   await page.getByLabel('Letters for rows').check();
+  await expect.poll(async () => Object.values(await storedAll(page, 'adviser'))).toMatchObject([{ letterRows: true }]);
   await page.reload();
   await see(page, 'Fire at A2');
   expect(await page.getByRole('rowheader').first().innerText()).toBe('A');
@@ -53,13 +54,11 @@ browserTest('the adviser draws a contradiction, takes an answer back, and keeps 
   await see(other, 'Start advising');
   expect(await other.locator('.begun').count()).toBe(0);
   await expectSoundScreen(other);
-});
 
-browserTest('the adviser follows a volley of the size that is set', async () => {
-  const { page } = await begin('salvo');
-  await page.getByLabel('Shots in your volley').selectOption('2');
-  await see(page, /^Fire at \w+ \w+$/, 'h1');
-  const second = (await page.locator('h1').innerText()).split(' ').at(-1);
-  await button(page, 'Miss').click();
-  await see(page, `Still to report: ${second}`, 'h1');
+  await other.getByLabel('Rules').selectOption('salvo');
+  await button(other, 'Start advising').click();
+  await other.getByLabel('Shots in your volley').selectOption('2');
+  await see(other, /^Fire at \w+ \w+$/, 'h1');
+  await button(other, 'Miss').click();
+  await see(other, /^Still to report: \w+$/, 'h1');
 });

@@ -105,11 +105,10 @@ async function startBattle(page) {
   await see(page, /^Your/, 'h1');
 }
 
-/** Fires, and waits for the machine's answer. */
+/** Fires the first shot, and waits for the machine's answer. */
 async function exchangeShots(page, name) {
-  const before = (await storedRecord(page)).shots.length;
   await cell(page, name).click();
-  await expect.poll(async () => (await storedRecord(page)).shots.length).toBe(before + 2);
+  await expect.poll(async () => (await storedRecord(page)).shots.length).toBe(2);
 }
 
 browserTest('after one visit everything works with the host stopped, in each of two folders', async () => {
@@ -138,12 +137,7 @@ browserTest('after one visit everything works with the host stopped, in each of 
   await page.locator('.sheet').waitFor();
 
   for (const language of LANGUAGE_CODES) {
-    await page.evaluate((language) => {
-      const key = 'battleship:settings';
-      const stored = JSON.parse(localStorage[key]);
-      localStorage[key] = JSON.stringify({ ...stored, data: { ...stored.data, language } });
-    }, language);
-    await page.reload();
+    await page.locator('header select').selectOption(language);
     await see(page, (await LANGUAGES[language].load()).words.puzzle.title, 'header');
   }
 });
@@ -190,6 +184,21 @@ browserTest('a new version arrives whole or not at all, and leaves an open game 
   await page.reload();
   expect(await releasesIn(page)).toEqual(['new']);
   await expect.poll(() => cacheCount(page)).toBe(1);
+});
+
+browserTest('the copy steps aside at an address that has become a 404, and leaves another folder’s be', async () => {
+  const host = await staticHost();
+  for (const folder of ['kept', 'gone']) cpSync('dist/web', join(host.root, folder), { recursive: true });
+  const page = await visit(`${host.url}/kept/`, ALLOWED);
+  await installed(page);
+  await page.goto(`${host.url}/gone/#/games`);
+  await installed(page);
+  rmSync(join(host.root, 'gone'), { recursive: true });
+  const refused = page.waitForResponse((answer) => answer.request().isNavigationRequest() && answer.status() === 404);
+  await page.reload({ waitUntil: 'commit' });
+  await refused;
+  await page.getByText('Not Found').waitFor();
+  expect(await page.evaluate(() => caches.keys())).toEqual([expect.stringContaining('/kept/')]);
 });
 
 browserTest('the served page can be installed, opens an invitation, and keeps no answer of the server', async () => {

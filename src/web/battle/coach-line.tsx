@@ -2,11 +2,11 @@ import { proxy } from 'comlink';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { SeatNumber } from '../../game/shot.js';
+import type { News, Side } from '../../play/review/work.js';
 import { wordVerdict } from '../../words/review.js';
 import { startWorker } from '../background.js';
 import { t } from '../language.js';
 import { games } from '../store.js';
-import type { News, Side } from '../../play/review/work.js';
 
 /** The review's first sentence on one seat's shots in a finished game. A `name` stands for "you". */
 export function CoachLine({ id, seat, name }: { id: string; seat: SeatNumber; name?: string }): VNode | null {

@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import type { Standing } from './release.js';
+import { cachePrefix, isGone, type Standing } from './release.js';
 
 const SCRIPT = new URL('service-worker.js', location.href).href;
 const HOUR = 3_600_000;
@@ -19,7 +19,7 @@ export function keepOffline(): void {
   document.addEventListener('visibilitychange', look);
   addEventListener('online', look);
   setInterval(look, HOUR);
-  void lookForNewVersion();
+  void lookForNewVersion().then((found) => (found ? undefined : stepAsideIfGone()));
 }
 
 function askStanding(): void {
@@ -31,12 +31,30 @@ function askStanding(): void {
   controller.postMessage([...scripts.map(({ src }) => src), ...styles.map(({ href }) => href)]);
 }
 
-async function lookForNewVersion(): Promise<void> {
+/** False if the host gave no version at all. */
+async function lookForNewVersion(): Promise<boolean> {
   try {
     // Registering again costs nothing, and repeats a first install that failed.
     const registration = await navigator.serviceWorker.register(SCRIPT);
     await registration.update();
+    return true;
   } catch {
     // There is no network, or the browser refuses service workers. The page works as it is.
+    return false;
   }
+}
+
+/**
+ * Gives the address back to a host that no longer has the page, or has another site there. A host that is down keeps
+ * its copy. Only a page that has just loaded does this, so no game is cut short. What the player stored stays.
+ */
+async function stepAsideIfGone(): Promise<void> {
+  if (navigator.serviceWorker.controller?.scriptURL !== SCRIPT) return;
+  const answer = await fetch(SCRIPT, { cache: 'no-store' }).catch(() => undefined);
+  if (!answer || !isGone(answer)) return;
+  const registration = await navigator.serviceWorker.getRegistration();
+  if (registration?.active?.scriptURL === SCRIPT) await registration.unregister();
+  const ours = (await caches.keys()).filter((name) => name.startsWith(cachePrefix(new URL('.', SCRIPT).href)));
+  await Promise.all(ours.map((name) => caches.delete(name)));
+  location.reload();
 }

@@ -1,18 +1,18 @@
 import { proxy } from 'comlink';
 import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { GameRecord } from '../../game/record.js';
 import { Walkthrough } from '../../play/review/walkthrough.js';
 import type { Side } from '../../play/review/work.js';
-import { countJudged, type Judgement } from '../../review/judgement.js';
-import { wordParticipant } from '../../words/game.js';
 import { storedRivalIn } from '../../play/stored-match.js';
+import { countJudged, type Judgement } from '../../review/judgement.js';
+import type { StoredGame } from '../../storage/games.js';
+import { wordParticipant } from '../../words/game.js';
 import { background, startWorker } from '../background.js';
 import { MissingScreen } from '../controls/missing-screen.js';
 import { downloadGame } from '../history/files.js';
 import { t } from '../language.js';
-import { loadGame, type StoredGame } from '../storage/games.js';
-import { store } from '../store.js';
+import { games, store } from '../store.js';
 import { FleetCard, VerdictCard } from './cards.js';
 import { Graph } from './graphs.js';
 import { Moves } from './moves.js';
@@ -20,9 +20,11 @@ import { Stage } from './stage.js';
 import './review.css';
 
 /** `children` go beside the heading. */
-export function ReviewScreen({ id, children }: { id: string; children?: ComponentChildren }): VNode {
-  const game = loadGame(id);
-  if (!game) return <MissingScreen />;
+export function ReviewScreen({ id, children }: { id: string; children?: ComponentChildren }): VNode | null {
+  const [soughtId, setSoughtId] = useState<string>();
+  useEffect(() => void games.load(id).then(() => setSoughtId(id)), [id]);
+  const game = games.get(id);
+  if (!game) return soughtId === id ? <MissingScreen /> : null;
   // Luck is judged by the hidden fleets, and the other player may be looking.
   if (game.record.winner === null && storedRivalIn(game) === 'person')
     return <MissingScreen reason={t().twoPlayers.notOver} path={`play/${id}`} offer={t().resume} />;

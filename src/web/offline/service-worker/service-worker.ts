@@ -1,6 +1,6 @@
 // Keeps each version of the page whole, in a cache of its own. A new version takes over as soon as all of it is
 // stored, but only for pages loaded afterwards: an open page goes on finding its files in the older cache.
-import type { Release, Standing } from '../release.js';
+import { cachePrefix, type Release, type Standing } from '../release.js';
 
 declare const self: ServiceWorkerGlobalScope;
 /** Written in by the build, so any change to the page changes this script, which is how a browser learns of it. */
@@ -8,8 +8,7 @@ declare const RELEASE: Release;
 
 const { version, files } = RELEASE;
 const { scope } = self.registration;
-/** The folders of a host share their caches, and another folder may hold another copy. */
-const OURS = `battleship ${scope} `;
+const OURS = cachePrefix(scope);
 const CACHE = OURS + version;
 
 const holds = (url: string): boolean => Object.hasOwn(files, url.slice(scope.length));
