@@ -74,3 +74,8 @@ export function countKinds(fleet: readonly ShipKind[]): (ShipKind & { readonly c
     .filter((ship, index) => fleet.findIndex(({ name }) => name === ship.name) === index)
     .map(({ name, size }) => ({ name, size, count: fleet.filter((ship) => ship.name === name).length }));
 }
+
+/** The shots of a turn while no ship is lost. */
+export function largestVolley({ turns, fleet }: Rules): number {
+  return turns === 'salvo' ? fleet.length : 1;
+}

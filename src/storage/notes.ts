@@ -3,7 +3,7 @@ import type { Cell } from '../game/cell.js';
 import { checkRules } from '../game/check-rules.js';
 import { accept, refuse } from '../game/result.js';
 import { rulesKey } from '../game/rules-key.js';
-import type { Rules } from '../game/rules.js';
+import { largestVolley, type Rules } from '../game/rules.js';
 import { answerShape, cellSchema, rulesSchema } from '../game/schemas.js';
 import type { Answer } from '../game/shot.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
@@ -66,10 +66,6 @@ export const NOTES_BY_RULES: Format<KeptNotes> = {
     return parsed.ok && rulesKey(parsed.value.notes.rules) !== id ? refuse('damaged') : parsed;
   },
 };
-
-export function largestVolley({ turns, fleet }: Rules): number {
-  return turns === 'salvo' ? fleet.length : 1;
-}
 
 function followsRules({ rules, answers, called, volley }: Notes): boolean {
   if (!checkRules(rules).ok || volley > largestVolley(rules)) return false;

@@ -1,11 +1,11 @@
 import { parseCell } from '../game/cell.js';
+import { largestVolley } from '../game/rules.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
 import type { Adviser } from '../play/adviser/adviser.js';
 import { asLabelled, isFinished, relabel, relabelAnswers, targetingIn } from '../play/adviser/notes.js';
 import type { Contradiction } from '../play/adviser/work.js';
 import { pictureOf } from '../play/picture.js';
 import { readLabelled } from '../play/read-answers.js';
-import { largestVolley } from '../storage/notes.js';
 import { wordAdvice, wordAnswers, wordConflict } from '../words/adviser.js';
 import { t } from '../words/en/reports.js';
 import { wordRefusal } from '../words/game.js';

@@ -1,8 +1,8 @@
 import { computed, signal } from '@preact/signals-core';
 import type { Cell } from '../../game/cell.js';
-import type { Rules } from '../../game/rules.js';
+import { largestVolley, type Rules } from '../../game/rules.js';
 import type { Answer, Outcome } from '../../game/shot.js';
-import { type KeptNotes, largestVolley, type Notes } from '../../storage/notes.js';
+import type { KeptNotes, Notes } from '../../storage/notes.js';
 import type { Collection, Saved } from '../../storage/store.js';
 import type { Worked } from '../thinking.js';
 import { choicesFor, freshNotes, isFinished, targetingIn } from './notes.js';

@@ -1,8 +1,8 @@
 import { type Cell, columnOf, makeCell, rowOf } from '../../game/cell.js';
-import { countKinds, type Rules } from '../../game/rules.js';
+import { countKinds, largestVolley, type Rules } from '../../game/rules.js';
 import type { Answer, Outcome } from '../../game/shot.js';
 import { TargetingGrid } from '../../game/targeting-grid.js';
-import { largestVolley, type Notes } from '../../storage/notes.js';
+import type { Notes } from '../../storage/notes.js';
 
 export function freshNotes(rules: Rules, letterRows: boolean = false): Notes {
   return { rules, answers: [], called: [], volley: largestVolley(rules), letterRows };

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { countKinds } from '../../game/rules.js';
+import { countKinds, largestVolley } from '../../game/rules.js';
 import { type Answer, OUTCOMES } from '../../game/shot.js';
 import type { Adviser, News } from '../../play/adviser/adviser.js';
 import { isFinished, relabel, relabelAnswers, targetingIn } from '../../play/adviser/notes.js';
 import type { Outlook } from '../../play/adviser/work.js';
-import { largestVolley, type Notes } from '../../storage/notes.js';
+import type { Notes } from '../../storage/notes.js';
 import { wordAdvice, wordAnswers, wordConflict } from '../../words/adviser.js';
 import { wordAnswer } from '../../words/game.js';
 import { rulesIntroduced, wordKind } from '../battle/rules-line.js';
