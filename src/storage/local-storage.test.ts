@@ -68,6 +68,7 @@ test('values of another shape keep their meaning', async () => {
   expect(['first', 'other'].map((id) => store.of(ticketsAt('/')).get(id))).toEqual([{ token: 'of 1.0' }, undefined]);
   expect(await store.of(ticketsAt('/other/')).load('other')).toEqual({ token: 'elsewhere' });
   expect(store.of(LESSON_DUE).get('634bf08b5f')).toEqual(oldData('game:634bf08b5f').record);
+  expect(store.of(NOTES).entries()[0][1]).toEqual(oldData('adviser:04e936002e5feeeabb54656e411ddedd'));
   expect(store.of(MEMORY).get('classic').taught).toEqual(['634bf08b5f']);
   expect(store.of(draftFormat).get('new').ships).toHaveLength(1);
   expect(new Games(store).summaries()).toHaveLength(3);

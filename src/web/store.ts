@@ -20,7 +20,7 @@ export const games = new Games(store);
 export const mayBeCleared = signal(false);
 
 /** The formats that are read whole before the first screen is drawn. */
-export const SMALL_FORMATS: Format<unknown>[] = [
+const SMALL_FORMATS: Format<unknown>[] = [
   skillFormat,
   volleyFormat,
   settingsFormat,

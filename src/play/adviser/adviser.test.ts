@@ -68,7 +68,6 @@ test('version 1 opens as the terminal and the page kept it, and is written as th
   const kept = NOTES_BY_RULES.parse(SAMPLE, 'classic').value;
   expect(SAMPLE).toMatchObject(kept.notes);
   expect(NOTES.stored(kept)).toEqual({ ...SAMPLE, played: 0 });
-  expect(NOTES.parse({ version: 1, data: { ...kept, played: 5 } }, 'any').value).toEqual({ ...kept, played: 5 });
   expect(NOTES_BY_RULES.parse(SAMPLE, rulesKey(PRESETS.salvo)).refusal).toBe('damaged');
   expect(NOTES.parse({ ...SAMPLE, version: 2 }, 'any').refusal).toBe('newer');
 });

@@ -7,7 +7,7 @@ import { t } from '../language.js';
 import { client } from '../online/client.js';
 import { isolate } from '../online/players.js';
 import { games, store } from '../store.js';
-import { realBoards } from '../storage/notes.js';
+import { NOTES } from '../../storage/notes.js';
 import type { VNode } from 'preact';
 import { classList } from '../controls/class-list.js';
 import { Icon } from '../controls/icon.js';
@@ -59,7 +59,8 @@ export function puzzleItems(which: 'all' | 'unsolved'): Row[] {
 }
 
 export function realBoardItems(which: 'all' | 'unfinished'): Row[] {
-  return realBoards
+  return store
+    .of(NOTES)
     .entries()
     .filter(([, { notes }]) => which === 'all' || !isFinished(notes))
     .map(([id, { notes, played }]) => ({
