@@ -17,7 +17,7 @@ export interface Backend {
   readAll(kind: string): Promise<Entry[]>;
   /** Reads `keys` and writes what `decide` makes of them, with no other tab or process in between. */
   change(keys: readonly Key[], decide: (found: unknown[]) => readonly Entry[]): Promise<void>;
-  /** Tells of every change, by this tab or another, where that can be known. */
+  /** Tells of every change, where that can be known. Of one made here it passes on what `decide` returned. */
   watch?(listener: (keys: readonly Key[]) => void): void;
 }
 

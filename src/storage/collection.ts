@@ -32,12 +32,15 @@ interface Keeper {
 export class Collection<Value> {
   readonly format: Format<Value>;
   readonly #store: Keeper;
-  readonly #values = new Map<string, Signal<Value | undefined>>();
+  readonly #values = new Map<string, Value>();
+  /** By id, for each value that someone has asked for alone. */
+  readonly #signals = new Map<string, Signal<Value | undefined>>();
   readonly #revision = signal(0);
   /** By id: the latest edit that is shown and not written. No answer of the back end replaces its value. */
   readonly #unwritten = new Map<string, Edit>();
   /** A newer value is reported once, so that the news can be dismissed. */
   readonly #newer = new Set<string>();
+  #shown = 0;
   #whole: Promise<void> | undefined;
 
   constructor(store: Keeper, format: Format<Value>) {
@@ -51,14 +54,15 @@ export class Collection<Value> {
 
   entries(): [id: string, value: Value][] {
     void this.#revision.value;
-    return [...this.#values].flatMap(([id, held]) => (held.peek() === undefined ? [] : [[id, held.peek()!]]));
+    return [...this.#values];
   }
 
   /** Reads one value afresh. */
   async load(id: string): Promise<Value | undefined> {
+    const held = this.#at(id);
     await this.#store.settled();
     await this.#take(id, async (backend) => [{ ...this.keyOf(id), data: await backend.read(this.keyOf(id)) }]);
-    return this.#at(id).peek();
+    return held.peek();
   }
 
   /** Reads every value, the first time that it is called. */
@@ -125,7 +129,7 @@ export class Collection<Value> {
   }
 
   #follows(id: string): boolean {
-    return this.#whole !== undefined || this.#values.has(id);
+    return this.#whole !== undefined || this.#signals.has(id);
   }
 
   async #take(id: string, read: (backend: Backend) => Promise<Entry[]>): Promise<void> {
@@ -147,17 +151,18 @@ export class Collection<Value> {
 
   /** A value stays the same object until it changes. */
   #show(id: string, value: Value | undefined): void {
-    const held = this.#at(id);
-    if (!held.peek() === !value && JSON.stringify(held.peek()) === JSON.stringify(value)) return;
-    batch(() => {
-      held.value = value;
-      this.#revision.value = this.#revision.peek() + 1;
-    });
+    const before = this.#values.get(id);
+    if (!before === !value && JSON.stringify(before) === JSON.stringify(value)) return;
+    if (value === undefined) this.#values.delete(id);
+    else this.#values.set(id, value);
+    const held = this.#signals.get(id);
+    if (held) held.value = value;
+    this.#revision.value = ++this.#shown;
   }
 
   #at(id: string): Signal<Value | undefined> {
-    const held = this.#values.get(id) ?? signal<Value | undefined>(undefined);
-    this.#values.set(id, held);
+    const held = this.#signals.get(id) ?? signal(this.#values.get(id));
+    this.#signals.set(id, held);
     return held;
   }
 }

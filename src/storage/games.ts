@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
 import { parseRecord } from '../game/parse-record.js';
-import { type GameRecord, goesOnFrom, type Participant } from '../game/record.js';
-import { accept } from '../game/result.js';
+import { type GameRecord, goesOnFrom } from '../game/record.js';
+import { accept, refuse } from '../game/result.js';
 import type { Rules } from '../game/rules.js';
 import { cellSchema, rulesSchema, seatSchema } from '../game/schemas.js';
 import { type SeatNumber, shotsBy } from '../game/shot.js';
-import { ENDINGS, type Pair } from '../game/view.js';
+import type { Pair } from '../game/view.js';
 import { asStored, type Format, versioned } from './format.js';
 import type { Edit, Saved, Store } from './store.js';
 
@@ -39,8 +39,16 @@ const LATEST = 253_402_300_799_999;
 export const timeSchema = z.number().check(z.gte(0), z.lte(LATEST));
 export const scoreSchema = z.readonly(z.tuple([z.int(), z.int()]));
 
-const notesShape = { played: timeSchema, you: z.nullable(seatSchema), watched: z.optional(z.boolean()) };
-const gameEnvelope = versioned('game', z.object({ ...notesShape, earlierWins: scoreSchema, record: z.unknown() }));
+const gameEnvelope = versioned(
+  'game',
+  z.object({
+    played: timeSchema,
+    you: z.nullable(seatSchema),
+    watched: z.optional(z.boolean()),
+    earlierWins: scoreSchema,
+    record: z.unknown(),
+  }),
+);
 
 export const gameFormat: Format<StoredGame> = {
   kind: 'game',
@@ -57,32 +65,39 @@ export const gameFormat: Format<StoredGame> = {
 /** Thousands of games share a few sets of rules, so each set is checked once and held once. */
 const knownRules = new Map<string, Rules>();
 
-function sharedRules(data: unknown): Rules {
-  const text = JSON.stringify(data);
-  const rules = knownRules.get(text) ?? rulesSchema.parse(data);
+function sharedRules(text: string): Rules {
+  const rules = knownRules.get(text) ?? rulesSchema.parse(JSON.parse(text));
   knownRules.set(text, rules);
   return rules;
 }
 
-const participantSchema = z.custom<Participant>((player) => typeof (player as Participant).kind === 'string');
+type StoredSummary = Omit<GameSummary, 'record'> & { record: Omit<GameSummary['record'], 'rules'> & { rules: string } };
 
-export const summaryFormat = versioned<GameSummary>(
+/** Every summary is read at each load, and comes from a checked game. So only what could break a screen is checked. */
+function isSound({ played, record }: StoredSummary): boolean {
+  return played >= 0 && played <= LATEST && [0, 1].every((seat) => typeof record.players[seat].kind === 'string');
+}
+
+const summaryEnvelope = versioned(
   'summary',
-  z.object({
-    ...notesShape,
-    id: z.string(),
-    record: z.object({
-      rules: z.transform(sharedRules),
-      players: z.tuple([participantSchema, participantSchema]),
-      winner: z.nullable(seatSchema),
-      ending: z.nullable(z.enum(ENDINGS)),
-      hints: z.optional(z.int()),
-    }),
-    placed: z.boolean(),
-    shots: z.int(),
-    hits: z.int(),
-  }),
+  z.custom<StoredSummary>((data) => isSound(data as StoredSummary)),
 );
+
+export const summaryFormat: Format<GameSummary> = {
+  kind: 'summary',
+  stored: ({ record, ...rest }) =>
+    summaryEnvelope.stored({ ...rest, record: { ...record, rules: JSON.stringify(record.rules) } }),
+  parse(data, id) {
+    const found = summaryEnvelope.parse(data, id);
+    if (!found.ok) return found;
+    const { record } = found.value;
+    try {
+      return accept({ ...found.value, record: { ...record, rules: sharedRules(record.rules) } });
+    } catch {
+      return refuse('damaged');
+    }
+  },
+};
 
 export function summaryOf({ id, played, you, watched, record }: StoredGame): GameSummary {
   const { rules, players, winner, ending, hints } = record;
@@ -182,7 +197,9 @@ export class Games {
   }
 
   #unfinishedIds(): string[] {
-    return this.summaries().flatMap(({ id, record }) => (record.winner === null ? id : []));
+    const entries = this.#store.of(summaryFormat).entries();
+    const unfinished = entries.filter(([, { record }]) => record.winner === null);
+    return unfinished.sort(([, a], [, b]) => b.played - a.played).map(([id]) => id);
   }
 }
 

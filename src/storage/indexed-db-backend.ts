@@ -34,15 +34,15 @@ export class IndexedDbBackend implements Backend {
 
   async change(keys: readonly Key[], decide: (found: unknown[]) => readonly Entry[]): Promise<void> {
     const { store, done } = (await this.#open()).transaction(VALUES, 'readwrite');
-    async function write(): Promise<Key[]> {
+    async function write(): Promise<readonly Entry[]> {
       const rows = (await Promise.all(keys.map(({ kind, id }) => store.get([kind, id])))) as (Row | undefined)[];
       const entries = decide(rows.map(dataOf));
       const changed = entries.map(({ kind, id, data }) => ({ kind, id, json: JSON.stringify(data) }));
       await Promise.all(changed.map((row) => (row.json ? store.put(row) : store.delete([row.kind, row.id]))));
-      return entries.map(({ kind, id }) => ({ kind, id }));
+      return entries;
     }
     const [written] = await Promise.all([write(), done]);
-    this.#tabs.postMessage(written);
+    this.#tabs.postMessage(written.map(({ kind, id }) => ({ kind, id })));
     this.#tell(written);
   }
 

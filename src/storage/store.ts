@@ -15,11 +15,13 @@ export class Store {
   readonly backend: Backend;
   readonly #collections = new Map<string, Collection<unknown>>();
   readonly #failed = signal<readonly { edit: Edit; trouble: Trouble }[]>([]);
+  /** What this store wrote, and need not read again. */
+  readonly #own = new WeakSet<readonly Key[]>();
   #queue: Promise<unknown> = Promise.resolve();
 
   constructor(backend: Backend) {
     this.backend = backend;
-    backend.watch?.((keys) => void this.#follow(keys));
+    backend.watch?.((keys) => void (this.#own.has(keys) || this.#follow(keys)));
   }
 
   of<Value>(format: Format<Value>): Collection<Value> {
@@ -109,7 +111,11 @@ export class Store {
       return refused ? [] : [...damaged, ...entries.values()];
     }
     try {
-      await this.backend.change(keys, decide);
+      await this.backend.change(keys, (found) => {
+        const entries = decide(found);
+        this.#own.add(entries);
+        return entries;
+      });
     } catch (cause) {
       return refuse({ ...keys[0], code: 'failed', cause });
     }
