@@ -100,6 +100,18 @@ function focusedByNotification(page, url) {
     );
 }
 
+/** A tab's question about its version may be taken up only after the tab has closed. */
+function askAsClosedTab(page) {
+  const worker = page.context().serviceWorkers().at(-1);
+  return worker.evaluate(
+    () =>
+      new Promise((waitUntil) => {
+        const source = { id: 'closed', postMessage() {} };
+        dispatchEvent(Object.assign(new Event('message'), { source, data: [], waitUntil }));
+      }),
+  );
+}
+
 async function startBattle(page) {
   await button(page, 'Start the battle').click();
   await see(page, /^Your/, 'h1');
@@ -168,6 +180,7 @@ browserTest('a new version arrives whole or not at all, and leaves an open game 
   expect(await releasesIn(second)).toEqual(['new']);
   expect(await offer(second).count()).toBe(0);
   await second.close();
+  await askAsClosedTab(page);
 
   // The review starts a worker of its own, from a script that the host no longer has.
   await cell(page, 'A1').press('Enter');

@@ -51,7 +51,9 @@ async function find(url: string, request: Request, cacheName?: string): Promise<
 async function answer(page: Client, loaded: string[]): Promise<void> {
   const standing: Standing = loaded.every(holds) ? 'current' : 'outdated';
   page.postMessage(standing);
-  if (standing === 'current' && (await openPages()).length === 1) await dropOtherVersions();
+  // The page that asked may have closed since, and any other may be an older version's.
+  const alone = (await openPages()).every(({ id }) => id === page.id);
+  if (standing === 'current' && alone) await dropOtherVersions();
 }
 
 async function dropOtherVersions(): Promise<void> {
