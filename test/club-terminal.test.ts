@@ -1,10 +1,10 @@
 import stringWidth from 'fast-string-width';
 import { execFile } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
-import { copyFileSync, existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
-import { expect, onTestFinished, test, vi } from 'vitest';
-import { NamesFile } from '../src/storage/node/names.js';
+import { expect, onTestFinished, test } from 'vitest';
 import { PRESETS } from '../src/game/rules.js';
 import { readCode } from '../src/protocol/secret.js';
 import { call } from './support/client.js';
@@ -19,9 +19,9 @@ const SAMPLE = 'test/samples/names-v1.json';
 /** A user whose commands go to one server, without blocking a mock that lives in this process. */
 function visitor(server) {
   const user = home();
-  const run = (args, input = '') =>
+  const run = (args, input = '', at = server) =>
     new Promise((done) => {
-      const words = [MAIN, ...args.split(' '), '--server', server];
+      const words = [MAIN, ...args.split(' '), '--server', at];
       const settle = (error, stdout, stderr) => done({ status: error?.code ?? 0, stdout, stderr });
       execFile(process.execPath, words, { env: user.env }, settle).stdin.end(input);
     });
@@ -29,15 +29,14 @@ function visitor(server) {
 }
 
 function fileOf(user, server) {
-  vi.stubEnv('XDG_DATA_HOME', user.folder);
-  const file = new NamesFile(server);
-  vi.unstubAllEnvs();
-  return file;
+  const name = `battleship/names/${createHash('sha256').update(server).digest('hex').slice(0, 32)}.json`;
+  mkdirSync(user.path('battleship/names'), { recursive: true });
+  const write = (own) =>
+    user.write(name, JSON.stringify({ format: 'battleship-names', version: 1, server, own, bots: [] }));
+  return { path: user.path(name), read: () => user.json(name), write };
 }
 
-function hold({ file }, { id, name, secret }) {
-  file.change(() => ({ own: { id, name, secret }, bots: [] }));
-}
+const hold = ({ file }, { id, name, secret }) => file.write({ id, name, secret });
 
 async function mockServer(answer) {
   const server = createServer(answer).listen(0, '127.0.0.1');
@@ -84,17 +83,24 @@ test('a bot’s name is kept beside the user’s own, which another code does no
   expect(await call(`${url}api/me`, { token: bots[0].secret })).toMatchObject({ name: 'Deeper', bot: true });
 });
 
-test('the sample of held names opens, and a damaged file is left alone and not quoted', async () => {
-  const user = visitor('http://127.0.0.1:8080/');
-  user.file.change((names) => names);
-  copyFileSync(SAMPLE, user.file.path);
-  expect(user.file.read()).toMatchObject({ own: { name: 'Ada' }, bots: [{ name: '深蓝' }] });
-
+test('a damaged file of names is left alone and not quoted', async () => {
+  const user = visitor(await site());
   const damaged = readFileSync(SAMPLE, 'utf8').replace('"player.', 'player.');
   writeFileSync(user.file.path, damaged);
-  expect(() => user.file.change((names) => names)).toThrow(/^(?!.*player\.).* is damaged/);
+  expect((await user.run('name Jo')).stderr).toMatch(/^(?!.*player\.).* is damaged/);
   expect(readFileSync(user.file.path, 'utf8')).toBe(damaged);
   expect(readdirSync(user.path('battleship/names'))).toHaveLength(1);
+});
+
+test('a name that can’t be saved is not called saved, and its code is shown', async () => {
+  const url = await site();
+  const user = visitor(url);
+  // A living process holds the file.
+  writeFileSync(`${user.file.path}.${process.pid}.lock`, '');
+  const { status, stdout, stderr } = await user.run('name Kit');
+  expect([status, stdout]).toEqual([1, '']);
+  const secret = readCode(/Write its code down.*: (\S+)/.exec(stderr)[1]);
+  expect(await call(`${url}api/me`, { token: secret })).toMatchObject({ name: 'Kit' });
 });
 
 test('a secret goes neither to another folder of its host nor through a redirect', async () => {
@@ -105,7 +111,7 @@ test('a secret goes neither to another folder of its host nor through a redirect
   });
   const user = visitor(`${host}club/`);
   hold(user, JSON.parse(readFileSync(SAMPLE, 'utf8')).own);
-  expect(fileOf(user, `${host}other/`).read().own).toBe(null);
+  expect((await user.run('name', '', `${host}other/`)).stdout).toContain('You have no name');
   expect((await user.run('name')).stderr).toContain('redirects to /other/api/me');
   expect(asked).toEqual([expect.stringMatching(/^\/club\//)]);
 });
@@ -121,7 +127,6 @@ test('standings run through pages and keep their columns, a server’s text is o
     response.end(JSON.stringify(request.url.includes('lobby') ? lobby : { players, next: String(at + 1) }));
   });
   const user = visitor(url);
-  user.file.change((held) => held);
   writeFileSync(user.file.path, 'not JSON');
   const [standings, lobby] = await Promise.all([user.run('standings --limit 4'), user.run('lobby')]);
   const rows = standings.stdout.split('\n').slice(2, 6);

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { browserTest, button, cell, expectSoundScreen, PHONE, see, visit } from './support/browser.js';
-import { openGame, sit } from './support/client.js';
+import { clientFor, openGame, sit } from './support/client.js';
 import { accept, fire, headline, inTurnOrder, invite } from './support/online-page.js';
 import { home } from './support/product.js';
-import { serve } from './support/server.js';
+import { serve, site } from './support/server.js';
 import { KEY, openTerminal } from './support/terminal.js';
 
 browserTest('two browsers play by a link, through a reload and a restart, to a rematch and the review', async () => {
@@ -45,49 +45,41 @@ browserTest('two browsers play by a link, through a reload and a restart, to a r
 });
 
 browserTest(
-  'the traffic holds nothing that the screen would not show, and chat stays text and can be muted',
+  'the traffic holds no secret, chat stays text, and the win over one who has gone can be claimed',
   async () => {
     const traffic = [];
-    const { page: host, link } = await invite((await serve()).url, {}, (page) => {
+    const { page: host, link } = await invite((await serve(['--grace', '2'])).url, {}, (page) => {
       page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => traffic.push(payload)));
     });
-    const guest = await visit(link);
-    await guest.getByRole('main').getByRole('button', { name: 'Play' }).click();
-    await button(guest, 'Reset').click();
-    for (const name of ['B9', 'D9', 'F9']) await cell(guest, name).click();
-    await button(guest, 'Start the battle').click();
-    await inTurnOrder([host, guest]);
-    await guest.getByLabel('Message').fill('<img src=x onerror=alert(1)>');
-    await button(guest, 'Send').click();
+    const [server, id] = link.split('#/g/');
+    const client = clientFor(server);
+    await client.seats.join(id);
+    const guest = await sit(server, id, undefined, client);
+    const ships = guest.view.rules.fleet.map(({ name }, index) => ({
+      name,
+      at: `${'BDF'[index]}9`,
+      direction: 'right',
+    }));
+    await guest.act({ type: 'place', ships });
+    await see(host, /Your turn|aiming/, 'h1');
+    await guest.table.say({ text: '<img src=x onerror=alert(1)>' });
     await see(host, 'Opponent <img src=x onerror=alert(1)>');
     expect(traffic.join()).toContain('"at":"C1"');
     expect(traffic.join()).not.toMatch(/"[BDF]9"|token/);
     await host.getByLabel('Mute').check();
-    expect(await host.locator('main').innerText()).not.toContain('<img');
+    await expect.poll(() => host.locator('main').innerText()).not.toContain('<img');
+
+    guest.close();
+    await see(host, /Your opponent is away\.\s*You can claim the win in \d s/);
+    await button(host, 'Claim the win').click();
+    await see(host, /You win![^]*Opponent left the game/);
+    await see(host, 'Your opponent has left.');
+    expect(await button(host, 'Rematch').isDisabled()).toBe(true);
   },
 );
 
-browserTest('when the opponent is gone for the grace period, the win can be claimed', async () => {
-  const { page: host, link } = await invite((await serve(['--grace', '2'])).url);
-  const guest = await accept(link);
-  await inTurnOrder([host, guest]);
-  await guest.close();
-  await see(host, /Your opponent is away\.\s*You can claim the win in \d s/);
-  await button(host, 'Claim the win').click();
-  await see(host, /You win![^]*Opponent left the game/);
-  await see(host, 'Your opponent has left.');
-  expect(await button(host, 'Rematch').isDisabled()).toBe(true);
-});
-
-browserTest('the machine is offered while nobody comes', async () => {
-  const page = await visit((await serve()).url);
-  await button(page, 'Random opponent').click();
-  await button(page, 'Play the machine instead').click();
-  await see(page, /Your turn[^]*Hint/);
-});
-
 browserTest('a browser meets the terminal as a stranger, with a clock and set phrases', async () => {
-  const { url } = await serve();
+  const url = await site();
   const page = await visit(url);
   await button(page, 'Random opponent').click();
   await see(page, 'Looking for an opponent');
@@ -110,7 +102,7 @@ browserTest('a browser meets the terminal as a stranger, with a clock and set ph
 });
 
 test('the terminal asks before taking a seat, and comes back to it', async () => {
-  const { url } = await serve();
+  const url = await site();
   const game = await openGame(url, { until: 'waiting' });
   const [user, args] = [home(), `online ${url}#/g/${game.id}`];
   const terminal = openTerminal(user, args);
@@ -128,7 +120,7 @@ test('the terminal asks before taking a seat, and comes back to it', async () =>
 
 test('two terminals of one user play each other, and each is told whose turn it is', async () => {
   const user = home();
-  const host = openTerminal(user, `online --server ${(await serve()).url}`);
+  const host = openTerminal(user, `online --server ${await site()}`);
   await host.see('Sail with this fleet?');
   const guest = openTerminal(user, `online ${/http\S+/.exec(host.screen())[0]}`);
   await guest.see('You hold a seat in this game.');

@@ -3,16 +3,17 @@ import { expect, test } from 'vitest';
 import { call, FLEET, openGame, sit } from './support/client.js';
 import { home } from './support/product.js';
 import { relayTo } from './support/relay.js';
-import { serve, site } from './support/server.js';
+import { site } from './support/server.js';
 import { openTerminal } from './support/terminal.js';
 
 /** A terminal in seat 1 with its fleet placed, behind a relay. Seat 0 has yet to place. */
 async function seated() {
-  const { url } = await serve();
+  const url = await site();
   const relay = await relayTo(url);
   const game = await openGame(url, { until: 'waiting' });
   const host = await sit(url, game.id, game.tokens[0]);
-  const terminal = openTerminal(home(), `online ${relay.url}#/g/${game.id}`);
+  const user = home();
+  const terminal = openTerminal(user, `online ${relay.url}#/g/${game.id}`);
   await terminal.see('You are invited to a game of classic 10×10: ships 5-4-3-3-2.');
   await terminal.type('', 'Sail with this fleet?');
   await terminal.type('', 'Waiting for the other fleet');
@@ -24,7 +25,7 @@ async function seated() {
     if (turn === 0) await game.act(0, { type: 'fire', cells: ['J10'] });
     await terminal.see('Your shot [');
   }
-  return { relay, game, host, terminal, fired, begin };
+  return { user, relay, game, host, terminal, fired, begin };
 }
 
 test('a chat line outlives the start of the battle, and its tab is a space', async () => {
@@ -37,14 +38,16 @@ test('a chat line outlives the start of the battle, and its tab is a space', asy
   expect(await fired()).toEqual([]);
 });
 
-test('a line begun in the battle is not taken as an answer once it is over', async () => {
-  const { game, terminal, begin } = await seated();
+test('a line begun in the battle is not taken as an answer once it is over, and the game is saved', async () => {
+  const { user, game, terminal, begin } = await seated();
   await begin();
   terminal.press('n');
   await terminal.see(']: n');
   await game.act(0, { type: 'resign' });
   await terminal.see('Play again?');
   await terminal.type('', /moved on while you typed[^]*\(yes\/no\) n/);
+  const [, file] = /classic +person +\d +won +(\S+)/.exec(user.run('games').stdout);
+  expect(user.json(`battleship/games/${file}`)).toMatchObject({ id: game.id, seat: 1, winner: 1, ending: 'resigned' });
 });
 
 test('a shot out of turn is kept, and its notice goes when the turn comes', async () => {
@@ -81,31 +84,23 @@ test('200 Chinese characters scroll as they are typed, and are wrapped when said
 });
 
 test('a piped game ends with its input, and its invitation names the rules', async () => {
-  const { url } = await serve();
+  const url = await site();
   const { status, stdout } = home().run(`online --rules salvo --server ${url}`);
   expect([status, stdout]).toEqual([0, expect.stringMatching(/salvo 10×10: ships 5-4-3-3-2\. Send this link/)]);
   expect(home().run(`online --random --server ${url}`).stdout).toContain('who wants standard 10×10: ships 4-3-3-2');
 });
 
-test('a spectator is told who is awaited and who is away', async () => {
-  const { url } = await serve();
-  const game = await openGame(url, { until: 'placing' });
-  const players = await Promise.all(game.tokens.map((token) => sit(url, game.id, token)));
-  const terminal = openTerminal(home(), `online --watch ${url}#/g/${game.id}`);
-  await terminal.see(/^Connected[^]*Waiting for the players/);
-  players[0].close();
-  await terminal.see('A player is away.');
-});
-
-test('an old link leads on to the rematch', async () => {
-  const { url } = await serve();
+test('an old link leads a spectator on to the rematch, where they are told who is awaited and who is away', async () => {
+  const url = await site();
   const game = await openGame(url);
-  await Promise.all(game.tokens.map((token) => sit(url, game.id, token)));
+  const players = await Promise.all(game.tokens.map((token) => sit(url, game.id, token)));
   await game.act(0, { type: 'resign' });
   for (const seat of [0, 1]) await game.act(seat, { type: 'rematch' });
   const terminal = openTerminal(home(), `online --watch ${url}#/g/${game.id}`);
   await terminal.see('A rematch has begun. Type next');
-  await terminal.type('next', 'Waiting for the players');
+  await terminal.type('next', /^Connected[^]*Waiting for the players/);
+  players[0].close();
+  await terminal.see('A player is away.');
 });
 
 /** Reads the half blocks on a screen as a camera would. */
@@ -123,7 +118,7 @@ function scan(screen) {
 }
 
 test('an invitation has a QR code of its link, where there is a terminal with room for it', async () => {
-  const { url } = await serve();
+  const url = await site();
   const user = home();
   const [full, plain, low] = [
     openTerminal(user, `online --server ${url}`),
@@ -144,9 +139,9 @@ test('a challenge is posted under the player’s name, and whoever is slower to 
   const { challenges } = await call(`${url}api/lobby`);
   expect(challenges).toMatchObject([{ host: { name: 'Host' } }]);
   const [{ id }] = challenges;
-  const [quick, slow] = [home(), home()].map((other) => openTerminal(other, `online ${url}#/g/${id}`));
-  await Promise.all([quick.see('You are invited'), slow.see('You are invited')]);
-  await quick.type('', 'Sail with this fleet?');
+  const slow = openTerminal(home(), `online ${url}#/g/${id}`);
+  await slow.see('You are invited');
+  await call(`${url}api/games/${id}/join`, { body: {} });
   await slow.type('', 'Someone else has just taken the seat. To watch: battleship online');
   expect(await slow.exited).toBe(1);
 });

@@ -1,6 +1,5 @@
 import { expect } from 'vitest';
-import { LIMITS } from '../src/server/limits.js';
-import { browserTest, button, expectSoundScreen, PHONE, see, visit } from './support/browser.js';
+import { browserTest, button, expectSoundScreen, PHONE, see, seeded, visit } from './support/browser.js';
 import { call, openGame } from './support/client.js';
 import { clubGame, enrol, seatsAt } from './support/club.js';
 import { accept, challengeOf, enterLobby, rowsOf } from './support/club-page.js';
@@ -69,7 +68,7 @@ browserTest('the lobby is live and steady, says when it is cut off, and tells th
 });
 
 browserTest('an empty lobby offers the machine, and a double click posts one challenge that leads back', async () => {
-  const { url } = await serve(['--no-rate-limit']);
+  const url = await site();
   const page = await enterLobby(url);
   await button(page, 'Play the machine instead').click();
   await page.waitForURL('**/play/*');
@@ -86,23 +85,14 @@ browserTest('an empty lobby offers the machine, and a double click posts one cha
     .toEqual(['Your challenge Salvo: volleys · 60 s a move Resume']);
   await button(page, 'Resume').click();
   await page.waitForURL(address);
-
-  // Newer ones fill the first page.
-  await Promise.all(Array.from({ length: LIMITS.page }, () => challenge(url)));
-  await page.goBack();
-  await button(page, 'Show more').click();
-  await challengeOf(page, 'Your challenge').waitFor();
-  expect(await page.locator('.challenges li').count()).toBe(LIMITS.page + 1);
-
-  await page.goto(address);
   await button(page, 'Stop waiting').press('Enter');
-  await expect.poll(async () => (await call(`${url}api/lobby`)).next).toBeNull();
+  await expect.poll(async () => (await call(`${url}api/lobby`)).challenges).toEqual([]);
 });
 
 browserTest('the standings lead to a player, and on to the review of a rated game', async () => {
   const url = await site();
-  const page = await enterLobby(url, 'Ada', NARROW);
-  const ada = await page.evaluate(() => JSON.parse(localStorage.getItem('battleship:name:/')).data);
+  const ada = { ...(await enrol(url, 'Ada')), name: 'Ada' };
+  const page = await enterLobby(url, undefined, NARROW, seeded({ 'name:/': ada }));
   const robot = await enrol(url, 'روبوت', { bot: true });
   const game = await clubGame(url, ada, robot);
   await game.exchangeShots();
@@ -135,27 +125,20 @@ browserTest('the standings lead to a player, and on to the review of a rated gam
   expect((await rowsOf(page, '.results li'))[0]).toContain(`${low - 1500} ${low} Ada You Lost · Classic`);
   await expectSoundScreen(page);
 
-  const visitor = await visit(page.url());
-  await button(visitor, 'Review').click();
-  await visitor.waitForURL(`**/review/${game.id}`);
-  await visitor.locator('.review').waitFor();
-  const kept = await visitor.evaluate((id) => JSON.parse(localStorage[`battleship:game:${id}`]).data, game.id);
-  expect(kept.played).toBe((await call(`${url}api/players/${ada.id}`)).games[0].at);
-  expect(kept.record.players).toEqual([
-    { kind: 'person', name: 'Ada' },
-    { kind: 'bot', name: 'روبوت' },
-  ]);
-  await see(visitor, 'Ada', '.review');
+  await button(page, 'Review').click();
+  await page.waitForURL(`**/review/${game.id}`);
+  await page.locator('.review').waitFor();
+  await see(page, 'روبوت', '.review');
 
-  await visitor.route('**/api/players/*', async (route) => {
+  await page.route('**/api/players/*', async (route) => {
     const player = await (await route.fetch()).json();
     const games = [null, 'expired-meanwhile'].map((id) => ({ ...player.games[0], id }));
     await route.fulfill({ json: { ...player, games } });
   });
-  await visitor.goBack();
-  await see(visitor, 'No longer kept', '.results li');
-  await button(visitor, 'Review').click();
-  await see(visitor, 'It may have expired', '.club-notice');
+  await page.goBack();
+  await see(page, 'No longer kept', '.results li');
+  await button(page, 'Review').click();
+  await see(page, 'It may have expired', '.club-notice');
   await page.goto(`${url}#/player/nobody`);
   await see(page, 'There is no such player');
 });

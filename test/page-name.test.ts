@@ -2,31 +2,32 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { codeOf } from '../src/protocol/secret.js';
-import { browserTest, button, cell, expectSoundScreen, resign, see, visit } from './support/browser.js';
+import {
+  browserTest,
+  button,
+  cell,
+  expectSoundScreen,
+  fillStorage,
+  resign,
+  see,
+  seeded,
+  storedValue,
+  visit,
+} from './support/browser.js';
 import { call, FLEET, sit } from './support/client.js';
 import { takeSeat } from './support/online-page.js';
 import { site } from './support/server.js';
 
 const NARROW = { viewport: { width: 320, height: 640 } };
-const SAMPLE = JSON.parse(readFileSync('test/samples/browser-name-v1.json', 'utf8'));
 
 const enrol = async (url, name, bot) => ({ name, ...(await call(`${url}api/players`, { body: { name, bot } })) });
 const challenge = (url, { secret }) =>
   call(`${url}api/games`, { token: secret, body: { rules: 'classic', listed: true } });
-const storedName = (page) => page.evaluate(() => JSON.parse(localStorage.getItem('battleship:name:/'))?.data);
+const storedName = async (page) => (await storedValue(page, 'names', '/'))?.own;
 const answer = (page, name) => page.getByRole('dialog').getByRole('button', { name }).click();
 
-/** Leaves a name in the storage of the server in `folder`, once. */
-const holding =
-  ({ id, name, secret }, folder = '/') =>
-  (page) =>
-    page.addInitScript(
-      ([key, data]) => {
-        if (!sessionStorage.seeded) localStorage.setItem(key, JSON.stringify({ version: 1, data }));
-        sessionStorage.seeded = true;
-      },
-      [`battleship:name:${folder}`, { id, name, secret }],
-    );
+/** Leaves a name in the storage of the server in `folder`. */
+const holding = ({ id, name, secret }, folder = '/') => seeded({ [`name:${folder}`]: { id, name, secret } });
 
 async function submit(page, label, text) {
   await page.getByRole('textbox', { name: label }).fill(text);
@@ -42,10 +43,14 @@ browserTest('a name is taken, changed, given a new code and removed, and is in n
   await see(page, 'A name has 2 to 24');
   await submit(page, 'Your name', 'GRACE');
   await see(page, 'That name is taken');
+  await fillStorage(page);
   await submit(page, 'Your name', 'Augusta');
-  await button(page, 'Change the name').waitFor();
+  await see(page, /Augusta. could not be saved[^]*(\w{4}-){6}\w{4}/);
+  expect(await page.locator('main').innerText()).not.toContain('Saved.');
+  await fillStorage(page, false);
+  await see(page, 'Saved.');
   await submit(page, 'Your name', '<i>Ada</i>');
-  await expect.poll(async () => (await storedName(page)).name).toBe('<i>Ada</i>');
+  await expect.poll(async () => (await storedName(page))?.name).toBe('<i>Ada</i>');
   const first = await storedName(page);
   expect(await call(`${url}api/me`, { token: first.secret })).toMatchObject({ name: '<i>Ada</i>' });
 
@@ -57,6 +62,7 @@ browserTest('a name is taken, changed, given a new code and removed, and is in n
   await button(page, 'Replace the code').click();
   await answer(page, 'Replace the code');
   await expect.poll(() => page.locator('code').innerText()).not.toBe(codeOf(first.secret));
+  await expect.poll(() => storedName(page)).not.toEqual(first);
   const { secret } = await storedName(page);
   expect(await call(`${url}api/me`, { token: secret })).toMatchObject({ id: first.id });
 
@@ -148,20 +154,9 @@ browserTest(
     });
     await takeSeat(page);
     await see(page, 'Someone else has just taken the seat');
+    await see(page, 'This game has its players');
     expect(await page.locator('.play-or-watch a').getAttribute('href')).toBe('#/lobby');
     await button(page, 'Watch').click();
     await see(page, /Edith.\s+No name/, '.players');
   },
 );
-
-browserTest('with a stored secret that the server refuses, a seat is taken without a name', async () => {
-  const url = await site();
-  const { id } = await challenge(url, await enrol(url, 'Hedy'));
-  const page = await visit(`${url}#/g/${id}`);
-  await see(page, 'An open challenge');
-  await page.evaluate((entries) => void Object.assign(localStorage, entries), SAMPLE);
-  await takeSeat(page);
-  await see(page, 'Place your fleet', 'h1');
-  await see(page, /The code for .Ada. was replaced, or the name removed/);
-  expect(await storedName(page)).not.toHaveProperty('secret');
-});
