@@ -99,6 +99,7 @@ test('each search finds what brute force does, with hidden counts and pieces of 
     for (const findings of [
       search(puzzle, givenMarks(puzzle), Infinity, Infinity),
       takeTurns(puzzle, Infinity, Infinity),
+      solve(puzzle, Infinity),
     ]) {
       expect(findings).toMatchObject({ solutions: all.size, proved: true });
       const shown = new Set([findings.solution, findings.second].filter(Boolean).map(String));
@@ -132,4 +133,31 @@ test.each([
 
 test('a crowded board proves nothing when the work runs out', () => {
   expect(takeTurns(crowdedBoard('near miss', 5), 2, 500_000)).toMatchObject({ solutions: 0, proved: false });
+});
+
+test('reaches the last row and column of 30×30', () => {
+  const line = (last) => [...Array(29).fill(1), last];
+  const puzzle = {
+    width: 30,
+    height: 30,
+    fleet: [30],
+    rows: [...Array(29).fill(0), 30],
+    columns: line(1),
+    givens: Array(900).fill('.'),
+  };
+  expect(solve(puzzle)).toMatchObject({ solutions: 1, proved: true });
+  expect(solve({ ...puzzle, rows: puzzle.columns, columns: puzzle.rows }).solution[899]).toBe(SHIP);
+});
+
+test('a search that ran out is never called proved', () => {
+  const hidden = Array(20).fill(null);
+  const puzzle = {
+    width: 20,
+    height: 20,
+    fleet: [5, 4, 3],
+    rows: hidden,
+    columns: hidden,
+    givens: Array(400).fill('.'),
+  };
+  expect(solve(puzzle, Infinity, 1000).proved).toBe(false);
 });

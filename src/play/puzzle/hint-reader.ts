@@ -33,6 +33,10 @@ export class HintReader {
     return latest?.before === this.#board.pencil().marks ? latest : undefined;
   }
 
+  get frame(): Frame | undefined {
+    return this.reading?.frames[this.reading.at];
+  }
+
   /** Asks for a hint, shows its next stage, or after the last makes its marks. */
   async forward(): Promise<void> {
     const { reading } = this;

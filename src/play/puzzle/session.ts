@@ -95,9 +95,9 @@ export class PuzzleSession {
 
   get remark(): Remark | undefined {
     const { pencil } = this;
-    const { reading } = this.hints;
+    const { frame } = this.hints;
     const line = this.#unfilled.value;
-    if (reading) return { code: 'hint', frame: reading.frames[reading.at] };
+    if (frame) return { code: 'hint', frame };
     if (this.solved) return { code: 'solved', hints: this.#hintsTaken };
     if (!line) return pencil.slips.at(0) ?? (pencil.marks.includes(UNKNOWN) ? undefined : { code: 'notRight' });
     const { found, open } = pencil.tally(line);

@@ -14,7 +14,7 @@ export function PuzzleBoard({ session, pointed }: { session: PuzzleSession; poin
   // A stroke is only shown until the finger lifts, so one that turns into a pinch leaves nothing behind.
   const stroke = useRef<readonly Cell[]>([]);
   const [wet, setWet] = useState<readonly Mark[]>();
-  const { puzzle, pencil, hints } = session;
+  const { puzzle, hints } = session;
   const grid = Grid.of(puzzle);
   const lines = linesOf(puzzle);
   const painted = (): Mark[] => session.painted(stroke.current.map((cell) => grid.indexOf(cell)));
@@ -49,17 +49,7 @@ export function PuzzleBoard({ session, pointed }: { session: PuzzleSession; poin
     return true;
   }
 
-  return (
-    <PuzzlePicture
-      puzzle={puzzle}
-      marks={wet ?? pencil.marks}
-      frame={hints.reading?.frames[hints.reading.at]}
-      pointed={pointed}
-      faults={{ cells: pencil.slips.flatMap(({ cell, other }) => [cell, other]) }}
-      onCount={(line) => session.fill(line)}
-      controls={{ live: !session.solved, dragging, onKey, onChoose: tap }}
-    />
-  );
+  return <PuzzlePicture {...{ session, wet, pointed }} controls={{ dragging, onKey, onChoose: tap }} />;
 }
 
 /** A quick drag skips cells, so those between are added too. */

@@ -2,9 +2,9 @@ import type { VNode } from 'preact';
 import { columnLetter } from '../../game/cell.js';
 import { type Berth, Grid } from '../../game/grid.js';
 import { fleetOfSizes } from '../../game/rules.js';
-import type { Drawing } from '../../puzzle/deduction/frames.js';
+import type { PuzzleSession } from '../../play/puzzle/session.js';
 import { Pencil } from '../../puzzle/pencil.js';
-import { type Line, linesOf, type Mark, type Puzzle, SHIP, UNKNOWN, WATER } from '../../puzzle/puzzle.js';
+import { type Line, linesOf, type Mark, SHIP, UNKNOWN, WATER } from '../../puzzle/puzzle.js';
 import { wordLine } from '../../words/puzzle.js';
 import { Board, type BoardProps, type CellLook } from '../board/board.js';
 import { ShipIcon } from '../board/hull.js';
@@ -12,28 +12,19 @@ import { classList } from '../controls/class-list.js';
 import { t } from '../language.js';
 import { hintedLook, PlacesDrawn } from './hint-drawing.js';
 
-type LineName = Pick<Line, 'kind' | 'number'>;
-
 /** Cells by their numbers, and lines. */
 export interface Places {
   readonly cells?: readonly number[];
-  readonly lines?: readonly LineName[];
+  readonly lines?: readonly Line[];
 }
 
 interface Props {
-  readonly puzzle: Puzzle;
-  readonly marks?: readonly Mark[];
-  readonly label?: string;
-  /** What is wrong. */
-  readonly faults?: Places;
-  /** Where to look. */
+  readonly session: PuzzleSession;
+  /** The marks of a stroke that is still being drawn. */
+  readonly wet?: readonly Mark[];
+  /** Where to look, unless a hint is being read. */
   readonly pointed?: Places;
-  /** One stage of a hint. It takes the place of `faults` and `pointed`. */
-  readonly frame?: Drawing;
-  /** Makes the counts buttons. */
-  readonly onCount?: (line: Line) => void;
-  /** Without these the board takes no move. */
-  readonly controls?: Pick<BoardProps, 'live' | 'dragging' | 'onChoose' | 'onKey'>;
+  readonly controls: Pick<BoardProps, 'dragging' | 'onChoose' | 'onKey'>;
 }
 
 export const PIECE_LOOKS = {
@@ -53,10 +44,13 @@ const hasLine = (places: Places | undefined, line: Line): boolean =>
 
 /** A puzzle with some marks: the game's board, with counts for headers. */
 export function PuzzlePicture(props: Props): VNode {
-  const { puzzle, frame, onCount } = props;
+  const { session, wet } = props;
+  const { puzzle } = session;
+  const { frame } = session.hints;
   const pointed = frame ?? props.pointed;
-  const faults = frame ? { cells: frame.faultCells, lines: frame.faultLines } : props.faults;
-  const pencil = new Pencil(puzzle, props.marks);
+  const slipped = session.pencil.slips.flatMap(({ cell, other }) => [cell, other]);
+  const faults = frame ? { cells: frame.faultCells, lines: frame.faultLines } : { cells: slipped };
+  const pencil = wet ? new Pencil(puzzle, wet) : session.pencil;
   const { marks, ships } = pencil;
   const lines = linesOf(puzzle);
   const along = (places?: Places): number[] => lines.flatMap((line) => (hasLine(places, line) ? line.cells : []));
@@ -101,7 +95,7 @@ export function PuzzlePicture(props: Props): VNode {
     const which = wordLine(t(), line);
     const label = line.count === null ? t().puzzle.noCount(which) : t().puzzle.count(which, found, line.count);
     const face = [<small>{name}</small>, <b>{line.count}</b>];
-    if (!onCount || line.count === null) {
+    if (line.count === null) {
       return (
         <span class={classes} role="img" aria-label={label}>
           {face}
@@ -109,7 +103,7 @@ export function PuzzlePicture(props: Props): VNode {
       );
     }
     return (
-      <button class={classes} tabIndex={-1} aria-label={label} onClick={() => onCount(line)}>
+      <button class={classes} tabIndex={-1} aria-label={label} onClick={() => session.fill(line)}>
         {face}
       </button>
     );
@@ -119,7 +113,8 @@ export function PuzzlePicture(props: Props): VNode {
     <div class="puzzle-picture">
       <Board
         grid={Grid.of(puzzle)}
-        label={props.label ?? t().puzzle.title}
+        label={t().puzzle.title}
+        live={!session.solved}
         look={look}
         hulls={ships.map((berth) => ({ name: nameOf(berth.cells.length), berth, tone: 'afloat' }))}
         columnHead={(column) => head(lines[puzzle.height + column], columnLetter(column))}

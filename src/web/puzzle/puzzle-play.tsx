@@ -22,7 +22,7 @@ interface Props {
 /** One puzzle being solved: its board, tools and hints. */
 export function PuzzlePlay({ session, guide, children }: Props): VNode {
   const { puzzle, pencil, solved, remark } = session;
-  const { reading } = session.hints;
+  const { reading, frame } = session.hints;
   const [keys, showKeys] = useState(false);
   useUndoKeys(session);
 
@@ -44,7 +44,7 @@ export function PuzzlePlay({ session, guide, children }: Props): VNode {
           {reading && <span class="unseen">{t().puzzle.stage(reading.at + 1, reading.frames.length)}</span>}
           {step && <p>{step}</p>}
           {text && !(step && solved) && <p>{text}</p>}
-          {reading && <HintKey size={puzzle} frame={reading.frames[reading.at]} />}
+          {frame && <HintKey size={puzzle} frame={frame} />}
         </div>
         <FleetToFind fleet={puzzle.fleet} found={pencil.ships} />
         {solved && children}

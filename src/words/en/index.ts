@@ -9,8 +9,6 @@ import { name } from './name.js';
 import { offline } from './offline.js';
 import { online } from './online.js';
 import { page } from './page.js';
-import { puzzleEntry } from './puzzle-entry.js';
-import { puzzleHints } from './puzzle-hints.js';
 import { puzzle } from './puzzle.js';
 import { refusals } from './refusals.js';
 import { review } from './review.js';
@@ -26,8 +24,6 @@ export const words = {
   ...verdict,
   ...memory,
   ...puzzle,
-  ...puzzleHints,
-  ...puzzleEntry,
   ...adviser,
   ...page,
   ...battle,

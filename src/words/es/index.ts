@@ -10,8 +10,6 @@ import { name } from './name.js';
 import { offline } from './offline.js';
 import { online } from './online.js';
 import { page } from './page.js';
-import { puzzleEntry } from './puzzle-entry.js';
-import { puzzleHints } from './puzzle-hints.js';
 import { puzzle } from './puzzle.js';
 import { refusals } from './refusals.js';
 import { review } from './review.js';
@@ -27,8 +25,6 @@ export const words: Words = {
   ...verdict,
   ...memory,
   ...puzzle,
-  ...puzzleHints,
-  ...puzzleEntry,
   ...adviser,
   ...page,
   ...battle,
