@@ -137,7 +137,7 @@ browserTest('on a phone held sideways, each board is in sight together with what
   await open('puzzle', '.toolbar');
   await expectInSight('puzzle', '.toolbar', '.remark');
   await open('puzzle/lesson', '.tutorial');
-  await expectInSight('lesson', '.tutorial .card');
+  await expectInSight('lesson', '.tutorial .remark', '.tutorial .pens');
   await open('puzzle-entry', '.entry');
   await expectInSight('entry', '.entry-pieces', '.entry-verdict');
   await open('adviser', '.adviser-opening');

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useId, useRef } from 'preact/hooks';
-import { Icon, type IconName } from './icon.js';
 import { t } from '../language.js';
+import { Icon, type IconName } from './icon.js';
 
-interface Props {
+interface WayProps {
   readonly icon: IconName;
   readonly name: string;
   readonly hint: string;
@@ -12,7 +12,7 @@ interface Props {
 }
 
 /** A wide button for a way to play, with a line that says what it is. */
-export function Way({ icon, name, hint, disabled, onClick }: Props): VNode {
+export function Way({ icon, name, hint, disabled, onClick }: WayProps): VNode {
   const id = useId();
   return (
     <button class="way" aria-describedby={id} disabled={disabled} onClick={onClick}>

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useRef, useState, useEffect } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { isLoopback } from '../../protocol/links.js';
 import { t } from '../language.js';
 import type { QrDrawing } from './qr-drawing.js';

@@ -1,16 +1,16 @@
+import type { VNode } from 'preact';
 import { isFinished } from '../../play/adviser/notes.js';
 import { type Begun, type BegunGame, begunGames, type Home } from '../../play/home.js';
 import { begunPuzzles, unfinishedEntry } from '../../play/puzzle/records.js';
+import { NOTES } from '../../storage/notes.js';
 import { wordPuzzleTitle } from '../../words/puzzle.js';
 import { rulesName } from '../battle/rules-line.js';
+import { classList } from '../controls/class-list.js';
+import { Icon } from '../controls/icon.js';
 import { t } from '../language.js';
 import { client } from '../online/client.js';
 import { isolate } from '../online/players.js';
 import { games, store } from '../store.js';
-import { NOTES } from '../../storage/notes.js';
-import type { VNode } from 'preact';
-import { classList } from '../controls/class-list.js';
-import { Icon } from '../controls/icon.js';
 
 /** Something begun, in words. */
 export interface Row extends Begun {
