@@ -177,7 +177,7 @@ describe('at the table', () => {
 
   test('strangers are paired by preset, under a clock, and never with someone who has gone', async () => {
     const { url } = await runServer();
-    const [gone, api] = [clientFor(url), clientFor(url)];
+    const [gone, { api }] = [clientFor(url), clientFor(url)];
     const abandoned = await gone.seats.queue('classic');
     (await sit(url, abandoned, undefined, gone)).close();
     await expect.poll(async () => (await api.look(abandoned)).away[0]).not.toBeNull();
