@@ -6,7 +6,7 @@ import { insist } from '../src/game/result.js';
 import { PRESETS, type Rules } from '../src/game/rules.js';
 import type { Shot } from '../src/game/shot.js';
 import { TargetingGrid } from '../src/game/targeting-grid.js';
-import type { LevelName } from '../src/machine/level-names.js';
+import type { LevelName } from '../src/machine/levels/level.js';
 import { Machine } from '../src/machine/machine.js';
 import { judgeShots } from '../src/review/judge.js';
 import { skillOf } from '../src/review/summary.js';

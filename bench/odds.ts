@@ -4,12 +4,12 @@ import { Random } from '../src/game/random.js';
 import { insist } from '../src/game/result.js';
 import { PRESETS, type Rules } from '../src/game/rules.js';
 import { TargetingGrid } from '../src/game/targeting-grid.js';
-import type { LevelName } from '../src/machine/level-names.js';
+import type { LevelName } from '../src/machine/levels/level.js';
 import { Machine } from '../src/machine/machine.js';
 import { gatherEvidence } from '../src/odds/evidence.js';
-import { computeOdds } from '../src/odds/odds.js';
 import { countBy } from '../src/odds/exact/count.js';
 import { Sweep } from '../src/odds/exact/sweep.js';
+import { computeOdds } from '../src/odds/odds.js';
 import { measureProcess, quantile, report } from './measure.js';
 
 const WARM_UP = 5;

@@ -1,6 +1,6 @@
 import { type Cell, columnOf, makeCell, rowOf } from '../game/cell.js';
-import { Crowding } from '../game/crowding.js';
 import { type Berth, Grid } from '../game/grid.js';
+import { Crowding } from '../game/packing.js';
 import { randomFleet } from '../game/random-fleet.js';
 import type { Random } from '../game/random.js';
 import type { Rules } from '../game/rules.js';

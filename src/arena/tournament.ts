@@ -1,11 +1,9 @@
 import { Piscina } from 'piscina';
 import type { Rules } from '../game/rules.js';
 import { type Batch, type Entrant, playBatch, type PlayedGame } from './batch.js';
-import { BotContestant } from './bot-contestant.js';
 import type { Direction } from './bot-process.js';
-import { Bot, type BotSettings } from './bot.js';
+import { Bot, BotContestant, type BotSettings, callRoll } from './bot.js';
 import type { Scorecard } from './referee.js';
-import { callRoll } from './roll-call.js';
 import { cut, type Schedule } from './schedule.js';
 
 /** Each entrant shoots at drawn fleets, two play each other, or each plays every other. */

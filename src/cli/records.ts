@@ -1,5 +1,4 @@
-import { parseRecord } from '../game/parse-record.js';
-import { type GameRecord, MAX_RECORD_SIZE } from '../game/record.js';
+import { type GameRecord, MAX_RECORD_SIZE, parseRecord } from '../game/record.js';
 import { type GameFile, gameFiles, isBegun, locateGame } from '../storage/node/saved-games.js';
 import { readWhole } from '../storage/node/text.js';
 import { t } from '../words/en/saving.js';

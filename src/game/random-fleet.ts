@@ -1,6 +1,5 @@
-import { Crowding } from './crowding.js';
 import { type Berth, Grid } from './grid.js';
-import { pack } from './packing.js';
+import { Crowding, pack } from './packing.js';
 import type { Random } from './random.js';
 import type { RoomRefusal } from './refusal.js';
 import { accept, insist, type Result } from './result.js';

@@ -2,8 +2,8 @@
 export { type Cell, parseCell } from '../game/cell.js';
 export type { RulesRefusal } from '../game/check-rules.js';
 export { Game } from '../game/game.js';
-export { parseRecord } from '../game/parse-record.js';
-export { parseRules } from '../game/parse-rules.js';
+export { parseRecord } from '../game/record.js';
+export { parseRules } from '../game/check-rules.js';
 export { randomFleet } from '../game/random-fleet.js';
 export { Random } from '../game/random.js';
 export { type GameRecord, makeRecord, type Participant, type RecordRefusal, replay } from '../game/record.js';
@@ -25,8 +25,8 @@ export {
   type PuzzleSolution,
   solvePuzzle,
 } from './puzzles.js';
-export type { LevelName } from '../machine/level-names.js';
+export type { LevelName } from '../machine/levels/level.js';
 export { Machine } from '../machine/machine.js';
 export { type Lesson, lessonOf, type Memory, remember } from '../machine/memory/memory.js';
-export { type MemoryRefusal, parseMemory } from '../machine/memory/parse-memory.js';
+export { type MemoryRefusal, parseMemory } from '../machine/memory/format.js';
 export { type Review, review } from '../review/review.js';

@@ -5,7 +5,7 @@ import { columnOf, rowOf } from '../game/cell.js';
 import { PRESET_NAMES, PRESETS } from '../game/rules.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
 import { targetingOf } from '../game/view.js';
-import { LEVEL_NAMES } from './level-names.js';
+import { LEVEL_NAMES } from './levels/level.js';
 import { Machine } from './machine.js';
 
 describe.each(LEVEL_NAMES)('%s', (level) => {

@@ -4,12 +4,11 @@ import { type Rules, sameRules } from '../game/rules.js';
 import type { Placement } from '../game/ship.js';
 import type { TargetingGrid } from '../game/targeting-grid.js';
 import { type Action, targetingOf, type View } from '../game/view.js';
-import { isLevelName, LEVEL_NAMES, type LevelName } from './level-names.js';
 import { admiral } from './levels/admiral.js';
 import { density } from './levels/density.js';
 import { expert } from './levels/expert.js';
 import { hunter } from './levels/hunter.js';
-import type { Level } from './levels/level.js';
+import { isLevelName, type Level, LEVEL_NAMES, type LevelName } from './levels/level.js';
 import { randomLevel } from './levels/random.js';
 import type { Memory } from './memory/format.js';
 

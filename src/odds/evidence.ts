@@ -1,5 +1,5 @@
-import { Crowding } from '../game/crowding.js';
 import type { Berth, Grid } from '../game/grid.js';
+import { Crowding } from '../game/packing.js';
 import { countKinds, type Rules } from '../game/rules.js';
 import type { TargetingGrid } from '../game/targeting-grid.js';
 

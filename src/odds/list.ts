@@ -1,4 +1,4 @@
-import { Crowding } from '../game/crowding.js';
+import { Crowding } from '../game/packing.js';
 import { type Evidence, explanations, type ShipInBerth } from './evidence.js';
 
 export type Layout = readonly ShipInBerth[];

@@ -1,7 +1,6 @@
 import { type GameRecord, replay } from '../game/record.js';
 import { accept, insist, refuse, type Result } from '../game/result.js';
-import { rulesKey } from '../game/rules-key.js';
-import type { Rules } from '../game/rules.js';
+import { type Rules, rulesKey } from '../game/rules.js';
 import { type Lesson, lessonOf, type Memory } from '../machine/memory/memory.js';
 import type { Format, Unreadable } from '../storage/format.js';
 import { type KeptMemory, LESSON_DUE, MEMORY } from '../storage/memories.js';

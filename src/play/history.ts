@@ -1,6 +1,5 @@
 import { computed, signal } from '@preact/signals-core';
-import { parseRecord } from '../game/parse-record.js';
-import { type GameRecord, MAX_RECORD_SIZE } from '../game/record.js';
+import { type GameRecord, MAX_RECORD_SIZE, parseRecord } from '../game/record.js';
 import { accept, refuse, type Result } from '../game/result.js';
 import type { SeatNumber } from '../game/shot.js';
 import { importArchive, type ImportRefusal, isArchive, MAX_ARCHIVE_SIZE, placeRecord } from '../storage/archive.js';

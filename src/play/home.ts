@@ -6,7 +6,7 @@ import { type Rules, sameRules } from '../game/rules.js';
 import { roundAfter } from '../game/score.js';
 import { type SeatNumber, shotsBy } from '../game/shot.js';
 import type { Pair } from '../game/view.js';
-import type { LevelName } from '../machine/level-names.js';
+import type { LevelName } from '../machine/levels/level.js';
 import type { Games } from '../storage/games.js';
 import { changeSettingsIn, type Draft, draftFormat, NEW_GAME, settingsIn } from '../storage/settings.js';
 import type { Collection } from '../storage/store.js';

@@ -5,7 +5,7 @@ import { insist, type Result } from '../game/result.js';
 import { rematchAfter, roundAfter, scoreAfter } from '../game/score.js';
 import type { SeatNumber } from '../game/shot.js';
 import type { Pair } from '../game/view.js';
-import { isLevelName, type LevelName } from '../machine/level-names.js';
+import { isLevelName, type LevelName } from '../machine/levels/level.js';
 import type { Seat, SeatAction, SeatRefusal, SeatView } from './seat.js';
 
 /** All that it takes to go on with a game. */
@@ -23,7 +23,9 @@ export interface Saver {
 }
 
 /** Whom the keeper of a record can go on against here: a level, a bot, or a second player at the same screen. */
-export function localRivalIn(record: Pick<GameRecord, 'players' | 'seat' | 'watched'>): LevelName | 'bot' | 'person' | undefined {
+export function localRivalIn(
+  record: Pick<GameRecord, 'players' | 'seat' | 'watched'>,
+): LevelName | 'bot' | 'person' | undefined {
   const [player, rival] = record.players;
   if (player.kind !== 'person' || record.watched) return undefined;
   if (rival.kind === 'machine') return isLevelName(rival.level) ? rival.level : undefined;

@@ -5,12 +5,12 @@ import { accept, insist, refuse, type Result } from '../game/result.js';
 import type { Rules } from '../game/rules.js';
 import type { Placement } from '../game/ship.js';
 import { isYourMove } from '../game/view.js';
-import type { LevelName } from '../machine/level-names.js';
+import type { LevelName } from '../machine/levels/level.js';
 import type { Memory } from '../machine/memory/format.js';
 import type { Unreadable } from '../storage/format.js';
 import type { Admiral } from './admiral.js';
-import { LocalGame, type Saver, type Snapshot } from './local-game.js';
 import { forfeits, requireLegal } from './forfeit.js';
+import { LocalGame, type Saver, type Snapshot } from './local-game.js';
 import type { Opponent } from './opponent.js';
 import type { SeatAction, SeatRefusal, SeatView } from './seat.js';
 import type { Thinker } from './thinking.js';
@@ -64,7 +64,8 @@ export class MachineGame extends LocalGame {
   ): Promise<Snapshot> {
     const game = new Game(rules);
     if (ships) insist(game.act(PLAYER, { type: 'place', ships }));
-    const opponent: Participant = rival === 'bot' ? { kind: 'bot' } : { kind: 'machine', level: rival, seed: seedFor(1) };
+    const opponent: Participant =
+      rival === 'bot' ? { kind: 'bot' } : { kind: 'machine', level: rival, seed: seedFor(1) };
     const memory = rival === 'admiral' ? await admiral?.recallForGame(rules) : undefined;
     const record = withMemory(makeRecord(game, [{ kind: 'person' }, opponent]), memory);
     return { id: saver.newId(), record, earlierWins: [0, 0] };

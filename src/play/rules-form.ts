@@ -1,6 +1,5 @@
 import { batch, computed, signal } from '@preact/signals-core';
-import type { RulesRefusal } from '../game/check-rules.js';
-import { parseRules } from '../game/parse-rules.js';
+import { parseRules, type RulesRefusal } from '../game/check-rules.js';
 import {
   fleetOfSizes,
   type PresetName,

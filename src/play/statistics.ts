@@ -1,6 +1,5 @@
 import type { Participant } from '../game/record.js';
-import { rulesKey } from '../game/rules-key.js';
-import type { Rules } from '../game/rules.js';
+import { type Rules, rulesKey } from '../game/rules.js';
 import { otherSeat } from '../game/shot.js';
 import type { GameSummary } from '../storage/games.js';
 

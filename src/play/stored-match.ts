@@ -2,7 +2,7 @@ import { effect, type ReadonlySignal, signal, untracked } from '@preact/signals-
 import { type GameRecord, goesOnFrom } from '../game/record.js';
 import type { Rules } from '../game/rules.js';
 import type { Placement } from '../game/ship.js';
-import type { LevelName } from '../machine/level-names.js';
+import type { LevelName } from '../machine/levels/level.js';
 import type { Games, GameSummary, StoredGame } from '../storage/games.js';
 import { localRivalIn, type Saver } from './local-game.js';
 import { MachineGame, type MachineSettings } from './machine-game.js';
@@ -34,8 +34,7 @@ export class StoredMatches {
     this.#games = games;
     this.#saver = {
       newId,
-      save: (snapshot) =>
-        void games.save({ ...snapshot, you: localRivalIn(snapshot.record) === 'person' ? null : 0 }),
+      save: (snapshot) => void games.save({ ...snapshot, you: localRivalIn(snapshot.record) === 'person' ? null : 0 }),
     };
     this.#machine = { ...machine, saver: this.#saver };
   }

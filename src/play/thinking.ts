@@ -1,6 +1,6 @@
 import type { Cell } from '../game/cell.js';
 import { targetingOf, type View } from '../game/view.js';
-import type { LevelName } from '../machine/level-names.js';
+import type { LevelName } from '../machine/levels/level.js';
 import { Machine } from '../machine/machine.js';
 import { findingsOf } from '../machine/memory/findings.js';
 import { type Memory, remember } from '../machine/memory/memory.js';

@@ -1,11 +1,11 @@
 import { pack } from '../game/packing.js';
 import { Random } from '../game/random.js';
-import { type Given, linesOf, pieceAt, type Puzzle, SHIP, UNKNOWN, WATER } from './puzzle.js';
 import type { Limit } from './deduction/deduce.js';
-import { reason } from './deduction/reason.js';
 import { Position } from './deduction/position.js';
-import { solve } from './solve.js';
+import { reason } from './deduction/reason.js';
 import { DIFFICULTIES, type Difficulty, MOST_SUPPOSED } from './deduction/step.js';
+import { type Given, linesOf, pieceAt, type Puzzle, SHIP, UNKNOWN, WATER } from './puzzle.js';
+import { solve } from './solve.js';
 
 /** By the side of the board. About a fifth of the cells are ship, as in the newspapers. */
 const FLEETS: Record<number, string> = {

@@ -15,7 +15,7 @@
 
 import { allows, type Mark, pieceAt, type Puzzle, SHIP, WATER } from './puzzle.js';
 
-export interface Findings {
+export interface SearchResult {
   readonly solutions: number;
   /** The first solution found. */
   readonly solution?: Mark[];
@@ -30,7 +30,7 @@ const COLUMNS = 32;
 const LINES = 64;
 
 /** Counts solutions up to `most`. `work` is the number of ships it may place. */
-export function search(puzzle: Puzzle, known: readonly Mark[], most: number, work: number): Findings {
+export function search(puzzle: Puzzle, known: readonly Mark[], most: number, work: number): SearchResult {
   const { width, height, fleet, givens } = puzzle;
   const sides = [height, width];
   const needed = new Int32Array(LINES);

@@ -2,7 +2,7 @@ import { takeTurns } from './crowded/take-turns.js';
 import { Position } from './deduction/position.js';
 import { reason } from './deduction/reason.js';
 import { givenMarks, type Puzzle } from './puzzle.js';
-import { type Findings, search } from './search.js';
+import { type SearchResult, search } from './search.js';
 
 /** Ships placed before a search stops: several seconds. */
 export const DEFAULT_WORK = 20_000_000;
@@ -17,7 +17,7 @@ const MOST_KEPT = 1000;
  * Counts a puzzle's solutions up to `most`. Two are enough to tell whether it is unique. Up to three searches are
  * tried, and each may do the `work` of placing so many ships.
  */
-export function solve(puzzle: Puzzle, most: number = 2, work: number = DEFAULT_WORK): Findings {
+export function solve(puzzle: Puzzle, most: number = 2, work: number = DEFAULT_WORK): SearchResult {
   const quick = search(puzzle, givenMarks(puzzle), most, Math.min(work, FIRST_TRY));
   if (quick.proved || work <= FIRST_TRY) return quick;
 

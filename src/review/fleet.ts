@@ -3,7 +3,7 @@ import { Random } from '../game/random.js';
 import type { Rules } from '../game/rules.js';
 import type { Placement } from '../game/ship.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
-import { LEVEL_NAMES, type LevelName } from '../machine/level-names.js';
+import { LEVEL_NAMES, type LevelName } from '../machine/levels/level.js';
 import { Machine } from '../machine/machine.js';
 import { isHeavy } from './advice.js';
 import { meanWithin, parOf, shotsToSink } from './par.js';

@@ -1,8 +1,8 @@
 // How many shots a shooter needs, found by playing games out.
 
 import type { Cell } from '../game/cell.js';
-import { Crowding } from '../game/crowding.js';
 import { OceanGrid } from '../game/ocean-grid.js';
+import { Crowding } from '../game/packing.js';
 import { randomFleet } from '../game/random-fleet.js';
 import { Random } from '../game/random.js';
 import { insist } from '../game/result.js';

@@ -1,5 +1,4 @@
-import { parseRecord } from '../game/parse-record.js';
-import type { GameRecord, RecordRefusal } from '../game/record.js';
+import { type GameRecord, parseRecord, type RecordRefusal } from '../game/record.js';
 import { accept, type Result } from '../game/result.js';
 import { judgeShots } from './judge.js';
 import type { Judgement } from './judgement.js';

@@ -1,10 +1,8 @@
 import * as z from 'zod/mini';
-import { parseRecord } from '../game/parse-record.js';
 import { Random } from '../game/random.js';
-import { type GameRecord, goesOnFrom, keeperOf, type RecordRefusal } from '../game/record.js';
+import { type GameRecord, goesOnFrom, keeperOf, parseRecord, type RecordRefusal } from '../game/record.js';
 import { accept, refuse, type Result } from '../game/result.js';
-import { rulesKey } from '../game/rules-key.js';
-import { sameRules } from '../game/rules.js';
+import { rulesKey, sameRules } from '../game/rules.js';
 import { faultyField } from '../game/schemas.js';
 import { checkVersion } from '../game/version.js';
 import type { Format } from './format.js';

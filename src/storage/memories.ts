@@ -1,10 +1,8 @@
 import * as z from 'zod/mini';
-import { parseRecord } from '../game/parse-record.js';
-import type { GameRecord } from '../game/record.js';
+import { type GameRecord, parseRecord } from '../game/record.js';
 import { accept, refuse, type Result } from '../game/result.js';
-import { rulesKey } from '../game/rules-key.js';
-import type { Memory } from '../machine/memory/format.js';
-import { parseMemory } from '../machine/memory/parse-memory.js';
+import { rulesKey } from '../game/rules.js';
+import { type Memory, parseMemory } from '../machine/memory/format.js';
 import { asStored, type Format, type Unreadable } from './format.js';
 
 /** What the admiral remembers, with the ids of the latest games that taught it, so that none teaches twice. */

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { checkRules } from '../game/check-rules.js';
 import { PRESETS, type Rules } from '../game/rules.js';
 import { fleetSchema, rulesSchema } from '../game/schemas.js';
-import { LEVEL_NAMES } from '../machine/level-names.js';
+import { LEVEL_NAMES } from '../machine/levels/level.js';
 import { versioned } from './format.js';
 import { timeSchema } from './games.js';
 import type { Saved, Store } from './store.js';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { rulesKey } from '../../game/rules-key.js';
+import { rulesKey } from '../../game/rules.js';
 import { Adviser } from '../../play/adviser/adviser.js';
 import { adviserWork } from '../../play/adviser/work.js';
 import { MemoryBackend } from '../../storage/memory-backend.js';

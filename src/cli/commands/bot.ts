@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { LEVEL_NAMES, type LevelName } from '../../machine/level-names.js';
+import { LEVEL_NAMES, type LevelName } from '../../machine/levels/level.js';
 import { openInputLines } from '../../terminal/input-lines.js';
 import { secureSeed } from '../flags.js';
 import { explain, printJson } from '../output.js';

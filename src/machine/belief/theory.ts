@@ -9,8 +9,8 @@
 //
 // So `edge` is now right 5 times in 8, and the chance of B2 is not 1/3 but 3/8 × 1/3 = 1/8.
 
-import { Crowding } from '../../game/crowding.js';
 import type { Berth } from '../../game/grid.js';
+import { Crowding } from '../../game/packing.js';
 import { type Evidence, explanations, type ShipInBerth } from '../../odds/evidence.js';
 
 export interface Theory {

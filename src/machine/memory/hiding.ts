@@ -1,8 +1,8 @@
 // Hides each ship where the opponent's past hunts came latest, for as long as that pays.
 
 import { type Cell, columnOf, rowOf } from '../../game/cell.js';
-import { Crowding } from '../../game/crowding.js';
 import { type Berth, Grid } from '../../game/grid.js';
+import { Crowding } from '../../game/packing.js';
 import { Random } from '../../game/random.js';
 import type { Rules } from '../../game/rules.js';
 import type { Placement } from '../../game/ship.js';

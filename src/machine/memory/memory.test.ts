@@ -12,9 +12,9 @@ import { drawFleet } from '../belief/styles.js';
 import { Machine } from '../machine.js';
 import { berthsOf, turnsOf } from './berths.js';
 import { findingsOf } from './findings.js';
+import { parseMemory } from './format.js';
 import { habitsOf } from './habits.js';
 import { lessonOf, remember } from './memory.js';
-import { parseMemory } from './parse-memory.js';
 
 const rules = { ...PRESETS.classic, reveal: 'sunk' };
 const CELLS = Grid.of(rules).cells;

@@ -4,8 +4,8 @@
 // Example: the known fleet is A1–B1 and A3–B3, one ship has moved, and there is a hit at E5. Either ship could be the one
 // at E5, so each of the two old berths is still held with a chance of a half.
 
-import { Crowding } from '../../game/crowding.js';
 import { type Berth, Grid } from '../../game/grid.js';
+import { Crowding } from '../../game/packing.js';
 import type { Rules } from '../../game/rules.js';
 import type { Reading, Situation, Theory } from '../belief/theory.js';
 import { type Berths, keyOf } from './berths.js';

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { answersOf, rulesWith } from '../../../test/support/games.js';
-import { PRESETS } from '../../game/rules.js';
-import { rulesKey } from '../../game/rules-key.js';
+import { PRESETS, rulesKey } from '../../game/rules.js';
 import { advise } from '../../review/advice.js';
 import { MemoryBackend } from '../../storage/memory-backend.js';
 import { NOTES, NOTES_BY_RULES, notesSchema } from '../../storage/notes.js';

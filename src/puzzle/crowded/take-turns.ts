@@ -6,14 +6,14 @@
 // Each is complete alone, so either may end the search with a proof. Nothing is left to chance or to the clock.
 
 import { type Mark, type Puzzle, SHIP, WATER } from '../puzzle.js';
-import type { Findings } from '../search.js';
+import type { SearchResult } from '../search.js';
 import { Diver } from './diver.js';
 import { encode } from './encode.js';
 import { not } from './formula.js';
 import { Learner } from './learner.js';
 
 /** Counts solutions up to `most`. `work` is in rules and weights looked at; the turn that uses it up is finished. */
-export function takeTurns(puzzle: Puzzle, most: number, work: number): Findings & { looks: number } {
+export function takeTurns(puzzle: Puzzle, most: number, work: number): SearchResult & { looks: number } {
   const { formula, cells } = encode(puzzle);
   const [diver, learner] = [new Diver(puzzle), new Learner(formula)];
   /** By their marks, since the diver may come upon one that the learner has found. */

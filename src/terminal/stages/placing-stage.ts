@@ -1,7 +1,7 @@
 import { type Cell, columnOf, rowOf } from '../../game/cell.js';
 import { FleetDraft } from '../../game/fleet-draft.js';
 import type { Random } from '../../game/random.js';
-import { readSpot } from '../../game/read-spot.js';
+import { readSpot } from '../../game/read-cells.js';
 import { accept } from '../../game/result.js';
 import { t } from '../../words/en/terminal.js';
 import { wordRefusal } from '../../words/game.js';

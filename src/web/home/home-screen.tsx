@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { LEVEL_NAMES } from '../../machine/level-names.js';
+import { LEVEL_NAMES } from '../../machine/levels/level.js';
 import { Home } from '../../play/home.js';
 import { MemoryNote } from '../admiral/memory-note.js';
 import { playMachine, playTwoPlayers } from '../battle/start.js';
+import { Way } from '../controls/buttons.js';
 import { Choice } from '../controls/choice.js';
 import { Icon } from '../controls/icon.js';
 import { Seascape } from '../controls/seascape.js';
-import { Way } from '../controls/buttons.js';
 import { t } from '../language.js';
 import { client } from '../online/client.js';
 import { OnlineForm } from '../online/online-form.js';

@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { availableParallelism } from 'node:os';
 import type { Entrant } from '../../../arena/batch.js';
 import { MATCH_HABIT_NAMES, STYLE_NAMES } from '../../../arena/style-names.js';
-import { isLevelName, LEVEL_NAMES } from '../../../machine/level-names.js';
+import { isLevelName, LEVEL_NAMES } from '../../../machine/levels/level.js';
 import { addRuleFlags, wholeNumber } from '../../flags.js';
 import type { ArenaFlags } from './plan.js';
 

@@ -1,7 +1,7 @@
 import type { Entrant } from '../../../arena/batch.js';
 import { isMatchHabit, type MatchHabitName, type StyleName } from '../../../arena/style-names.js';
 import { type Format, seatingsOf } from '../../../arena/tournament.js';
-import type { LevelName } from '../../../machine/level-names.js';
+import type { LevelName } from '../../../machine/levels/level.js';
 import type { RuleFlags } from '../../flags.js';
 import { UsageError } from '../../output.js';
 

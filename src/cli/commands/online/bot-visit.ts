@@ -1,4 +1,4 @@
-import { botSeed } from '../../../arena/bot-contestant.js';
+import { botSeed } from '../../../arena/bot.js';
 import { awaitRematch, nextChange, rivalAt, seatProgram } from '../../../play/online/bot-seat.js';
 import type { OnlineClient } from '../../../play/online/client.js';
 import { RemoteSeat } from '../../../play/online/remote-seat.js';

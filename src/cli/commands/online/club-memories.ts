@@ -1,4 +1,4 @@
-import { MEMORIES_KEPT, type OpponentMemories } from '../../../arena/memories.js';
+import { MEMORIES_KEPT, type OpponentMemories } from '../../../arena/machine-contestant.js';
 import type { Rules } from '../../../game/rules.js';
 import type { Lesson, Memory } from '../../../machine/memory/memory.js';
 import { memberFolder, pruneMemberMemories } from '../../../storage/node/member-memories.js';

@@ -1,7 +1,5 @@
-import { BotContestant } from '../../../arena/bot-contestant.js';
-import { Bot } from '../../../arena/bot.js';
+import { Bot, BotContestant, callRoll } from '../../../arena/bot.js';
 import { MachineContestant } from '../../../arena/machine-contestant.js';
-import { callRoll } from '../../../arena/roll-call.js';
 import type { Participant } from '../../../game/record.js';
 import type { Rules } from '../../../game/rules.js';
 import type { Contestant } from '../../../play/contestant.js';

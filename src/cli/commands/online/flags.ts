@@ -1,5 +1,5 @@
 import { presetOf } from '../../../game/rules.js';
-import type { LevelName } from '../../../machine/level-names.js';
+import type { LevelName } from '../../../machine/levels/level.js';
 import type { NewGame } from '../../../play/online/client.js';
 import { hasCode } from '../../../play/online/server-api.js';
 import { makeLink, parseLink } from '../../../protocol/links.js';

@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { LEVEL_NAMES } from '../../../machine/level-names.js';
+import { LEVEL_NAMES } from '../../../machine/levels/level.js';
 import { NAME_LENGTH, readName } from '../../../protocol/names.js';
 import { PLACINGS } from '../../../terminal/stages/stage.js';
 import { DEFAULT_SERVER } from '../../club-flags.js';

@@ -1,6 +1,6 @@
 import { type Command, Option } from 'commander';
 import { Random } from '../../../game/random.js';
-import { LEVEL_NAMES } from '../../../machine/level-names.js';
+import { LEVEL_NAMES } from '../../../machine/levels/level.js';
 import { choose } from '../../../terminal/menu.js';
 import { PLACINGS } from '../../../terminal/stages/stage.js';
 import { t } from '../../../words/en/terminal.js';

@@ -3,7 +3,7 @@ import { Random } from '../../../game/random.js';
 import type { GameRecord } from '../../../game/record.js';
 import type { Rules } from '../../../game/rules.js';
 import type { Placement } from '../../../game/ship.js';
-import type { LevelName } from '../../../machine/level-names.js';
+import type { LevelName } from '../../../machine/levels/level.js';
 import type { Admiral } from '../../../play/admiral.js';
 import type { Saver, Snapshot } from '../../../play/local-game.js';
 import { MachineGame } from '../../../play/machine-game.js';
@@ -118,7 +118,7 @@ async function admiralFor(interactive: boolean, report: (message: string) => voi
 }
 
 async function startBots(command: string, moveTime: number): Promise<(seed: string) => Opponent> {
-  const { botOpponents } = await import('../../../arena/bot-opponent.js');
+  const { botOpponents } = await import('../../../arena/bot.js');
   const { openBotLog } = await import('../../bot-log.js');
   return botOpponents({ command, moveTime, log: openBotLog() });
 }

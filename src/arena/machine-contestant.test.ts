@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { PRESETS } from '../game/rules.js';
-import { Memories, MEMORIES_KEPT } from './memories.js';
+import { Memories, MEMORIES_KEPT } from './machine-contestant.js';
 
 const { classic, standard } = PRESETS;
 
