@@ -24,7 +24,13 @@ async function play(rules, entries, { steerable = false, thinker, ...more } = {}
     const entry = left.shift() ?? { type: 'end' };
     return typeof entry === 'string' ? { type: 'line', text: entry } : entry;
   }
-  const renderer = { steerable, read, show: (shown) => (scene = shown), tell: (news) => told.push(news), close() {} };
+  const renderer = {
+    steerable,
+    read,
+    show: (shown) => (scene = shown),
+    tell: (news) => void told.push(news),
+    close() {},
+  };
   const names = ['Player 1', 'Player 2'];
   const palette = choosePalette({ color: false });
   await new GameScreen({
