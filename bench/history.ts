@@ -1,7 +1,7 @@
 // The Games list in Chromium, on a profile with no games and on one with 10,000. It reads memory from Linux's /proc.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type BrowserContext, chromium } from 'playwright-core';
 import { Game } from '../src/game/game.js';
@@ -10,10 +10,11 @@ import { insist } from '../src/game/result.js';
 import { PRESETS } from '../src/game/rules.js';
 import { isYourMove } from '../src/game/view.js';
 import { Machine } from '../src/machine/machine.js';
+import { gameFormat, summaryFormat, summaryOf } from '../src/storage/games.js';
 import { env, quantile, report, scratch } from './measure.js';
 
 const GAMES = 10_000;
-const DISTINCT = 50;
+const DISTINCT = 20;
 const LOADS = 3;
 const PROFILE = join(scratch, 'profile');
 
@@ -27,16 +28,15 @@ function playedGame(seed: number): GameRecord {
   return makeRecord(game, [{ kind: 'person' }, { kind: 'machine', level: 'hunter', seed: `${seed} 1` }]);
 }
 
-function writeArchive(): string {
-  const records = Array.from({ length: DISTINCT }, (_, seed) => playedGame(seed));
-  const games = Array.from({ length: GAMES }, (_, index) => ({
-    record: { ...records[index % DISTINCT], id: `game-${index}`, date: new Date(index * 3_600_000).toISOString() },
-    earlierWins: [0, 0],
-  }));
-  const settings = { rules: PRESETS.standard, level: 'hunter', markEmpty: true };
-  const path = join(scratch, 'archive.json');
-  writeFileSync(path, JSON.stringify({ format: 'battleship-archive', version: 1, settings, games }));
-  return path;
+/** Some games as the page's database holds them, each under the id `ID`. */
+function distinctRows(): { kind: string; json: string }[][] {
+  return Array.from({ length: DISTINCT }, (_, seed) => {
+    const game = { id: 'ID', played: seed * 3_600_000, you: 0, earlierWins: [0, 0], record: playedGame(seed) } as const;
+    return [
+      { kind: gameFormat.kind, json: JSON.stringify(gameFormat.stored(game)) },
+      { kind: summaryFormat.kind, json: JSON.stringify(summaryFormat.stored(summaryOf(game))) },
+    ];
+  });
 }
 
 async function inBrowser<Value>(work: (context: BrowserContext) => Promise<Value>): Promise<Value> {
@@ -73,15 +73,20 @@ async function measure(url: string, shown: string): Promise<string[]> {
   return columns.map((values) => quantile(values, 0.5).toFixed(0));
 }
 
-async function importArchive(url: string, path: string): Promise<number> {
-  return inBrowser(async (context) => {
-    const [page] = context.pages();
-    await page.goto(url);
-    const began = performance.now();
-    await page.locator('input[type=file]').setInputFiles(path);
-    await page.locator('.games li').first().waitFor({ timeout: 600_000 });
-    return (performance.now() - began) / 1000;
-  });
+async function storeGames(context: BrowserContext, url: string): Promise<void> {
+  const [page] = context.pages();
+  await page.goto(new URL('healthz', url).href);
+  await page.evaluate(`new Promise((resolve) => {
+    const distinct = ${JSON.stringify(distinctRows())};
+    indexedDB.open('battleship').onsuccess = ({ target }) => {
+      const values = target.result.transaction('values', 'readwrite').objectStore('values');
+      for (let index = 0; index < ${GAMES}; index++) {
+        for (const { kind, json } of distinct[index % distinct.length])
+          values.put({ kind, id: 'g' + index, json: json.replace('"ID"', '"g' + index + '"') });
+      }
+      values.transaction.oncomplete = () => resolve();
+    };
+  })`);
 }
 
 export async function run(): Promise<void> {
@@ -92,14 +97,13 @@ export async function run(): Promise<void> {
   try {
     const url = `${/http:\S+/.exec(String(await once(server.stdout, 'data')))![0]}#/games`;
     const empty = await measure(url, '.no-games');
-    const seconds = await importArchive(url, writeArchive());
+    await inBrowser((context) => storeGames(context, url));
     const full = await measure(url, '.games li');
     report([
       ['Games list', 'ms', 'peak MB'],
       ['no games', ...empty],
       [`${GAMES} games`, ...full],
     ]);
-    console.log(`Importing them took ${seconds.toFixed(0)} s.`);
   } finally {
     server.kill();
   }

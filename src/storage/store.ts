@@ -125,6 +125,8 @@ export class Store {
   }
 
   async #follow(keys: readonly Key[]): Promise<void> {
+    // A value that is being written takes no news until that is done.
+    await this.settled();
     for (const [kind, collection] of this.#collections) {
       await collection.refresh(keys.filter((key) => key.kind === kind).map(({ id }) => id));
     }
