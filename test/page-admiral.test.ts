@@ -38,7 +38,11 @@ async function download(page, name) {
 
 browserTest('a game teaches the admiral, and the player sees its memory, exports it and clears it', async () => {
   const page = await meet({ ...PHONE, colorScheme: 'dark' });
-  await see(page, /remembers 4 games[^]*the same fleet again/);
+  await button(page, 'See what it knows').click();
+  await see(page, /remembers 4 games[^]*the same fleet again/, '.memory');
+  expect(Number(await cell(page, SAMPLE.fleets[0][0].at).innerText())).toBeGreaterThan(60);
+  await expectSoundScreen(page);
+  await button(page, 'Play').click();
   await start(page);
   await resign(page);
   await see(page, 'remembers 5 games with you');
@@ -62,8 +66,6 @@ browserTest('a game teaches the admiral, and the player sees its memory, exports
   await button(page, 'Play').click();
   await button(page, 'See what it knows').click();
   await see(page, 'remembers 5 games');
-  expect(Number(await cell(page, SAMPLE.fleets[0][0].at).innerText())).toBeGreaterThan(30);
-  await expectSoundScreen(page);
   await button(page, 'Forget').click();
   expect((await stored(page)).games).toBe(5);
   await page.getByRole('dialog').getByRole('button', { name: 'Forget' }).click();
