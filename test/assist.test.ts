@@ -13,14 +13,6 @@ function userWith(text) {
   return user;
 }
 
-test('assist names and draws what an answer contradicts, by lettered rows, and takes one back', () => {
-  const entries = ['A2 miss, B1 miss, C7 miss', 'A1 hit', 'F1 miss', 'undo a2', 'A1 hit', 'list'];
-  const { stdout } = home().run('assist --size 7x5 --fleet 2 --letter-rows', entries.join('\n'));
-  expect(stdout).toMatch(/1 {2}2 {2}3 {2}4 {2}5 {2}6 {2}7 ?\n A \? \[.\].*\n B\[.\].*\n C[^[]*\n D/);
-  expect(stdout).toMatch(/"A1 hit" contradicts A2 miss, B1 miss, taken together[^]*F1 is off the grid/);
-  expect(stdout).toMatch(/Took back A2 miss[^]*Fire at A2\nB1 miss, C7 miss, A1 hit/);
-});
-
 test('at a terminal, assist survives being killed, keeps a second one out, and starts afresh when told twice', async () => {
   const user = home();
   const first = openTerminal(user, 'assist --rules classic');
@@ -31,7 +23,7 @@ test('at a terminal, assist survives being killed, keeps a second one out, and s
   await first.exited;
   const second = openTerminal(user, 'assist --rules classic');
   await second.see(/Going on from 1 answer\.[^]*Answer for/);
-  await second.type('new\rno\rlist', /The answers stand[^]*J9 miss/);
+  await second.type('list', 'J9 miss');
   await second.type('new\ryes\rlist', 'No shots yet');
   expect(user.json(FILE).answers).toEqual([]);
 });
@@ -41,6 +33,7 @@ test('a pipe uses a version 1 file only with --resume', () => {
   expect(user.run('assist --rules classic', 'list\nE5 miss').stdout).toContain('No shots yet');
   expect(user.read(FILE)).toBe(SAMPLE);
   expect(user.run('assist --rules classic --resume', 'list').stdout).toContain('B7 miss, A1 hit, A2 sunk Destroyer');
+  expect(user.run('assist --rules classic --resume --no-letter-rows', 'list').stdout).toContain('G2 miss, A1 hit');
 });
 
 test('a damaged file is set aside, and a newer one left untouched', () => {

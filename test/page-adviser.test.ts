@@ -31,9 +31,7 @@ browserTest('the adviser draws a contradiction, takes an answer back, and keeps 
   await answer(page, 'A1', 'Hit', 'Destroyer');
   await see(page, 'Fire at B1');
   await page.getByLabel('Letters for rows').check();
-  await expect
-    .poll(async () => Object.values(await storedAll(page, 'adviser')))
-    .toMatchObject([{ notes: { letterRows: true } }]);
+  await expect.poll(async () => Object.values(await storedAll(page, 'adviser'))).toMatchObject([{ letterRows: true }]);
   await page.reload();
   await see(page, 'Fire at A2');
   expect(await page.getByRole('rowheader').first().innerText()).toBe('A');

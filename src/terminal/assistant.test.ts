@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { rulesWith } from '../../test/support/games.js';
+import { Adviser } from '../play/adviser/adviser.js';
+import { adviserWork } from '../play/adviser/work.js';
+import { MemoryBackend } from '../storage/memory-backend.js';
+import { NOTES } from '../storage/notes.js';
+import { Store } from '../storage/store.js';
+import { Assistant } from './assistant.js';
+import { choosePalette } from './render/palette.js';
+
+async function transcriptOf(entries) {
+  const adviser = new Adviser(new Store(new MemoryBackend()).of(NOTES), 'id', adviserWork);
+  await adviser.begin(rulesWith([2], { width: 7, height: 5 }), true);
+  const assistant = new Assistant(adviser, choosePalette({ color: false }));
+  const lines = await assistant.open();
+  for (const entry of entries) lines.push(...(await assistant.enter(entry)));
+  return lines.join('\n');
+}
+
+test('it names and draws what an answer contradicts, by lettered rows, and takes one back', async () => {
+  const entries = ['A2 miss, B1 miss, C7 miss', 'A1 hit', 'F1 miss', 'undo a2', 'A1 hit', 'list'];
+  const stdout = await transcriptOf(entries);
+  expect(stdout).toMatch(/1 {2}2 {2}3 {2}4 {2}5 {2}6 {2}7 ?\n A \? \[.\].*\n B\[.\].*\n C[^[]*\n D/);
+  expect(stdout).toMatch(/"A1 hit" contradicts A2 miss, B1 miss, taken together[^]*F1 is off the grid/);
+  expect(stdout).toMatch(/Took back A2 miss[^]*Fire at A2\nB1 miss, C7 miss, A1 hit/);
+});
+
+test('it starts afresh only when told twice', async () => {
+  const transcript = await transcriptOf(['C3 miss', 'new', 'no', 'list', 'new', 'yes', 'list']);
+  expect(transcript).toMatch(/The answers stand\.\nC3 miss[^]*No shots yet/);
+});
