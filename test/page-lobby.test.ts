@@ -139,6 +139,7 @@ browserTest('the standings lead to a player, and on to the review of a rated gam
   await see(page, 'No longer kept', '.results li');
   await button(page, 'Review').click();
   await see(page, 'It may have expired', '.club-notice');
+  await page.unrouteAll();
   await page.goto(`${url}#/player/nobody`);
   await see(page, 'There is no such player');
 });
