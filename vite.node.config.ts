@@ -20,6 +20,7 @@ const command = defineConfig({
     ssr: true,
     target: 'node20',
     outDir: 'dist/cli',
+    minify: true,
     rolldownOptions: {
       input: {
         main: 'src/cli/main.ts',
@@ -27,8 +28,19 @@ const command = defineConfig({
         'sqlite-thread': 'src/server/store/sqlite-thread.ts',
         'fleet-check': 'src/server/games/fleet-check.ts',
       },
-      // Hosts' service files name dist/cli/main.cjs.
-      output: { format: 'cjs', entryFileNames: '[name].cjs', chunkFileNames: '[name]-[hash].cjs' },
+      output: {
+        // Hosts' service files name dist/cli/main.cjs.
+        format: 'cjs',
+        entryFileNames: '[name].cjs',
+        chunkFileNames: '[name]-[hash].cjs',
+        // Left to itself, the bundler spreads a game over fifty files.
+        codeSplitting: {
+          groups: [
+            { name: 'base', test: /node_modules\/commander\/|src\/cli\/output\.ts$/, priority: 1 },
+            { name: 'play', test: /src\/cli\/commands\/play\/index\.ts$/ },
+          ],
+        },
+      },
     },
   },
 });

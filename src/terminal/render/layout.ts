@@ -1,6 +1,14 @@
-import stringWidth from 'fast-string-width';
-import { wrapAnsi } from 'fast-wrap-ansi';
+import { createRequire } from 'node:module';
 
+// These two packages compile large Unicode patterns as they load, so each waits for text that needs it.
+const load = (name: string): unknown => createRequire(import.meta.url)(name);
+let widths: typeof import('fast-string-width') | undefined;
+let wrapping: typeof import('fast-wrap-ansi') | undefined;
+
+// eslint-disable-next-line no-control-regex -- colour codes take no room
+const COLOUR = /\x1b\[\d+m/g;
+/** What the screens themselves write, a column each: Latin-1, punctuation, arrows, and the signs that draw boxes. */
+const OWN_SIGNS = /^[ -~\u00a0-\u00ff\u2010-\u2027\u2190-\u22ff\u2500-\u25fc]*$/;
 /** Marks of direction and joining that take no column, though the package gives them one. */
 const UNSEEN = /[\u200b\u200c\u200e\u200f\u2060-\u2064\ufeff]/g;
 
@@ -9,7 +17,10 @@ const GUTTER = 4;
 
 /** Columns on the screen. */
 function measure(line: string): number {
-  return stringWidth(line.replace(UNSEEN, ''));
+  const text = line.replace(COLOUR, '');
+  if (OWN_SIGNS.test(text)) return text.length;
+  widths ??= load('fast-string-width') as NonNullable<typeof widths>;
+  return widths.default(text.replace(UNSEEN, ''));
 }
 
 export function widthOf(lines: readonly string[]): number {
@@ -30,7 +41,8 @@ export function flow(pieces: readonly string[], width: number, indent: string = 
 /** Breaks at spaces, and inside a run that is too long for a line, as Chinese is. Colours carry over. */
 export function wrap(text: string, width: number): string[] {
   if (measure(text) <= width) return [text];
-  return wrapAnsi(text, width, { hard: true }).split('\n');
+  wrapping ??= load('fast-wrap-ansi') as NonNullable<typeof wrapping>;
+  return wrapping.wrapAnsi(text, width, { hard: true }).split('\n');
 }
 
 /** The longest end of a plain text that fits. */
