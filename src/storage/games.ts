@@ -79,7 +79,7 @@ function isSound({ played, record }: StoredSummary): boolean {
 
 const summaryEnvelope = versioned(
   'summary',
-  z.custom<StoredSummary>((data) => isSound(data as StoredSummary)),
+  z.custom<StoredSummary>((data) => isSound(data)),
 );
 
 export const summaryFormat: Format<GameSummary> = {

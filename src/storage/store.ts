@@ -1,5 +1,5 @@
 import { batch, computed, signal } from '@preact/signals-core';
-import { accept, refuse, type Result } from '../game/result.js';
+import { accept, refuse } from '../game/result.js';
 import { type Backend, type Entry, type Key, setAside } from './backend.js';
 import { Collection, type Edit, type Saved, type Trouble } from './collection.js';
 import type { Format } from './format.js';
