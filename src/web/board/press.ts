@@ -92,11 +92,6 @@ function repeats(earlier: Press, down: PointerEvent): boolean {
   return distance <= reach && down.timeStamp - (earlier.liftedAt ?? earlier.down.timeStamp) < DOUBLE_MS;
 }
 
-/** Whether a press may become a move on a board that has been live since the given time. */
-function isMeant({ down, first, aim, spoiled }: Press, board: Element, liveSince: number): boolean {
-  return !spoiled && down.timeStamp >= liveSince && board.contains(first?.aim ?? aim) && board.contains(aim);
-}
-
 /** For boards that are drawn on. Every `press` is followed by one `release` or one `cancel`. */
 export interface Dragging {
   press(cell: Cell): void;
@@ -125,17 +120,21 @@ const cellOf = ({ target }: Event): Cell | undefined =>
 /** The handlers for a board's grid. They pass on only the presses that were meant. */
 export function usePresses(surface: Surface): Handlers {
   const { live, dragging, onChoose, cellUnder } = surface;
-  const liveSince = useRef(Infinity);
+  /** The last press that began before the board was live. */
+  const tooEarly = useRef(latest);
   const drag = useRef<{ press: Press; at: Cell; moved: boolean } | undefined>(undefined);
   const newestDragging = useRef(dragging);
   newestDragging.current = dragging;
   useLayoutEffect(() => {
-    liveSince.current = live ? performance.now() : Infinity;
+    tooEarly.current = latest;
     if (!live) cancel();
   }, [live]);
 
-  const meant = (press: Press, event: Event): boolean =>
-    isMeant(press, event.currentTarget as Element, liveSince.current);
+  function meant(press: Press, { currentTarget }: Event): boolean {
+    const { aim, first = press, spoiled } = press;
+    const board = currentTarget as Element;
+    return live && press !== tooEarly.current && !spoiled && board.contains(first.aim) && board.contains(aim);
+  }
 
   function cancel(): void {
     if (drag.current) newestDragging.current?.cancel();

@@ -2,7 +2,9 @@ const BUSY_PLACES = 'input:not([type=checkbox], [type=radio], [type=range]), tex
 
 /** Remembered, because a field that leaves the page drops the focus while its user types on. */
 let lastUsed: EventTarget | null = null;
-for (const type of ['focusin', 'pointerdown']) addEventListener(type, ({ target }) => (lastUsed = target), true);
+addEventListener('pointerdown', ({ target }) => (lastUsed = target), true);
+// A new screen moves the focus to `main` by itself, before its board is there.
+addEventListener('focusin', ({ target }) => (target as Element).tagName !== 'MAIN' && (lastUsed = target), true);
 
 let byKey = false;
 for (const type of ['keydown', 'pointerdown']) addEventListener(type, () => (byKey = type === 'keydown'), true);
@@ -15,7 +17,9 @@ export function keyWasLast(): boolean {
 /** Whether the keyboard is in a field or a dialog, or was in one that has just vanished. Fields that match `except` don't count. */
 export function isTyping(except?: string): boolean {
   const vanished = lastUsed instanceof Element && !lastUsed.isConnected ? lastUsed : undefined;
-  return [document.activeElement, vanished].some((element) => element?.closest(BUSY_PLACES) && !(except && element.matches(except)));
+  return [document.activeElement, vanished].some(
+    (element) => element?.closest(BUSY_PLACES) && !(except && element.matches(except)),
+  );
 }
 
 /** The key in lower case. On a layout without Latin letters, a letter goes by its place on the keyboard. */
