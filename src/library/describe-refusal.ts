@@ -1,6 +1,6 @@
 import type { RecordRefusal } from '../game/record.js';
 import type { Refusal } from '../game/refusal.js';
-import type { MemoryRefusal } from '../machine/memory/format.js';
+import type { MemoryRefusal } from '../machine/memory/parse-memory.js';
 import { t } from '../words/en/reports.js';
 import { say, type Wording } from '../words/wording.js';
 import type { ShipRefusal } from './answers.js';

@@ -28,5 +28,5 @@ export {
 export type { LevelName } from '../machine/levels/level.js';
 export { Machine } from '../machine/machine.js';
 export { type Lesson, lessonOf, type Memory, remember } from '../machine/memory/memory.js';
-export { type MemoryRefusal, parseMemory } from '../machine/memory/format.js';
+export { type MemoryRefusal, parseMemory } from '../machine/memory/parse-memory.js';
 export { type Review, review } from '../review/review.js';

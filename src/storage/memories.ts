@@ -2,7 +2,8 @@ import * as z from 'zod/mini';
 import { type GameRecord, parseRecord } from '../game/record.js';
 import { accept, refuse, type Result } from '../game/result.js';
 import { rulesKey } from '../game/rules.js';
-import { type Memory, parseMemory } from '../machine/memory/format.js';
+import type { Memory } from '../machine/memory/format.js';
+import { parseMemory } from '../machine/memory/parse-memory.js';
 import { asStored, type Format, type Unreadable } from './format.js';
 
 /** What the admiral remembers, with the ids of the latest games that taught it, so that none teaches twice. */

@@ -12,7 +12,7 @@ import { drawFleet } from '../belief/styles.js';
 import { Machine } from '../machine.js';
 import { berthsOf, turnsOf } from './berths.js';
 import { findingsOf } from './findings.js';
-import { parseMemory } from './format.js';
+import { parseMemory } from './parse-memory.js';
 import { habitsOf } from './habits.js';
 import { lessonOf, remember } from './memory.js';
 
