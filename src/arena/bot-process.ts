@@ -1,5 +1,5 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
-import { Forfeit } from '../play/forfeit.js';
+import { Forfeit } from '../play/opponent.js';
 
 const MAX_LINE = 64 << 10;
 /** A bot that does not read its input must not make the referee hoard it. */

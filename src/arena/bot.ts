@@ -6,8 +6,7 @@ import { cellSchema, fleetSchema } from '../game/schemas.js';
 import type { Placement } from '../game/ship.js';
 import type { Answer } from '../game/shot.js';
 import type { Contestant, Debrief } from '../play/contestant.js';
-import { Forfeit } from '../play/forfeit.js';
-import type { Opponent } from '../play/opponent.js';
+import { Forfeit, type Opponent } from '../play/opponent.js';
 import { ProgramOpponent } from '../play/program-opponent.js';
 import { BotProcess, Death, type Tap } from './bot-process.js';
 

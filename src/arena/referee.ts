@@ -9,7 +9,7 @@ import { berthOf, type Placement } from '../game/ship.js';
 import { type SeatNumber, shotsBy } from '../game/shot.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
 import { isYourMove, type Pair } from '../game/view.js';
-import { Forfeit, forfeits, requireLegal } from '../play/forfeit.js';
+import { Forfeit, forfeits, requireLegal } from '../play/opponent.js';
 import { type Program, ProgramOpponent } from '../play/program-opponent.js';
 
 /** How one contestant did in one game. */

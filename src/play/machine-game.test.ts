@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { fleetOf, rulesWith, startedGame } from '../../test/support/games.js';
 import { fire, machineSettings, snapshotOf } from '../../test/support/local-games.js';
-import { Forfeit } from './forfeit.js';
+import { Forfeit } from './opponent.js';
 import { MachineGame } from './machine-game.js';
 import { until } from './seat.js';
 

@@ -9,9 +9,8 @@ import type { LevelName } from '../machine/levels/level.js';
 import type { Memory } from '../machine/memory/format.js';
 import type { Unreadable } from '../storage/format.js';
 import type { Admiral } from './admiral.js';
-import { forfeits, requireLegal } from './forfeit.js';
+import { forfeits, type Opponent, requireLegal } from './opponent.js';
 import { LocalGame, type Saver, type Snapshot } from './local-game.js';
-import type { Opponent } from './opponent.js';
 import type { SeatAction, SeatRefusal, SeatView } from './seat.js';
 import type { Thinker } from './thinking.js';
 

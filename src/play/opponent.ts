@@ -1,4 +1,6 @@
 import type { Participant } from '../game/record.js';
+import type { Refusal } from '../game/refusal.js';
+import type { Result } from '../game/result.js';
 import type { Action, View } from '../game/view.js';
 
 /** Whoever sits across from a local seat, for one game. */
@@ -9,4 +11,21 @@ export interface Opponent {
   move(view: View): Promise<Action>;
   /** Called with the last view, once the game is over or abandoned. */
   leave?(view: View): void;
+}
+
+/** A program broke the protocol or the rules. The message is the reason. */
+export class Forfeit extends Error {
+  static forRefusal({ code, ...details }: { code: string }): Forfeit {
+    return new Forfeit(`made an illegal move (${[code, ...Object.values<unknown>(details)].join(' ')})`);
+  }
+}
+
+/** Throws a `Forfeit` if the rules refused a program's move. */
+export function requireLegal(result: Result<void, Refusal>): void {
+  if (!result.ok) throw Forfeit.forRefusal(result.refusal);
+}
+
+/** Whether an error loses the game. Only a bot forfeits: anything else is a fault of our own. */
+export function forfeits({ kind }: Participant, error: unknown): error is Forfeit {
+  return kind === 'bot' && error instanceof Forfeit;
 }

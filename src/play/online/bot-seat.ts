@@ -2,7 +2,7 @@ import { OceanGrid } from '../../game/ocean-grid.js';
 import { otherSeat } from '../../game/shot.js';
 import { type Action, isYourMove, targetingOf, type View } from '../../game/view.js';
 import type { Member } from '../../protocol/club.js';
-import { Forfeit, forfeits, requireLegal } from '../forfeit.js';
+import { Forfeit, forfeits, requireLegal } from '../opponent.js';
 import { type Program, ProgramOpponent } from '../program-opponent.js';
 import type { SeatAction } from '../seat.js';
 import type { RemoteSeat } from './remote-seat.js';
@@ -13,7 +13,6 @@ const CLAIM_AGAIN = 500;
 const BRIEF_ABSENCE = 5000;
 /** In milliseconds, between requests that the server turns down. Well within its cap on messages. */
 const ASK_AGAIN = 2000;
-
 
 /**
  * Plays a seat's present game, which has both its players, to the end. Once `stop` is aborted it resigns.
