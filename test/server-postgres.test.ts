@@ -6,7 +6,6 @@ import { call, openGame } from './support/client.js';
 import { holdClock, runServer } from './support/local-server.js';
 import { newPostgres, postgresTest } from './support/postgres.js';
 import { home } from './support/product.js';
-import { serve } from './support/server.js';
 
 /** A relay on loopback whose open connections can fall silent, as in a failover, while new ones work. */
 async function silenceable(url) {
