@@ -7,7 +7,7 @@ import { generate } from '../src/puzzle/generate.js';
 import { Pencil } from '../src/puzzle/pencil.js';
 import { linesOf, SHIP } from '../src/puzzle/puzzle.js';
 import { solve } from '../src/puzzle/solve.js';
-import { words } from '../src/words/en/index.js';
+import { words } from '../src/words/en.js';
 import { wordFrame } from '../src/words/puzzle.js';
 import { browserTest, button, cell, expectSoundScreen, PHONE, see, storedAll, visit } from './support/browser.js';
 import { site } from './support/server.js';

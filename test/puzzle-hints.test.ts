@@ -13,7 +13,7 @@ import { generate } from '../src/puzzle/generate.js';
 import { givenMarks, SHIP, UNKNOWN, WATER } from '../src/puzzle/puzzle.js';
 import { solve } from '../src/puzzle/solve.js';
 import { drawHints } from '../src/terminal/reports/puzzle.js';
-import { words } from '../src/words/en/index.js';
+import { words } from '../src/words/en.js';
 import { wordClash, wordFrame } from '../src/words/puzzle.js';
 import { objectionTo } from './support/hint-checker.js';
 

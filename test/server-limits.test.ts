@@ -11,7 +11,7 @@ import { ServiceClock } from '../src/server/games/service-clock.js';
 import { createApp, httpOptions } from '../src/server/http.js';
 import { CLIENT_LIMITS, LIMITS } from '../src/server/limits.js';
 import { openStore } from '../src/server/store/open-store.js';
-import { t } from '../src/words/en/terminal.js';
+import { t } from '../src/words/terminal.js';
 import { wordRefusal } from '../src/words/game.js';
 import { call, FLEET, listen, openGame, sit } from './support/client.js';
 import { rulesWith } from './support/games.js';

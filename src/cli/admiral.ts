@@ -3,12 +3,15 @@ import { thinking } from '../play/thinking.js';
 import { MEMORY } from '../storage/memories.js';
 import { MemoryBackend } from '../storage/memory-backend.js';
 import { Store, type Trouble } from '../storage/store.js';
-import { t } from '../words/en/saving.js';
+import { t } from '../words/terminal.js';
 import { explain } from './output.js';
 import { files } from './store.js';
 
 /** The admiral with the memories in one folder of the data folder. Trouble with them is reported, and never stops play. */
-export function openAdmiral(report: (message: string, trouble: Trouble) => void, folder: string = MEMORY.kind): Admiral {
+export function openAdmiral(
+  report: (message: string, trouble: Trouble) => void,
+  folder: string = MEMORY.kind,
+): Admiral {
   const store = new Store(files);
   let told: string | undefined;
   async function tell(trouble: Trouble): Promise<void> {

@@ -11,7 +11,7 @@ import {
   SWITCHES,
   type SwitchName,
 } from '../game/rules.js';
-import { t } from '../words/en/terminal.js';
+import { t } from '../words/terminal.js';
 import { wordRefusal, wordSwitch } from '../words/game.js';
 import { UsageError } from './output.js';
 

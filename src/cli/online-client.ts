@@ -12,7 +12,7 @@ import { dataFolder, gamesFolder } from '../storage/node/data-folder.js';
 import { writeRecord } from '../storage/node/write-record.js';
 import { NAMES, ticketsAt } from '../storage/online.js';
 import { type Saved, Store, type Trouble } from '../storage/store.js';
-import { c } from '../words/en/club-terminal.js';
+import { t } from '../words/terminal.js';
 import { commandFor } from './club-flags.js';
 import { secureSeed } from './flags.js';
 import { explain, warn } from './output.js';
@@ -32,7 +32,7 @@ export const GUEST: Role = { holder: 'guest', nameless: true };
 export const SPECTATOR: Role = { holder: 'spectator', nameless: true };
 
 store.unsaved.subscribe((trouble) => {
-  if (trouble?.kind.startsWith('online/')) warn(c.seatNotKept(explain(trouble.cause)));
+  if (trouble?.kind.startsWith('online/')) warn(t.seatNotKept(explain(trouble.cause)));
 });
 
 export async function openClient(server: string, { holder, bot, nameless }: Role = {}): Promise<OnlineClient> {
@@ -79,7 +79,7 @@ export function claimSeats(server: string, holder: string): boolean {
 /** Why the file of names can't be used, if it can't. */
 export function namesTrouble(trouble: Trouble | undefined = store.unreadable.value): string | undefined {
   if (trouble?.kind !== NAMES.kind) return undefined;
-  return trouble.code === 'failed' ? explain(trouble.cause) : c.namesFile[trouble.code](files.pathOf(trouble));
+  return trouble.code === 'failed' ? explain(trouble.cause) : t.namesFile[trouble.code](files.pathOf(trouble));
 }
 
 /** For a command that can't go on without the file of names. */
@@ -94,12 +94,12 @@ export async function openNamedClient(server: string, bot?: string): Promise<Onl
 export function requireSaved(saved: Saved, { held }: PlayerName): void {
   if (saved.ok) return;
   const cause = namesTrouble(saved.refusal) ?? explain(saved.refusal.cause);
-  throw new Error(held ? c.nameNotKept(held.name, codeOf(held.secret), cause) : cause);
+  throw new Error(held ? t.nameNotKept(held.name, codeOf(held.secret), cause) : cause);
 }
 
 /** What to do about a secret that the server has refused, if it has. */
 export function wordLapse({ lapsed, bot }: PlayerName, server: string): string | undefined {
-  return lapsed && c.lostSecret(lapsed.name, commandFor('name', { server, bot }));
+  return lapsed && t.lostSecret(lapsed.name, commandFor('name', { server, bot }));
 }
 
 /** The file is named by the game, so that coming back to its link makes no second copy. */
@@ -108,7 +108,7 @@ function keepGame({ id, record, you, played }: FinishedGame): Promise<void> {
   try {
     if (!existsSync(path)) writeRecord(path, { ...record, id, seat: you, date: new Date(played).toISOString() });
   } catch (error) {
-    warn(c.gameNotKept(explain(error)));
+    warn(t.gameNotKept(explain(error)));
   }
   return Promise.resolve();
 }

@@ -1,7 +1,7 @@
 import { type GameRecord, MAX_RECORD_SIZE, parseRecord } from '../game/record.js';
 import { type GameFile, gameFiles, isBegun, locateGame } from '../storage/node/saved-games.js';
 import { readWhole } from '../storage/node/text.js';
-import { t } from '../words/en/saving.js';
+import { t } from '../words/terminal.js';
 import { wordRefusal } from '../words/game.js';
 import { explain, warn } from './output.js';
 

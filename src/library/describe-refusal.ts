@@ -1,7 +1,7 @@
 import type { RecordRefusal } from '../game/record.js';
 import type { Refusal } from '../game/refusal.js';
 import type { MemoryRefusal } from '../machine/memory/parse-memory.js';
-import { t } from '../words/en/reports.js';
+import { t } from '../words/terminal.js';
 import { say, type Wording } from '../words/wording.js';
 import type { ShipRefusal } from './answers.js';
 import type { OddsRefusal } from './odds.js';

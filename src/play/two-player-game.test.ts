@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { machineSettings } from '../../test/support/local-games.js';
 import { parseRecord } from '../game/record.js';
 import { PRESETS } from '../game/rules.js';
-import { t } from '../words/en/terminal.js';
+import { t } from '../words/terminal.js';
 import { wordScore } from '../words/game.js';
 import { localRivalIn } from './local-game.js';
 import { TwoPlayerGame } from './two-player-game.js';

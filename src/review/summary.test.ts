@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { answersOf, fleetOf, playOut, rulesWith } from '../../test/support/games.js';
 import { makeRecord } from '../game/record.js';
 import { PRESETS } from '../game/rules.js';
-import { words } from '../words/en/index.js';
+import { words } from '../words/en.js';
 import { wordVerdict } from '../words/review.js';
 import { judgeFleet } from './fleet.js';
 import { judgeShots } from './judge.js';

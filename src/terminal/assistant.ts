@@ -7,7 +7,7 @@ import type { Contradiction } from '../play/adviser/work.js';
 import { pictureOf } from '../play/picture.js';
 import { readLabelled } from '../play/read-answers.js';
 import { wordAdvice, wordAnswers, wordConflict } from '../words/adviser.js';
-import { t } from '../words/en/reports.js';
+import { t } from '../words/terminal.js';
 import { wordRefusal } from '../words/game.js';
 import { Board } from './render/board.js';
 import type { Palette } from './render/palette.js';

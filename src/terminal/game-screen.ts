@@ -5,7 +5,7 @@ import { isYourMove } from '../game/view.js';
 import { type SeatView, until } from '../play/seat.js';
 import { statusOf } from '../play/status.js';
 import type { TwoPlayerGame } from '../play/two-player-game.js';
-import { t } from '../words/en/terminal.js';
+import { t } from '../words/terminal.js';
 import { namesAt, wordRefusal, wordStatus } from '../words/game.js';
 import { helpPage } from './help.js';
 import { shortLabelOf, ratingNews, rivalAt } from './members.js';
@@ -58,7 +58,9 @@ export class GameScreen {
   async run(): Promise<Parting> {
     const { seat, renderer, admiral } = this.#settings;
     // The last screen tells what the admiral has learnt.
-    const stop = seat.subscribe(() => (admiral?.studying ? void admiral.catchUp().then(() => this.#show()) : this.#show()));
+    const stop = seat.subscribe(() =>
+      admiral?.studying ? void admiral.catchUp().then(() => this.#show()) : this.#show(),
+    );
     const ticker = seat.table && setInterval(() => this.#show(), 1000);
     try {
       for (;;) {
@@ -149,7 +151,8 @@ export class GameScreen {
     const { seat, twoPlayers } = this.#settings;
     if (twoPlayers && twoPlayers.screen !== 'open') {
       const topic = this.#topic;
-      if (this.#passing?.topic !== topic) this.#passing = { topic, stage: new PassingStage(this.#settings, twoPlayers) };
+      if (this.#passing?.topic !== topic)
+        this.#passing = { topic, stage: new PassingStage(this.#settings, twoPlayers) };
       return this.#passing.stage;
     }
     this.#passing = undefined;

@@ -1,5 +1,5 @@
 import type { Seat } from '../play/seat.js';
-import { t } from '../words/en/terminal.js';
+import { t } from '../words/terminal.js';
 import type { Palette } from './render/palette.js';
 
 export function helpPage(palette: Palette, seat: Seat): string[] {

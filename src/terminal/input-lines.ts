@@ -1,5 +1,5 @@
 import { createInterface, type Interface } from 'node:readline';
-import { t } from '../words/en/terminal.js';
+import { t } from '../words/terminal.js';
 
 const MAX_LINE_MIB = 1;
 

@@ -1,7 +1,6 @@
 import type { Key } from 'node:readline';
 import type { Challenge, LobbyView } from '../protocol/club.js';
-import { c } from '../words/en/club-terminal.js';
-import { t } from '../words/en/terminal.js';
+import { t } from '../words/terminal.js';
 import { Console } from './render/console.js';
 import { shorten } from './render/layout.js';
 import type { Palette } from './render/palette.js';
@@ -80,12 +79,12 @@ export class LobbyScreen {
     const watching = running.map((text, index): Row => ({ text, choice: { type: 'watch', id: games[index].id } }));
     return [
       ...this.#section(t.club.challenges, accepting.length > 0 ? accepting : [{ text: INDENT + t.club.empty }]),
-      ...this.#section(c.orElse, [
-        { text: c.playMachine, choice: { type: 'machine' } },
+      ...this.#section(t.orElse, [
+        { text: t.playMachine, choice: { type: 'machine' } },
         { text: t.club.post, choice: { type: 'post' } },
       ]),
       ...(watching.length > 0 ? this.#section(t.club.games, watching) : []),
-      ...(next ? [{ text: '' }, { text: c.moreInList }] : []),
+      ...(next ? [{ text: '' }, { text: t.moreInList }] : []),
     ];
   }
 
@@ -101,7 +100,7 @@ export class LobbyScreen {
     const first = Math.max(0, Math.min(at - (room >> 1), rows.length - room));
     const list = rows.slice(first, first + room).map((row) => this.#draw(row));
     const title = `${bold(t.club.lobby)} · ${t.tableNews[this.#lost ? 'reconnecting' : 'connected']}`;
-    this.#console.paint([title, ...list, at < 0 ? yellow(c.choiceGone) : '', dim(c.lobbyGuide)]);
+    this.#console.paint([title, ...list, at < 0 ? yellow(t.choiceGone) : '', dim(t.lobbyGuide)]);
   }
 
   #draw({ text, choice }: Row): string {

@@ -2,8 +2,7 @@ import { otherSeat } from '../game/shot.js';
 import type { Seat } from '../play/seat.js';
 import { sidesOf } from '../play/status.js';
 import type { Member } from '../protocol/club.js';
-import { t as online } from '../words/en/online-terminal.js';
-import { t } from '../words/en/terminal.js';
+import { t } from '../words/terminal.js';
 import type { Names } from '../words/game.js';
 import { shorten } from './render/layout.js';
 import { printable } from './text.js';
@@ -39,7 +38,7 @@ export function pairingAt({ table, view }: Seat): string | undefined {
     const member = table.players[seat];
     if (member) return shortLabelOf(member);
     if (view.you === null) return t.player(seat + 1);
-    return seat === view.you ? t.you : online.unnamed;
+    return seat === view.you ? t.you : t.unnamed;
   });
   return t.pairing(near, far);
 }

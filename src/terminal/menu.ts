@@ -1,4 +1,4 @@
-import { t } from '../words/en/terminal.js';
+import { t } from '../words/terminal.js';
 import { openInputLines } from './input-lines.js';
 import { canRedraw } from './render/open-renderer.js';
 

@@ -2,7 +2,7 @@ import type { SeatRefusal, SharedTable } from '../play/seat.js';
 import { tableStatusOf } from '../play/status.js';
 import { isLoopback } from '../protocol/links.js';
 import { PHRASES } from '../protocol/wire.js';
-import { t } from '../words/en/terminal.js';
+import { t } from '../words/terminal.js';
 import { wordRefusal, wordRemark } from '../words/game.js';
 import { pairingAt } from './members.js';
 import { follow, type StageSettings } from './stages/stage.js';

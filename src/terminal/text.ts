@@ -1,5 +1,5 @@
 import { countKinds, presetOf, type Rules, type ShipKind } from '../game/rules.js';
-import { t } from '../words/en/terminal.js';
+import { t } from '../words/terminal.js';
 import { wordRules } from '../words/game.js';
 import { listed } from './render/layout.js';
 

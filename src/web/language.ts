@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import type { Words } from '../words/en/index.js';
+import type { Words } from '../words/en.js';
 import { type Language, LANGUAGE_CODES, LANGUAGES, preferredLanguage } from '../words/languages.js';
 import { changeSettings, settings } from './settings.js';
 

@@ -1,6 +1,6 @@
 import type { Cell } from '../game/cell.js';
 import type { Answer } from '../game/shot.js';
-import type { Words } from './en/index.js';
+import type { Words } from './en.js';
 import { wordAnswer } from './game.js';
 
 // Cells come here under the labels that the player uses.

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { words as en } from './en/index.js';
+import { words as en } from './en.js';
 import { wordChance, wordRefusal, wordTally } from './game.js';
 import { LANGUAGES, preferredLanguage } from './languages.js';
 

@@ -7,7 +7,7 @@ import type { Status } from '../play/status.js';
 import type { Tally } from '../play/tally.js';
 import type { Member } from '../protocol/club.js';
 import type { Remark } from '../protocol/wire.js';
-import type { Words } from './en/index.js';
+import type { Words } from './en.js';
 import { say, type TerminalRefusal, type Wording } from './wording.js';
 
 // One function for each kind of code that a game gives. Each takes the language to say it in.
@@ -115,7 +115,11 @@ export function wordStatus(t: Words, status: Status, names: Names): string {
 type EndingWords = Words & { readonly botForfeited?: (name: string, deed: string) => string };
 
 /** How a game ended, if there is more to say than who won. */
-export function wordEnding(t: EndingWords, { winner, ending, you, forfeit, givenNames }: SeatView, names: Names): string {
+export function wordEnding(
+  t: EndingWords,
+  { winner, ending, you, forfeit, givenNames }: SeatView,
+  names: Names,
+): string {
   if (winner === null) return '';
   const loser = otherSeat(winner);
   if (ending === 'sunk') return loser === you && !givenNames ? t.wellFought : '';

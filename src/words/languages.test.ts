@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
 import { fleetOfSizes, PRESETS } from '../game/rules.js';
-import { words as en } from './en/index.js';
+import { words as en } from './en.js';
 import { wordEnding, wordRefusal, wordSides } from './game.js';
 import { LANGUAGE_CODES, LANGUAGES, preferredLanguage } from './languages.js';
 
@@ -112,13 +112,4 @@ test('each language has its own quotation marks and commas, and French its no-br
 test('a reader’s region does not matter', () => {
   const tags = ['pt-BR', 'pt-PT', 'es-419', 'de-CH', 'fr-CA', 'ru', 'ja-JP', 'zh-Hans-CN'];
   expect(tags.map((tag) => preferredLanguage(['fi', tag, 'en'])).join(' ')).toBe('pt pt es de fr ru ja zh');
-});
-
-test('no two files of the catalogue use one name, since the later would hide the earlier', () => {
-  const files = import.meta.glob(['./en/*.ts', '!./en/{index,format,refusals,*terminal,reports,saving}.ts'], {
-    eager: true,
-  });
-  const names = Object.values(files).flatMap((file) => Object.values(file).flatMap(Object.keys));
-  expect(names).toContain('noShotsYet');
-  expect(names.filter((name, index) => names.indexOf(name) < index)).toEqual([]);
 });

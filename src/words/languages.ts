@@ -1,15 +1,15 @@
-import type { Words } from './en/index.js';
+import type { Words } from './en.js';
 
 /** Each language under its own name. It is loaded only when asked for. */
 export const LANGUAGES = {
-  en: { name: 'English', load: () => import('./en/index.js') },
-  zh: { name: '中文', load: () => import('./zh/index.js') },
-  ru: { name: 'Русский', load: () => import('./ru/index.js') },
-  es: { name: 'Español', load: () => import('./es/index.js') },
-  de: { name: 'Deutsch', load: () => import('./de/index.js') },
-  fr: { name: 'Français', load: () => import('./fr/index.js') },
-  pt: { name: 'Português', load: () => import('./pt/index.js') },
-  ja: { name: '日本語', load: () => import('./ja/index.js') },
+  en: { name: 'English', load: () => import('./en.js') },
+  zh: { name: '中文', load: () => import('./zh.js') },
+  ru: { name: 'Русский', load: () => import('./ru.js') },
+  es: { name: 'Español', load: () => import('./es.js') },
+  de: { name: 'Deutsch', load: () => import('./de.js') },
+  fr: { name: 'Français', load: () => import('./fr.js') },
+  pt: { name: 'Português', load: () => import('./pt.js') },
+  ja: { name: '日本語', load: () => import('./ja.js') },
 } satisfies Record<string, { name: string; load: () => Promise<{ words: Words }> }>;
 
 export type Language = keyof typeof LANGUAGES;

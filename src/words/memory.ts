@@ -1,5 +1,5 @@
 import type { Findings } from '../machine/memory/findings.js';
-import type { Words } from './en/index.js';
+import type { Words } from './en.js';
 
 export interface FindingsInWords {
   readonly games: string;

@@ -5,7 +5,7 @@ import type { Remark } from '../play/puzzle/session.js';
 import type { Frame } from '../puzzle/deduction/frames.js';
 import type { Cells, Impossibility, Refutation, Rule, Step } from '../puzzle/deduction/step.js';
 import type { Line, Puzzle } from '../puzzle/puzzle.js';
-import type { Words } from './en/index.js';
+import type { Words } from './en.js';
 
 export function wordPuzzleTitle(
   t: Words,

@@ -1,6 +1,6 @@
 import type { Fault, Judgement } from '../review/judgement.js';
 import type { Summary } from '../review/summary.js';
-import type { Words } from './en/index.js';
+import type { Words } from './en.js';
 
 export function wordFault(t: Words, fault: Fault): string {
   return t.faults[fault.code];

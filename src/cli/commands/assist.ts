@@ -12,7 +12,7 @@ import { Assistant } from '../../terminal/assistant.js';
 import { openInputLines } from '../../terminal/input-lines.js';
 import { wrap } from '../../terminal/render/layout.js';
 import { choosePalette, type PaletteFlags } from '../../terminal/render/palette.js';
-import { t } from '../../words/en/reports.js';
+import { t } from '../../words/terminal.js';
 import { addPaletteFlags, addRuleFlags, type RuleFlags, rulesFrom } from '../flags.js';
 import { explain, print, warn } from '../output.js';
 import { files, store } from '../store.js';

@@ -7,7 +7,7 @@ import { otherSeat } from '../../game/shot.js';
 import { outcomeFor } from '../../play/tally.js';
 import { flow, listed, table } from '../../terminal/render/layout.js';
 import { printable } from '../../terminal/text.js';
-import { t } from '../../words/en/saving.js';
+import { t } from '../../words/terminal.js';
 import { wordSwitch } from '../../words/game.js';
 import { print } from '../output.js';
 import type { SavedGame } from '../records.js';
@@ -50,7 +50,7 @@ function shortDate(date: Date): string {
 /** A preset's name says it all. Other rules are spelt out under their row. */
 function customRules(rules: Rules): string[] {
   if (presetOf(rules)) return [];
-  const fleet = t.shipSizes(rules.fleet.map(({ size }) => size).join(','));
+  const fleet = t.listedSizes(rules.fleet.map(({ size }) => size).join(','));
   const switches = SWITCH_NAMES.map((name) => wordSwitch(t, name, rules[name]));
   const pieces = listed([`${rules.width}×${rules.height}`, fleet, ...switches]);
   return flow(pieces, COLUMNS - INDENT.length).map((line) => INDENT + line.toLowerCase());

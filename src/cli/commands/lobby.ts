@@ -11,8 +11,7 @@ import { canRedraw } from '../../terminal/render/open-renderer.js';
 import { choosePalette, type PaletteFlags } from '../../terminal/render/palette.js';
 import { challengeRow, INDENT, listedGameRow, withNotes } from '../../terminal/reports/club.js';
 import { rulesLine } from '../../terminal/text.js';
-import { c } from '../../words/en/club-terminal.js';
-import { t } from '../../words/en/terminal.js';
+import { t } from '../../words/terminal.js';
 import { addClubFlags, type ClubFlags, commandFor, quoted } from '../club-flags.js';
 import { addPaletteFlags, wholeNumber } from '../flags.js';
 import { namesTrouble, openClient } from '../online-client.js';
@@ -32,9 +31,7 @@ export function define(command: Command): void {
     .option('--list', 'print the list once, with what to type for each')
     .option('--plain', 'the same, for screen readers')
     .option('--limit <N>', 'the most to print of each kind', wholeNumber(1, 1000), 50);
-  addPaletteFlags(command)
-    .addHelpText('after', EXAMPLES)
-    .action(showLobby);
+  addPaletteFlags(command).addHelpText('after', EXAMPLES).action(showLobby);
 }
 
 interface LobbyFlags extends ClubFlags, PaletteFlags {
@@ -48,10 +45,10 @@ async function showLobby(flags: LobbyFlags): Promise<void> {
   const client = await openClient(server);
   // The lobby needs no name.
   const trouble = namesTrouble();
-  if (trouble) warn(c.ownUnmarked(trouble));
+  if (trouble) warn(t.ownUnmarked(trouble));
   if (canRedraw() && !flags.json && !flags.list && !flags.plain) return chooseInLobby(client, flags);
   const { whole, more } = await readPages((after) => client.api.lobby(after), ['challenges', 'games'], limit);
-  if (!flags.json) return print([...listOf(whole, client, flags), ...(more ? ['', c.unlisted(limit)] : [])]);
+  if (!flags.json) return print([...listOf(whole, client, flags), ...(more ? ['', t.unlisted(limit)] : [])]);
   const linked = (game: { id: string }): object => ({ ...game, link: makeLink(server, game.id) });
   printJson({ challenges: whole.challenges.map(linked), games: whole.games.map(linked), more });
 }
@@ -61,23 +58,23 @@ function listOf({ challenges, games }: LobbyView, client: OnlineClient, flags: L
   const visit = (id: string): string => `${COMMAND} online ${quoted(makeLink(flags.server, id))}`;
   const open = withNotes(
     challenges.map((challenge) => challengeRow(challenge, isOwn(client, challenge))),
-    challenges.map((challenge) => (isOwn(client, challenge) ? t.comeBack : c.accept)(visit(challenge.id))),
+    challenges.map((challenge) => (isOwn(client, challenge) ? t.comeBack : t.accept)(visit(challenge.id))),
   );
   const running = withNotes(
     games.map(listedGameRow),
-    games.map(({ id }) => c.watch(`${visit(id)} --watch`)),
+    games.map(({ id }) => t.watchWith(`${visit(id)} --watch`)),
   );
   const offers = [
     t.club.empty,
-    c.offerMachine(COMMAND),
-    c.offerChallenge(`${commandFor('online', flags)} --challenge`),
+    t.offerMachine(COMMAND),
+    t.offerChallenge(`${commandFor('online', flags)} --challenge`),
   ];
   return [
     bold(t.club.challenges),
     ...(open.length > 0 ? open : offers.map((line) => INDENT + line)),
     '',
     bold(t.club.games),
-    ...(running.length > 0 ? running : [INDENT + c.noGames]),
+    ...(running.length > 0 ? running : [INDENT + t.noneRunning]),
   ];
 }
 
@@ -98,7 +95,7 @@ async function follow({ type, id }: LobbyChoice, flags: LobbyFlags): Promise<voi
   const online = await import('./online/index.js');
   if (id) return runCommand(online, [makeLink(flags.server, id), ...(type === 'watch' ? ['--watch'] : [])], flags);
   const hints = Object.fromEntries(PRESET_NAMES.map((name) => [name, rulesLine(PRESETS[name]).slice(1).join(' ')]));
-  const preset = await choose(c.whichRules, hints, false);
+  const preset = await choose(t.whichRules, hints, false);
   if (preset) await runCommand(online, ['--challenge', '--rules', preset, '--server', flags.server], flags);
 }
 

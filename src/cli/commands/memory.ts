@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { existsSync } from 'node:fs';
 import { PRESET_NAMES } from '../../game/rules.js';
 import { choosePalette, type PaletteFlags } from '../../terminal/render/palette.js';
-import { t } from '../../words/en/saving.js';
+import { t } from '../../words/terminal.js';
 import { addPaletteFlags, addRuleFlags, type RuleFlags, rulesFrom } from '../flags.js';
 import { print, warn } from '../output.js';
 

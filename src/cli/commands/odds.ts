@@ -4,7 +4,7 @@ import type { OddsRefusal } from '../../library/odds.js';
 import { readAnswers } from '../../play/read-answers.js';
 import { choosePalette, type PaletteFlags } from '../../terminal/render/palette.js';
 import { drawOdds, wordOddsRefusal } from '../../terminal/reports/heat-map.js';
-import { t } from '../../words/en/reports.js';
+import { t } from '../../words/terminal.js';
 import { wordRefusal } from '../../words/game.js';
 import { addPaletteFlags, addRuleFlags, type RuleFlags, rulesFrom } from '../flags.js';
 import { print, printJson } from '../output.js';

@@ -4,7 +4,7 @@ import { insist } from '../../game/result.js';
 import { localRivalIn } from '../../play/local-game.js';
 import type { Judgement } from '../../review/judgement.js';
 import { choosePalette } from '../../terminal/render/palette.js';
-import { t } from '../../words/en/reports.js';
+import { t } from '../../words/terminal.js';
 import { wordParticipant } from '../../words/game.js';
 import { print, printJson } from '../output.js';
 

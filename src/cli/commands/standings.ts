@@ -4,8 +4,7 @@ import { ServerApi } from '../../play/online/server-api.js';
 import { makeLink } from '../../protocol/links.js';
 import { labelOf } from '../../terminal/members.js';
 import { ratedGames, ratingsTable, standingsTable } from '../../terminal/reports/club.js';
-import { c } from '../../words/en/club-terminal.js';
-import { t } from '../../words/en/terminal.js';
+import { t } from '../../words/terminal.js';
 import { addClubFlags, type ClubFlags, commandFor } from '../club-flags.js';
 import { wholeNumber } from '../flags.js';
 import { openNamedClient } from '../online-client.js';
@@ -39,9 +38,9 @@ async function showStandings(flags: StandingsFlags): Promise<void> {
   const { whole, more } = await readPages((after) => api.standings(rules, after), ['players'], limit);
   const rows = whole.players;
   if (flags.json) return printJson({ rules, players: rows, more });
-  if (rows.length === 0) return print([c.standingsOf(rules), t.club.unrated]);
-  const foot = [...(more ? [c.unlisted(rows.length)] : []), c.recordHint(commandFor('standings', flags))];
-  print([c.standingsOf(rules), ...standingsTable(rows), '', ...foot]);
+  if (rows.length === 0) return print([t.standingsOf(rules), t.club.unrated]);
+  const foot = [...(more ? [t.unlisted(rows.length)] : []), t.recordHint(commandFor('standings', flags))];
+  print([t.standingsOf(rules), ...standingsTable(rows), '', ...foot]);
 }
 
 async function showPlayer(api: ServerApi, id: string, { server, json, limit }: StandingsFlags): Promise<void> {
@@ -54,13 +53,13 @@ async function showPlayer(api: ServerApi, id: string, { server, json, limit }: S
     '',
     ...ratingsTable(player),
     ...(rows.length > 0 ? ['', t.club.recent, ...games] : []),
-    ...(more ? ['', c.unlisted(rows.length)] : []),
+    ...(more ? ['', t.unlisted(rows.length)] : []),
   ]);
 }
 
 async function idOf(api: ServerApi, player: string | true, flags: StandingsFlags): Promise<string> {
   if (player !== true) return (await api.findPlayer(player)).id;
   const own = (await openNamedClient(flags.server)).name.held;
-  if (!own) throw new Error(c.nameless(flags.server, commandFor('name', flags)));
+  if (!own) throw new Error(t.nameless(flags.server, commandFor('name', flags)));
   return own.id;
 }

@@ -4,7 +4,7 @@ import { examine } from '../../puzzle/examine.js';
 import { MemoryBackend } from '../../storage/memory-backend.js';
 import { entryFormat } from '../../storage/puzzles.js';
 import { Store } from '../../storage/store.js';
-import { words } from '../../words/en/index.js';
+import { words } from '../../words/en.js';
 import { wordEntryStatus, wordPasteFault } from '../../words/puzzle.js';
 import { LONGEST_TEXT, PuzzleEntry } from './entry.js';
 import { begunPuzzles, unfinishedEntry } from './records.js';

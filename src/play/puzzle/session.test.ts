@@ -8,7 +8,7 @@ import { solve } from '../../puzzle/solve.js';
 import { MemoryBackend } from '../../storage/memory-backend.js';
 import { progressFormat, PUZZLE_FORMATS } from '../../storage/puzzles.js';
 import { Store } from '../../storage/store.js';
-import { words } from '../../words/en/index.js';
+import { words } from '../../words/en.js';
 import { wordRemark } from '../../words/puzzle.js';
 import { Lesson } from './lesson.js';
 import { makePuzzle, openPuzzle } from './open.js';

@@ -3,7 +3,7 @@ import type { SeatNumber } from '../../game/shot.js';
 import { targetingOf, type View } from '../../game/view.js';
 import { damageBy } from '../../play/damage.js';
 import { watersOf } from '../../play/picture.js';
-import { t } from '../../words/en/terminal.js';
+import { t } from '../../words/terminal.js';
 import { fleetList } from '../text.js';
 
 /** The ships that a seat has yet to sink, kind by kind, with the damage that the viewer may know of. */

@@ -1,6 +1,6 @@
 import type { Key } from 'node:readline';
 import type { Size } from '../../game/grid.js';
-import { t } from '../../words/en/terminal.js';
+import { t } from '../../words/terminal.js';
 import { wordRefusal } from '../../words/game.js';
 import { printable } from '../text.js';
 import { Console } from './console.js';

@@ -1,5 +1,5 @@
 import type { Size } from '../../game/grid.js';
-import { t } from '../../words/en/terminal.js';
+import { t } from '../../words/terminal.js';
 import { FullRenderer } from './full-renderer.js';
 import type { Palette } from './palette.js';
 import { PlainRenderer } from './plain-renderer.js';

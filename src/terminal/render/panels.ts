@@ -4,7 +4,7 @@ import { TargetingGrid } from '../../game/targeting-grid.js';
 import { pictureOf, watersOf } from '../../play/picture.js';
 import { sidesOf, statusOf } from '../../play/status.js';
 import { tallyOf } from '../../play/tally.js';
-import { t } from '../../words/en/terminal.js';
+import { t } from '../../words/terminal.js';
 import { scoreOf, wordAnswer, wordEnding, wordStatus, wordTally, wordScore } from '../../words/game.js';
 import { fleetList, printable, rulesLine } from '../text.js';
 import { Board } from './board.js';

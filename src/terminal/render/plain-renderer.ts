@@ -1,5 +1,5 @@
 import { type Interface } from 'node:readline';
-import { t } from '../../words/en/terminal.js';
+import { t } from '../../words/terminal.js';
 import { wordAnswer } from '../../words/game.js';
 import { openInputLines } from '../input-lines.js';
 import { printable } from '../text.js';

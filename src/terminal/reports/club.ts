@@ -9,8 +9,7 @@ import type {
   Standings,
   UnfinishedGame,
 } from '../../protocol/club.js';
-import { c } from '../../words/en/club-terminal.js';
-import { t } from '../../words/en/terminal.js';
+import { t } from '../../words/terminal.js';
 import { labelOf, shortLabelOf } from '../members.js';
 import { table } from '../render/layout.js';
 import { printable, rulesLine } from '../text.js';
@@ -22,7 +21,7 @@ export const INDENT = '  ';
 const WIDEST_RANKED = 34;
 
 export function standingsTable(players: Standings['players']): string[] {
-  const head = [t.club.rank, t.club.player, ...c.ratingColumns.slice(1)];
+  const head = [t.club.rank, t.club.player, ...t.ratingColumns.slice(1)];
   const rows = players.map((player) => [String(player.rank), labelOf(player, WIDEST_RANKED), ...ratingCells(player)]);
   return table([[...head, ''], ...rows], [0, 2, 3, 4]).map(printable);
 }
@@ -30,7 +29,7 @@ export function standingsTable(players: Standings['players']): string[] {
 export function ratingsTable({ ratings }: Profile): string[] {
   if (ratings.length === 0) return [t.club.unrated];
   const rows = ratings.map((rating) => [rating.rules, ...ratingCells(rating)]);
-  return table([[...c.ratingColumns, ''], ...rows], [1, 2, 3]).map(printable);
+  return table([[...t.ratingColumns, ''], ...rows], [1, 2, 3]).map(printable);
 }
 
 function ratingCells({ rating, games, wins, provisional }: Rating): string[] {
@@ -44,7 +43,7 @@ export function ratedGames(games: readonly RatedGame[], linkTo: (id: string) => 
     rules,
     won ? t.won : t.lost,
     `${Math.round(before)} → ${Math.round(after)}`,
-    c.againstWhom(opponent ? labelOf(opponent) : c.removedPlayer),
+    t.againstWhom(opponent ? labelOf(opponent) : t.removedPlayer),
   ]);
   const links = games.map(({ id }) => (id ? linkTo(id) : t.club.expired));
   return withNotes(rows, links);
@@ -53,14 +52,14 @@ export function ratedGames(games: readonly RatedGame[], linkTo: (id: string) => 
 export function unfinishedGames(games: readonly UnfinishedGame[], linkTo: (id: string) => string): string[] {
   const rows = games.map((game) => {
     const rival = game.players[otherSeat(game.you)];
-    return [stateOf(game), shortRules(game.rules), rival ? c.againstWhom(labelOf(rival)) : ''];
+    return [stateOf(game), shortRules(game.rules), rival ? t.againstWhom(labelOf(rival)) : ''];
   });
   const links = games.map(({ id }) => linkTo(id));
   return withNotes(rows, links);
 }
 
 function stateOf({ phase, turn, you }: UnfinishedGame): string {
-  if (phase !== 'playing') return c.states[phase];
+  if (phase !== 'playing') return t.states[phase];
   return turn === you ? t.tableStates.yours : t.tableStates.theirs;
 }
 

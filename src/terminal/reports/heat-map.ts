@@ -4,7 +4,7 @@ import { TargetingGrid } from '../../game/targeting-grid.js';
 import { type Hint, likeliestOf } from '../../play/hint.js';
 import { pictureOf } from '../../play/picture.js';
 import type { Odds, OddsRefusal } from '../../odds/odds.js';
-import { t } from '../../words/en/reports.js';
+import { t } from '../../words/terminal.js';
 import { wordAnswer, wordHintChance } from '../../words/game.js';
 import { Board } from '../render/board.js';
 import type { Palette } from '../render/palette.js';

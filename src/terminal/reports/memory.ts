@@ -2,7 +2,7 @@ import { presetOf, type Rules } from '../../game/rules.js';
 import { TargetingGrid } from '../../game/targeting-grid.js';
 import type { Findings } from '../../machine/memory/findings.js';
 import { pictureOf } from '../../play/picture.js';
-import { t } from '../../words/en/terminal.js';
+import { t } from '../../words/terminal.js';
 import { wordRules } from '../../words/game.js';
 import { wordFindings } from '../../words/memory.js';
 import { Board } from '../render/board.js';

@@ -14,7 +14,7 @@ import {
   SHIP,
   WATER,
 } from '../../puzzle/puzzle.js';
-import { t } from '../../words/en/reports.js';
+import { t } from '../../words/terminal.js';
 import { wordClash, wordFrame } from '../../words/puzzle.js';
 import { wrap } from '../render/layout.js';
 

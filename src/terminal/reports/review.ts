@@ -2,7 +2,7 @@ import type { SeatNumber } from '../../game/shot.js';
 import { sidesOf } from '../../play/status.js';
 import { countJudged, gradeOf, type Judgement, type Played } from '../../review/judgement.js';
 import { summarise, type Summary } from '../../review/summary.js';
-import { t } from '../../words/en/reports.js';
+import { t } from '../../words/terminal.js';
 import { type Names, wordAnswer, wordChance } from '../../words/game.js';
 import { wordLesson, wordVerdict } from '../../words/review.js';
 import { padEnd, shorten, wrap } from '../render/layout.js';
@@ -40,7 +40,7 @@ function summaryLines(summary: Summary, name: string, own: boolean, { bold }: Pa
   const indented = (first: string, text: string): string[] =>
     wrap(text, 79 - first.length).map((line, row) => (row === 0 ? first : ' '.repeat(first.length)) + line);
   const lessons = costliest.flatMap((shot) => {
-    const better = t.betterWas(shot.fault.better, wordChance(t, shot.fault.betterChance));
+    const better = t.wasBetter(shot.fault.better, wordChance(t, shot.fault.betterChance));
     return indented(
       '  - ',
       `#${shot.index + 1}, ${shot.cell} (${wordChance(t, shot.chance)}): ${wordLesson(t, shot)} ${better}`,

@@ -1,5 +1,5 @@
 import type { Shot } from '../../game/shot.js';
-import { t } from '../../words/en/terminal.js';
+import { t } from '../../words/terminal.js';
 import { type Names, wordAnswer } from '../../words/game.js';
 import { padEnd, widthOf } from '../render/layout.js';
 import type { Palette } from '../render/palette.js';

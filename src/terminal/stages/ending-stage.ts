@@ -1,7 +1,7 @@
 import { type Findings, findingsOf } from '../../machine/memory/findings.js';
 import type { Memory } from '../../machine/memory/format.js';
 import type { Judgement } from '../../review/judgement.js';
-import { t } from '../../words/en/terminal.js';
+import { t } from '../../words/terminal.js';
 import { wordFindings } from '../../words/memory.js';
 import type { Question } from '../render/renderer.js';
 import { attempt, type Stage, type StageSettings, YES } from './stage.js';

@@ -5,7 +5,7 @@ import { statusOf } from '../../play/status.js';
 import { thinking } from '../../play/thinking.js';
 import { Turn } from '../../play/turn.js';
 import type { CallRefusal } from '../../play/volley.js';
-import { t } from '../../words/en/terminal.js';
+import { t } from '../../words/terminal.js';
 import { wordHint, wordRefusal, wordStatus } from '../../words/game.js';
 import type { Question, Steering } from '../render/renderer.js';
 import { attempt, follow, HeldEnter, type Stage, type StageSettings, YES } from './stage.js';

@@ -1,6 +1,6 @@
 import { otherSeat } from '../../game/shot.js';
 import type { TwoPlayerGame } from '../../play/two-player-game.js';
-import { t } from '../../words/en/terminal.js';
+import { t } from '../../words/terminal.js';
 import type { Question } from '../render/renderer.js';
 import { REPEAT_DELAY_MS, type Stage, type StageSettings } from './stage.js';
 

@@ -3,7 +3,7 @@ import { FleetDraft } from '../../game/fleet-draft.js';
 import type { Random } from '../../game/random.js';
 import { readSpot } from '../../game/read-cells.js';
 import { accept } from '../../game/result.js';
-import { t } from '../../words/en/terminal.js';
+import { t } from '../../words/terminal.js';
 import { wordRefusal } from '../../words/game.js';
 import type { Question, Steering } from '../render/renderer.js';
 import { attempt, HeldEnter, type Placing, type Stage, type StageSettings } from './stage.js';

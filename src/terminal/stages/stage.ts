@@ -2,7 +2,7 @@ import type { Result } from '../../game/result.js';
 import type { Admiral } from '../../play/admiral.js';
 import type { Seat, SeatAction, SeatRefusal } from '../../play/seat.js';
 import type { TwoPlayerGame } from '../../play/two-player-game.js';
-import { t } from '../../words/en/terminal.js';
+import { t } from '../../words/terminal.js';
 import { type Names, wordRefusal } from '../../words/game.js';
 import type { Palette } from '../render/palette.js';
 import type { Question, Renderer, Steering } from '../render/renderer.js';

@@ -1,7 +1,7 @@
 import type { LeagueRow } from '../../../arena/league.js';
 import { table } from '../../../terminal/render/layout.js';
 import { printable } from '../../../terminal/text.js';
-import { t } from '../../../words/en/reports.js';
+import { t } from '../../../words/terminal.js';
 import { label, spell, spellShare } from './report.js';
 
 export function reportLeague(rows: readonly LeagueRow[]): string[] {

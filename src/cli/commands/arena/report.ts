@@ -1,7 +1,7 @@
 import { type Estimate, type Figures, histogram, type Standing } from '../../../arena/statistics.js';
 import { table } from '../../../terminal/render/layout.js';
 import { printable } from '../../../terminal/text.js';
-import { t } from '../../../words/en/reports.js';
+import { t } from '../../../words/terminal.js';
 
 const BARS = ' ▁▂▃▄▅▆▇█';
 const BINS = 48;

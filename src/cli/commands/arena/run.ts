@@ -9,7 +9,7 @@ import { type Fixture, type Format, runTournament, type Seats, type Tournament }
 import { addRecord } from '../../../storage/node/write-record.js';
 import { flow } from '../../../terminal/render/layout.js';
 import { rulesLine } from '../../../terminal/text.js';
-import { t } from '../../../words/en/reports.js';
+import { t } from '../../../words/terminal.js';
 import { openBotLog } from '../../bot-log.js';
 import { rulesFrom, secureSeed } from '../../flags.js';
 import { print, printJson, warn } from '../../output.js';

@@ -11,8 +11,7 @@ import { drawQrCode } from '../../../terminal/qr-code.js';
 import { choosePalette, type PaletteFlags } from '../../../terminal/render/palette.js';
 import { ratingsTable, unfinishedGames } from '../../../terminal/reports/club.js';
 import { printable } from '../../../terminal/text.js';
-import { c } from '../../../words/en/club-terminal.js';
-import { t } from '../../../words/en/terminal.js';
+import { t } from '../../../words/terminal.js';
 import { type ClubFlags, commandFor, quoted } from '../../club-flags.js';
 import { openNamedClient, requireSaved, wordLapse } from '../../online-client.js';
 import { COMMAND, print, printJson, UsageError } from '../../output.js';
@@ -36,10 +35,10 @@ const MOST_GAMES = 1000;
 export async function runName(typed: string | undefined, flags: NameFlags): Promise<void> {
   const { code, use, replaceCode: replace, remove, forget } = flags;
   if (typed !== undefined && (code ?? use ?? replace ?? remove ?? forget) !== undefined)
-    throw new UsageError(c.oneThing);
+    throw new UsageError(t.oneThing);
   if (use !== undefined) return useCode(use === true ? await askForCode() : use, flags);
   const bot = flags.bot === true ? typed : flags.bot;
-  if (flags.bot === true && bot === undefined) throw new UsageError(c.whichBot);
+  if (flags.bot === true && bot === undefined) throw new UsageError(t.whichBot);
   const client = await openNamedClient(flags.server, bot);
   try {
     if (typed !== undefined) await takeName(client, typed, flags);
@@ -55,26 +54,26 @@ async function showName(client: OnlineClient, flags: NameFlags): Promise<void> {
   const { name } = client;
   const { server } = flags;
   const bots = name.bot === undefined ? name.bots : [];
-  const botLines = bots.length > 0 ? ['', c.botsHere(t.format.list(bots.map((name) => labelOf({ name }))))] : [];
+  const botLines = bots.length > 0 ? ['', t.botsHere(t.format.list(bots.map((name) => labelOf({ name }))))] : [];
   if (name.bot === undefined && !name.held)
-    return report(flags, { name: null, bots }, [c.nameless(server, commandFor('name', { server })), ...botLines]);
+    return report(flags, { name: null, bots }, [t.nameless(server, commandFor('name', { server })), ...botLines]);
 
   heldBy(client);
   const { whole: me } = await readPages((after) => name.me(after), ['games'], MOST_GAMES);
   const linkTo = (id: string): string => makeLink(server, id);
   const games = me.games.map((game) => ({ ...game, link: linkTo(game.id) }));
-  const gameLines = games.length > 0 ? [c.unfinished, ...unfinishedGames(games, linkTo)] : [c.noneUnfinished];
-  const lines = [c.nameOn(labelOf(me), server), '', ...ratingsTable(me), '', ...gameLines, ...botLines];
+  const gameLines = games.length > 0 ? [t.unfinishedGames, ...unfinishedGames(games, linkTo)] : [t.noneUnfinished];
+  const lines = [t.nameOn(labelOf(me), server), '', ...ratingsTable(me), '', ...gameLines, ...botLines];
   report(flags, { ...me, games, next: undefined, bots }, lines);
 }
 
 async function takeName(client: OnlineClient, typed: string, flags: NameFlags): Promise<void> {
   const { name } = client;
   const wanted = readName(typed);
-  if (!wanted) throw new UsageError(c.badName(...NAME_LENGTH));
+  if (!wanted) throw new UsageError(t.badName(...NAME_LENGTH));
   const renaming = typeof flags.bot === 'string' && flags.bot !== typed ? heldBy(client) : name.held;
   requireSaved(await (renaming ? name.rename(wanted) : name.take(wanted)), name);
-  reportName(client, flags, renaming ? [] : [c.keepCode(commandFor('name', { server: flags.server, bot: name.bot }))]);
+  reportName(client, flags, renaming ? [] : [t.keepCode(commandFor('name', { server: flags.server, bot: name.bot }))]);
 }
 
 async function showCode(client: OnlineClient, flags: NameFlags): Promise<void> {
@@ -88,9 +87,9 @@ async function showCode(client: OnlineClient, flags: NameFlags): Promise<void> {
   const code = codeOf(secret);
   const link = makeNameLink(address, secret);
   report(flags, { id, name, code, link }, [
-    ...(flags.replaceCode ? [c.replaced] : []),
-    c.codeFor(labelFor(client), code),
-    c.openOrType(`${COMMAND} name --use`),
+    ...(flags.replaceCode ? [t.replaced] : []),
+    t.codeFor(labelFor(client), code),
+    t.openOrType(`${COMMAND} name --use`),
     printable(link),
     ...(isLoopback(link) ? [t.loopbackLink] : drawQrCode(link, choosePalette(flags))),
     t.name.warning,
@@ -103,11 +102,11 @@ async function dropName(client: OnlineClient, flags: NameFlags): Promise<void> {
   if (flags.remove) {
     await confirm(`${label}: ${t.name.removeSure}`, flags);
     requireSaved(await client.name.remove(), client.name);
-    return report(flags, { removed: name }, [c.removed(label)]);
+    return report(flags, { removed: name }, [t.removed(label)]);
   }
-  if (!flags.yes && !(await client.name.hasLapsed())) await confirm(c.forgetSure(label), flags);
+  if (!flags.yes && !(await client.name.hasLapsed())) await confirm(t.forgetSure(label), flags);
   requireSaved(await client.name.forget(), client.name);
-  report(flags, { forgotten: name }, [c.forgotten(label)]);
+  report(flags, { forgotten: name }, [t.forgotten(label)]);
 }
 
 /** A bot's code is kept as a bot's, beside the user's own name. */
@@ -115,20 +114,20 @@ async function useCode(text: string, flags: NameFlags): Promise<void> {
   const { server, secret } = readEntry(text, flags);
   const own = await openNamedClient(server);
   const found = await own.name.lookUp(secret).catch((error: unknown) => {
-    throw hasCode(error, 'wrong-secret') ? new Error(c.deadCode) : error;
+    throw hasCode(error, 'wrong-secret') ? new Error(t.deadCode) : error;
   });
-  if (flags.bot && !found.bot) throw new Error(c.notABot(labelOf(found)));
+  if (flags.bot && !found.bot) throw new Error(t.notABot(labelOf(found)));
   const client = found.bot ? await openNamedClient(server, found.name) : own;
   if (client.name.displacedBy(found) && !(await client.name.hasLapsed()))
     await confirm(`${t.name.adopt(labelOf(found))} ${t.name.forgets(labelFor(client))}`, flags);
   requireSaved(await client.name.keep(found), client.name);
-  reportName(client, { ...flags, server }, server === flags.server ? [] : [c.useServer(server)]);
+  reportName(client, { ...flags, server }, server === flags.server ? [] : [t.useServer(server)]);
 }
 
 /** A link names its server, and its secret is sent to no other. */
 function readEntry(text: string, { server, serverGiven }: NameFlags): { server: string; secret: string } {
   const linked = parseNameLink(text);
-  if (linked && serverGiven && linked.server !== server) throw new UsageError(c.otherServer(linked.server));
+  if (linked && serverGiven && linked.server !== server) throw new UsageError(t.otherServer(linked.server));
   if (linked) return linked;
   const secret = readCode(text);
   if (!secret) throw new Error(t.name.badCode);
@@ -136,7 +135,7 @@ function readEntry(text: string, { server, serverGiven }: NameFlags): { server: 
 }
 
 async function askForCode(): Promise<string> {
-  if (process.stdin.isTTY) process.stderr.write(c.askCode);
+  if (process.stdin.isTTY) process.stderr.write(t.askCode);
   const lines = openInputLines();
   try {
     for await (const line of lines) if (line.trim()) return line;
@@ -153,7 +152,7 @@ function heldBy({ name: { held, bot }, api: { server } }: OnlineClient): HeldNam
   if (held) return held;
   const command = commandFor('name', { server });
   throw new Error(
-    bot === undefined ? c.nameless(server, command) : c.noSuchBot(bot, `${command} ${quoted(bot)} --bot`),
+    bot === undefined ? t.nameless(server, command) : t.noSuchBot(bot, `${command} ${quoted(bot)} --bot`),
   );
 }
 
@@ -164,13 +163,14 @@ function labelFor(client: OnlineClient): string {
 /** Returns only if the user agrees. */
 async function confirm(question: string, { yes, json }: NameFlags): Promise<void> {
   if (yes) return;
-  if (!process.stdin.isTTY || json) throw new UsageError(c.needsYes(question));
-  if ((await choose(printable(question), c.answers, false)) !== 'yes') throw new Error(c.unchanged);
+  if (!process.stdin.isTTY || json) throw new UsageError(t.needsYes(question));
+  if ((await choose(printable(question), t.answers, false)) !== 'yes') throw new Error(t.unchanged);
 }
 
 function reportName(client: OnlineClient, flags: NameFlags, advice: readonly string[]): void {
   const { id, name } = heldBy(client);
-  const news = client.name.bot === undefined ? `${t.name.playingAs(labelOf({ name }))}.` : c.botNamed(labelOf({ name }));
+  const news =
+    client.name.bot === undefined ? `${t.name.playingAs(labelOf({ name }))}.` : t.botNamed(labelOf({ name }));
   report(flags, { id, name }, [news, ...advice]);
 }
 

@@ -4,8 +4,7 @@ import type { OnlineClient } from '../../../play/online/client.js';
 import { RemoteSeat } from '../../../play/online/remote-seat.js';
 import { makeLink } from '../../../protocol/links.js';
 import { printable, rulesName } from '../../../terminal/text.js';
-import { t } from '../../../words/en/online-terminal.js';
-import { t as game } from '../../../words/en/terminal.js';
+import { t } from '../../../words/terminal.js';
 import { secureSeed } from '../../flags.js';
 import { print, warn } from '../../output.js';
 import type { Entrant } from './entrant.js';
@@ -40,7 +39,7 @@ export class BotVisit {
   async host(): Promise<void> {
     const { client, address, flags, stop } = this.#settings;
     const wish = newGameOf(flags);
-    const invite = flags.challenge ? t.challengePosted : game.sendThisLink;
+    const invite = flags.challenge ? t.challengePosted : t.sendThisLink;
     const announce = flags.random ? t.queued : invite;
     do {
       const id = await patiently(() => client.start(wish), stop);
@@ -74,7 +73,7 @@ export class BotVisit {
 
   async #playMatch(id: string): Promise<void> {
     const { client, address, stop } = this.#settings;
-    const onBlocked = (): void => warn(game.socketBlocked);
+    const onBlocked = (): void => warn(t.socketBlocked);
     const seat = await RemoteSeat.connect(client.seats, id, { WebSocket: client.WebSocket, address, onBlocked });
     try {
       while (seat.table.waiting && !stop.aborted) await nextChange(seat, stop);

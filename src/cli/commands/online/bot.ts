@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { OnlineClient } from '../../../play/online/client.js';
 import { ServerApi } from '../../../play/online/server-api.js';
-import { c } from '../../../words/en/club-terminal.js';
+import { t } from '../../../words/terminal.js';
 import { rulesFrom } from '../../flags.js';
 import { claimSeats, openClient, openNamedClient, requireSaved, wordLapse } from '../../online-client.js';
 import { stopOnSignals } from '../../signals.js';
@@ -39,7 +39,7 @@ async function namedBot(server: string, bot: string, stop: AbortSignal): Promise
   if (!name.held) requireSaved(await patiently(() => name.take(bot), stop), name);
   const holder = `bot-${name.held!.id}`;
   // The server would give a second copy the first one's seat.
-  if (!claimSeats(server, holder)) throw new Error(c.botRunning(bot));
+  if (!claimSeats(server, holder)) throw new Error(t.botRunning(bot));
   return openClient(server, { holder, bot });
 }
 

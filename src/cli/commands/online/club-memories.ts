@@ -2,7 +2,7 @@ import { MEMORIES_KEPT, type OpponentMemories } from '../../../arena/machine-con
 import type { Rules } from '../../../game/rules.js';
 import type { Lesson, Memory } from '../../../machine/memory/memory.js';
 import { memberFolder, pruneMemberMemories } from '../../../storage/node/member-memories.js';
-import { t } from '../../../words/en/saving.js';
+import { t } from '../../../words/terminal.js';
 import { openAdmiral } from '../../admiral.js';
 import { explain, warn } from '../../output.js';
 

@@ -5,7 +5,7 @@ import { hasCode } from '../../../play/online/server-api.js';
 import { makeLink, parseLink } from '../../../protocol/links.js';
 import type { PaletteFlags } from '../../../terminal/render/palette.js';
 import type { Placing } from '../../../terminal/stages/stage.js';
-import { t } from '../../../words/en/terminal.js';
+import { t } from '../../../words/terminal.js';
 import { type RuleFlags, rulesFrom } from '../../flags.js';
 import { COMMAND, UsageError } from '../../output.js';
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isTemporary, TEMPORARY } from '../../../play/online/server-api.js';
-import { t } from '../../../words/en/online-terminal.js';
+import { t } from '../../../words/terminal.js';
 import { warn } from '../../output.js';
 
 /** In seconds, unless the server asks for longer. */

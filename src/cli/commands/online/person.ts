@@ -8,8 +8,7 @@ import { drawQrCode } from '../../../terminal/qr-code.js';
 import { openRenderer } from '../../../terminal/render/open-renderer.js';
 import { choosePalette } from '../../../terminal/render/palette.js';
 import { rulesName } from '../../../terminal/text.js';
-import { t as o } from '../../../words/en/online-terminal.js';
-import { t } from '../../../words/en/terminal.js';
+import { t } from '../../../words/terminal.js';
 import { wordSides } from '../../../words/game.js';
 import { secureSeed } from '../../flags.js';
 import { GUEST, namesTrouble, openClient, SPECTATOR, wordLapse } from '../../online-client.js';
@@ -30,7 +29,7 @@ export async function playOnline(link: string | undefined, flags: OnlineFlags): 
   }
   const own = await openClient(server, flags.watch ? SPECTATOR : {});
   const whyNameless = (await own.name.hasLapsed()) ? wordLapse(own.name, server) : namesTrouble();
-  if (whyNameless) notify(o.nameless(whyNameless));
+  if (whyNameless) notify(t.playsNameless(whyNameless));
   const client = linked && interactive ? await choosePlayer(own, linked, flags) : own;
   if (!client) return;
   await client.findServer();
@@ -71,13 +70,20 @@ export async function playOnline(link: string | undefined, flags: OnlineFlags): 
   if (next) return playOnline(makeLink(server, next.id), onward);
   if (!instead) return;
   const { width, height, ...switches } = instead.rules;
-  await play({ ...flags, ...switches, size: { width, height }, opponent: 'density', moveTime: 0, ships: instead.fleet });
+  await play({
+    ...flags,
+    ...switches,
+    size: { width, height },
+    opponent: 'density',
+    moveTime: 0,
+    ships: instead.fleet,
+  });
 }
 
 async function startGame(client: OnlineClient, flags: OnlineFlags): Promise<string> {
   const wish = newGameOf(flags);
   const id = await client.start(wish);
-  const announce = flags.challenge ? o.challengePosted : t.sendThisLink;
+  const announce = flags.challenge ? t.challengePosted : t.sendThisLink;
   if (!flags.random) print([announce(makeLink(client.address.value, id), rulesName(wish.rules))]);
   return id;
 }
@@ -109,7 +115,7 @@ async function enter(
     if (wish === 'play') await game.play().catch((error: unknown) => explainJoin(error, server, game.id));
     else if (wish) await game.watch();
   } else if (found.code === 'asked' || found.code === 'over') {
-    if (found.code === 'asked' && found.view.listed && !watch) notify(o.challengeTaken);
+    if (found.code === 'asked' && found.view.listed && !watch) notify(t.challengeTaken);
     await game.watch();
   }
   const stage = game.stage.peek();

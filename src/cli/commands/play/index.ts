@@ -3,7 +3,7 @@ import { Random } from '../../../game/random.js';
 import { LEVEL_NAMES } from '../../../machine/levels/level.js';
 import { choose } from '../../../terminal/menu.js';
 import { PLACINGS } from '../../../terminal/stages/stage.js';
-import { t } from '../../../words/en/terminal.js';
+import { t } from '../../../words/terminal.js';
 import { addPaletteFlags, addRuleFlags, rulesFrom, secureSeed, wholeNumber } from '../../flags.js';
 import { exitOnSignals } from '../../signals.js';
 import { type Opening, type PlayFlags, playMatch } from './match.js';

@@ -15,7 +15,7 @@ import { canRedraw, openRenderer } from '../../../terminal/render/open-renderer.
 import { choosePalette, type PaletteFlags } from '../../../terminal/render/palette.js';
 import type { Renderer } from '../../../terminal/render/renderer.js';
 import type { Placing } from '../../../terminal/stages/stage.js';
-import { t } from '../../../words/en/saving.js';
+import { t } from '../../../words/terminal.js';
 import { wordSides } from '../../../words/game.js';
 import { type RuleFlags, secureSeed } from '../../flags.js';
 import { warn } from '../../output.js';

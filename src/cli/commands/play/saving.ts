@@ -3,7 +3,7 @@ import { roundAfter } from '../../../game/score.js';
 import type { Saver, Snapshot } from '../../../play/local-game.js';
 import { Autosave, type SavePlan } from '../../../storage/node/autosave.js';
 import { isBegun } from '../../../storage/node/saved-games.js';
-import { t } from '../../../words/en/saving.js';
+import { t } from '../../../words/terminal.js';
 import { COMMAND, explain, warn } from '../../output.js';
 
 export interface Saving extends SavePlan {
@@ -32,7 +32,10 @@ export function fileSaver(saving: Saving, report: (message: string) => void): Sa
   function notesFor({ id, record }: Snapshot): Pick<GameRecord, 'id' | 'date'> {
     if (!interactive) return { id: diverted ? undefined : opened?.id, date: opened?.date };
     const unmoved = id === opened?.id && record.shots.length === opened.shots.length && record.winner === opened.winner;
-    return { id: diverted?.gameId === id ? diverted.newId : id, date: unmoved ? opened.date : new Date().toISOString() };
+    return {
+      id: diverted?.gameId === id ? diverted.newId : id,
+      date: unmoved ? opened.date : new Date().toISOString(),
+    };
   }
 
   function save(snapshot: Snapshot): void {

@@ -9,7 +9,7 @@ import { Players } from '../../../server/store/players.js';
 import { SCHEMA_VERSION, type Tables, versionOf } from '../../../server/store/schema.js';
 import { defaultDatabase } from '../../../storage/node/data-folder.js';
 import { labelOf } from '../../../terminal/members.js';
-import { c } from '../../../words/en/club-terminal.js';
+import { t } from '../../../words/terminal.js';
 import { print, printJson, UsageError, warn } from '../../output.js';
 
 export interface PlayersFlags {
@@ -25,12 +25,12 @@ export async function managePlayers(text: string | undefined, flags: PlayersFlag
   const { rename, remove, newCode, database = defaultDatabase() } = flags;
   const changing = rename !== undefined || remove || newCode;
   if (!changing) return withPlayers(database, (players) => list(players, text ?? '', flags));
-  if (text === undefined) throw new UsageError(c.whichPlayer);
+  if (text === undefined) throw new UsageError(t.whichPlayer);
   const name = rename === undefined ? undefined : readName(rename);
-  if (rename !== undefined && !name) throw new UsageError(c.badName(...NAME_LENGTH));
+  if (rename !== undefined && !name) throw new UsageError(t.badName(...NAME_LENGTH));
   await withPlayers(database, async (players) => {
     const member = await players.withIdOrName(text);
-    if (!member) throw new Error(c.noPlayerCalled(text));
+    if (!member) throw new Error(t.noPlayerCalled(text));
     if (name) await renamePlayer(players, member, name, flags);
     else if (newCode) await giveNewCode(players, member, flags);
     else await removePlayer(players, member, flags);
@@ -43,14 +43,14 @@ async function list(players: Players, text: string, { limit, json }: PlayersFlag
   const shown = found.slice(0, limit);
   const more = found.length > limit;
   if (json) return printJson({ players: shown, more });
-  if (shown.length === 0) return print([c.noPlayers]);
-  print([...shown.map((member) => `${member.id}  ${labelOf(member)}`), ...(more ? [c.unlisted(limit)] : [])]);
+  if (shown.length === 0) return print([t.noPlayers]);
+  print([...shown.map((member) => `${member.id}  ${labelOf(member)}`), ...(more ? [t.unlisted(limit)] : [])]);
 }
 
 async function renamePlayer(players: Players, member: Member, name: string, { json }: PlayersFlags): Promise<void> {
-  if (!(await players.rename(member.id, name))) throw new Error(c.nameInUse(name));
+  if (!(await players.rename(member.id, name))) throw new Error(t.nameInUse(name));
   if (json) printJson({ ...member, name, was: member.name });
-  else print([c.renamed(labelOf(member), labelOf({ name }))]);
+  else print([t.renamed(labelOf(member), labelOf({ name }))]);
 }
 
 /** There is no link, since a database does not know its server's address. */
@@ -59,13 +59,13 @@ async function giveNewCode(players: Players, member: Member, { json }: PlayersFl
   await players.setSecret(member.id, secret);
   const code = codeOf(secret);
   if (json) printJson({ ...member, code });
-  else print([c.replaced, c.codeFor(labelOf(member), code), c.handOver]);
+  else print([t.replaced, t.codeFor(labelOf(member), code), t.handOver]);
 }
 
 async function removePlayer(players: Players, member: Member, { json }: PlayersFlags): Promise<void> {
   await players.remove(member.id);
   if (json) printJson({ ...member, removed: true });
-  else print([c.removed(labelOf(member))]);
+  else print([t.removed(labelOf(member))]);
 }
 
 /** Unlike a server, this neither makes a database nor upgrades one: older nodes may still be running on it. */
@@ -81,7 +81,7 @@ async function withPlayers(where: string, work: (players: Players) => Promise<vo
 
 async function connect(where: string): Promise<Kysely<Tables>> {
   if (isPostgres(where)) return (await import('../../../server/store/postgres.js')).openPostgres(where, warn);
-  if (where.includes('://')) throw new UsageError(c.whichDatabase);
+  if (where.includes('://')) throw new UsageError(t.whichDatabase);
   const facts = statSync(where, { throwIfNoEntry: false });
   if (!facts?.isFile() || facts.size === 0) throw new Error(`${where}: no such database`);
   return (await import('../../../server/store/sqlite.js')).openSqlite(where);
@@ -90,8 +90,8 @@ async function connect(where: string): Promise<Kysely<Tables>> {
 async function checkVersion(database: Kysely<Tables>, where: string): Promise<void> {
   const shown = withoutPassword(where);
   const version = await versionOf(database).catch((error: NodeJS.ErrnoException) => {
-    throw new Error(c.unreadable(shown, error.message || String(error.code)), { cause: error });
+    throw new Error(t.unreadable(shown, error.message || String(error.code)), { cause: error });
   });
-  if (version < SCHEMA_VERSION) throw new Error(c.olderDatabase(shown));
-  if (version > SCHEMA_VERSION) throw new Error(c.newerDatabase(shown));
+  if (version < SCHEMA_VERSION) throw new Error(t.olderDatabase(shown));
+  if (version > SCHEMA_VERSION) throw new Error(t.newerDatabase(shown));
 }

@@ -8,7 +8,7 @@ import type { Entry } from '../../../puzzle/formats/reading.js';
 import { type Mark, SHIP, WATER } from '../../../puzzle/puzzle.js';
 import { drawHints, drawSolution, hintParagraphs, wordContradiction } from '../../../terminal/reports/puzzle.js';
 import { printable } from '../../../terminal/text.js';
-import { t } from '../../../words/en/reports.js';
+import { t } from '../../../words/terminal.js';
 import { say } from '../../../words/wording.js';
 import { BAD_INPUT, print, printJson, warn } from '../../output.js';
 

@@ -1,3 +1,0 @@
-import { Format } from '../format.js';
-
-export const format = new Format('en');
