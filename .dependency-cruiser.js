@@ -44,7 +44,11 @@ export default {
         }),
       ];
     }),
-    forbid('script-only-reads-text', { path: '^src/script/' }, { path: '^src/storage/', pathNot: '^src/storage/node/text' }),
+    forbid(
+      'script-only-reads-text',
+      { path: '^src/script/' },
+      { path: '^src/storage/', pathNot: '^src/storage/node/text' },
+    ),
     forbid(
       'safe-in-a-browser',
       { path: ['^src/engine\\.ts', inside([...SCREENS, 'library', 'web'])], pathNot: NODE_ONLY },
