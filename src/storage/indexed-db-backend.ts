@@ -60,6 +60,10 @@ export class IndexedDbBackend implements Backend {
       // A later version in another tab waits for this connection to close.
       blocking: () => void this.#database?.then((database) => database.close()),
       terminated: () => (this.#database = undefined),
+    }).catch((cause: unknown) => {
+      // The next call tries again.
+      this.#database = undefined;
+      throw cause;
     });
     return this.#database;
   }

@@ -111,6 +111,14 @@ test('an old tab’s later moves are taken, but never in place of moves made her
   expect(await shotsAfter(at(9, 4))).toEqual([10, 7]);
 });
 
+test('an old tab’s game does not replace one of a later version', async () => {
+  const { backend, load } = profile(oldGame(storedGame('g', { actions: 4 })));
+  const key = { kind: 'game', id: 'g' };
+  await backend.change([], () => [{ ...key, data: { version: 2 } }]);
+  const games = (await load()).of(gameFormat).entries();
+  expect([await backend.read(key), games.length]).toEqual([{ version: 2 }, 1]);
+});
+
 test('damage is set aside, what is newer is kept as it is, and the rest opens', async () => {
   const { backend, migrate, load } = profile({
     ...PROFILE,

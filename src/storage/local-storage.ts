@@ -136,8 +136,8 @@ function gameCopies(id: string, data: unknown, present: unknown): Entry[] {
   const theirs = gameFormat.parse(data, id);
   if (!theirs.ok) return [theirs.refusal === 'damaged' ? setAside({ kind, id }, data) : { kind, id, data }];
   const ours = gameFormat.parse(present, id);
-  const replaces = !ours.ok || goesOnFrom(theirs.value.record, ours.value.record);
-  if (!replaces && goesOnFrom(ours.value.record, theirs.value.record)) return [];
+  const replaces = ours.ok ? goesOnFrom(theirs.value.record, ours.value.record) : ours.refusal !== 'newer';
+  if (!replaces && ours.ok && goesOnFrom(ours.value.record, theirs.value.record)) return [];
   // A game that went two ways is two games.
   const game = { ...theirs.value, id: replaces ? id : `${id}-2` };
   return [

@@ -47,6 +47,19 @@ test('a value that could not be saved can be removed, and does not come back', a
   expect([store.unsaved.value, counts.entries()]).toEqual([undefined, []]);
 });
 
+test('a retry that one value refuses does not pass the others off as saved', async () => {
+  const { backend, store, counts, again } = await open();
+  backend.full = true;
+  await counts.set('a', 1);
+  await counts.set('b', 2);
+  backend.full = false;
+  await open({ a: { version: 3 } }, COUNT, backend);
+  await store.retry();
+  expect(store.unsaved.value).toMatchObject({ code: 'failed', id: 'b' });
+  await store.retry();
+  expect([store.unsaved.value, (await again()).get('b')]).toEqual([undefined, 2]);
+});
+
 test('a commit that fails leaves no trace', async () => {
   const { backend, store, counts } = await open();
   backend.full = true;

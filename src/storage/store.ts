@@ -78,12 +78,19 @@ export class Store {
     edits: readonly Edit[],
     isDue = (held: Edit): boolean => edits.some((edit) => placeOf(edit) === placeOf(held)),
   ): Promise<Saved> {
-    const others = this.#failed.peek().filter(({ edit }) => !isDue(edit));
-    const earlier = this.#failed.peek().map(({ edit }) => edit);
-    const all = [...earlier.filter(isDue), ...edits];
+    const held = this.#failed.peek();
+    const others = held.filter(({ edit }) => !isDue(edit));
+    const all = [...held.map(({ edit }) => edit).filter(isDue), ...edits];
     const saved = await this.#write(all);
-    const trouble = !saved.ok && saved.refusal.code === 'failed' && saved.refusal;
-    this.#failed.value = trouble ? [...others, ...all.map((edit) => ({ edit, trouble }))] : others;
+    if (saved.ok) {
+      this.#failed.value = others;
+    } else if (saved.refusal.code === 'failed') {
+      this.#failed.value = [...others, ...all.map((edit) => ({ edit, trouble: saved.refusal }))];
+    } else {
+      // One value may never be written over. What was held of the others is still unsaved.
+      const { kind, id } = saved.refusal;
+      this.#failed.value = held.filter(({ edit }) => edit.id !== id || edit.collection.format.kind !== kind);
+    }
     return saved;
   }
 

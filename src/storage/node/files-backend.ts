@@ -66,6 +66,8 @@ export class FilesBackend implements Backend {
     } else if (data === undefined) {
       fs.rmSync(path, { force: true });
     } else {
+      // It would be read back as damage. The line end takes a byte.
+      if (Buffer.byteLength(JSON.stringify(data)) >= MAX_SIZE) throw new Error(`${path} would be over 1 MiB`);
       makeFolderFor(path);
       writeJson(path, data, 0o600);
     }

@@ -1,23 +1,25 @@
-import type { OnlineClient } from '../../../play/online/client.js';
-import { hasCode } from '../../../play/online/server-api.js';
-import { isLoopback, makeLink } from '../../../protocol/links.js';
-import { NAME_LENGTH, readName } from '../../../protocol/names.js';
-import { codeOf, makeNameLink, parseNameLink, readCode } from '../../../protocol/secret.js';
-import type { HeldName } from '../../../storage/online.js';
-import { openInputLines } from '../../../terminal/input-lines.js';
-import { labelOf } from '../../../terminal/members.js';
-import { choose } from '../../../terminal/menu.js';
-import { drawQrCode } from '../../../terminal/qr-code.js';
-import { choosePalette, type PaletteFlags } from '../../../terminal/render/palette.js';
-import { ratingsTable, unfinishedGames } from '../../../terminal/reports/club.js';
-import { printable } from '../../../terminal/text.js';
-import { t } from '../../../words/terminal.js';
-import { type ClubFlags, commandFor, quoted } from '../../club-flags.js';
-import { openNamedClient, requireSaved, wordLapse } from '../../online-client.js';
-import { COMMAND, print, printJson, UsageError } from '../../output.js';
-import { readPages } from '../../pages.js';
+import { type Command, Option } from 'commander';
+import type { OnlineClient } from '../../play/online/client.js';
+import { hasCode } from '../../play/online/server-api.js';
+import { isLoopback, makeLink } from '../../protocol/links.js';
+import { NAME_LENGTH, readName } from '../../protocol/names.js';
+import { codeOf, makeNameLink, parseNameLink, readCode } from '../../protocol/secret.js';
+import type { HeldName } from '../../storage/online.js';
+import { openInputLines } from '../../terminal/input-lines.js';
+import { labelOf } from '../../terminal/members.js';
+import { choose } from '../../terminal/menu.js';
+import { drawQrCode } from '../../terminal/qr-code.js';
+import { choosePalette, type PaletteFlags } from '../../terminal/render/palette.js';
+import { ratingsTable, unfinishedGames } from '../../terminal/reports/club.js';
+import { printable } from '../../terminal/text.js';
+import { t } from '../../words/terminal.js';
+import { addClubFlags, type ClubFlags, commandFor, quoted } from '../club-flags.js';
+import { addPaletteFlags } from '../flags.js';
+import { openNamedClient, requireSaved, wordLapse } from '../online-client.js';
+import { COMMAND, print, printJson, UsageError } from '../output.js';
+import { readPages } from '../pages.js';
 
-export interface NameFlags extends ClubFlags, PaletteFlags {
+interface NameFlags extends ClubFlags, PaletteFlags {
   readonly code?: boolean;
   readonly use?: string | true;
   readonly replaceCode?: boolean;
@@ -32,7 +34,40 @@ export interface NameFlags extends ClubFlags, PaletteFlags {
 /** Far more unfinished games than anyone reads through. */
 const MOST_GAMES = 1000;
 
-export async function runName(typed: string | undefined, flags: NameFlags): Promise<void> {
+const EXAMPLES = `
+Examples:
+  battleship name Ada --server URL     take a name, or change yours
+  battleship name                      see your ratings and unfinished games
+  battleship name --code               carry it to another device…
+  battleship name --use                …and enter its code there
+  battleship name Deep --bot           take a name for a bot
+  battleship name --bot Deep --code    any of this, for that bot`;
+
+const TASKS = [
+  ['--code', 'show the code, link and QR code for another device'],
+  ['--use [code]', 'take up a code or link (default: from standard input)'],
+  ['--replace-code', 'make a new code; the old one stops working everywhere'],
+  ['--remove', 'remove the name and its ratings from the server'],
+  ['--forget', 'forget the name on this computer only'],
+];
+
+export function define(command: Command): void {
+  command.description('take, show, carry or remove your name on a server').argument('[name]', 'the name to take');
+  const tasks = TASKS.map(([flag, meaning]) => new Option(flag, meaning));
+  for (const task of tasks) {
+    const others = tasks.filter((other) => other !== task).map((other) => other.attributeName());
+    command.addOption(task.conflicts(others));
+  }
+  command.option('--bot [name]', 'a bot’s name instead of yours').option('--yes', 'go ahead without asking');
+  addPaletteFlags(addClubFlags(command))
+    .addHelpText('after', EXAMPLES)
+    .action(async (name: string | undefined, flags: NameFlags) => {
+      const serverGiven = command.getOptionValueSource('server') === 'cli';
+      await runName(name, { ...flags, serverGiven });
+    });
+}
+
+async function runName(typed: string | undefined, flags: NameFlags): Promise<void> {
   const { code, use, replaceCode: replace, remove, forget } = flags;
   if (typed !== undefined && (code ?? use ?? replace ?? remove ?? forget) !== undefined)
     throw new UsageError(t.oneThing);

@@ -1,9 +1,9 @@
 import { existsSync, mkdirSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { home } from '../../../test/support/product.js';
-import { dataFolder } from './data-folder.js';
-import { memberFolder, pruneMemberMemories } from './member-memories.js';
+import { home } from '../../../../test/support/product.js';
+import { dataFolder } from '../../../storage/node/data-folder.js';
+import { memberFolder, pruneMemberMemories } from './club-memories.js';
 
 test('only the memories written last are kept, and one id on two servers is two players', () => {
   vi.stubEnv('XDG_DATA_HOME', home().folder);
