@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { fire, openTab, turnComes } from '../../test/support/local-games.js';
 import { berthOf } from '../game/ship.js';
 import { MEMORY } from '../storage/memories.js';
@@ -44,6 +44,15 @@ test('a game teaches once, whatever the tabs, and a rematch begins with the less
   await resign(tab, game);
   expect(game.snapshot.record).not.toHaveProperty('remembered');
   expect(await backend.read(KEY)).toMatchObject({ games: 2, taught: [id, game.id] });
+});
+
+test('a lesson that failed once is learnt at the next try', async () => {
+  const remember = vi.fn(thinking.remember).mockRejectedValueOnce(new Error('out of memory'));
+  const { game, admiral } = await meet(undefined, { ...HASTY, remember });
+  await game.act({ type: 'resign' });
+  await admiral.catchUp();
+  expect(remember).toHaveBeenCalledTimes(2);
+  expect(await admiral.recall(RULES)).toMatchObject({ games: 1 });
 });
 
 test('a lesson that a closed tab left unlearnt is learnt at the next load', async () => {

@@ -59,7 +59,8 @@ export class Admiral {
   }
 
   catchUp(): Promise<void> {
-    this.#catchingUp = this.#catchingUp.then(() => this.#learnWhatIsDue());
+    // A try that failed has told its own caller, and must not stop the later ones.
+    this.#catchingUp = this.#catchingUp.catch(() => undefined).then(() => this.#learnWhatIsDue());
     return this.#catchingUp;
   }
 
