@@ -1,8 +1,9 @@
 import { countKinds, type Rules, type ShipKind } from '../game/rules.js';
 import { berthOf, type Placement } from '../game/ship.js';
-import { otherSeat, type SeatNumber } from '../game/shot.js';
+import type { SeatNumber } from '../game/shot.js';
 import type { TargetingGrid } from '../game/targeting-grid.js';
 import { targetingOf, type View } from '../game/view.js';
+import { fleetFacing } from './picture.js';
 
 export interface ShipDamage extends ShipKind {
   /** The hits that it has surely taken. */
@@ -26,8 +27,7 @@ export interface Damage {
 
 /** What a seat's shots have done: exactly if the viewer may see that fleet, and else as far as the answers prove it. */
 export function damageBy(view: View, shooter: SeatNumber): Damage {
-  const owner = otherSeat(shooter);
-  const fleet = owner === view.you ? view.fleet : view.fleets?.[owner];
+  const fleet = fleetFacing(view, shooter);
   const targeting = targetingOf(view, shooter);
   const ships = inOrderOf(view.rules, fleet ? seenDamage(targeting, fleet) : provenDamage(targeting));
   return { ships, loose: looseHits(targeting, ships) };

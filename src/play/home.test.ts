@@ -35,7 +35,7 @@ const shown = (home) => home.placing.draft.placed;
 
 async function launched(home) {
   const sail = vi.fn();
-  await home.launch(sail);
+  await home.placing.launch(sail);
   return sail.mock.calls[0]?.[0];
 }
 

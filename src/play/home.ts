@@ -10,7 +10,7 @@ import type { LevelName } from '../machine/levels/level.js';
 import type { Games } from '../storage/games.js';
 import { changeSettingsIn, type Draft, draftFormat, NEW_GAME, settingsIn } from '../storage/settings.js';
 import type { Collection } from '../storage/store.js';
-import { Placing, type PlacingTools, type Sail } from './placing.js';
+import { Placing, type PlacingTools } from './placing.js';
 import { RulesForm } from './rules-form.js';
 import { storedRivalIn } from './stored-match.js';
 import { dueIn, namesIn } from './two-player-game.js';
@@ -100,11 +100,6 @@ export class Home {
     if (!this.#placing || !sameRules(this.#placing.rules, this.rules))
       this.#placing = new Placing(this.#tools, NEW_GAME, this.rules, { obstacle });
     return this.#placing;
-  }
-
-  /** Sails with the rules and the fleet on the screen, or says why not. */
-  launch(sail: Sail): Promise<boolean> {
-    return this.placing.launch(sail);
   }
 
   /**

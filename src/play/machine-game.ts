@@ -44,11 +44,12 @@ export class MachineGame extends LocalGame {
     super(snapshot, settings.saver);
     const { record } = snapshot;
     this.#settings = settings;
-    this.admiral = levelOf(record.players[OPPONENT]) === 'admiral' ? settings.admiral : undefined;
+    const rival = record.players[OPPONENT];
+    this.admiral = rival.kind === 'machine' && rival.level === 'admiral' ? settings.admiral : undefined;
     const memory = this.admiral?.memoryIn(record) ?? accept(undefined);
     this.memoryTrouble = memory.ok ? undefined : memory.refusal;
     this.#present = {
-      ...this.#seatOpponent(record.players[OPPONENT], memory.ok ? memory.value : undefined),
+      ...this.#seatOpponent(rival, memory.ok ? memory.value : undefined),
       remembered: record.remembered,
       hints: record.hints ?? 0,
       hinted: record.hinted,
@@ -189,8 +190,4 @@ interface PresentGame {
   dismissed?: boolean;
   forfeit?: string;
   failure?: Error;
-}
-
-function levelOf(participant: Participant): string | undefined {
-  return participant.kind === 'machine' ? participant.level : undefined;
 }

@@ -58,10 +58,14 @@ export interface Overlays {
 
 /** The waters that a seat fires into, as the viewer may see them. */
 export function watersOf(view: View, shooter: SeatNumber, overlays: Overlays = {}): Picture {
-  const owner = otherSeat(shooter);
-  const fleet = owner === view.you ? view.fleet : view.fleets?.[owner];
   const last = lastShotsBy(shooter, view.shots).map(({ cell }) => cell);
-  return pictureOf(targetingOf(view, shooter), { fleet, last, ...overlays });
+  return pictureOf(targetingOf(view, shooter), { fleet: fleetFacing(view, shooter), last, ...overlays });
+}
+
+/** The fleet that a seat fires at, if the viewer may see it. */
+export function fleetFacing(view: View, shooter: SeatNumber): readonly Placement[] | undefined {
+  const owner = otherSeat(shooter);
+  return owner === view.you ? view.fleet : view.fleets?.[owner];
 }
 
 type ShotInTurn = Pick<Judgement, 'by' | 'cell' | 'turnStart' | 'volley'>;

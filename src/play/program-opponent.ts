@@ -16,33 +16,30 @@ export interface Program {
 /** Seats a program for one game, by turning views into the bot protocol. Whoever made the contestant closes it. */
 export class ProgramOpponent implements Opponent {
   readonly participant: Participant;
-  readonly #contestant: Contestant;
-  readonly #seed: number;
-  readonly #opponent: string | undefined;
+  readonly #program: Program;
   #started = false;
   #shotsSeen = 0;
 
-  constructor({ contestant, participant, seed, opponent }: Program) {
-    this.participant = participant;
-    this.#contestant = contestant;
-    this.#seed = seed;
-    this.#opponent = opponent;
+  constructor(program: Program) {
+    this.participant = program.participant;
+    this.#program = program;
   }
 
   /** Tells the program whatever it has not heard yet. So a resumed game is told from its start. */
   catchUp({ rules, shots, you }: View): void {
-    if (!this.#started) this.#contestant.start(rules, this.#seed, this.#opponent);
+    const { contestant, seed, opponent } = this.#program;
+    if (!this.#started) contestant.start(rules, seed, opponent);
     this.#started = true;
     for (const shot of shots.slice(this.#shotsSeen)) {
-      if (shot.by === you) this.#contestant.result(shot);
+      if (shot.by === you) contestant.result(shot);
     }
     this.#shotsSeen = shots.length;
   }
 
   async move(view: View): Promise<Action> {
     this.catchUp(view);
-    if (view.phase === 'placing') return { type: 'place', ships: await this.#contestant.place() };
-    return { type: 'fire', cells: await this.#contestant.shoot(view.volley) };
+    if (view.phase === 'placing') return { type: 'place', ships: await this.#program.contestant.place() };
+    return { type: 'fire', cells: await this.#program.contestant.shoot(view.volley) };
   }
 
   /** `reason` says why either side forfeited. */
@@ -50,7 +47,7 @@ export class ProgramOpponent implements Opponent {
     if (!this.#started) return;
     this.catchUp(view);
     const won = view.winner === null ? undefined : view.winner === view.you;
-    this.#contestant.end({ won, reason, ...otherSideOf(view) });
+    this.#program.contestant.end({ won, reason, ...otherSideOf(view) });
   }
 }
 

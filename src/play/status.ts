@@ -1,4 +1,3 @@
-import type { Cell } from '../game/cell.js';
 import { otherSeat, type SeatNumber } from '../game/shot.js';
 import { isYourMove, type View } from '../game/view.js';
 import type { SharedTable } from './seat.js';
@@ -62,9 +61,4 @@ export function tableStatusOf(
   }
   if (table.someoneAway && you === null && phase !== 'over') return { news: 'player-away', timeLeft };
   return { news: table.rematch ? `rematch-${table.rematch}` : 'connected', timeLeft };
-}
-
-/** The cells of a volley that is on its way to the server. */
-export function pendingCells(table: Pick<SharedTable, 'pending'> | undefined): Cell[] {
-  return table?.pending.flatMap((action) => (action.type === 'fire' ? action.cells : [])) ?? [];
 }

@@ -7,7 +7,6 @@ import { isYourMove } from '../game/view.js';
 import { type Hint, hintOf } from './hint.js';
 import type { Overlays } from './picture.js';
 import { type Seat, type SeatRefusal, until } from './seat.js';
-import { pendingCells } from './status.js';
 import type { Advice, Thinker } from './thinking.js';
 import { type Call, callLine, type CallRefusal, isFull, toggleCell } from './volley.js';
 
@@ -45,7 +44,7 @@ export class Turn {
 
   /** The cells of a volley that is on its way to the server. */
   get pending(): readonly Cell[] {
-    return pendingCells(this.#seat.table);
+    return this.#seat.table?.pending.flatMap((action) => (action.type === 'fire' ? action.cells : [])) ?? [];
   }
 
   /** Against a person there are none. */

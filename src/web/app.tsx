@@ -47,7 +47,6 @@ export function App(): VNode {
       <Header page={page} />
       <main ref={main} tabIndex={-1}>
         <Trouble />
-        <LanguageTrouble />
         <Screen key={visits} page={page} rest={rest} />
       </main>
     </>
@@ -60,31 +59,29 @@ function Screen({ page, rest }: { page: string; rest: string[] }): VNode {
   if (page === 'review') return <ReviewScreen id={rest[0]} />;
   if (page === 'admiral') return <MemoryScreen gameId={rest[0]} />;
   if (page === 'adviser') return <AdviserScreen id={rest[0]} />;
-  if (page === 'puzzle') return <PuzzleScreen name={rest[0]} />;
+  if (page === 'puzzle') return <PuzzleScreen parts={rest} />;
   if (page === 'puzzle-entry') return <EntryScreen />;
   if (CLUB_PAGES.includes(page)) return <ClubScreen page={page} detail={rest[0]} />;
   return page === 'games' ? <HistoryScreen /> : <HomeScreen />;
 }
 
 /** A banner lasts as long as its cause. Only news of what was found in the storage is for the player to dismiss. */
-function Trouble(): VNode | null {
+function Trouble(): VNode {
   const fault = store.unreadable.value?.code;
   const lasting = workerFailed.value ? t().workerFailed : store.unsaved.value && t().storage.full;
-  if (!lasting && !fault) return null;
   return (
-    <p class="banner" role="alert">
-      {fault ? t().storage[fault] : lasting}
-      {fault && <button onClick={() => (store.unreadable.value = undefined)}>{t().dismiss}</button>}
-    </p>
+    <>
+      {fault ? banner(t().storage[fault], () => (store.unreadable.value = undefined)) : lasting && banner(lasting)}
+      {languageFailed.value && banner(t().languageFailed, () => (languageFailed.value = false))}
+    </>
   );
 }
 
-function LanguageTrouble(): VNode | null {
-  if (!languageFailed.value) return null;
+function banner(text: string, dismiss?: () => void): VNode {
   return (
     <p class="banner" role="alert">
-      {t().languageFailed}
-      <button onClick={() => (languageFailed.value = false)}>{t().dismiss}</button>
+      {text}
+      {dismiss && <button onClick={dismiss}>{t().dismiss}</button>}
     </p>
   );
 }

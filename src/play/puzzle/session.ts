@@ -9,22 +9,17 @@ import { type Line, type Mark, type Puzzle, SHIP, UNKNOWN, WATER } from '../../p
 import type { solve } from '../../puzzle/solve.js';
 import { type Progress, progressFormat, type Solving, solvingFormat } from '../../storage/puzzles.js';
 import type { Saved, Store } from '../../storage/store.js';
+import type { Worked } from '../thinking.js';
 import { dayOf } from './days.js';
 import { HintReader } from './hint-reader.js';
 import { isTouched, solvingInMarks } from './records.js';
 import { Stopwatch } from './stopwatch.js';
 
-type InWorker<Call extends (...given: never[]) => unknown> = (...given: Parameters<Call>) => Promise<ReturnType<Call>>;
-
 /** What a puzzle is handed. */
 export interface PuzzleContext {
   readonly store: Store;
   readonly now: () => number;
-  readonly solver: {
-    readonly generate: InWorker<typeof generate>;
-    readonly solve: InWorker<typeof solve>;
-    readonly nextHint: InWorker<typeof nextHint>;
-  };
+  readonly solver: Worked<{ generate: typeof generate; solve: typeof solve; nextHint: typeof nextHint }>;
 }
 
 /** What there is to say about the board. */

@@ -10,7 +10,7 @@ export interface SheetPlan {
 }
 
 export const MOST_PUZZLES = 36;
-export const COUNTS = Array.from({ length: MOST_PUZZLES }, (_, index) => index + 1);
+const COUNTS = Array.from({ length: MOST_PUZZLES }, (_, index) => index + 1);
 
 export function sheetPath({ count, size, level, seed }: SheetPlan): string {
   return `puzzle/sheet/${count}/${size}/${level}/${seed}`;

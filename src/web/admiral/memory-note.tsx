@@ -29,7 +29,6 @@ export function useFindings(rules: Rules): { readonly studying: boolean; readonl
   useEffect(() => {
     if (memory) void background.findingsOf(memory).then((findings) => setFound({ memory, findings }));
   }, [memory]);
-  if (admiral.studying) return { studying: true };
-  if (!memory) return { studying: false };
-  return found?.memory === memory ? { studying: false, findings: found.findings } : { studying: true };
+  const studying = admiral.studying || (!!memory && found?.memory !== memory);
+  return { studying, findings: memory && !studying ? found?.findings : undefined };
 }

@@ -8,7 +8,7 @@ import { admiral } from '../battle/start.js';
 import { Board } from '../board/board.js';
 import { drawPicture } from '../board/draw-picture.js';
 import { ConfirmButton } from '../controls/buttons.js';
-import { Seascape } from '../controls/seascape.js';
+import { Scene } from '../controls/scene.js';
 import { t } from '../language.js';
 import { go } from '../route.js';
 import { changeSettings, settings } from '../settings.js';
@@ -37,12 +37,11 @@ export function MemoryScreen({ gameId = '' }: { gameId?: string }): VNode {
   return (
     <div class="memory">
       <div class="card">
-        <div class="scene">
+        <Scene>
           <h1 ref={heading} tabIndex={-1}>
             {words.title}
           </h1>
-          <Seascape />
-        </div>
+        </Scene>
         <div class="card-body" role="status">
           <p>{studying ? words.studying : games}</p>
           {!studying && <p class="habit">{habit}</p>}

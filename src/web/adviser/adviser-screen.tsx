@@ -5,7 +5,8 @@ import { Adviser } from '../../play/adviser/adviser.js';
 import { NOTES } from '../../storage/notes.js';
 import { background } from '../background.js';
 import { RulesForm } from '../../play/rules-form.js';
-import { Seascape } from '../controls/seascape.js';
+import { Tick } from '../controls/choice.js';
+import { Scene } from '../controls/scene.js';
 import { BegunList, realBoardItems } from '../home/begun-list.js';
 import { RulesFields } from '../home/rules-form.js';
 import { t } from '../language.js';
@@ -13,7 +14,7 @@ import { go } from '../route.js';
 import { freshSeed } from '../seeds.js';
 import { settings } from '../settings.js';
 import { store } from '../store.js';
-import { LetterRowsSwitch, RealBoard } from './real-board.js';
+import { RealBoard } from './real-board.js';
 import './adviser.css';
 
 const adviserOf = (id: string): Adviser => new Adviser(store.of(NOTES), id, background);
@@ -37,14 +38,13 @@ function Opening(): VNode {
   return (
     <div class="adviser-opening">
       <div class="card">
-        <div class="scene">
+        <Scene>
           <h1>{t().adviser.title}</h1>
-          <Seascape />
-        </div>
+        </Scene>
         <div class="card-body">
           <p>{t().adviser.about}</p>
           <RulesFields form={form} />
-          <LetterRowsSwitch on={letterRows} onChange={setLetterRows} />
+          <Tick label={t().adviser.letterRows} value={letterRows} onChange={setLetterRows} />
           <button class="primary large" aria-disabled={!!form.refusal} onClick={begin}>
             {t().adviser.begin}
           </button>

@@ -9,7 +9,7 @@ import type { Notes } from '../../storage/notes.js';
 import { wordAdvice, wordAnswers, wordConflict } from '../../words/adviser.js';
 import { wordAnswer } from '../../words/game.js';
 import { rulesIntroduced, wordKind } from '../battle/rules-line.js';
-import { Choice } from '../controls/choice.js';
+import { CountChoice, Tick } from '../controls/choice.js';
 import { ConfirmButton } from '../controls/buttons.js';
 import { t } from '../language.js';
 import { replace } from '../route.js';
@@ -54,15 +54,18 @@ export function RealBoard({ adviser }: { adviser: Adviser }): VNode {
           <ConfirmButton label={t().adviser.afresh} question={t().adviser.afreshSure} onConfirm={startAfresh} />
         </div>
         {notes.rules.turns === 'salvo' && (
-          <Choice
+          <CountChoice
             label={t().adviser.volley}
             value={notes.volley}
-            options={Array.from({ length: largestVolley(notes.rules) }, (_, index) => index + 1)}
-            names={String}
+            most={largestVolley(notes.rules)}
             onChange={(volley) => void adviser.setVolley(volley)}
           />
         )}
-        <LetterRowsSwitch on={notes.letterRows} onChange={(on) => void adviser.setLetterRows(on)} />
+        <Tick
+          label={t().adviser.letterRows}
+          value={notes.letterRows}
+          onChange={(on) => void adviser.setLetterRows(on)}
+        />
         {afloat.length > 0 && <p class="small">{t().adviser.afloat(t().format.list(afloat))}</p>}
         <p class="small">{rulesIntroduced(notes.rules)}</p>
       </div>
@@ -105,15 +108,6 @@ function AnswerPad({ adviser }: { adviser: Adviser }): VNode {
         </div>
       )}
     </div>
-  );
-}
-
-export function LetterRowsSwitch({ on, onChange }: { on: boolean; onChange: (on: boolean) => void }): VNode {
-  return (
-    <label class="tick">
-      <input type="checkbox" checked={on} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
-      {t().adviser.letterRows}
-    </label>
   );
 }
 

@@ -8,6 +8,7 @@ import { volleyFormat } from '../../storage/games.js';
 import { type Names, wordEnding, wordHint, wordRefusal, wordScore, wordStatus } from '../../words/game.js';
 import { background } from '../background.js';
 import { isTyping } from '../board/typing.js';
+import { Tick } from '../controls/choice.js';
 import { classList } from '../controls/class-list.js';
 import { t } from '../language.js';
 import { SoundSwitch } from '../sound/sound-switch.js';
@@ -139,14 +140,11 @@ export function Battle({ game, view, names, onReview, status }: Props): VNode {
           {(view.round > 1 || over) && ` · ${wordScore(t(), view, names)}`}
         </p>
         {!view.rules.touching && (
-          <label class="tick">
-            <input
-              type="checkbox"
-              checked={settings.value.markEmpty}
-              onChange={({ currentTarget }) => changeSettings({ markEmpty: currentTarget.checked })}
-            />
-            {t().markEmpty}
-          </label>
+          <Tick
+            label={t().markEmpty}
+            value={settings.value.markEmpty}
+            onChange={(markEmpty) => changeSettings({ markEmpty })}
+          />
         )}
       </div>
     </div>

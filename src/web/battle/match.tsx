@@ -19,8 +19,6 @@ interface Props {
   readonly game: SeatedGame;
   /** What to call the other side. */
   readonly rival: string;
-  /** Both players use this screen, so it keeps no fleet for next time. */
-  readonly sharedScreen?: boolean;
   readonly onReview: () => void;
   /** The fleet to start placing from. */
   readonly offered?: readonly Placement[];
@@ -76,11 +74,11 @@ function Waiting({ game, view, status, children }: Props & { view: SeatView }): 
   );
 }
 
-function Harbour({ game, view, offered, sharedScreen, status, children }: Props & { view: SeatView }): VNode {
+function Harbour({ game, view, offered, status, children }: Props & { view: SeatView }): VNode {
   const { rules, round } = view;
+  const shared = view.givenNames !== undefined;
   const placing = useMemo(
-    () =>
-      new Placing(placingTools(), game.id, rules, { offered: round === 1 ? offered : undefined, shared: sharedScreen }),
+    () => new Placing(placingTools(), game.id, rules, { offered: round === 1 ? offered : undefined, shared }),
     [game.id],
   );
   const start = useRef<HTMLButtonElement>(null);

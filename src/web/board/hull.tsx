@@ -14,10 +14,10 @@ export interface Hull {
   readonly sinking?: boolean;
 }
 
-export function hullsOf(rules: Rules, ships: readonly Placement[], tone: Tone | ((berth: Berth) => Tone)): Hull[] {
+export function hullsOf(rules: Rules, ships: readonly Placement[], tone: Tone): Hull[] {
   return ships.flatMap((ship) => {
     const berth = berthOf(rules, ship);
-    return berth ? [{ name: ship.name, berth, tone: typeof tone === 'string' ? tone : tone(berth) }] : [];
+    return berth ? [{ name: ship.name, berth, tone }] : [];
   });
 }
 

@@ -5,7 +5,7 @@ import { Lobby } from '../../play/online/lobby.js';
 import type { Challenge, ListedGame } from '../../protocol/club.js';
 import { playMachine } from '../battle/start.js';
 import { Icon } from '../controls/icon.js';
-import { Seascape } from '../controls/seascape.js';
+import { Scene } from '../controls/scene.js';
 import { t } from '../language.js';
 import { client } from '../online/client.js';
 import { useRequest } from '../online/use-request.js';
@@ -53,10 +53,9 @@ export function LobbyScreen(): VNode {
   return (
     <div class="lobby">
       <div class="card">
-        <div class="scene">
+        <Scene>
           <h1>{t().club.lobby}</h1>
-          <Seascape />
-        </div>
+        </Scene>
         <ChallengeForm rules={rules} onRules={setRules} onPost={post} />
       </div>
       <section class="card challenges">

@@ -3,7 +3,7 @@ import { hasCode } from '../../play/online/server-api.js';
 import type { Profile, RatedGame } from '../../protocol/club.js';
 import { classList } from '../controls/class-list.js';
 import { MissingScreen } from '../controls/missing-screen.js';
-import { Seascape } from '../controls/seascape.js';
+import { Scene } from '../controls/scene.js';
 import { t } from '../language.js';
 import { wordGain } from '../online/players.js';
 import { client } from '../online/client.js';
@@ -22,12 +22,11 @@ export function PlayerScreen({ id }: { id: string }): VNode {
   return (
     <>
       <div class="card profile">
-        <div class="scene">
+        <Scene>
           <h1>
             <bdi>{player.name}</bdi> <MemberTags member={player} />
           </h1>
-          <Seascape />
-        </div>
+        </Scene>
         <div class="card-body">{player.ratings.length > 0 ? <Records ratings={player.ratings} /> : <Unrated />}</div>
       </div>
       {games.length > 0 && (

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { PRESET_NAMES, type PresetName } from '../../game/rules.js';
 import type { Standings } from '../../protocol/club.js';
 import { classList } from '../controls/class-list.js';
-import { Seascape } from '../controls/seascape.js';
+import { Scene } from '../controls/scene.js';
 import { t } from '../language.js';
 import { client } from '../online/client.js';
 import { MemberName, More, Unrated, usePages } from './parts.js';
@@ -13,10 +13,9 @@ export function StandingsScreen({ preset }: { preset: PresetName }): VNode {
   const players = [...new Map(pages.flatMap((page) => page.players).map((player) => [player.id, player])).values()];
   return (
     <div class="card">
-      <div class="scene">
+      <Scene>
         <h1>{t().club.standings}</h1>
-        <Seascape />
-      </div>
+      </Scene>
       <div class="card-body">
         <nav class="presets" aria-label={t().rules}>
           {PRESET_NAMES.map((name) => (

@@ -45,3 +45,17 @@ export function Choice<Option extends string | number | boolean>({
     </div>
   );
 }
+
+/** A number from 1 to `most`. */
+export function CountChoice({ most, ...props }: Omit<Props<number>, 'options' | 'names'> & { most: number }): VNode {
+  return <Choice {...props} options={Array.from({ length: most }, (_, index) => index + 1)} names={String} />;
+}
+
+export function Tick({ label, value, onChange }: Pick<Props<boolean>, 'label' | 'value' | 'onChange'>): VNode {
+  return (
+    <label class="tick">
+      <input type="checkbox" checked={value} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
+      {label}
+    </label>
+  );
+}

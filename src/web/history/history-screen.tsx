@@ -12,7 +12,7 @@ import { pathOf } from '../battle/start.js';
 import { rulesName } from '../battle/rules-line.js';
 import { ConfirmButton } from '../controls/buttons.js';
 import { Icon } from '../controls/icon.js';
-import { Seascape } from '../controls/seascape.js';
+import { Scene } from '../controls/scene.js';
 import { BegunList, begunOnline, puzzleItems } from '../home/begun-list.js';
 import { t } from '../language.js';
 import { games, mayBeCleared, store } from '../store.js';
@@ -91,9 +91,7 @@ function Pager({ page, pages, onTurn }: { page: number; pages: number; onTurn: (
 function NoGames(): VNode {
   return (
     <div class="card no-games">
-      <div class="scene">
-        <Seascape />
-      </div>
+      <Scene />
       <div class="card-body">
         <p>{t().noGames}</p>
         <a class="button primary" href="#/">

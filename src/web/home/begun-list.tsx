@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { isFinished } from '../../play/adviser/notes.js';
 import { type Begun, type BegunGame, begunGames, type Home } from '../../play/home.js';
-import { begunPuzzles, unfinishedEntry } from '../../play/puzzle/records.js';
+import { begunPuzzles, sizeName, unfinishedEntry } from '../../play/puzzle/records.js';
 import { NOTES } from '../../storage/notes.js';
 import { wordPuzzleTitle } from '../../words/puzzle.js';
 import { rulesName } from '../battle/rules-line.js';
@@ -87,7 +87,7 @@ function begunEntry(): Row[] {
   if (!entry) return [];
   const { width, height, played = 0 } = entry;
   return [
-    { path: 'puzzle-entry', title: t().entry.title, detail: `${width}×${height}`, state: t().unfinished, played },
+    { path: 'puzzle-entry', title: t().entry.title, detail: sizeName(width, height), state: t().unfinished, played },
   ];
 }
 

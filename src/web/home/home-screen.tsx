@@ -7,7 +7,7 @@ import { playMachine, playTwoPlayers } from '../battle/start.js';
 import { Way } from '../controls/buttons.js';
 import { Choice } from '../controls/choice.js';
 import { Icon } from '../controls/icon.js';
-import { Seascape } from '../controls/seascape.js';
+import { Scene } from '../controls/scene.js';
 import { t } from '../language.js';
 import { client } from '../online/client.js';
 import { OnlineForm } from '../online/online-form.js';
@@ -22,19 +22,18 @@ const home = new Home(placingTools());
 /** A fleet is ready from the start, so a game is one click away. */
 export function HomeScreen(): VNode {
   useMemo(() => home.arrive(), []);
-  const { rules } = home;
+  const { rules, placing } = home;
   const { level } = settings.value;
   return (
     <div class="home">
       <BegunList title={t().goOn} items={everythingBegun(home)} home={home} />
       <div class="card new-game">
-        <div class="scene">
+        <Scene>
           <h1>{t().newGame}</h1>
           <p>{t().tagline}</p>
-          <Seascape />
-        </div>
+        </Scene>
         <div class="card-body">
-          <button class="primary large" onClick={() => void home.launch((ships) => playMachine(rules, ships))}>
+          <button class="primary large" onClick={() => void placing.launch((ships) => playMachine(rules, ships))}>
             {t().start}
           </button>
           <Choice
@@ -49,7 +48,7 @@ export function HomeScreen(): VNode {
           <RulesFields form={home.form} />
         </div>
       </div>
-      <FleetEditor placing={home.placing} />
+      <FleetEditor placing={placing} />
       <div class="ways">
         <section class="card">
           <h2>{t().playPerson}</h2>
@@ -62,7 +61,7 @@ export function HomeScreen(): VNode {
           {client.state.value === 'found' && (
             <Way icon="cup" name={t().club.lobby} hint={t().club.invitation} onClick={() => go('lobby')} />
           )}
-          <OnlineForm rules={rules} launch={(sail) => home.launch(sail)} />
+          <OnlineForm rules={rules} launch={(sail) => placing.launch(sail)} />
         </section>
         <a class="way" href="#/adviser">
           <Icon name="grid" />

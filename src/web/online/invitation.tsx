@@ -4,7 +4,7 @@ import type { OnlineGame } from '../../play/online/online-game.js';
 import type { TableView } from '../../protocol/wire.js';
 import { rulesIntroduced } from '../battle/rules-line.js';
 import { QrCode, ShareLink } from '../controls/share.js';
-import { Seascape } from '../controls/seascape.js';
+import { Scene } from '../controls/scene.js';
 import { t } from '../language.js';
 import { Players } from './players.js';
 import { useRequest } from './use-request.js';
@@ -38,10 +38,9 @@ export function PlayOrWatch({ game, view, free }: { game: OnlineGame; view: Tabl
   const invitation = view.listed ? t().name.challenge : t().invited;
   return (
     <div class="lone card play-or-watch">
-      <div class="scene">
+      <Scene>
         <h1>{free ? invitation : t().underWay}</h1>
-        <Seascape />
-      </div>
+      </Scene>
       <div class="card-body">
         <Players players={view.players} waiting={view.phase === 'waiting'} />
         <p class="small">{rulesIntroduced(view.rules) + (view.clock ? ` · ${t().perMove(view.clock)}` : '')}</p>

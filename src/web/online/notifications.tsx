@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { Tick } from '../controls/choice.js';
 import { t } from '../language.js';
 import { changeSettings, settings } from '../settings.js';
 
@@ -58,14 +59,11 @@ export function NotifySwitch(): VNode | null {
 
   return (
     <div class="notify">
-      <label class="tick">
-        <input
-          type="checkbox"
-          checked={request === 'open' || (!!settings.value.notify && mayNotify())}
-          onChange={({ currentTarget }) => void turn(currentTarget.checked)}
-        />
-        {t().notifyMe}
-      </label>
+      <Tick
+        label={t().notifyMe}
+        value={request === 'open' || (!!settings.value.notify && mayNotify())}
+        onChange={(on) => void turn(on)}
+      />
       {request === 'denied' && (
         <p class="complaint" role="alert">
           {t().notifyBlocked}

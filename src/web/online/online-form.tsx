@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { presetOf, type Rules } from '../../game/rules.js';
 import type { Placement } from '../../game/ship.js';
-import type { Home } from '../../play/home.js';
+import type { Placing } from '../../play/placing.js';
 import { Choice } from '../controls/choice.js';
 import { Way } from '../controls/buttons.js';
 import { t } from '../language.js';
@@ -12,7 +12,7 @@ import { NameNotice } from './players.js';
 
 const CLOCKS = [0, 15, 30, 60, 120];
 
-export function OnlineForm({ rules, launch }: { rules: Rules; launch: Home['launch'] }): VNode | null {
+export function OnlineForm({ rules, launch }: { rules: Rules; launch: Placing['launch'] }): VNode | null {
   const [clock, setClock] = useState(0);
   const [busy, setBusy] = useState(false);
   const [failed, setFailed] = useState<{ error: unknown; rules: Rules }>();

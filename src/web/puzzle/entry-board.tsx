@@ -9,7 +9,7 @@ import { wordLine } from '../../words/puzzle.js';
 import { Board, type CellLook } from '../board/board.js';
 import { classList } from '../controls/class-list.js';
 import { t } from '../language.js';
-import { PIECE_LOOKS } from './puzzle-picture.js';
+import { hasLine, PIECE_LOOKS } from './puzzle-picture.js';
 
 type Piece = Exclude<Given, '.'>;
 
@@ -45,7 +45,7 @@ export function EntryBoard({ entry }: { entry: PuzzleEntry }): VNode {
   const grid = Grid.of(puzzle);
   const lines = linesOf(puzzle);
   const cells = 'cells' in status ? status.cells : [];
-  const faultyLines = status.kind === 'none' ? status.conflict?.lines : undefined;
+  const conflict = status.kind === 'none' ? status.conflict : undefined;
 
   function show(typed: Typed): void {
     entry.setCounts(typed);
@@ -74,7 +74,7 @@ export function EntryBoard({ entry }: { entry: PuzzleEntry }): VNode {
           enterKeyHint="next"
           autocomplete="off"
           aria-label={t().entry.count(wordLine(t(), line))}
-          aria-invalid={faultyLines?.some(({ kind, number }) => kind === line.kind && number === line.number)}
+          aria-invalid={conflict && hasLine(conflict, line)}
           value={line.count ?? ''}
           onFocus={({ currentTarget }) => currentTarget.select()}
           onInput={({ currentTarget }) => show(typing.type(entry.puzzle, place, currentTarget.value))}

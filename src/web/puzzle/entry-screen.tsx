@@ -5,7 +5,7 @@ import { sizeName } from '../../play/puzzle/records.js';
 import { MAX_SHIPS, MAX_SIDE } from '../../puzzle/puzzle.js';
 import { WIDEST } from '../../storage/puzzles.js';
 import { wordEntryStatus, wordPasteFault } from '../../words/puzzle.js';
-import { Choice } from '../controls/choice.js';
+import { Choice, CountChoice } from '../controls/choice.js';
 import { classList } from '../controls/class-list.js';
 import { ConfirmButton } from '../controls/buttons.js';
 import { t } from '../language.js';
@@ -30,8 +30,6 @@ const examineInWorker: Examiner = (puzzle, abandoned) =>
     }, PAUSE);
     abandoned.onabort = () => clearTimeout(timer);
   });
-
-const upTo = (most: number): number[] => Array.from({ length: most }, (_, index) => index + 1);
 
 /** Type in a printed puzzle or paste one, learn whether it is sound, and play it. */
 export function EntryScreen(): VNode {
@@ -62,20 +60,8 @@ export function EntryScreen(): VNode {
       </div>
       <PasteBox entry={entry} />
       <div class="card entry-frame">
-        <Choice
-          label={t().columns}
-          value={width}
-          options={upTo(WIDEST)}
-          names={String}
-          onChange={(width) => entry.change({ width })}
-        />
-        <Choice
-          label={t().rows}
-          value={height}
-          options={upTo(MAX_SIDE)}
-          names={String}
-          onChange={(height) => entry.change({ height })}
-        />
+        <CountChoice label={t().columns} value={width} most={WIDEST} onChange={(width) => entry.change({ width })} />
+        <CountChoice label={t().rows} value={height} most={MAX_SIDE} onChange={(height) => entry.change({ height })} />
         <label>
           {t().fleetSizes}
           <input

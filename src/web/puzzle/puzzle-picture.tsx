@@ -39,7 +39,7 @@ export const PIECE_LOOKS = {
 
 const nameOf = (length: number): string => fleetOfSizes([length])[0].name;
 
-const hasLine = (places: Places | undefined, line: Line): boolean =>
+export const hasLine = (places: Places | undefined, line: Line): boolean =>
   places?.lines?.some(({ kind, number }) => kind === line.kind && number === line.number) ?? false;
 
 /** A puzzle with some marks: the game's board, with counts for headers. */

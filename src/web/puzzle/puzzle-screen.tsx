@@ -21,8 +21,7 @@ import './puzzle.css';
 import './cards.css';
 
 /** All that lies under `#/puzzle`. */
-export function PuzzleScreen({ name }: { name?: string }): VNode {
-  const rest = route.peek().slice(2);
+export function PuzzleScreen({ parts: [name, ...rest] }: { parts: readonly string[] }): VNode {
   if (name === 'lesson') return <LessonScreen />;
   if (name === 'sheet') return <SheetScreen parts={rest} />;
   return <OnePuzzle name={name} date={rest[0]} />;

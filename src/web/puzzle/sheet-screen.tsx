@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { sizeName } from '../../play/puzzle/records.js';
-import { COUNTS, inPages, MOST_PUZZLES, readPlan, sheetPath, type SheetPlan } from '../../play/puzzle/sheet-plan.js';
+import { inPages, MOST_PUZZLES, readPlan, sheetPath, type SheetPlan } from '../../play/puzzle/sheet-plan.js';
 import { SIZES } from '../../puzzle/generate.js';
 import type { Mark, Puzzle } from '../../puzzle/puzzle.js';
-import { Choice } from '../controls/choice.js';
+import { CountChoice } from '../controls/choice.js';
 import { MissingScreen } from '../controls/missing-screen.js';
 import { t } from '../language.js';
 import { rename } from '../route.js';
@@ -52,11 +52,10 @@ function Sheet({ first }: { first: SheetPlan }): VNode {
         <h1>{t().puzzle.sheet}</h1>
         <div class="switches">
           <KindChoice kind={plan} onChange={(kind) => setPlan({ ...plan, ...kind })} />
-          <Choice
+          <CountChoice
             label={t().puzzle.number}
             value={plan.count}
-            options={COUNTS}
-            names={String}
+            most={MOST_PUZZLES}
             onChange={(count) => setPlan({ ...plan, count })}
           />
           <button onClick={() => setPlan({ ...plan, seed: shortSeed() })}>{t().puzzle.others}</button>

@@ -24,7 +24,7 @@ export function TwoPlayerScreen({ game }: { game: TwoPlayerGame }): VNode {
     <div class={`two-players ${screen}`}>
       <Match
         game={{ id: phase === 'over' ? id : seatId(id, you), seat: game }}
-        sharedScreen
+
         rival={names[1 - you]}
         status={screen === 'fired' && <PassButton name={names[due]} onPass={() => game.cover()} />}
         onReview={() => go(`review/${id}`)}
