@@ -15,11 +15,11 @@ import {
   summaryFormat,
   timeSchema,
   volleyFormat,
+  REVIEW_PLACE,
 } from './games.js';
 import { laterMemory, MEMORY, parseKeptMemory } from './memories.js';
 import { keptNotesSchema, NOTES } from './notes.js';
 import { entryFormat, entrySchema, progressFormat, solvingFormat, timingFormat } from './puzzles.js';
-import { REVIEW_PLACE } from './review-places.js';
 import { draftFormat, migratedDraftId, settingsFormat, settingsIn, settingsSchema } from './settings.js';
 import type { Edit, Store } from './store.js';
 
@@ -70,9 +70,11 @@ const partsSchema = z.object(
   ),
 );
 
+/** Rejects if storage can’t be read: a part must not pass for the whole. */
 export async function makeArchive(store: Store): Promise<object> {
   const parts = Object.entries(PARTS);
-  await store.load(summaryFormat, settingsFormat, MEMORY, entryFormat, ...parts.map(([, { format }]) => format));
+  const formats = [summaryFormat, settingsFormat, MEMORY, entryFormat, ...parts.map(([, { format }]) => format)];
+  if (!(await store.load(...formats))) throw new Error('The storage could not be read.');
   const games = [];
   for (const { id } of new Games(store).summaries()) {
     const game = await store.of(gameFormat).read(id);

@@ -41,7 +41,7 @@ export class Collection<Value> {
   /** A newer value is reported once, so that the news can be dismissed. */
   readonly #newer = new Set<string>();
   #shown = 0;
-  #whole: Promise<void> | undefined;
+  #whole: Promise<boolean> | undefined;
 
   constructor(store: Keeper, format: Format<Value>) {
     this.#store = store;
@@ -65,9 +65,10 @@ export class Collection<Value> {
     return held.peek();
   }
 
-  /** Reads every value, the first time that it is called. */
-  loadAll(): Promise<void> {
-    this.#whole ??= this.#take('', (backend) => backend.readAll(this.format.kind));
+  /** Reads every value, unless that has been done. False if the back end failed. */
+  loadAll(): Promise<boolean> {
+    const read = (): Promise<boolean> => this.#take('', (backend) => backend.readAll(this.format.kind));
+    this.#whole = this.#whole?.then((done) => done || read()) ?? read();
     return this.#whole;
   }
 
@@ -132,11 +133,11 @@ export class Collection<Value> {
     return this.#whole !== undefined || this.#signals.has(id);
   }
 
-  async #take(id: string, read: (backend: Backend) => Promise<Entry[]>): Promise<void> {
+  async #take(id: string, read: (backend: Backend) => Promise<Entry[]>): Promise<boolean> {
     const entries = await read(this.#store.backend).catch((cause: unknown) => {
       this.#store.unreadable.value = { ...this.keyOf(id), code: 'failed', cause };
-      return [];
     });
+    if (!entries) return false;
     const damaged: Edit[] = [];
     batch(() => {
       for (const { id, data } of entries.filter(({ id }) => !this.#unwritten.has(id))) {
@@ -147,6 +148,7 @@ export class Collection<Value> {
     });
     // Writing over damage sets it aside.
     if (damaged.length > 0) await this.#store.commit(damaged);
+    return true;
   }
 
   /** A value stays the same object until it changes. */

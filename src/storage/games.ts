@@ -116,6 +116,9 @@ export function summaryOf({ id, played, you, watched, record }: StoredGame): Gam
 /** By game or seat: the cells called so far. They count only while the player has fired `after` shots. */
 export const volleyFormat = versioned('volley', z.object({ after: z.int(), called: z.readonly(z.array(cellSchema)) }));
 
+/** By game: the shot at which its review stands, and whether the player is trying that shot again. */
+export const REVIEW_PLACE = versioned('review', z.object({ index: z.int().check(z.gte(0)), trying: z.boolean() }));
+
 /** By finished game: its player's skill. It can always be worked out again, so no archive carries it. */
 export const skillFormat = versioned('skill', z.object({ measure: z.int(), skill: z.number() }));
 

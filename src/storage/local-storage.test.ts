@@ -1,13 +1,12 @@
 import { expect, test } from 'vitest';
 import { FillingBackend, sample, storedGame } from '../../test/support/storage.js';
 import { PRESETS } from '../game/rules.js';
-import { gameFormat, Games, skillFormat, summaryFormat, volleyFormat } from './games.js';
+import { gameFormat, Games, skillFormat, summaryFormat, volleyFormat, REVIEW_PLACE } from './games.js';
 import { LocalStorageMigration } from './local-storage.js';
 import { LESSON_DUE, MEMORY } from './memories.js';
 import { NOTES } from './notes.js';
 import { knownGamesAt, NAMES, SEARCH, ticketsAt } from './online.js';
 import { PUZZLE_FORMATS } from './puzzles.js';
-import { REVIEW_PLACE } from './review-places.js';
 import { draftFormat, settingsFormat } from './settings.js';
 import { Store } from './store.js';
 

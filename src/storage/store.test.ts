@@ -1,6 +1,7 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import * as z from 'zod/mini';
 import { FillingBackend, storedGame } from '../../test/support/storage.js';
+import { makeArchive } from './archive.js';
 import { versioned } from './format.js';
 import { Games, volleyFormat } from './games.js';
 import { Store } from './store.js';
@@ -88,6 +89,15 @@ test('storage that can’t be read is reported, and is empty', async () => {
   const store = new Store({ readAll: () => Promise.reject(new Error('blocked')) });
   await store.load(COUNT);
   expect([store.unreadable.value.code, store.of(COUNT).entries()]).toEqual(['failed', []]);
+});
+
+test('no archive is made of storage that could not be read, and the next try reads it', async () => {
+  const { backend, store } = await open();
+  await new Games(store).save(storedGame('g'));
+  const later = new Store(backend);
+  vi.spyOn(backend, 'readAll').mockRejectedValueOnce(new Error('blocked'));
+  await expect(makeArchive(later)).rejects.toThrow('could not be read');
+  expect((await makeArchive(later)).games).toHaveLength(1);
 });
 
 test('games open as summaries, with the records of only the unfinished, and go with all that is theirs', async () => {

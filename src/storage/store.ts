@@ -30,9 +30,10 @@ export class Store {
     return collection as Collection<Value>;
   }
 
-  /** Reads every value of these formats, so that `get` and `entries` know them. */
-  async load(...formats: Format<unknown>[]): Promise<void> {
-    await Promise.all(formats.map((format) => this.of(format).loadAll()));
+  /** Reads every value of these formats, so that `get` and `entries` know them. False if the back end failed. */
+  async load(...formats: Format<unknown>[]): Promise<boolean> {
+    const read = await Promise.all(formats.map((format) => this.of(format).loadAll()));
+    return read.every(Boolean);
   }
 
   /** Shows the edits at once, and writes them in one transaction. If that fails they stay in memory, for `retry`. */

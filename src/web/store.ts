@@ -1,11 +1,10 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { Format } from '../storage/format.js';
-import { Games, skillFormat, summaryFormat, volleyFormat } from '../storage/games.js';
+import { Games, skillFormat, summaryFormat, volleyFormat, REVIEW_PLACE } from '../storage/games.js';
 import { IndexedDbBackend } from '../storage/indexed-db-backend.js';
 import { LocalStorageMigration } from '../storage/local-storage.js';
 import { MEMORY } from '../storage/memories.js';
 import { NOTES } from '../storage/notes.js';
-import { REVIEW_PLACE } from '../storage/review-places.js';
 import { PUZZLE_FORMATS } from '../storage/puzzles.js';
 import { draftFormat, settingsFormat } from '../storage/settings.js';
 import { Store } from '../storage/store.js';

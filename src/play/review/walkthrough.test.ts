@@ -3,7 +3,7 @@ import { FLEET, recordOf, walkedAway } from '../../../test/support/reviewed.js';
 import { PRESETS } from '../../game/rules.js';
 import { pictureBefore } from '../picture.js';
 import { MemoryBackend } from '../../storage/memory-backend.js';
-import { REVIEW_PLACE } from '../../storage/review-places.js';
+import { REVIEW_PLACE } from '../../storage/games.js';
 import { Store } from '../../storage/store.js';
 import { Walkthrough } from './walkthrough.js';
 import { reviewWork } from './work.js';

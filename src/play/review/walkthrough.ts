@@ -1,8 +1,7 @@
 import { computed, signal } from '@preact/signals-core';
 import type { Cell } from '../../game/cell.js';
 import { countJudged, type Judgement } from '../../review/judgement.js';
-import type { StoredGame } from '../../storage/games.js';
-import { REVIEW_PLACE } from '../../storage/review-places.js';
+import { REVIEW_PLACE, type StoredGame } from '../../storage/games.js';
 import type { Store } from '../../storage/store.js';
 import type { Worked } from '../thinking.js';
 import type { News, Progress, reviewWork } from './work.js';
