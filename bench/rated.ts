@@ -4,17 +4,12 @@ import { enrol, onEachDatabase, withServer } from './server.js';
 
 let names = 0;
 
-/** The move rate of rated games beside anonymous ones. EARLIER may name the folder of another built release. */
+/** The move rate of rated games beside anonymous ones. */
 export function run(): Promise<void> {
-  const { EARLIER } = process.env;
   return onEachDatabase(async (newDatabase) =>
-    withServer(await newDatabase('rated'), async (url) => {
-      const ours = { anonymous: () => openToTheEnd(url), 'named, listed and rated': () => openRated(url) };
-      if (!EARLIER) return compare(ours);
-      const compareAll = (old: string): Promise<void> =>
-        compare({ 'the earlier release': () => openToTheEnd(old), ...ours });
-      return withServer(await newDatabase('earlier'), compareAll, EARLIER);
-    }),
+    withServer(await newDatabase('rated'), (url) =>
+      compare({ anonymous: () => openToTheEnd(url), 'named, listed and rated': () => openRated(url) }),
+    ),
   );
 }
 
