@@ -4,17 +4,16 @@ import { join } from 'node:path';
 import pg from 'pg';
 import { env, scratch } from './measure.js';
 
-/** A real server on loopback, from the built product in `folder`. */
+/** A real server on loopback, from the built product. */
 export async function withServer<Result>(
   database: string,
   work: (url: string, server: ChildProcess) => Promise<Result>,
-  folder: string = '.',
 ): Promise<Result> {
-  const args = [join(folder, 'dist/cli/main.cjs'), 'serve', '--port', '0', '--no-rate-limit', '--database', database];
+  const args = ['dist/cli/main.cjs', 'serve', '--port', '0', '--no-rate-limit', '--database', database];
   const server = spawn(process.execPath, args, { env, stdio: ['ignore', 'pipe', 'ignore'] });
   const exited = once(server, 'exit');
   try {
-    const failed = exited.then(() => Promise.reject(new Error(`The server in ${folder} did not start.`)));
+    const failed = exited.then(() => Promise.reject(new Error('The server did not start.')));
     const printed = await Promise.race([once(server.stdout, 'data'), failed]);
     return await work(/http\S+/.exec(String(printed))![0], server);
   } finally {

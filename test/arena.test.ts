@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { parseRecord } from '../src/game/record.js';
+import { parseRecord } from '../src/game/parse.js';
 import { PRESET_NAMES } from '../src/game/rules.js';
 import { fleetOf } from './support/games.js';
 import { EVERY_CELL, home, MAIN } from './support/product.js';

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { parseRules } from '../game/check-rules.js';
+import { parseRules } from '../game/parse.js';
 import { answerShape, cellSchema, faultyField, fleetSchema } from '../game/schemas.js';
 import type { MachineContestant } from './machine-contestant.js';
 

@@ -1,4 +1,5 @@
-import { type GameRecord, MAX_RECORD_SIZE, parseRecord } from '../game/record.js';
+import { parseRecord } from '../game/parse.js';
+import { type GameRecord, MAX_RECORD_SIZE } from '../game/record.js';
 import { type GameFile, gameFiles, isBegun, locateGame } from '../storage/node/saved-games.js';
 import { readWhole } from '../storage/node/text.js';
 import { t } from '../words/terminal.js';

@@ -2,7 +2,6 @@ import { pack } from './packing.js';
 import type { RoomRefusal } from './refusal.js';
 import { accept, refuse, type Result } from './result.js';
 import { LIMITS, type Rules } from './rules.js';
-import { faultyField, rulesSchema } from './schemas.js';
 
 export type RulesRefusal =
   | RoomRefusal
@@ -25,10 +24,4 @@ export function checkRules(rules: Rules, work?: number): Result<Rules, RulesRefu
   if (twice) return refuse({ code: 'name-has-two-sizes', ship: twice.name });
   const packed = pack(rules, lengths, { work });
   return packed.ok ? accept(rules) : packed;
-}
-
-/** The one place where unchecked data becomes rules. */
-export function parseRules(data: unknown): Result<Rules, RulesRefusal> {
-  const parsed = rulesSchema.safeParse(data);
-  return parsed.success ? checkRules(parsed.data) : refuse({ code: 'bad-rules', field: faultyField(parsed.error) });
 }

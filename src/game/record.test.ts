@@ -4,7 +4,8 @@ import { expect, test } from 'vitest';
 import { anyRules, fleetOf, playOut, rulesWith, startedGame } from '../../test/support/games.js';
 import { Game } from './game.js';
 import { Random } from './random.js';
-import { goesOnFrom, makeRecord, parseRecord, replay } from './record.js';
+import { parseRecord } from './parse.js';
+import { goesOnFrom, makeRecord, replay } from './record.js';
 import { PRESETS } from './rules.js';
 
 const SAMPLE = readFileSync('test/samples/record-v1.json', 'utf8');

@@ -1,15 +1,13 @@
-import * as z from 'zod/mini';
 import type { Cell } from './cell.js';
-import { parseRules, type RulesRefusal } from './check-rules.js';
+import type { RulesRefusal } from './check-rules.js';
 import { Game } from './game.js';
 import type { Refusal } from './refusal.js';
 import { accept, refuse, type Result } from './result.js';
 import { type Rules, sameRules } from './rules.js';
-import { answerShape, cellSchema, faultyField, fleetSchema, nameSchema, seatSchema } from './schemas.js';
 import type { Placement } from './ship.js';
 import { otherSeat, type SeatNumber, type Shot } from './shot.js';
-import { checkVersion, type NewerVersion } from './version.js';
-import { type Ending, ENDINGS, type Pair, targetingOf } from './view.js';
+import type { NewerVersion } from './version.js';
+import { type Ending, type Pair, targetingOf } from './view.js';
 
 export const FORMAT = 'battleship-game';
 export const VERSION = 1;
@@ -154,65 +152,4 @@ function replayTurn(game: Game, { shots, unanswered = [] }: GameRecord, done: nu
     if (!same) return refuse({ code: 'wrong-answer', shot: index + 1 });
   }
   return accept(truth.length);
-}
-
-const headSchema = z.object({ format: z.literal(FORMAT), version: z.int(), rules: z.optional(z.unknown()) });
-
-/** The game does not depend on a note, so one that makes no sense is left out rather than refused. */
-function note<Value>(schema: z.ZodMiniType<Value>): z.ZodMiniType<Value | undefined> {
-  return z.catch(z.optional(schema), undefined);
-}
-
-const participantSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('person'), name: note(nameSchema) }),
-  z.object({ kind: z.literal('machine'), level: nameSchema, seed: z.coerce.string() }),
-  z.object({ kind: z.literal('bot'), name: z.optional(nameSchema) }),
-]);
-
-const bodySchema = z.object({
-  version: z.literal(VERSION),
-  first: seatSchema,
-  fleets: z.tuple([fleetSchema, fleetSchema]),
-  players: z.tuple([participantSchema, participantSchema]),
-  shots: z.array(z.object({ by: seatSchema, ...answerShape })),
-  winner: z.nullable(seatSchema),
-  ending: z.nullable(z.enum(ENDINGS)),
-  placedFirst: note(z.literal(1)),
-  unanswered: note(z.array(cellSchema)),
-  remembered: z.optional(z.unknown()),
-});
-
-const countSchema = z.int().check(z.nonnegative());
-const notesSchema = z.object({
-  id: note(z.string().check(z.regex(/^[\w-]{1,64}$/))),
-  date: note(z.iso.datetime({ offset: true })),
-  seat: note(z.nullable(seatSchema)),
-  watched: note(z.boolean()),
-  hints: note(countSchema),
-  hinted: note(z.boolean()),
-  earlierWins: note(z.tuple([countSchema, countSchema])),
-});
-
-/** Reads a record, and vouches for it by playing it through the rules. */
-export function parseRecord(text: string): Result<GameRecord, RecordRefusal> {
-  let data: unknown;
-  try {
-    data = JSON.parse(text.replace(/^\uFEFF/, ''));
-  } catch {
-    return refuse({ code: 'not-json' });
-  }
-  const head = headSchema.safeParse(data);
-  if (!head.success) return refuse({ code: 'not-a-record' });
-  const known = checkVersion(head.data.version, VERSION);
-  if (!known.ok) return known;
-  const rules = parseRules(head.data.rules);
-  if (!rules.ok) return rules;
-  const body = bodySchema.safeParse(data);
-  if (!body.success) return refuse({ code: 'bad-field', field: faultyField(body.error) });
-
-  const game = replay({ ...body.data, format: FORMAT, rules: rules.value });
-  if (!game.ok) return game;
-  const notes = Object.entries(notesSchema.parse(data)).filter(([, value]) => value !== undefined);
-  const record = { ...makeRecord(game.value, body.data.players), ...Object.fromEntries(notes) };
-  return accept(withMemory(record, body.data.remembered));
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseRules } from './check-rules.js';
+import { parseRules } from './parse.js';
 import { PRESETS, sameRules, SWITCH_NAMES, SWITCHES } from './rules.js';
 
 test.each(SWITCH_NAMES)('%s is read, checked and compared', (name) => {

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { Cell } from '../game/cell.js';
-import { parseRules, type RulesRefusal } from '../game/check-rules.js';
+import { parseRules } from '../game/parse.js';
+import type { RulesRefusal } from '../game/check-rules.js';
 import { inRows } from '../game/grid.js';
 import { accept, refuse, type Result } from '../game/result.js';
 import { countKinds, type Rules } from '../game/rules.js';

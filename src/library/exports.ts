@@ -2,8 +2,8 @@
 export { type Cell, parseCell } from '../game/cell.js';
 export type { RulesRefusal } from '../game/check-rules.js';
 export { Game } from '../game/game.js';
-export { parseRecord } from '../game/record.js';
-export { parseRules } from '../game/check-rules.js';
+export { parseRecord } from '../game/parse.js';
+export { parseRules } from '../game/parse.js';
 export { randomFleet } from '../game/random-fleet.js';
 export { Random } from '../game/random.js';
 export { type GameRecord, makeRecord, type Participant, type RecordRefusal, replay } from '../game/record.js';

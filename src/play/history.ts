@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals-core';
-import { type GameRecord, MAX_RECORD_SIZE, parseRecord } from '../game/record.js';
+import { parseRecord } from '../game/parse.js';
+import { type GameRecord, MAX_RECORD_SIZE } from '../game/record.js';
 import { accept, refuse, type Result } from '../game/result.js';
 import type { SeatNumber } from '../game/shot.js';
 import { importArchive, type ImportRefusal, isArchive, MAX_ARCHIVE_SIZE, placeRecord } from '../storage/archive.js';

@@ -116,3 +116,9 @@ test('a fleet that could not sail is kept', async () => {
   expect(lying(harbour(tools), 3)).toBe('C8 right');
   expect(await placing.launch(() => true)).toBe(true);
 });
+
+test('a start that fails can be made again', async () => {
+  const placing = harbour();
+  await expect(placing.launch(() => Promise.reject(new Error('no worker')))).rejects.toThrow('no worker');
+  expect(await placing.launch(() => true)).toBe(true);
+});

@@ -32,7 +32,7 @@ type Refusal = SeatRefusal | RulesRefusal;
 export type Complaint = Refusal | { readonly code: 'unplaced' } | { readonly code: 'unfit'; readonly cause: Refusal };
 
 /** Takes a whole fleet to its game. The draft is kept if that answers false. */
-export type Sail = (ships: Placement[]) => void | boolean | Promise<boolean>;
+export type Sail = (ships: Placement[]) => void | boolean | Promise<void | boolean>;
 
 const AT_THE_BOW = { columns: 0, rows: 0 };
 
@@ -216,8 +216,13 @@ export class Placing {
     const ready = complete && !this.#options.obstacle?.();
     if (!ready) this.stop(complete ? undefined : { code: 'unplaced' });
     this.#sailing = ready;
-    this.#sailing &&= (await sail(ships)) !== false;
-    if (!this.#sailing) return false;
+    let sailed = false;
+    try {
+      sailed = ready && (await sail(ships)) !== false;
+    } finally {
+      this.#sailing = sailed;
+    }
+    if (!sailed) return false;
     if (!this.#options.shared) void changeSettingsIn(this.#tools.store, { lastLayout: ships });
     if (this.arranged || !this.#drafts.get(this.#id)?.edited) void this.#drafts.remove(this.#id);
     return true;

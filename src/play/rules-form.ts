@@ -1,5 +1,6 @@
 import { batch, computed, signal } from '@preact/signals-core';
-import { parseRules, type RulesRefusal } from '../game/check-rules.js';
+import { parseRules } from '../game/parse.js';
+import type { RulesRefusal } from '../game/check-rules.js';
 import {
   fleetOfSizes,
   type PresetName,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { machineSettings } from '../../test/support/local-games.js';
-import { parseRecord } from '../game/record.js';
+import { parseRecord } from '../game/parse.js';
 import { PRESETS } from '../game/rules.js';
 import { t } from '../words/terminal.js';
 import { wordScore } from '../words/game.js';

@@ -1,4 +1,5 @@
-import { type GameRecord, parseRecord, type RecordRefusal } from '../game/record.js';
+import { parseRecord } from '../game/parse.js';
+import type { GameRecord, RecordRefusal } from '../game/record.js';
 import { accept, type Result } from '../game/result.js';
 import { judgeShots } from './judge.js';
 import type { Judgement } from './judgement.js';

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { Random } from '../game/random.js';
-import { type GameRecord, goesOnFrom, keeperOf, parseRecord, type RecordRefusal } from '../game/record.js';
+import { parseRecord } from '../game/parse.js';
+import { type GameRecord, goesOnFrom, keeperOf, type RecordRefusal } from '../game/record.js';
 import { accept, refuse, type Result } from '../game/result.js';
 import { rulesKey, sameRules } from '../game/rules.js';
 import { faultyField } from '../game/schemas.js';

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { type GameRecord, goesOnFrom, parseRecord } from '../game/record.js';
+import { parseRecord } from '../game/parse.js';
+import { type GameRecord, goesOnFrom } from '../game/record.js';
 import { accept, refuse } from '../game/result.js';
 import type { Rules } from '../game/rules.js';
 import { cellSchema, rulesSchema, seatSchema } from '../game/schemas.js';

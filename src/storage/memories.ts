@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { type GameRecord, parseRecord } from '../game/record.js';
+import { parseRecord } from '../game/parse.js';
+import type { GameRecord } from '../game/record.js';
 import { accept, refuse, type Result } from '../game/result.js';
 import { rulesKey } from '../game/rules.js';
 import type { Memory } from '../machine/memory/format.js';

@@ -1,7 +1,7 @@
 // Apart from format.ts, so that the page's worker loads no schema library.
 
 import * as z from 'zod/mini';
-import { parseRules } from '../../game/check-rules.js';
+import { parseRules } from '../../game/parse.js';
 import { Grid } from '../../game/grid.js';
 import { OceanGrid } from '../../game/ocean-grid.js';
 import { accept, refuse, type Result } from '../../game/result.js';

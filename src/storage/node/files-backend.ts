@@ -1,5 +1,6 @@
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
+import { unescape } from 'node:querystring';
 import { type Backend, dataIn, type Entry, type Key } from '../backend.js';
 import { whileClaimed } from './claim.js';
 import { readWhole } from './text.js';
@@ -41,7 +42,7 @@ export class FilesBackend implements Backend {
     const names = fs.existsSync(folder) ? await fs.promises.readdir(folder) : [];
     return names
       .filter((name) => name.endsWith(ENDING) && !SET_ASIDE.test(name))
-      .map((name) => decodeURIComponent(name.slice(0, -ENDING.length)))
+      .map((name) => unescape(name.slice(0, -ENDING.length)))
       .map((id) => ({ kind, id, data: this.#dataAt({ kind, id }) }));
   }
 

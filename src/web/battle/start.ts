@@ -24,8 +24,11 @@ export const matches = new StoredMatches(games, () => freshSeed().slice(0, 10), 
 });
 
 /** Goes to a new game against the level last chosen. */
-export function playMachine(rules: Rules, ships: readonly Placement[] = randomFleet(rules, freshRandom())): void {
-  void matches.beginAgainstMachine(rules, settings.value.level, ships).then((id) => go(`play/${id}`));
+export async function playMachine(
+  rules: Rules,
+  ships: readonly Placement[] = randomFleet(rules, freshRandom()),
+): Promise<void> {
+  go(`play/${await matches.beginAgainstMachine(rules, settings.value.level, ships)}`);
 }
 
 /** Goes to a new game for two players at this screen. Returns the id of the first player's layout. */

@@ -70,7 +70,7 @@ export function LobbyScreen(): VNode {
           <div class="vacant">
             <Icon name="target" />
             <p>{view ? t().club.empty : t().connecting}</p>
-            {(view || lost) && <button onClick={() => playMachine(rules)}>{t().machineInstead}</button>}
+            {(view || lost) && <button onClick={() => void playMachine(rules)}>{t().machineInstead}</button>}
           </div>
         )}
       </section>

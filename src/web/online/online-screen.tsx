@@ -76,7 +76,7 @@ function AtTable({ game, seat }: { game: OnlineGame; seat: RemoteSeat }): VNode 
 
   function turnToMachine(): void {
     const { rules, fleet } = game.machineInstead();
-    playMachine(rules, fleet);
+    void playMachine(rules, fleet);
   }
 
   function review(): void {
@@ -119,9 +119,7 @@ function AtTable({ game, seat }: { game: OnlineGame; seat: RemoteSeat }): VNode 
       {table.waiting && seated && <NotifySwitch />}
       {table.waiting && (
         <div class="buttons spread">
-          {game.free && (
-            <button onClick={() => joining.send(() => game.play())}>{t().takeSeat}</button>
-          )}
+          {game.free && <button onClick={() => joining.send(() => game.play())}>{t().takeSeat}</button>}
           {seated && <button onClick={turnToMachine}>{t().machineInstead}</button>}
           <button onClick={giveUp}>{t().stopWaiting}</button>
         </div>
