@@ -83,6 +83,7 @@ const MIGRATIONS: ((dialect: Dialect) => string[])[] = [
        opponent text not null, won integer not null, rating_before integer not null, rating_after integer not null,
        primary key (player, at, game))`,
   ],
+  () => ['create index results_opponent on results (player, opponent, rules)'],
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;
