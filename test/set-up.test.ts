@@ -1,6 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { dirname } from 'node:path';
+import semver from 'semver';
 import { expect, test } from 'vitest';
 import { home } from './support/product.js';
 import { findProgram } from './support/programs.js';
@@ -67,14 +68,22 @@ test('the Node versions that we ask for are those of the bundler', () => {
   for (const tool of ['vite', 'rolldown']) expect(manifestOf(`node_modules/${tool}`).engines).toEqual(OURS.engines);
 });
 
+test('every package in the lock file allows every Node that `engines` does', () => {
+  const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
+  const allows = ({ engines }) => semver.subset(OURS.engines.node, engines?.node ?? '*');
+  expect(Object.keys(packages).filter((name) => !allows(packages[name]))).toEqual([]);
+});
+
 test('a Node that can’t build is refused before anything is installed', () => {
   const { launch, write, path } = checkout();
   const under = (version) => {
     const preload = write('node.cjs', `Object.defineProperty(process.versions, 'node', { value: '${version}' });`);
     return launch({ NODE_OPTIONS: `--require ${preload}` });
   };
-  for (const version of ['18.20.8', '20.18.3', '21.7.3', '22.11.0']) {
-    const stderr = expect.stringContaining(`20.19 or a later 20.x, or 22.12 or later. This is ${version}.`);
+  for (const version of ['18.20.8', '20.18.3', '21.7.3', '22.11.0', '23.11.0']) {
+    const stderr = expect.stringContaining(
+      `20.19 or a later 20.x, or 22.12 or a later 22.x, or 24.0 or later. This is ${version}.`,
+    );
     expect(under(version)).toMatchObject({ status: 1, stdout: '', stderr });
   }
   expect(existsSync(path('repo/node_modules'))).toBe(false);
