@@ -71,6 +71,8 @@ export interface Challenge {
   readonly rules: Rules;
   /** Seconds for each move. */
   readonly clock: number;
+  /** Whether the host is a program, named or not. */
+  readonly bot: boolean;
   readonly host: Member | null;
 }
 

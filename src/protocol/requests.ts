@@ -13,14 +13,21 @@ function cutFleetShort(rules: unknown): unknown {
   return Array.isArray(fleet) ? { ...(rules as object), fleet: fleet.slice(0, LIMITS.maxShips + 1) } : rules;
 }
 
+const flagSchema = z._default(z.boolean(), false);
+
 export const createSchema = z.object({
+  // It alone finds the game again, so it must be too long to guess.
+  key: z.optional(keyOrTokenSchema.check(z.minLength(22))),
+  bot: flagSchema,
   rules: z._default(z.union([z.enum(PRESET_NAMES), z.pipe(z.transform(cutFleetShort), rulesSchema)]), 'standard'),
   clock: z._default(z.nullable(z.int().check(z.gte(CLOCK_RANGE[0]), z.lte(CLOCK_RANGE[1]))), null),
-  listed: z._default(z.boolean(), false),
+  listed: flagSchema,
 });
 
-export const joinSchema = z.object({ key: z.optional(keyOrTokenSchema) });
+export const joinSchema = z.object({ key: z.optional(keyOrTokenSchema), bot: flagSchema });
 export const queueSchema = z.object({
+  bot: flagSchema,
+  peopleOnly: flagSchema,
   rules: z._default(z.enum(PRESET_NAMES), 'standard'),
   key: z.optional(keyOrTokenSchema),
 });
@@ -44,7 +51,7 @@ export const actionSchema: z.ZodMiniType<TableAction> = z.union([
     z.object({ type: z.literal('fire'), cells: z.array(cellSchema).check(z.maxLength(LIMITS.maxShips)) }),
     z.object({ type: z.literal('place'), ships: fleetSchema }),
     z.object({ type: z.literal('resign') }),
-    z.object({ type: z.literal(['rematch', 'claim']) }),
+    z.object({ type: z.literal(['rematch', 'claim', 'withdraw']) }),
     z.object({ type: z.literal('chat'), text: chatSchema }),
   ]),
   z.object({ type: z.literal('chat'), phrase: z.enum(PHRASES) }),

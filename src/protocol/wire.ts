@@ -1,7 +1,7 @@
 import type { Refusal } from '../game/refusal.js';
 import type { SeatNumber, Shot } from '../game/shot.js';
 import type { Action, Pair, Phase, View } from '../game/view.js';
-import type { Member, RatingChange } from './club.js';
+import type { Member, Rating, RatingChange } from './club.js';
 
 export const MAX_CHAT_LENGTH = 200;
 /** All that strangers may say. Screens put them into the reader's language. */
@@ -12,12 +12,20 @@ export type Remark = { readonly text: string } | { readonly phrase: Phrase };
 export type ChatLine = Remark & { readonly by: SeatNumber };
 
 export type TableAction =
-  Exclude<Action, { type: 'forfeit' }> | { readonly type: 'rematch' | 'claim' } | ({ readonly type: 'chat' } & Remark);
+  | Exclude<Action, { type: 'forfeit' }>
+  | { readonly type: 'rematch' | 'claim' | 'withdraw' }
+  | ({ readonly type: 'chat' } & Remark);
 
 export type TableRefusal =
   | Refusal
   | { readonly code: 'no-opponent' | 'seat-taken' | 'not-over' | 'opponent-left' | 'cannot-claim' }
   | { readonly code: 'phrases-only' | 'chat-full' | 'key-reused' | 'already-asked' };
+
+/** Why a game does not count. `no-shot` is given only once it is over. */
+export type Unrated = 'friendly' | 'custom-rules' | 'unnamed' | 'no-shot';
+
+/** A player's rating under one preset, as an opponent is shown it. */
+export type Strength = Pick<Rating, 'rating' | 'provisional'>;
 
 /** A game's view with the table around it. Times are milliseconds on the service's clock, which reads `now`. */
 export interface TableView extends Omit<View, 'phase'> {
@@ -27,6 +35,12 @@ export interface TableView extends Omit<View, 'phase'> {
   readonly score: Pair<number>;
   /** `null` for a seat that is free, or whose player has no name. */
   readonly players: Pair<Member | null>;
+  /** Which seats are programs, named or not. */
+  readonly bots: Pair<boolean>;
+  /** The named players' ratings under these rules, until the game is over. */
+  readonly strengths: Pair<Strength | null>;
+  /** `null` if the game counts. A free seat is supposed to go to a named player. */
+  readonly unrated: Unrated | null;
   /** What a rated game did to each rating, once it is over. */
   readonly ratings: Pair<RatingChange> | null;
   readonly strangers: boolean;
@@ -34,14 +48,17 @@ export interface TableView extends Omit<View, 'phase'> {
   readonly listed: boolean;
   /** Seconds for each move. */
   readonly clock: number | null;
+  /** `null` also while the clock stands still. */
   readonly deadline: number | null;
+  /** The milliseconds left on a clock that stands still because the other player is away. */
+  readonly clockStopped: number | null;
   /** For a seat that has lost its connection, when the other may claim the win. */
   readonly away: Pair<number | null>;
   readonly forfeit: 'time' | 'absence' | null;
   readonly rematch: Pair<boolean>;
   /** The id of the rematch. The players' tokens hold there too. */
   readonly next: string | null;
-  /** Taken off the waiting list while its player was away. */
+  /** Given up before anyone joined: by its host, for their newer challenge, or by the queue while they were away. */
   readonly withdrawn: boolean;
   /** For the players only. */
   readonly chat?: readonly ChatLine[];
@@ -67,7 +84,7 @@ export const BEAT = 10_000;
 
 /** The close code after which coming back is pointless: the game or the token is unknown. */
 export const CLOSED_FOR_GOOD = 4000;
-/** The close code by which a host takes their challenge out of the lobby at once, rather than after its minute. */
+/** The close code by which a host withdraws their challenge or search, unless they wait on another socket too. */
 export const STOPPED_WAITING = 4001;
 
 // The other reasons for which the server closes a socket, in the standard's numbers.

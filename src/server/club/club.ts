@@ -82,8 +82,9 @@ export class Club {
     const everyone = [...challenges.items, ...games.items].flatMap(({ players }) => players);
     const memberWith = await this.#store.players.lookUp(everyone);
     return {
-      challenges: challenges.items.map(({ id, rules, clock, players: [host] }): Challenge => {
-        return { id, rules, clock: clock ?? LIMITS.strangersClock, host: memberWith(host) };
+      challenges: challenges.items.map(({ id, rules, clock, bot, players }): Challenge => {
+        const host = memberWith(players[0]);
+        return { id, rules, clock: clock ?? LIMITS.strangersClock, bot: bot || !!host?.bot, host };
       }),
       games: games.items.map(({ id, rules, players: [host, guest] }) => {
         return { id, rules, players: [memberWith(host), memberWith(guest)] };

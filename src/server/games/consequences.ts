@@ -1,5 +1,4 @@
-import { type PresetName, presetOf, type Rules } from '../../game/rules.js';
-import { rematchAfter } from '../../game/score.js';
+import { type PresetName, type Rules } from '../../game/rules.js';
 import type { SeatNumber } from '../../game/shot.js';
 import type { Pair } from '../../game/view.js';
 import { LIMITS } from '../limits.js';
@@ -11,6 +10,8 @@ export interface Listing {
   readonly players: Pair<string | null>;
   readonly rules: Rules;
   readonly clock: number | null;
+  /** Whether the host is a program. */
+  readonly bot: boolean;
   readonly opened: number;
   /** Which of the lobby's lists shows it. */
   readonly list: 'challenges' | 'games' | null;
@@ -68,33 +69,24 @@ export function consequencesOf(table: Table, event: TableEvent, node: string): C
   }
 }
 
-function listingOf({ opening, players, phase, presence: [host] }: Table, keptFrom: number): Listing {
+function listingOf({ opening, players, phase, bots: [bot], presence: [host] }: Table, keptFrom: number): Listing {
   const { rules, clock, listed, at } = opening;
   const list = phase === 'waiting' ? 'challenges' : 'games';
   const [node = null] = host.nodes;
   const until = keptFrom + LIMITS.challengeKept;
-  return { players, rules, clock, opened: at, list: listed ? list : null, node, until };
+  return { players, rules, clock, bot, opened: at, list: listed ? list : null, node, until };
 }
 
 function rematchOf(table: Table, id: string, at: number, node: string): Rematch {
-  const { tokens, players } = table;
-  const opening = {
-    ...table.opening,
-    ...rematchAfter(table.view(null, 0), table.opening.earlierWins),
-    tokens,
-    players,
-    at,
-  };
+  const opening = table.rematchOpening(at);
   const next = new Table(opening);
   return { id, opening, due: next.expiry(at), consequences: consequencesOf(next, opening, node) };
 }
 
-/** Games between strangers are those that were listed or queued, and their rematches. */
 function ratedResultOf(table: Table): RatedResult | undefined {
-  const { rules, shots, winner, strangers } = table.view(null, 0);
-  const preset = presetOf(rules);
+  const { winner, unrated } = table.view(null, 0);
+  const { preset } = table;
   const [host, guest] = table.players;
-  const bothFired = new Set(shots.map(({ by }) => by)).size === 2;
-  if (!strangers || !preset || !host || !guest || !bothFired || winner === null) return undefined;
+  if (unrated || !preset || !host || !guest || winner === null) return undefined;
   return { preset, players: [host, guest], winner };
 }

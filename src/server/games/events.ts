@@ -21,12 +21,23 @@ export interface Opening {
   readonly tokens: readonly string[];
   /** The ids of those with names. */
   readonly players?: Pair<string | null>;
+  /** The generation of each name's secret when its seat was taken. The seat's token holds only as long as that does. */
+  readonly generations?: Pair<number>;
+  readonly bots?: Pair<boolean>;
+  /** The seats that are away until they connect. */
+  readonly awaited?: Pair<boolean>;
   readonly earlierWins: Pair<number>;
 }
 
 /** Any event after the opening. */
 export type LaterEvent =
-  | { readonly type: 'join'; readonly token: string; readonly player?: string }
+  | {
+      readonly type: 'join';
+      readonly token: string;
+      readonly player?: string;
+      readonly generation?: number;
+      readonly bot?: boolean;
+    }
   | {
       readonly type: 'act';
       readonly seat: SeatNumber;
@@ -34,9 +45,11 @@ export type LaterEvent =
       readonly action: TableAction;
       readonly next?: string;
     }
-  | { readonly type: 'timeout'; readonly seat: SeatNumber }
+  | { readonly type: 'timeout'; readonly seat: SeatNumber; readonly absent?: boolean }
   | { readonly type: 'arrive' | 'leave'; readonly seat: SeatNumber; readonly node: string }
-  | { readonly type: 'withdraw' };
+  | { readonly type: 'withdraw' }
+  /** A player's secret has changed. Storing this makes every node look the players up again. */
+  | { readonly type: 'recheck' };
 
 /** `at` is on the service's clock. The event that ends a rated game also has its `ratings`. */
 export type Dated<Event> = Event & { readonly at: number; readonly ratings?: Pair<RatingChange> };

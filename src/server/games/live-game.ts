@@ -7,6 +7,7 @@ import { LIMITS } from '../limits.js';
 import type { Store } from '../store/store.js';
 import { consequencesOf } from './consequences.js';
 import type { Dated, LaterEvent } from './events.js';
+import { SEATS } from './presence.js';
 import type { ServiceClock } from './service-clock.js';
 import { Table } from './table.js';
 
@@ -17,8 +18,6 @@ export interface Watcher {
 
 /** Chooses the event to add to a table as it stands, or none. It throws a `Failure` to refuse, and may be asked again. */
 export type Decision = (table: Table) => LaterEvent | undefined;
-
-const SEATS = [0, 1] as const;
 
 /**
  * One game on one node: a cache of its table, and the sockets that watch it. Work on it is done one job at a time,
@@ -166,7 +165,7 @@ export class LiveGame {
       }
     }
     const late = table.late(this.#clock.now());
-    return late === undefined ? undefined : { type: 'timeout', seat: late };
+    return late === undefined ? undefined : { type: 'timeout', ...late };
   }
 
   async #catchUp(): Promise<Table> {
@@ -186,7 +185,7 @@ export class LiveGame {
   }
 
   async #lookUpNames(table: Table): Promise<void> {
-    if (table.hasNames) table.members = await this.#store.players.pair(table.players);
+    if (table.hasNames) table.holders = await this.#store.players.holders(table.players);
   }
 
   #push(table: Table): void {

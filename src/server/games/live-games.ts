@@ -50,6 +50,17 @@ export class LiveGames {
     return game;
   }
 
+  /** Has every node drop what a replaced secret, or a removed player, still has open in their unfinished games. */
+  async shutOut(player: string): Promise<void> {
+    for (const id of await this.store.listings.allOf(player))
+      await unlessRefused(
+        this.get(id).submit(
+          () => ({ type: 'recheck' }),
+          () => {},
+        ),
+      );
+  }
+
   /** For work that has nobody to answer to. */
   readonly report = (error: unknown): void => {
     if (!this.#closed && !(error instanceof Failure)) this.#log.error({ cause: String(error) }, 'work failed');

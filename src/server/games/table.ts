@@ -1,25 +1,37 @@
 import { Game } from '../../game/game.js';
 import { accept, refuse, type Result } from '../../game/result.js';
-import { roundAfter, scoreAfter } from '../../game/score.js';
+import { type PresetName, presetOf } from '../../game/rules.js';
+import { rematchAfter, roundAfter, scoreAfter } from '../../game/score.js';
 import { otherSeat, type SeatNumber } from '../../game/shot.js';
-import type { Pair, Writable } from '../../game/view.js';
+import type { Pair, View, Writable } from '../../game/view.js';
 import type { Member, RatingChange } from '../../protocol/club.js';
-import type { ChatLine, TableAction, TableRefusal, TableView } from '../../protocol/wire.js';
+import type { ChatLine, Strength, TableAction, TableRefusal, TableView, Unrated } from '../../protocol/wire.js';
 import { LIMITS } from '../limits.js';
 import type { Dated, LaterEvent, Opening } from './events.js';
+import { type Forfeit, MoveClock } from './move-clock.js';
+import { Presence, SEATS } from './presence.js';
 
 type Verdict = Result<void, TableRefusal>;
+
+/** A named player as they are today. Their `generation` goes up whenever their secret is replaced. */
+export interface Holder {
+  readonly member: Member;
+  readonly generation: number;
+}
 
 const NOBODY = [null, null] as const;
 
 /** All that surrounds an online game: seats, clock, presence, chat and score. Like a game, it is its list of events. */
 export class Table {
   readonly opening: Dated<Opening>;
-  readonly presence: Pair<Presence> = [new Presence(), new Presence()];
-  /** The players' names, which can change and so are no part of the events. `LiveGame` looks them up. */
-  members: Pair<Member | null> = NOBODY;
+  readonly preset: PresetName | undefined;
+  readonly presence: Pair<Presence>;
+  /** Names, secrets and ratings can change, and so are no part of the events. `LiveGame` looks them up. */
+  holders: Pair<Holder | null> = NOBODY;
+  strengths: Pair<Strength | null> = NOBODY;
   ratings: Pair<RatingChange> | null = null;
   readonly #game: Game;
+  readonly #clock: MoveClock;
   readonly #tokens: string[];
   readonly #keys: Pair<Map<string, TableAction>> = [new Map(), new Map()];
   readonly #chat: ChatLine[] = [];
@@ -27,10 +39,12 @@ export class Table {
   #next: string | null = null;
   #forfeit: TableView['forfeit'] = null;
   #players: Pair<string | null>;
+  #generations: Pair<number>;
+  #bots: Pair<boolean>;
+  #fired = false;
   #withdrawn = false;
   #justEnded = false;
   #length = 1;
-  #turnBegan: number;
   #lastActive: number;
 
   constructor(opening: Dated<Opening>) {
@@ -38,7 +52,13 @@ export class Table {
     this.#game = new Game(opening.rules, opening.first);
     this.#tokens = [...opening.tokens];
     this.#players = opening.players ?? NOBODY;
-    this.#turnBegan = opening.at;
+    this.#generations = opening.generations ?? [0, 0];
+    this.#bots = opening.bots ?? [false, false];
+    this.preset = presetOf(opening.rules);
+    const presenceOf = (seat: SeatNumber): Presence => new Presence(opening.awaited?.[seat] ? opening.at : null);
+    this.presence = [presenceOf(0), presenceOf(1)];
+    this.#clock = new MoveClock(this.presence, opening.grace);
+    this.#startClock(opening.at);
     this.#lastActive = opening.at;
   }
 
@@ -69,10 +89,27 @@ export class Table {
     return this.#justEnded;
   }
 
+  get withdrawn(): boolean {
+    return this.#withdrawn;
+  }
+
+  /** Which seats are programs. Seats that 1.1 stored say so only through their names. */
+  get bots(): Pair<boolean> {
+    return [this.#bots[0] || !!this.holders[0]?.member.bot, this.#bots[1] || !!this.holders[1]?.member.bot];
+  }
+
+  /** Why the game does not count, or `null` if it does. */
+  get unrated(): Unrated | null {
+    if (!this.opening.strangers) return 'friendly';
+    if (!this.preset) return 'custom-rules';
+    if (this.#players.slice(0, this.#tokens.length).includes(null)) return 'unnamed';
+    if (this.phase !== 'over') return null;
+    return this.#fired ? null : 'no-shot';
+  }
+
+  /** When time will end the game, unless somebody acts, comes or goes. */
   get deadline(): number | null {
-    if (this.opening.clock === null || this.phase === 'waiting' || this.phase === 'over') return null;
-    const least = this.phase === 'placing' ? LIMITS.placing : 0;
-    return this.#turnBegan + Math.max(this.opening.clock * 1000, least);
+    return this.#nextForfeit()?.at ?? null;
   }
 
   /** When the game may be removed. A host who waits with a socket open keeps putting it off. */
@@ -84,12 +121,31 @@ export class Table {
     return lastSeen + LIMITS.unfinishedKept;
   }
 
-  /** The seat that has run out of time. If neither has placed, the one that would have fired first. */
-  late(now: number): SeatNumber | undefined {
-    if (now < (this.deadline ?? Infinity)) return undefined;
-    const { turn, placed, first } = this.#game.view(null);
-    if (turn !== null) return turn;
-    return placed[first] ? otherSeat(first) : first;
+  /** The seat that time has put out. If neither has placed, the one that would have fired first. */
+  late(now: number): Omit<Forfeit, 'at'> | undefined {
+    const next = this.#nextForfeit();
+    return next && now >= next.at ? { seat: next.seat, absent: next.absent } : undefined;
+  }
+
+  /** The seat of a token's hash. A named seat's token ends with the secret under which it was given. */
+  seatOfToken(hash: string): SeatNumber | undefined {
+    const seat = SEATS.find((seat) => this.#tokens[seat] === hash);
+    if (seat === undefined || this.#players[seat] === null) return seat;
+    return this.holders[seat]?.generation === this.#generations[seat] ? seat : undefined;
+  }
+
+  /** The same players under the same terms, with the other to fire first. */
+  rematchOpening(at: number): Dated<Opening> {
+    return {
+      ...this.opening,
+      ...rematchAfter(this.#game.view(null), this.opening.earlierWins),
+      tokens: this.#tokens,
+      players: this.#players,
+      generations: this.#generations,
+      bots: this.#bots,
+      awaited: [this.presence[0].usesSockets, this.presence[1].usesSockets],
+      at,
+    };
   }
 
   /** Whether a key is new, or was used before for this very action, or for another. */
@@ -102,7 +158,8 @@ export class Table {
   /** The house rules. They are apart from `apply`, so that changing them can never spoil a stored game. */
   permits(event: LaterEvent, now: number): Verdict {
     if (event.type === 'join' || event.type === 'withdraw') {
-      return this.phase === 'waiting' && !this.#withdrawn ? accept() : refuse({ code: 'seat-taken' });
+      if (this.#withdrawn) return refuse({ code: 'opponent-left' });
+      return this.phase === 'waiting' ? accept() : refuse({ code: 'seat-taken' });
     }
     if (event.type !== 'act') return accept();
     if (this.phase === 'waiting') return refuse({ code: 'no-opponent' });
@@ -141,13 +198,15 @@ export class Table {
       case 'join':
         this.#tokens.push(event.token);
         if (event.player) this.#players = [this.#players[0], event.player];
+        this.#generations = [this.#generations[0], event.generation ?? 0];
+        this.#bots = [this.#bots[0], event.bot ?? false];
         // A host who left while waiting has the whole grace period from now.
         this.presence[0].restartGrace(event.at);
-        this.#turnBegan = event.at;
+        this.#startClock(event.at);
         this.#lastActive = event.at;
         break;
       case 'timeout':
-        this.#disqualify(event.seat, 'time');
+        this.#disqualify(event.seat, event.absent ? 'absence' : 'time');
         break;
       case 'arrive':
         this.presence[event.seat].arrive(event.node);
@@ -158,6 +217,7 @@ export class Table {
       case 'withdraw':
         this.#withdrawn = true;
     }
+    this.#clock.notePresence(event.at);
     this.#justEnded = this.phase === 'over' && before !== 'over';
     this.ratings ??= event.ratings ?? null;
     this.#length++;
@@ -167,6 +227,8 @@ export class Table {
   view(you: SeatNumber | null, now: number): TableView {
     const view = this.#game.view(you);
     const { earlierWins, strangers, listed = false, clock } = this.opening;
+    const awaited = this.#awaitedMoves(view);
+    const timed = you !== null && awaited.includes(you) ? you : awaited.at(0);
     // Field by field: this runs for each player at every move, and merging objects is slow.
     const whole: Writable<TableView> = {
       rules: view.rules,
@@ -182,12 +244,16 @@ export class Table {
       now,
       round: roundAfter(earlierWins),
       score: scoreAfter(earlierWins, view.winner),
-      players: this.members,
+      players: [this.holders[0]?.member ?? null, this.holders[1]?.member ?? null],
+      bots: this.bots,
+      strengths: this.phase === 'over' ? NOBODY : this.strengths,
+      unrated: this.unrated,
       ratings: this.ratings,
       strangers,
       listed,
       clock,
-      deadline: this.deadline,
+      deadline: timed === undefined ? null : this.#clock.deadline(timed),
+      clockStopped: timed === undefined ? null : this.#clock.leftIfStopped(timed),
       away: [this.#claimableAt(0), this.#claimableAt(1)] as const,
       forfeit: this.#forfeit,
       rematch: [this.#rematch[0], this.#rematch[1]] as const,
@@ -211,12 +277,33 @@ export class Table {
         return accept();
       case 'claim':
         return this.#disqualify(otherSeat(seat), 'absence');
+      case 'withdraw':
+        // It has an event of its own, and is too late once there is a game to act in.
+        return refuse({ code: 'seat-taken' });
       default: {
         const acted = this.#game.act(seat, action);
-        if (acted.ok && this.#game.phase === 'playing') this.#turnBegan = at;
+        if (acted.ok && this.#game.phase === 'playing') this.#startClock(at);
+        this.#fired ||= acted.ok && action.type === 'fire';
         return acted;
       }
     }
+  }
+
+  #startClock(at: number): void {
+    const least = this.phase === 'placing' ? LIMITS.placing : 0;
+    this.#clock.start(at, Math.max((this.opening.clock ?? 0) * 1000, least));
+  }
+
+  #nextForfeit(): Forfeit | undefined {
+    if (this.opening.clock === null) return undefined;
+    return this.#clock.next(this.#awaitedMoves(this.#game.view(null)));
+  }
+
+  /** The seats that are on the clock. */
+  #awaitedMoves({ turn, placed, first }: View): readonly SeatNumber[] {
+    if (this.opening.clock === null || this.phase === 'waiting' || this.phase === 'over') return [];
+    if (turn !== null) return [turn];
+    return [first, otherSeat(first)].filter((seat) => !placed[seat]);
   }
 
   #disqualify(seat: SeatNumber, reason: 'time' | 'absence'): Verdict {
@@ -228,40 +315,5 @@ export class Table {
   #claimableAt(absentee: SeatNumber): number | null {
     const since = this.presence[absentee].goneSince;
     return since === null ? null : since + this.opening.grace;
-  }
-}
-
-/** Whether one seat is connected, and through which nodes. */
-class Presence {
-  readonly #nodes = new Set<string>();
-  #arrivals = 0;
-  #leftAt: number | null = null;
-
-  get nodes(): ReadonlySet<string> {
-    return this.#nodes;
-  }
-
-  get arrivals(): number {
-    return this.#arrivals;
-  }
-
-  /** `null` while connected, and for a program that only ever uses HTTP. */
-  get goneSince(): number | null {
-    return this.#nodes.size > 0 ? null : this.#leftAt;
-  }
-
-  arrive(node: string): void {
-    this.#nodes.add(node);
-    this.#arrivals++;
-  }
-
-  leave(node: string, at: number): void {
-    this.#nodes.delete(node);
-    this.#leftAt = at;
-  }
-
-  /** An absence, if there is one, counts from this time instead. */
-  restartGrace(at: number): void {
-    if (this.#leftAt !== null) this.#leftAt = at;
   }
 }

@@ -4,7 +4,7 @@ import { LIMITS } from '../limits.js';
 import { type Page, pageOf } from './page.js';
 import type { Tables } from './schema.js';
 
-export interface Listed extends Pick<Listing, 'players' | 'rules' | 'clock'> {
+export interface Listed extends Pick<Listing, 'players' | 'rules' | 'clock' | 'bot'> {
   readonly id: string;
 }
 
@@ -16,8 +16,8 @@ export class Listings {
     this.#database = database;
   }
 
-  async set(game: string, { players: [host, guest], rules, ...rest }: Listing): Promise<void> {
-    const row = { host, guest, rules: JSON.stringify(rules), ...rest };
+  async set(game: string, { players: [host, guest], rules, bot, ...rest }: Listing): Promise<void> {
+    const row = { host, guest, rules: JSON.stringify(rules), bot: bot ? 1 : 0, ...rest };
     await this.#database
       .insertInto('listings')
       .values({ game, ...row })
@@ -39,7 +39,7 @@ export class Listings {
     const nodes = this.#database.selectFrom('nodes').select('id');
     const rows = await this.#database
       .selectFrom('listings')
-      .select(['game', 'host', 'guest', 'rules', 'clock'])
+      .select(['game', 'host', 'guest', 'rules', 'clock', 'bot'])
       .where('list', '=', list)
       .$if(list === 'challenges', (query) => query.where((eb) => eb('until', '>', now).or('node', 'in', nodes)))
       .orderBy('opened', 'desc')
@@ -47,8 +47,8 @@ export class Listings {
       .limit(LIMITS.page + 1)
       .offset(skip)
       .execute();
-    const listed = rows.map(({ game, host, guest, rules, clock }): Listed => {
-      return { id: game, players: [host, guest], rules: JSON.parse(rules) as Listing['rules'], clock };
+    const listed = rows.map(({ game, host, guest, rules, clock, bot }): Listed => {
+      return { id: game, players: [host, guest], rules: JSON.parse(rules) as Listing['rules'], clock, bot: bot === 1 };
     });
     return pageOf(listed, LIMITS.page);
   }
@@ -66,6 +66,28 @@ export class Listings {
       .execute();
     const ids = rows.map(({ game }) => game);
     return pageOf(ids, LIMITS.ownPage);
+  }
+
+  async allOf(player: string): Promise<string[]> {
+    const rows = await this.#database
+      .selectFrom('listings')
+      .select('game')
+      .where((eb) => eb('host', '=', player).or('guest', '=', player))
+      .execute();
+    return rows.map(({ game }) => game);
+  }
+
+  /** The ids of a player's games that no named player has joined, the newest first. */
+  async hostedBy(player: string): Promise<string[]> {
+    const rows = await this.#database
+      .selectFrom('listings')
+      .select('game')
+      .where('host', '=', player)
+      .where('guest', 'is', null)
+      .orderBy('opened', 'desc')
+      .orderBy('game', 'desc')
+      .execute();
+    return rows.map(({ game }) => game);
   }
 
   /** The ids of the challenges whose host was last seen on a node that has dropped off the roll. */

@@ -4,6 +4,7 @@ import type { Member } from '../../protocol/club.js';
 import { nameKey } from '../../protocol/names.js';
 import { isSecret } from '../../protocol/secret.js';
 import { Failure } from '../failure.js';
+import type { Holder } from '../games/table.js';
 import { hashOf } from '../secrets.js';
 import type { Tables } from './schema.js';
 
@@ -76,9 +77,23 @@ export class Players {
     return (id) => members.get(id) ?? null;
   }
 
-  async pair(ids: Pair<string | null>): Promise<Pair<Member | null>> {
-    const member = await this.lookUp(ids);
-    return [member(ids[0]), member(ids[1])];
+  /** The owner of a secret with its generation, read together so that a replacement can't come between. */
+  async holderOf(secret: string): Promise<Holder> {
+    const query = this.#database.selectFrom('players').select([...SHOWN, 'generation']);
+    const row = await query.where('secret', '=', hashOf(secret)).executeTakeFirst();
+    if (!row) throw new Failure({ code: 'wrong-secret' });
+    return { member: memberOf(row), generation: row.generation };
+  }
+
+  /** `null` for a seat without a name, or whose player has been removed. */
+  async holders(ids: Pair<string | null>): Promise<Pair<Holder | null>> {
+    const query = this.#database.selectFrom('players').select([...SHOWN, 'generation']);
+    const rows = await query.where('id', 'in', ids).execute();
+    const holder = (id: string | null): Holder | null => {
+      const row = rows.find((row) => row.id === id);
+      return row ? { member: memberOf(row), generation: row.generation } : null;
+    };
+    return [holder(ids[0]), holder(ids[1])];
   }
 
   /** False if another player has the name. */
@@ -102,7 +117,7 @@ export class Players {
   async replaceSecret(old: string, secret: string): Promise<boolean> {
     const changed = await this.#database
       .updateTable('players')
-      .set({ secret: hashOf(secret) })
+      .set({ secret: hashOf(secret), generation: sql`generation + 1` })
       .where('secret', '=', hashOf(old))
       .returning('id')
       .execute();
@@ -113,7 +128,7 @@ export class Players {
   async setSecret(id: string, secret: string): Promise<void> {
     await this.#database
       .updateTable('players')
-      .set({ secret: hashOf(secret) })
+      .set({ secret: hashOf(secret), generation: sql`generation + 1` })
       .where('id', '=', id)
       .execute();
   }

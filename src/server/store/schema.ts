@@ -1,4 +1,4 @@
-import { type Kysely, sql } from 'kysely';
+import { type Generated, type Kysely, sql } from 'kysely';
 import type { PresetName } from '../../game/rules.js';
 
 export interface Tables {
@@ -8,7 +8,9 @@ export interface Tables {
   uptime: { beat: number; downtime: number };
   nodes: { id: string; beat: number };
   /** `secret` is its hash. SQLite has no booleans, so `bot` and `won` are 0 or 1. */
-  players: { id: string; name: string; name_key: string; secret: string; bot: number };
+  players: { id: string; name: string; name_key: string; secret: string; bot: number; generation: Generated<number> };
+  /** The games that a search's key, hashed, may have a seat in. */
+  searches: { key: string; game: string; at: number };
   listings: {
     game: string;
     host: string | null;
@@ -19,6 +21,7 @@ export interface Tables {
     list: string | null;
     node: string | null;
     until: number;
+    bot: number;
   };
   ratings: {
     player: string;
@@ -83,7 +86,12 @@ const MIGRATIONS: ((dialect: Dialect) => string[])[] = [
        opponent text not null, won integer not null, rating_before integer not null, rating_after integer not null,
        primary key (player, at, game))`,
   ],
-  () => ['create index results_opponent on results (player, opponent, rules)'],
+  () => [
+    'alter table players add column generation integer not null default 0',
+    'alter table listings add column bot integer not null default 0',
+    'create table searches (key text not null, game text not null, at double precision not null, primary key (key, game))',
+    'create index results_opponent on results (player, opponent, rules)',
+  ],
 ];
 
 export const SCHEMA_VERSION = MIGRATIONS.length;

@@ -52,7 +52,11 @@ export class Store {
 
   /** `due` is when to see whether the game has expired. */
   async create(id: string, opening: TableEvent, due: number, consequences?: Consequences): Promise<void> {
-    await this.database.insertInto('games').values({ id, due }).execute();
+    await this.database
+      .insertInto('games')
+      .values({ id, due })
+      .onConflict((clash) => clash.doNothing())
+      .execute();
     if (consequences) await this.appendWith(id, 0, opening, consequences);
     else await this.append(id, 0, opening);
   }

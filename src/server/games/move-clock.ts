@@ -1,0 +1,70 @@
+import { otherSeat, type SeatNumber } from '../../game/shot.js';
+import type { Pair } from '../../game/view.js';
+import { type Presence, SEATS } from './presence.js';
+
+/** Who will lose by the passing of time, and when. */
+export interface Forfeit {
+  readonly seat: SeatNumber;
+  readonly at: number;
+  /** For having left first, rather than for being slow. */
+  readonly absent: boolean;
+}
+
+/** Each seat's time for a move. It stands still while the other is away, unless this seat left before them. */
+export class MoveClock {
+  readonly #presence: Pair<Presence>;
+  readonly #grace: number;
+  #due = [0, 0];
+  #stoppedAt: (number | null)[] = [null, null];
+
+  constructor(presence: Pair<Presence>, grace: number) {
+    this.#presence = presence;
+    this.#grace = grace;
+  }
+
+  start(at: number, allowed: number): void {
+    this.#due = [at + allowed, at + allowed];
+    this.#stoppedAt = [null, null];
+    this.notePresence(at);
+  }
+
+  /** Stops or resumes each clock. To be called whenever someone may have come or gone. */
+  notePresence(at: number): void {
+    for (const seat of SEATS) {
+      const stoppedAt = this.#stoppedAt[seat];
+      if (this.#goneSince(otherSeat(seat)) < this.#goneSince(seat)) {
+        this.#stoppedAt[seat] ??= at;
+      } else if (stoppedAt !== null) {
+        this.#due[seat] += at - stoppedAt;
+        this.#stoppedAt[seat] = null;
+      }
+    }
+  }
+
+  deadline(seat: SeatNumber): number | null {
+    return this.#stoppedAt[seat] === null ? this.#due[seat] : null;
+  }
+
+  leftIfStopped(seat: SeatNumber): number | null {
+    const stoppedAt = this.#stoppedAt[seat];
+    return stoppedAt === null ? null : Math.max(0, this.#due[seat] - stoppedAt);
+  }
+
+  /** The earliest forfeit while these seats are to move. A tie goes against the first of them. */
+  next(movers: readonly SeatNumber[]): Forfeit | undefined {
+    const forfeits = movers.flatMap((seat) => this.#forfeitOnMoveOf(seat) ?? []);
+    return forfeits.sort((a, b) => a.at - b.at).at(0);
+  }
+
+  #forfeitOnMoveOf(seat: SeatNumber): Forfeit | undefined {
+    if (this.#stoppedAt[seat] === null) return { seat, at: this.#due[seat], absent: false };
+    if (this.#presence[seat].goneSince === null) return undefined;
+    // Both are gone. The first to leave has their grace, and at least the time that the move had.
+    const leaver = otherSeat(seat);
+    return { seat: leaver, at: Math.max(this.#due[seat], this.#goneSince(leaver) + this.#grace), absent: true };
+  }
+
+  #goneSince(seat: SeatNumber): number {
+    return this.#presence[seat].goneSince ?? Infinity;
+  }
+}
