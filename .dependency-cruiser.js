@@ -54,6 +54,11 @@ export default {
       { path: ['^src/engine\\.ts', inside([...SCREENS, 'library', 'web'])], pathNot: NODE_ONLY },
       { dependencyTypes: ['core'] },
     ),
+    forbid(
+      'games-know-no-subscriber',
+      { path: '^src/server/(games|store)/' },
+      { path: '^src/server/(club|tournaments)/' },
+    ),
     forbid('files-only-from-commands', { pathNot: [NODE_ONLY, inside(['cli', 'script'])] }, { path: NODE_ONLY }),
   ],
   options: { doNotFollow: 'node_modules', exclude: '\\.test\\.ts$', tsPreCompilationDeps: true },

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { PRESETS } from '../src/game/rules.js';
-import { rateGame } from '../src/server/club/ratings.js';
+import { rateGames } from '../src/server/club/ratings.js';
 import { CLIENT_LIMITS, LIMITS } from '../src/server/limits.js';
 import { openStore } from '../src/server/store/open-store.js';
 import { call, listen, sit } from './support/client.js';
@@ -22,7 +22,7 @@ async function openClub(names, user = home()) {
   const players = await Promise.all(names.map((name) => enrol(server.url, name)));
   async function storeOf() {
     const store = await openStore(database);
-    store.rateGame = rateGame;
+    store.onEndings(rateGames);
     onTestFinished(() => store.close());
     return store;
   }
@@ -172,8 +172,8 @@ test('long lists come in pages that leave nobody out, even among equal ratings',
   const { url, players, storeOf } = await openClub(Array.from({ length: LIMITS.page + 2 }, (_, n) => `Player ${n}`));
   const store = await storeOf();
   for (let seat = 0; seat < players.length; seat += 2) {
-    const result = { preset: 'classic', players: [players[seat].id, players[seat + 1].id], winner: 0 };
-    await store.appendWith(`game ${seat}`, 0, {}, { listing: null, result });
+    const ending = { ratedAs: 'classic', players: [players[seat].id, players[seat + 1].id], winner: 0 };
+    await store.appendWith(`game ${seat}`, 0, {}, { listing: null, ending });
   }
   await Promise.all(players.map(() => clubGame(url, players[0])));
   async function all(path, list) {
@@ -193,17 +193,6 @@ test('long lists come in pages that leave nobody out, even among equal ratings',
   expect(lists.map((items) => new Set(items.map(({ id }) => id)).size)).toEqual(Array(3).fill(players.length));
   expect(lists[0].map(({ rank }) => rank)).toEqual(players.map((_, index) => index + 1));
   expect((await call(`${url}api/standings?after=x`)).status).toBe(400);
-});
-
-test('a rating that can’t be stored takes the end of its game with it, and no other game’s move', async () => {
-  const { players, storeOf } = await openClub(['Ada', 'Bo']);
-  const store = await storeOf();
-  const result = { preset: null, players: players.map(({ id }) => id), winner: 0 };
-  const failing = store.appendWith('rated', 0, {}, { listing: null, result });
-  const moves = Array.from({ length: 5 }, (_, number) => store.append('other', number, {}));
-  await expect(failing).rejects.toThrow('NOT NULL');
-  await Promise.all(moves);
-  expect([(await store.read('rated', 0)).length, (await store.read('other', 0)).length]).toEqual([0, 5]);
 });
 
 /** Ends many games of the same two players at once, by both players, through whichever nodes answer. */
@@ -229,7 +218,7 @@ async function raceToTheEnd(nodes) {
     const wins = views.filter(({ winner }) => winner === seat).length;
     const changes = views.map(({ ratings }) => ratings[seat].after - ratings[seat].before);
     const rating = changes.reduce((sum, step) => sum + step, 1500);
-    expect(table.find((row) => row.id === id)).toMatchObject({ games: 12, wins, rating, provisional: false });
+    expect(table.find((row) => row.id === id)).toMatchObject({ games: 12, wins, rating, provisional: true });
   }
   expect(table.filter(({ bot }) => bot)).toHaveLength(1);
 }

@@ -15,9 +15,12 @@ export interface Rating {
   readonly rating: number;
   readonly games: number;
   readonly wins: number;
-  /** Too few games have been played to trust it. */
+  /** It rests on too few games or opponents, or on games too long ago. */
   readonly provisional: boolean;
 }
+
+/** With their rating under a game's rules, if those are a preset. */
+export type RatedMember = Member & Partial<Pick<Rating, 'rating' | 'provisional'>>;
 
 export interface RatingChange {
   readonly before: number;
@@ -55,8 +58,16 @@ export interface RatedGame extends RatingChange {
   readonly opponent: Member | null;
 }
 
+export interface HeadToHead {
+  readonly wins: number;
+  readonly draws: number;
+  readonly losses: number;
+}
+
 /** `GET /api/players/:id`, the newest game first. */
 export interface PlayerPage extends Profile {
+  /** How the `viewer` that was asked for has done against this player. */
+  readonly record: HeadToHead | null;
   readonly games: readonly RatedGame[];
   readonly next: string | null;
 }
@@ -73,7 +84,7 @@ export interface Challenge {
   readonly clock: number;
   /** Whether the host is a program, named or not. */
   readonly bot: boolean;
-  readonly host: Member | null;
+  readonly host: RatedMember | null;
 }
 
 export interface ListedGame {

@@ -34,9 +34,10 @@ export const queueSchema = z.object({
 export const nameSchema = z.object({ name: z.string(), bot: z._default(z.boolean(), false) });
 export const findSchema = z.object({ find: z.string() });
 export const pageSchema = z.object({ after: z.optional(z.string().check(z.regex(/^\d{1,7}$/))) });
+export const viewerSchema = z.object({ viewer: z.optional(z.string().check(z.regex(/^[\w-]{1,22}$/))) });
 export const standingsSchema = z.object({
   rules: z._default(z.enum(PRESET_NAMES), 'standard'),
-  after: z.optional(z.string().check(z.regex(/^\d{1,9}~-?\d{1,9}(\.\d{1,25})?~[\w-]{1,22}$/))),
+  after: z.optional(z.string().check(z.regex(/^\d{1,9}~[01]~-?\d{1,9}(\.\d{1,25})?~[\w-]{1,22}$/))),
 });
 export const helloSchema = z.object({ token: z.optional(z.nullable(keyOrTokenSchema)) });
 export const keySchema = z.object({ key: keyOrTokenSchema });

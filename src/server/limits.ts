@@ -1,7 +1,7 @@
 const SECOND = 1000;
 export const MINUTE = 60 * SECOND;
 export const HOUR = 60 * MINUTE;
-const DAY = 24 * HOUR;
+export const DAY = 24 * HOUR;
 
 /** Every limit of the server; docs/hosting.md states them. Times are in milliseconds. */
 export const LIMITS = {
@@ -25,7 +25,12 @@ export const LIMITS = {
   /** Rows in a page of the lobby or the standings, and of one player's games. */
   page: 50,
   ownPage: 20,
+  /** A rating is provisional until it has so many games, against so many opponents. */
   provisionalGames: 10,
+  provisionalOpponents: 3,
+  /** After so long without a game it is provisional again, for so many games. */
+  ratingTrusted: 180 * DAY,
+  gamesAfterAbsence: 5,
   unfinishedKept: 7 * DAY,
   finishedKept: 90 * DAY,
 } as const;

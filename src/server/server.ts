@@ -4,7 +4,7 @@ import type { AddressInfo } from 'node:net';
 import type { Writable } from 'node:stream';
 import { Caps } from './caps.js';
 import { Club } from './club/club.js';
-import { rateGame } from './club/ratings.js';
+import { rateGames } from './club/ratings.js';
 import { addClubRoutes } from './club/routes.js';
 import { Failure } from './failure.js';
 import { Games } from './games/games.js';
@@ -27,6 +27,8 @@ export interface ServerSettings {
   readonly publicUrl?: string;
   /** In seconds. */
   readonly grace: number;
+  /** For how many days rated games are kept, if not for ever. */
+  readonly keepRated?: number;
   /** The folder of the built page. */
   readonly site: string;
   /** Takes a line of JSON for each request and each fault. */
@@ -44,8 +46,8 @@ export interface RunningServer {
 export async function startServer(settings: ServerSettings): Promise<RunningServer> {
   const app = createApp(settings.log, settings.trustProxy);
   const store = await openStore(settings.database, (message) => app.log.warn(message));
-  store.rateGame = rateGame;
-  const live = new LiveGames(store, app.log);
+  store.onEndings(rateGames);
+  const live = new LiveGames(store, app.log, settings.keepRated);
   const games = new Games(live, settings.grace * 1000);
   const club = new Club(live);
   const caps = new Caps(settings.clientLimits);

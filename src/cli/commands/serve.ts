@@ -8,7 +8,7 @@ import { print } from '../output.js';
 
 const SHUTDOWN_PATIENCE = 10_000;
 
-interface Flags extends Pick<ServerSettings, 'host' | 'port' | 'publicUrl' | 'trustProxy' | 'grace'> {
+interface Flags extends Pick<ServerSettings, 'host' | 'port' | 'publicUrl' | 'trustProxy' | 'grace' | 'keepRated'> {
   readonly database?: string;
   readonly rateLimit: boolean;
   readonly maxRequests: number;
@@ -34,6 +34,7 @@ export function define(command: Command): void {
       wholeNumber(1, 86_400),
       60,
     )
+    .option('--keep-rated <days>', 'remove rated games after so long (default: keep them)', wholeNumber(1, 36_500))
     .option('--metrics-port <N>', 'serve Prometheus metrics on this port', wholeNumber(0, 65535))
     .option('--metrics-host <address>', 'the address for the metrics to listen on', '127.0.0.1')
     .optionsGroup('Caps on each client:')

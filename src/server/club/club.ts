@@ -1,3 +1,4 @@
+import { presetOf } from '../../game/rules.js';
 import type { Challenge, LobbyView, Me, Member, PlayerPage, UnfinishedGame } from '../../protocol/club.js';
 import { readName } from '../../protocol/names.js';
 import { Failure, unlessRefused } from '../failure.js';
@@ -5,16 +6,13 @@ import type { LiveGames } from '../games/live-games.js';
 import { LIMITS } from '../limits.js';
 import { newId, newSecret } from '../secrets.js';
 import type { Store } from '../store/store.js';
-import { Ratings } from './ratings.js';
 
 /** Names, the lobby and players' pages. Nothing is cached, so every node and the host's command agree at once. */
 export class Club {
-  readonly ratings: Ratings;
   readonly #live: LiveGames;
   readonly #store: Store;
 
   constructor(live: LiveGames) {
-    this.ratings = new Ratings(live.store.database);
     this.#live = live;
     this.#store = live.store;
   }
@@ -55,21 +53,22 @@ export class Club {
     const games = await Promise.all(items.map((id) => unlessRefused(this.#unfinished(id, member.id))));
     return {
       ...member,
-      ratings: await this.ratings.of(member.id),
+      ratings: await this.#store.ratings.allOf(member.id),
       games: games.filter((game) => game !== undefined),
       next: more ? String(skip + LIMITS.ownPage) : null,
     };
   }
 
   /** A game's id is its invitation, so others are shown only rated games, which are over. */
-  async playerPage(id: string, skip: number): Promise<PlayerPage> {
+  async playerPage(id: string, skip: number, viewer?: string): Promise<PlayerPage> {
     const member = await this.#store.players.withId(id);
     if (!member) throw new Failure({ code: 'unknown-player' });
-    const { items, more } = await this.ratings.resultsOf(id, skip);
+    const { items, more } = await this.#store.ratings.resultsOf(id, skip);
     const memberWith = await this.#store.players.lookUp(items.map(({ opponent }) => opponent));
     return {
       ...member,
-      ratings: await this.ratings.of(id),
+      ratings: await this.#store.ratings.allOf(id),
+      record: viewer && viewer !== id ? await this.#store.ratings.headToHead(viewer, id) : null,
       games: items.map((result) => ({ ...result, opponent: memberWith(result.opponent) })),
       next: more ? String(skip + LIMITS.ownPage) : null,
     };
@@ -81,6 +80,7 @@ export class Club {
     const games = await this.#store.listings.inLobby('games', now, skip);
     const everyone = [...challenges.items, ...games.items].flatMap(({ players }) => players);
     const memberWith = await this.#store.players.lookUp(everyone);
+    const rated = await this.#store.ratings.lookUp(challenges.items.map(({ players: [host] }) => host));
     return {
       challenges: challenges.items.map(({ id, rules, clock, bot, players }): Challenge => {
         const host = memberWith(players[0]);

@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Member } from '../../protocol/club.js';
 import { GAME_ID } from '../../protocol/links.js';
-import { findSchema, nameSchema, pageSchema, standingsSchema } from '../../protocol/requests.js';
+import { findSchema, nameSchema, pageSchema, standingsSchema, viewerSchema } from '../../protocol/requests.js';
 import { type Caps, clientAt } from '../caps.js';
 import { check, Failure } from '../failure.js';
 import type { LiveGames } from '../games/live-games.js';
@@ -46,7 +46,7 @@ export function addClubRoutes(app: FastifyInstance, { live, club, caps, admit }:
   app.get<{ Params: { id: string } }>('/api/players/:id', (request) => {
     // A player's id has the form of a game's.
     if (!GAME_ID.test(request.params.id)) throw new Failure({ code: 'unknown-player' });
-    return club.playerPage(request.params.id, skipped(request));
+    return club.playerPage(request.params.id, skipped(request), check(viewerSchema, request.query).viewer);
   });
 
   app.get('/api/lobby', (request) => club.lobby(skipped(request)));
@@ -57,6 +57,6 @@ export function addClubRoutes(app: FastifyInstance, { live, club, caps, admit }:
 
   app.get('/api/standings', (request) => {
     const { rules, after } = check(standingsSchema, request.query);
-    return club.ratings.standings(rules, after);
+    return live.store.ratings.standings(rules, after);
   });
 }

@@ -20,14 +20,17 @@ export interface Listing {
   readonly until: number;
 }
 
-export interface RatedResult {
-  readonly preset: PresetName;
-  readonly players: Pair<string>;
-  readonly winner: SeatNumber;
+/** The end of a game that was listed or had a named player. */
+export interface Ending {
+  readonly players: Pair<string | null>;
+  /** `null` for a draw. */
+  readonly winner: SeatNumber | null;
+  /** The preset under which it counts, if it does. */
+  readonly ratedAs: PresetName | undefined;
 }
 
-/** The new game that two players have agreed to. */
-export interface Rematch {
+/** A game that is opened along with an event of another, such as a rematch. */
+export interface NewGame {
   readonly id: string;
   readonly opening: TableEvent;
   readonly due: number;
@@ -38,10 +41,10 @@ export interface Rematch {
 export interface Consequences {
   /** `null` takes it away. */
   readonly listing: Listing | null;
-  readonly result?: RatedResult;
+  readonly ending?: Ending;
   /** When to look in on the game, so that its clock ends it even if both players have gone. */
   readonly due?: number;
-  readonly rematch?: Rematch;
+  readonly rematch?: NewGame;
 }
 
 /** Of the event that the table has just taken on this node. A move has none unless it ends the game. */
@@ -50,7 +53,7 @@ export function consequencesOf(table: Table, event: TableEvent, node: string): C
   if (event.type === 'act' && event.next)
     return { listing: null, rematch: rematchOf(table, event.next, event.at, node) };
   if (!listed && !table.hasNames) return undefined;
-  if (table.justEnded) return { listing: null, result: ratedResultOf(table), due: table.expiry(event.at) };
+  if (table.justEnded) return { listing: null, ending: endingOf(table), due: table.expiry(event.at) };
   switch (event.type) {
     case 'withdraw':
       return { listing: null };
@@ -77,16 +80,13 @@ function listingOf({ opening, players, phase, bots: [bot], presence: [host] }: T
   return { players, rules, clock, bot, opened: at, list: listed ? list : null, node, until };
 }
 
-function rematchOf(table: Table, id: string, at: number, node: string): Rematch {
+function rematchOf(table: Table, id: string, at: number, node: string): NewGame {
   const opening = table.rematchOpening(at);
   const next = new Table(opening);
   return { id, opening, due: next.expiry(at), consequences: consequencesOf(next, opening, node) };
 }
 
-function ratedResultOf(table: Table): RatedResult | undefined {
+function endingOf(table: Table): Ending {
   const { winner, unrated } = table.view(null, 0);
-  const { preset } = table;
-  const [host, guest] = table.players;
-  if (unrated || !preset || !host || !guest || winner === null) return undefined;
-  return { preset, players: [host, guest], winner };
+  return { players: table.players, winner, ratedAs: unrated ? undefined : table.preset };
 }

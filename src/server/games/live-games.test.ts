@@ -5,7 +5,7 @@ import { home } from '../../../test/support/product.js';
 import { PRESETS } from '../../game/rules.js';
 import { Club } from '../club/club.js';
 import { LobbyFeed } from '../club/lobby-feed.js';
-import { rateGame } from '../club/ratings.js';
+import { rateGames } from '../club/ratings.js';
 import { HOUR, LIMITS } from '../limits.js';
 import { newId } from '../secrets.js';
 import { openStore } from '../store/open-store.js';
@@ -21,7 +21,7 @@ const nothing = () => {};
 async function openNode() {
   const store = await openStore(home().path('games.db'));
   onTestFinished(() => store.close());
-  store.rateGame = rateGame;
+  store.onEndings(rateGames);
   const live = new LiveGames(store, console);
   await live.clock.beat();
   let now = Date.now();

@@ -1,6 +1,7 @@
 import type { FastifyBaseLogger } from 'fastify';
 import { GAME_ID } from '../../protocol/links.js';
 import { Failure, unlessRefused } from '../failure.js';
+import { DAY } from '../limits.js';
 import { newId } from '../secrets.js';
 import { type Store, SWEEP_BATCH } from '../store/store.js';
 import { LiveGame } from './live-game.js';
@@ -17,16 +18,19 @@ export class LiveGames {
   readonly store: Store;
   readonly clock: ServiceClock;
   readonly #log: FastifyBaseLogger;
+  /** The host's limit on games that would be kept for ever. */
+  readonly #keptDays: number | undefined;
   readonly #byId = new Map<string, LiveGame>();
   #timer: NodeJS.Timeout | undefined;
   #ticking: Promise<void> = Promise.resolve();
   #sweeping = false;
   #closed = false;
 
-  constructor(store: Store, log: FastifyBaseLogger) {
+  constructor(store: Store, log: FastifyBaseLogger, keptDays?: number) {
     this.store = store;
     this.clock = new ServiceClock(store, newId().slice(0, 8));
     this.#log = log;
+    this.#keptDays = keptDays;
   }
 
   /** How many games this node holds in memory: those with a socket, or used in the last minute. */
@@ -73,6 +77,7 @@ export class LiveGames {
     try {
       await this.#sweepLobby();
       await this.#sweepGames();
+      if (this.#keptDays) await this.#sweepKept(Date.now() - this.#keptDays * DAY);
     } finally {
       this.#sweeping = false;
     }
@@ -123,10 +128,22 @@ export class LiveGames {
     } while (batch.length === SWEEP_BATCH);
   }
 
+  async #sweepKept(before: number): Promise<void> {
+    let batch: string[];
+    do {
+      batch = await this.store.keptBefore(before);
+      for (const id of batch) await this.#remove(id);
+    } while (batch.length === SWEEP_BATCH);
+  }
+
   async #postponeOrRemove(id: string): Promise<void> {
     // A game whose events are gone has expired already.
     const { expiry = 0, deadline } = (await unlessRefused(this.#datesOf(id))) ?? {};
     if (expiry > this.clock.now()) return this.store.postpone(id, Math.min(expiry, deadline ?? Infinity));
+    await this.#remove(id);
+  }
+
+  async #remove(id: string): Promise<void> {
     await this.store.remove(id);
     this.#byId.delete(id);
   }

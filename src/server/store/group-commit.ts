@@ -1,11 +1,12 @@
 import { CompiledQuery, type Kysely } from 'kysely';
+import type { TableEvent } from '../games/events.js';
+import { Aftermath, type EndingSubscriber, type Entry, rowOf } from './aftermath.js';
 import type { Tables } from './schema.js';
 
 type Row = Tables['events'];
 
-interface Pending {
-  readonly row: Row;
-  readonly resolve: (stored: boolean) => void;
+interface Pending extends Entry {
+  readonly resolve: (stored: TableEvent | undefined) => void;
   readonly reject: (error: unknown) => void;
 }
 
@@ -13,22 +14,24 @@ export type CommitListener = (seconds: number, events: number) => void;
 
 const MAX_GROUP = 250;
 
-/** Stores the events of many games in one statement, so that they share one wait for the disk. */
+/** Stores the events of many games, and what follows from them, in one commit, so that they share one wait for the disk. */
 export class GroupCommit {
   readonly #database: Kysely<Tables>;
+  readonly #subscribers: readonly EndingSubscriber[];
   readonly #committed: CommitListener;
   #waiting: Pending[] = [];
   #flushing: Promise<void> | undefined;
 
-  constructor(database: Kysely<Tables>, committed: CommitListener) {
+  constructor(database: Kysely<Tables>, subscribers: readonly EndingSubscriber[], committed: CommitListener) {
     this.#database = database;
+    this.#subscribers = subscribers;
     this.#committed = committed;
   }
 
-  /** Resolves after the commit: true, or false if that game already has an event of that number. */
-  add(row: Row): Promise<boolean> {
+  /** Resolves after the commit with the event as stored, or with nothing if that game has an event of that number. */
+  add(entry: Entry): Promise<TableEvent | undefined> {
     return new Promise((resolve, reject) => {
-      this.#waiting.push({ row, resolve, reject });
+      this.#waiting.push({ ...entry, resolve, reject });
       this.#flushing ??= this.#flush();
     });
   }
@@ -41,21 +44,55 @@ export class GroupCommit {
     do {
       // Whatever else arrives in this turn of the event loop joins the group.
       await new Promise(setImmediate);
-      const group = this.#waiting.splice(0, MAX_GROUP);
-      // In one order on every node, or two groups could deadlock.
-      const rows = group.map(({ row }) => row).sort(byGameAndNumber);
-      const began = performance.now();
-      try {
-        const { rows: added } = await this.#database.executeQuery(insertionOf(rows));
-        const stored = new Set(added.map(({ game, number }) => `${game} ${number}`));
-        for (const { row, resolve } of group) resolve(stored.delete(`${row.game} ${row.number}`));
-        this.#committed((performance.now() - began) / 1000, added.length);
-      } catch (error) {
-        for (const { reject } of group) reject(error);
-      }
+      await this.#settle(this.#waiting.splice(0, MAX_GROUP));
     } while (this.#waiting.length > 0);
     this.#flushing = undefined;
   }
+
+  /** What follows from one event may fail, and must not take the others with it. So a failed group is tried in parts. */
+  async #settle(group: readonly Pending[]): Promise<void> {
+    try {
+      await this.#commit(group);
+    } catch (error) {
+      const moves = group.filter(({ consequences }) => !consequences);
+      const others = group.filter(({ consequences }) => consequences).map((pending) => [pending]);
+      const parts = moves.length > 0 ? [moves, ...others] : others;
+      if (parts.length > 1) await Promise.all(parts.map((part) => this.#settle(part)));
+      else for (const { reject } of group) reject(error);
+    }
+  }
+
+  async #commit(group: readonly Pending[]): Promise<void> {
+    const began = performance.now();
+    const { stored, aftermath } = group.some(({ consequences }) => consequences)
+      ? await this.#insertWithAftermath(group)
+      : { stored: await insert(this.#database, group), aftermath: undefined };
+    for (const pending of group) {
+      const event = aftermath?.eventOf(pending) ?? pending.event;
+      pending.resolve(stored.has(pending) ? event : undefined);
+    }
+    this.#committed((performance.now() - began) / 1000, stored.size);
+    aftermath?.committed();
+  }
+
+  /** The keys come first, so of nodes that race to end a game just one goes on to rate it, or to open its rematch. */
+  #insertWithAftermath(group: readonly Entry[]): Promise<{ stored: Set<Entry>; aftermath: Aftermath }> {
+    return this.#database.transaction().execute(async (transaction) => {
+      const stored = await insert(transaction, group);
+      const aftermath = new Aftermath(transaction, [...stored]);
+      await aftermath.store(this.#subscribers);
+      return { stored, aftermath };
+    });
+  }
+}
+
+/** Gives the entries that won their keys. */
+async function insert(database: Kysely<Tables>, entries: readonly Entry[]): Promise<Set<Entry>> {
+  // In one order on every node, or two groups could deadlock.
+  const rows = entries.map(rowOf).sort(byGameAndNumber);
+  const { rows: added } = await database.executeQuery(insertionOf(rows));
+  const keys = new Set(added.map(({ game, number }) => `${game} ${number}`));
+  return new Set(entries.filter(({ game, number }) => keys.delete(`${game} ${number}`)));
 }
 
 /** Written by hand, since the query builder would cost more than the rest of a move. */

@@ -16,13 +16,12 @@ export class Listings {
     this.#database = database;
   }
 
-  async set(game: string, { players: [host, guest], rules, bot, ...rest }: Listing): Promise<void> {
-    const row = { host, guest, rules: JSON.stringify(rules), bot: bot ? 1 : 0, ...rest };
-    await this.#database
-      .insertInto('listings')
-      .values({ game, ...row })
-      .onConflict((clash) => clash.column('game').doUpdateSet(row))
-      .execute();
+  /** Sets the listings of many games. `null` takes one away. */
+  async change(listings: ReadonlyMap<string, Listing | null>): Promise<void> {
+    if (listings.size === 0) return;
+    await this.#database.deleteFrom('listings').where('game', 'in', [...listings.keys()]).execute();
+    const rows = [...listings].flatMap(([game, listing]) => (listing ? [rowOf(game, listing)] : []));
+    if (rows.length > 0) await this.#database.insertInto('listings').values(rows).execute();
   }
 
   /** Ends a challenge's minute. It stays listed while its host has another socket open. */
@@ -112,4 +111,8 @@ export class Listings {
       .where('until', '<=', now)
       .execute();
   }
+}
+
+function rowOf(game: string, { players: [host, guest], rules, bot, ...rest }: Listing): Tables['listings'] {
+  return { game, host, guest, rules: JSON.stringify(rules), bot: Number(bot), ...rest };
 }

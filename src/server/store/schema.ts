@@ -2,12 +2,13 @@ import { type Generated, type Kysely, sql } from 'kysely';
 import type { PresetName } from '../../game/rules.js';
 
 export interface Tables {
-  games: { id: string; due: number };
+  /** `kept` is when a game that does not expire ended. */
+  games: { id: string; due: number; kept: number | null };
   events: { game: string; number: number; body: string };
   waiting: { preset: string; game: string };
   uptime: { beat: number; downtime: number };
   nodes: { id: string; beat: number };
-  /** `secret` is its hash. SQLite has no booleans, so `bot` and `won` are 0 or 1. */
+  /** `secret` is its hash. SQLite has no booleans, so `bot` and `established` are 0 or 1. */
   players: { id: string; name: string; name_key: string; secret: string; bot: number; generation: Generated<number> };
   /** The games that a search's key, hashed, may have a seat in. */
   searches: { key: string; game: string; at: number };
@@ -31,6 +32,13 @@ export interface Tables {
     volatility: number;
     games: number;
     wins: number;
+    /** When the last game ended. */
+    played: number;
+    /** The ids of the first few, with spaces between. */
+    opponents: string;
+    /** How many more games it takes to be established. */
+    games_owed: number;
+    established: number;
   };
   /** A row for each player of a rated game. It outlives the game. */
   results: {
@@ -39,7 +47,7 @@ export interface Tables {
     game: string;
     rules: PresetName;
     opponent: string;
-    won: number;
+    half_points: number;
     rating_before: number;
     rating_after: number;
   };
@@ -90,7 +98,31 @@ const MIGRATIONS: ((dialect: Dialect) => string[])[] = [
     'alter table players add column generation integer not null default 0',
     'alter table listings add column bot integer not null default 0',
     'create table searches (key text not null, game text not null, at double precision not null, primary key (key, game))',
-    'create index results_opponent on results (player, opponent, rules)',
+    
+    'alter table results rename column won to half_points',
+    'update results set half_points = 2 where half_points = 1',
+    'create index results_opponent on results (player, opponent, half_points)',
+    'drop index ratings_order',
+    'alter table ratings add column played double precision not null default 0',
+    "alter table ratings add column opponents text not null default ''",
+    'alter table ratings add column games_owed integer not null default 0',
+    'alter table ratings add column established integer not null default 0',
+    `update ratings set played = met.played, opponents = met.opponents,
+       games_owed = case when games < 10 then 10 - games else 0 end,
+       established = case when games >= 10 and met.number >= 3 then 1 else 0 end
+     from (select player, rules, max(at) as played, count(*) as number,
+             string_agg(opponent, ' ') filter (where place <= 3) as opponents
+           from (select player, rules, opponent, max(at) as at, row_number() over (partition by player, rules) as place
+                 from results group by player, rules, opponent) as pairings
+           group by player, rules) as met
+     where met.player = ratings.player and met.rules = ratings.rules`,
+    'create index ratings_order on ratings (rules, established, rating, player)',
+    'create index ratings_lapse on ratings (established, played)',
+    'alter table games add column kept double precision',
+    `update games set due = 9e15, kept = rated.at
+     from (select game, max(at) as at from results group by game) as rated where rated.game = games.id`,
+    'create index games_kept on games (kept) where kept is not null',
+
   ],
 ];
 

@@ -1,11 +1,11 @@
-import { type Kysely, sql, type Transaction } from 'kysely';
-import type { Pair } from '../../game/view.js';
-import type { RatingChange } from '../../protocol/club.js';
-import type { Consequences, RatedResult } from '../games/consequences.js';
+import { type Kysely, sql } from 'kysely';
+import type { Consequences } from '../games/consequences.js';
 import type { TableEvent } from '../games/events.js';
+import type { EndingSubscriber } from './aftermath.js';
 import { type CommitListener, GroupCommit } from './group-commit.js';
 import { Listings } from './listings.js';
 import { Players } from './players.js';
+import { Ratings } from './ratings.js';
 import type { Tables } from './schema.js';
 import { WriteProbe } from './write-probe.js';
 
@@ -18,24 +18,18 @@ export interface StoreListener {
 /** Starts to pass on what other nodes store, and returns the way to stop. */
 export type Listen = (listener: StoreListener) => Promise<() => Promise<void>>;
 
-export type RateGame = (
-  transaction: Transaction<Tables>,
-  game: string,
-  result: RatedResult,
-) => Promise<Pair<RatingChange> | undefined>;
-
 export const SWEEP_BATCH = 500;
 
 /** All that the server keeps, in SQL that SQLite and PostgreSQL share. */
 export class Store {
   /** Told of each commit of events: how long it took, and how many it stored. */
   onCommit: CommitListener | undefined;
-  /** Called in the transaction that stores the end of a rated game. */
-  rateGame: RateGame | undefined;
   /** For a part of the server that has tables of its own. */
   readonly database: Kysely<Tables>;
   readonly players: Players;
   readonly listings: Listings;
+  readonly ratings: Ratings;
+  readonly #subscribers: EndingSubscriber[] = [];
   readonly #commits: GroupCommit;
   readonly #probe: WriteProbe;
   readonly #listen: Listen | undefined;
@@ -44,10 +38,16 @@ export class Store {
   constructor(database: Kysely<Tables>, listen?: Listen) {
     this.players = new Players(database);
     this.listings = new Listings(database);
+    this.ratings = new Ratings(database);
     this.database = database;
-    this.#commits = new GroupCommit(database, (seconds, events) => this.onCommit?.(seconds, events));
+    this.#commits = new GroupCommit(database, this.#subscribers, (seconds, events) => this.onCommit?.(seconds, events));
     this.#probe = new WriteProbe(database);
     this.#listen = listen;
+  }
+
+  /** Subscribers are called in the order in which they came, in the transaction that stores the endings. */
+  onEndings(subscriber: EndingSubscriber): void {
+    this.#subscribers.push(subscriber);
   }
 
   /** `due` is when to see whether the game has expired. */
@@ -62,8 +62,8 @@ export class Store {
   }
 
   /** True once it is committed; false if another event has taken the number. */
-  append(game: string, number: number, event: TableEvent): Promise<boolean> {
-    return this.#commits.add({ game, number, body: JSON.stringify(event) });
+  async append(game: string, number: number, event: TableEvent): Promise<boolean> {
+    return (await this.#commits.add({ game, number, event })) !== undefined;
   }
 
   /** Stores an event and all that follows from it in one transaction. Gives nothing if the number is taken. */
@@ -73,9 +73,7 @@ export class Store {
     event: TableEvent,
     consequences: Consequences,
   ): Promise<TableEvent | undefined> {
-    return this.database
-      .transaction()
-      .execute((transaction) => this.#write(transaction, game, number, event, consequences));
+    return this.#commits.add({ game, number, event, consequences });
   }
 
   async read(game: string, from: number): Promise<TableEvent[]> {
@@ -101,8 +99,15 @@ export class Store {
     return rows.map(({ id }) => id);
   }
 
+  /** One batch of the games that have been kept since before a time. */
+  async keptBefore(time: number): Promise<string[]> {
+    const query = this.database.selectFrom('games').select('id').where('kept', '<', time);
+    return (await query.limit(SWEEP_BATCH).execute()).map(({ id }) => id);
+  }
+
+  /** A game that is kept stays so, even if it has ended since it fell due. */
   async postpone(id: string, due: number): Promise<void> {
-    await this.database.updateTable('games').set({ due }).where('id', '=', id).execute();
+    await this.database.updateTable('games').set({ due }).where('id', '=', id).where('kept', 'is', null).execute();
   }
 
   /** The game's own row goes last, so that a removal cut short is taken up again. */
@@ -172,38 +177,5 @@ export class Store {
     await this.#stopListening?.();
     await this.#commits.drain();
     await this.database.destroy();
-  }
-
-  /**
-   * Gives the event back as stored. Its key comes first, so of nodes that race to end a game just one goes on to
-   * rate it, and just one opens its rematch. The others get nothing.
-   */
-  async #write(
-    transaction: Transaction<Tables>,
-    game: string,
-    number: number,
-    event: TableEvent,
-    { listing, result, due, rematch }: Consequences,
-  ): Promise<TableEvent | undefined> {
-    const added = await transaction
-      .insertInto('events')
-      .values({ game, number, body: JSON.stringify(event) })
-      .onConflict((clash) => clash.doNothing())
-      .returning('game')
-      .execute();
-    if (added.length === 0) return undefined;
-    const listings = new Listings(transaction);
-    await (listing ? listings.set(game, listing) : listings.remove(game));
-    if (due !== undefined) await transaction.updateTable('games').set({ due }).where('id', '=', game).execute();
-    if (rematch) {
-      await transaction.insertInto('games').values({ id: rematch.id, due: rematch.due }).execute();
-      await this.#write(transaction, rematch.id, 0, rematch.opening, rematch.consequences ?? { listing: null });
-    }
-    const ratings = result && (await this.rateGame?.(transaction, game, result));
-    if (!ratings) return event;
-    const rated = { ...event, ratings };
-    const ending = transaction.updateTable('events').where('game', '=', game).where('number', '=', number);
-    await ending.set({ body: JSON.stringify(rated) }).execute();
-    return rated;
   }
 }
