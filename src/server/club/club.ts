@@ -80,10 +80,11 @@ export class Club {
     const games = await this.#store.listings.inLobby('games', now, skip);
     const everyone = [...challenges.items, ...games.items].flatMap(({ players }) => players);
     const memberWith = await this.#store.players.lookUp(everyone);
-    const rated = await this.#store.ratings.lookUp(challenges.items.map(({ players: [host] }) => host));
+    const strengthOf = await this.#store.ratings.strengths(challenges.items.map(({ players: [host] }) => host));
     return {
       challenges: challenges.items.map(({ id, rules, clock, bot, players }): Challenge => {
-        const host = memberWith(players[0]);
+        const member = memberWith(players[0]);
+        const host = member && { ...member, ...strengthOf(member.id, presetOf(rules)) };
         return { id, rules, clock: clock ?? LIMITS.strangersClock, bot: bot || !!host?.bot, host };
       }),
       games: games.items.map(({ id, rules, players: [host, guest] }) => {

@@ -1,7 +1,7 @@
 import { type Kysely, sql } from 'kysely';
 import type { PresetName } from '../../game/rules.js';
-import type { Pair } from '../../game/view.js';
-import type { HeadToHead, Member, Profile, RatedGame, RatedMember, Rating, Standings } from '../../protocol/club.js';
+import type { HeadToHead, Profile, RatedGame, Rating, Standings } from '../../protocol/club.js';
+import type { Strength } from '../../protocol/wire.js';
 import { LIMITS } from '../limits.js';
 import { type Page, pageOf } from './page.js';
 import { memberOf } from './players.js';
@@ -34,25 +34,19 @@ export class Ratings {
     return rows.map((row) => ({ rules: row.rules, ...ratingOf(row) }));
   }
 
-  /** Looks them all up at once. The function that it gives adds a member's rating, unless the rules are no preset. */
-  async lookUp(
+  /** Looks them all up at once. The function that it gives has nothing for a player without a name, or custom rules. */
+  async strengths(
     ids: readonly (string | null)[],
-  ): Promise<(member: Member | null, preset: PresetName | undefined) => RatedMember | null> {
+  ): Promise<(id: string | null, preset: PresetName | undefined) => Strength | null> {
     const wanted = ids.filter((id) => id !== null);
     const query = this.#database.selectFrom('ratings').selectAll().where('player', 'in', wanted);
     const rows = wanted.length > 0 ? await query.execute() : [];
-    return (member, preset) => {
-      if (!member || !preset) return member;
-      const row = rows.find(({ player, rules }) => player === member.id && rules === preset);
+    return (id, preset) => {
+      if (!id || !preset) return null;
+      const row = rows.find(({ player, rules }) => player === id && rules === preset);
       const { rating, provisional } = row ? ratingOf(row) : { rating: FIRST_RATING, provisional: true };
-      return { ...member, rating, provisional };
+      return { rating, provisional };
     };
-  }
-
-  /** The two players of a game, with their ratings under its rules. */
-  async of(members: Pair<Member | null>, preset: PresetName | undefined): Promise<Pair<RatedMember | null>> {
-    const rated = await this.lookUp(members.map((member) => member?.id ?? null));
-    return [rated(members[0], preset), rated(members[1], preset)];
   }
 
   /** `after` is the rank and the sort key of the last row seen, so the last page is as quick to find as the first. */
