@@ -66,7 +66,7 @@ export interface HeadToHead {
 
 /** `GET /api/players/:id`, the newest game first. */
 export interface PlayerPage extends Profile {
-  /** How the `viewer` that was asked for has done against this player. */
+  /** How the `viewer` that was asked for has done against this player, if they have met. */
   readonly record: HeadToHead | null;
   readonly games: readonly RatedGame[];
   readonly next: string | null;

@@ -745,6 +745,7 @@ export const words: Words = {
     unrated: 'Noch keine gewerteten Partien. Eine Partie vom Treffpunkt zählt, wenn beide einen Namen haben.',
     recent: 'Gewertete Partien',
     expired: 'Nicht mehr gespeichert',
+    record: (wins, losses) => `Deine Bilanz gegen diese Person: ${wins} gewonnen, ${losses} verloren`,
     unknownPlayer: 'Diese Person gibt es hier nicht.',
   },
 };

@@ -726,6 +726,7 @@ export const words = {
     unrated: 'No rated games yet. A game in the lobby is rated if both players have names.',
     recent: 'Rated games',
     expired: 'No longer kept',
+    record: (wins: number, losses: number) => `Your record against this player: ${wins} won, ${losses} lost`,
     unknownPlayer: 'There is no such player.',
   },
 };

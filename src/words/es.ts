@@ -750,6 +750,7 @@ export const words: Words = {
     unrated: 'Aún no hay partidas puntuadas. Una partida de la sala puntúa si ambos tienen nombre.',
     recent: 'Partidas puntuadas',
     expired: 'Ya no se conserva',
+    record: (wins, losses) => `Tu historial contra esta persona: victorias ${wins}, derrotas ${losses}`,
     unknownPlayer: 'Ese jugador no existe.',
   },
 };

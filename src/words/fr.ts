@@ -758,6 +758,7 @@ export const words: Words = {
     unrated: 'Pas encore de partie classée. Une partie du salon compte si les deux joueurs ont un nom.',
     recent: 'Parties classées',
     expired: 'N’est plus conservée',
+    record: (wins, losses) => `Votre bilan contre cette personne : victoires ${wins}, défaites ${losses}`,
     unknownPlayer: 'Ce joueur n’existe pas.',
   },
 };

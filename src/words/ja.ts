@@ -712,6 +712,7 @@ export const words: Words = {
     unrated: 'レート戦はまだありません。ロビーの対戦は、両者に名前があればレート戦になります。',
     recent: 'レート戦',
     expired: '保存期間終了',
+    record: (wins, losses) => `このプレイヤーとの対戦成績：${wins}勝${losses}敗`,
     unknownPlayer: 'そのプレイヤーはいません。',
   },
 };

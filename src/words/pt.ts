@@ -743,6 +743,7 @@ export const words: Words = {
     unrated: 'Ainda não há partidas pontuadas. Uma partida da sala vale pontos se os dois têm nome.',
     recent: 'Partidas pontuadas',
     expired: 'Não está mais guardada',
+    record: (wins, losses) => `Seu retrospecto contra esta pessoa: vitórias ${wins}, derrotas ${losses}`,
     unknownPlayer: 'Esse jogador não existe.',
   },
 };

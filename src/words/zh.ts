@@ -697,6 +697,7 @@ export const words: Words = {
     unrated: '还没有计分对局。双方都有名字时，大厅的对局才计分。',
     recent: '计分对局',
     expired: '已不再保存',
+    record: (wins, losses) => `你对这位玩家的战绩：${wins} 胜 ${losses} 负`,
     unknownPlayer: '没有这位玩家。',
   },
 };

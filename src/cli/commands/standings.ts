@@ -3,7 +3,7 @@ import { PRESET_NAMES, type PresetName } from '../../game/rules.js';
 import { ServerApi } from '../../play/online/server-api.js';
 import { makeLink } from '../../protocol/links.js';
 import { labelOf } from '../../terminal/members.js';
-import { ratedGames, ratingsTable, standingsTable } from '../../terminal/reports/club.js';
+import { ratedGames, ratingsTable, recordAgainst, standingsTable } from '../../terminal/reports/club.js';
 import { t } from '../../words/terminal.js';
 import { addClubFlags, type ClubFlags, commandFor } from '../club-flags.js';
 import { wholeNumber } from '../flags.js';
@@ -44,7 +44,8 @@ async function showStandings(flags: StandingsFlags): Promise<void> {
 }
 
 async function showPlayer(api: ServerApi, id: string, { server, json, limit }: StandingsFlags): Promise<void> {
-  const { whole: player, more } = await readPages((after) => api.player(id, after), ['games'], limit);
+  const viewer = (await openNamedClient(server)).name.held?.id;
+  const { whole: player, more } = await readPages((after) => api.player(id, after, viewer), ['games'], limit);
   const rows = player.games;
   if (json) return printJson({ ...player, next: undefined, more });
   const games = ratedGames(rows, (game) => makeLink(server, game));
@@ -52,6 +53,7 @@ async function showPlayer(api: ServerApi, id: string, { server, json, limit }: S
     labelOf(player),
     '',
     ...ratingsTable(player),
+    ...recordAgainst(player),
     ...(rows.length > 0 ? ['', t.club.recent, ...games] : []),
     ...(more ? ['', t.unlisted(rows.length)] : []),
   ]);

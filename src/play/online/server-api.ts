@@ -78,8 +78,9 @@ export class ServerApi {
     return this.call(withQuery('api/players', { find: text }));
   }
 
-  player(id: string, after?: string): Promise<PlayerPage> {
-    return this.call(withQuery(`api/players/${encodeURIComponent(id)}`, { after }));
+  /** With the record of `viewer`, another player's id, against them. */
+  player(id: string, after?: string, viewer?: string): Promise<PlayerPage> {
+    return this.call(withQuery(`api/players/${encodeURIComponent(id)}`, { after, viewer }));
   }
 
   /**

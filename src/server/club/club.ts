@@ -68,7 +68,7 @@ export class Club {
     return {
       ...member,
       ratings: await this.#store.ratings.allOf(id),
-      record: viewer && viewer !== id ? await this.#store.ratings.headToHead(viewer, id) : null,
+      record: viewer ? await this.#store.ratings.headToHead(viewer, id) : null,
       games: items.map((result) => ({ ...result, opponent: memberWith(result.opponent) })),
       next: more ? String(skip + LIMITS.ownPage) : null,
     };

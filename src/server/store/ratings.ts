@@ -96,8 +96,8 @@ export class Ratings {
     return pageOf(results, LIMITS.ownPage);
   }
 
-  /** How a player has done against one opponent, under all presets. */
-  async headToHead(player: string, opponent: string): Promise<HeadToHead> {
+  /** How a player has done against one opponent, under all presets, if they have met. */
+  async headToHead(player: string, opponent: string): Promise<HeadToHead | null> {
     const rows = await this.#database
       .selectFrom('results')
       .select((eb) => ['half_points', eb.fn.countAll().as('games')])
@@ -105,6 +105,7 @@ export class Ratings {
       .where('opponent', '=', opponent)
       .groupBy('half_points')
       .execute();
+    if (rows.length === 0) return null;
     const count = (halves: number): number => Number(rows.find((row) => row.half_points === halves)?.games ?? 0);
     return { wins: count(HALF_POINTS.win), draws: count(HALF_POINTS.draw), losses: count(HALF_POINTS.loss) };
   }

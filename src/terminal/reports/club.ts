@@ -3,6 +3,7 @@ import { otherSeat } from '../../game/shot.js';
 import type {
   Challenge,
   ListedGame,
+  PlayerPage,
   Profile,
   RatedGame,
   Rating,
@@ -30,6 +31,10 @@ export function ratingsTable({ ratings }: Profile): string[] {
   if (ratings.length === 0) return [t.club.unrated];
   const rows = ratings.map((rating) => [rating.rules, ...ratingCells(rating)]);
   return table([[...t.ratingColumns, ''], ...rows], [1, 2, 3]).map(printable);
+}
+
+export function recordAgainst({ record }: PlayerPage): string[] {
+  return record ? ['', printable(t.club.record(record.wins, record.losses))] : [];
 }
 
 function ratingCells({ rating, games, wins, provisional }: Rating): string[] {

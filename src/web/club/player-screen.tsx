@@ -11,7 +11,7 @@ import { useRequest } from '../online/use-request.js';
 import { MemberName, MemberTags, More, Notice, Unrated, usePages } from './parts.js';
 
 export function PlayerScreen({ id }: { id: string }): VNode {
-  const { pages, error, more } = usePages((after) => client.api.player(id, after));
+  const { pages, error, more } = usePages((after) => client.api.player(id, after, client.name.held?.id));
   const request = useRequest();
   const player = pages.at(0);
   if (hasCode(error, 'unknown-player')) {
@@ -27,7 +27,10 @@ export function PlayerScreen({ id }: { id: string }): VNode {
             <bdi>{player.name}</bdi> <MemberTags member={player} />
           </h1>
         </Scene>
-        <div class="card-body">{player.ratings.length > 0 ? <Records ratings={player.ratings} /> : <Unrated />}</div>
+        <div class="card-body">
+          {player.ratings.length > 0 ? <Records ratings={player.ratings} /> : <Unrated />}
+          {player.record && <p>{t().club.record(player.record.wins, player.record.losses)}</p>}
+        </div>
       </div>
       {games.length > 0 && (
         <section class="card">
