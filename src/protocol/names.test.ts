@@ -31,5 +31,5 @@ test('a code is read as people type it, and a link holds its server', () => {
   const typed = codeOf(secret).toUpperCase().replace('0', 'O').replace('1', 'l').replace('-', ' ');
   expect([readCode(typed), readCode(secret), readCode(typed.slice(1))]).toEqual([secret, secret, undefined]);
   const server = 'https://club.example/ships/';
-  expect(parseNameLink(makeNameLink(server, secret))).toEqual({ server, secret });
+  expect(parseNameLink(makeNameLink(server, secret))).toEqual({ server, pass: secret });
 });

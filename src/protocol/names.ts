@@ -7,12 +7,16 @@ const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Cf}]/gu;
 /** The empty Braille cell is drawn as a space too. */
 const SPACES = /[\p{Zs}\u2800]+/gu;
 
+/** Combining marks need something to stand on. */
+const STANDS_ALONE = /[^\p{M} ]/u;
+
 /** The name as it is kept, or nothing if the text can't be one. */
 export function readName(text: string): string | undefined {
   const [shortest, longest] = NAME_LENGTH;
   const name = text.replace(SPACES, ' ').trim().normalize('NFC');
   if (UNPRINTABLE.test(name) || [...name].length > longest) return undefined;
-  return [...visiblePart(name)].length >= shortest ? name : undefined;
+  const visible = visiblePart(name);
+  return [...visible].length >= shortest && STANDS_ALONE.test(visible) ? name : undefined;
 }
 
 /** The same for all names that differ only in letter case, width or invisible characters. */

@@ -31,7 +31,10 @@ export const queueSchema = z.object({
   rules: z._default(z.enum(PRESET_NAMES), 'standard'),
   key: z.optional(keyOrTokenSchema),
 });
-export const nameSchema = z.object({ name: z.string(), bot: z._default(z.boolean(), false) });
+/** Whoever guesses such a key has the secret that it yields, so it has room for 128 bits. */
+export const secretKeySchema = z.object({ key: z.optional(keyOrTokenSchema.check(z.minLength(22))) });
+export const nameSchema = z.extend(secretKeySchema, { name: z.string(), bot: z._default(z.boolean(), false) });
+export const redeemSchema = z.extend(secretKeySchema, { token: keyOrTokenSchema });
 export const findSchema = z.object({ find: z.string() });
 export const pageSchema = z.object({ after: z.optional(z.string().check(z.regex(/^\d{1,7}$/))) });
 export const viewerSchema = z.object({ viewer: z.optional(z.string().check(z.regex(/^[\w-]{1,22}$/))) });

@@ -6,6 +6,9 @@ export const SECRET_SIGNS = '0123456789abcdefghjkmnpqrstvwxyz';
 /** 140 bits. */
 export const SECRET_LENGTH = 28;
 
+export const LINK_PREFIX = 'link.';
+
+const LINK_TOKEN = /^link\.[\w-]{22}$/;
 const WHOLE = new RegExp(`^[${SECRET_SIGNS}]{${SECRET_LENGTH}}$`);
 
 /** No seat's token looks like this. */
@@ -21,9 +24,14 @@ export function codeOf(secret: string): string {
     .join('-');
 }
 
-/** Opens the page with the code. What follows `#` is never sent to a server. `server` ends with a slash. */
-export function makeNameLink(server: string, secret: string): string {
-  return `${server}#/name/${codeOf(secret)}`;
+/** Opens the page with a link's token. What follows `#` is never sent to a server. `server` ends with a slash. */
+export function makeNameLink(server: string, token: string): string {
+  return `${server}#/name/${token}`;
+}
+
+/** What gives a device a name: a link's token, or the secret in a code. */
+export function readPass(text: string): string | undefined {
+  return LINK_TOKEN.test(text) ? text : readCode(text);
 }
 
 /** The secret in a code as people type it, or in the secret itself. */
@@ -36,11 +44,11 @@ export function readCode(text: string): string | undefined {
   return WHOLE.test(signs) ? SECRET_PREFIX + signs : undefined;
 }
 
-export function parseNameLink(link: string): { server: string; secret: string } | undefined {
+export function parseNameLink(link: string): { server: string; pass: string } | undefined {
   const [, page, code] = /^(https?:\/\/[^#\s]+)#\/name\/(\S+)$/.exec(link.trim()) ?? [];
-  const secret = code && readCode(code);
+  const pass = code && readPass(code);
   try {
-    return secret ? { server: new URL('.', page).href, secret } : undefined;
+    return pass ? { server: new URL('.', page).href, pass } : undefined;
   } catch {
     return undefined;
   }

@@ -1,7 +1,6 @@
 import { normalizeIP } from '@fastify/rate-limit';
 import { Failure } from './failure.js';
 import { type ClientLimits, HOUR, MINUTE } from './limits.js';
-import { newId } from './secrets.js';
 
 /** Counts a new game against a client, or throws. The same receipt is counted only once. */
 export type Charge = (receipt: string) => void;
@@ -47,8 +46,8 @@ export class Caps {
     return (receipt) => this.#newGames.charge(client, receipt);
   }
 
-  chargeName(client: string): void {
-    this.#newNames.charge(client, newId());
+  chargeName(client: string, receipt: string): void {
+    this.#newNames.charge(client, receipt);
   }
 }
 

@@ -6,7 +6,7 @@ type Reason =
   | TableRefusal
   | RulesRefusal
   | { readonly code: 'malformed'; readonly field?: string }
-  | { readonly code: 'bad-name' | 'name-taken' | 'wrong-secret' | 'unknown-player' | 'own-game' }
+  | { readonly code: 'bad-name' | 'dead-link' | 'name-taken' | 'wrong-secret' | 'unknown-player' | 'own-game' }
   | { readonly code: 'wrong-token' | 'unknown-game' | 'not-found' | 'too-large' | 'too-many' | 'unavailable' };
 
 const ANSWERS: Record<Reason['code'], readonly [status: number, message: string]> = {
@@ -19,6 +19,7 @@ const ANSWERS: Record<Reason['code'], readonly [status: number, message: string]
   'wrong-secret': [401, 'The player’s secret is missing or was replaced, or the player was removed'],
   'wrong-token': [401, 'The token is missing, or holds no seat in this game'],
   'unknown-game': [404, 'There is no such game; it may have expired'],
+  'dead-link': [404, 'That link was used, or is over ten minutes old; make a new one'],
   'unknown-player': [404, 'There is no such player'],
   'not-found': [404, 'There is nothing at this address'],
   'ship-off-grid': [409, 'A ship runs off the grid'],
@@ -37,7 +38,7 @@ const ANSWERS: Record<Reason['code'], readonly [status: number, message: string]
   'no-opponent': [409, 'Nobody has joined yet'],
   'seat-taken': [409, 'Both seats are taken'],
   'own-game': [409, 'That is your own game'],
-  'name-taken': [409, 'That name is taken'],
+  'name-taken': [409, 'That name is taken, or looks like one that is'],
   'opponent-left': [409, 'The opponent has left'],
   'cannot-claim': [409, 'The opponent has not been gone for the grace period'],
   'already-asked': [409, 'A rematch was already asked for'],
@@ -45,7 +46,7 @@ const ANSWERS: Record<Reason['code'], readonly [status: number, message: string]
   'chat-full': [409, 'This seat has used up its chat for the game'],
   'key-reused': [409, 'The key was used for another action'],
   'too-large': [413, 'The request is over 16 KiB'],
-  'too-many': [429, 'Too many requests, new games, names or connections; wait a moment'],
+  'too-many': [429, 'Too many requests, new games, names or connections'],
   unavailable: [503, 'The database is not answering; send the same request again'],
 };
 
@@ -62,7 +63,8 @@ export class Failure extends Error {
       .filter(([name, value]) => name !== 'code' && value)
       .map(([name, value]) => `${name} ${value}`)
       .join(', ');
-    super(details ? `${words} (${details}).` : `${words}.`);
+    const wait = retryAfter ? `; try again in ${retryAfter} s` : '';
+    super(details ? `${words} (${details})${wait}.` : `${words}${wait}.`);
     this.statusCode = status;
     this.retryAfter = retryAfter;
     this.wire = { ...reason, message: this.message };

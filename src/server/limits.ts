@@ -21,6 +21,8 @@ export const LIMITS = {
   challengeKept: MINUTE,
   /** How long a socket's secret is believed after it was checked. */
   secretTrusted: SECOND,
+  /** How long a link that carries a name works. */
+  linkKept: 10 * MINUTE,
   lobbyDelay: SECOND / 2,
   /** Rows in a page of the lobby or the standings, and of one player's games. */
   page: 50,
@@ -44,12 +46,15 @@ export interface ClientLimits {
   readonly messagesPerTenSeconds: number;
 }
 
-/** What holds unless the host sets others. */
+/**
+ * What holds unless the host sets others. A class of 40 behind one address fits: in one minute each pupil may make
+ * 40 requests, start 4 games and hold 4 sockets, and there are names for three classes an hour.
+ */
 export const CLIENT_LIMITS: ClientLimits = {
-  requestsPerMinute: 600,
-  newGamesPerMinute: 20,
-  newNamesPerHour: 10,
-  sockets: 50,
+  requestsPerMinute: 1600,
+  newGamesPerMinute: 160,
+  newNamesPerHour: 120,
+  sockets: 160,
   messagesPerTenSeconds: 100,
 };
 

@@ -1,4 +1,4 @@
-import { createHash, createHmac, randomBytes, randomInt } from 'node:crypto';
+import { createHash, createHmac, hkdfSync, randomBytes } from 'node:crypto';
 import type { IncomingHttpHeaders } from 'node:http';
 import { SECRET_LENGTH, SECRET_PREFIX, SECRET_SIGNS } from '../protocol/secret.js';
 
@@ -12,8 +12,27 @@ export function newToken(): string {
 }
 
 export function newSecret(): string {
-  const signs = Array.from({ length: SECRET_LENGTH }, () => SECRET_SIGNS[randomInt(SECRET_SIGNS.length)]);
-  return SECRET_PREFIX + signs.join('');
+  return secretForKey(newId(), newToken());
+}
+
+/** The same key gives the same secret again. */
+export function secretForKey(salt: string, key: string): string {
+  const bytes = createHmac('sha256', salt).update(key).digest().subarray(0, SECRET_LENGTH);
+  return SECRET_PREFIX + Array.from(bytes, (byte) => SECRET_SIGNS[byte % SECRET_SIGNS.length]).join('');
+}
+
+/** Hides a secret from all who lack the token. A token seals one secret only. */
+export function seal(secret: string, token: string): string {
+  return padded(Buffer.from(secret), token).toString('base64url');
+}
+
+export function unseal(sealed: string, token: string): string {
+  return padded(Buffer.from(sealed, 'base64url'), token).toString();
+}
+
+function padded(bytes: Buffer, token: string): Buffer {
+  const pad = Buffer.from(hkdfSync('sha256', token, '', 'link', bytes.length));
+  return Buffer.from(bytes.map((byte, index) => byte ^ pad[index]));
 }
 
 /** The same key gives the same token again, so a join can be retried without the token being stored. */

@@ -62,7 +62,8 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
       done();
     });
     if (caps.limits.requestsPerMinute < Infinity) {
-      const errorResponseBuilder = (): Failure => new Failure({ code: 'too-many' });
+      const errorResponseBuilder = (_request: unknown, { ttl }: { ttl: number }): Failure =>
+        new Failure({ code: 'too-many' }, Math.ceil(ttl / 1000));
       await api.register(rateLimit, { max: caps.limits.requestsPerMinute, timeWindow: MINUTE, errorResponseBuilder });
     }
     api.get('/healthz', { config: { rateLimit: false } }, async () => {

@@ -133,3 +133,16 @@ test('damage is set aside, what is newer is kept as it is, and the rest opens', 
   expect(aside).toMatchObject([[], { data: { played: 1e20 } }, 'earlier', '{"version":1,"da']);
   expect(await backend.read({ kind: 'game', id: 'next' })).toEqual({ version: 2 });
 });
+
+test('an old tab that writes its name again overwrites no newer secret, and may bring one', async () => {
+  const own = { id: 'ada', name: 'Ada', secret: 'player.first' };
+  const { old, load } = profile({ 'battleship:name:/': wrapped(own) });
+  await (await load()).of(NAMES).update('/', (names) => ({ ...names, own: { ...own, secret: 'player.second' } }));
+  const after = async (written) => {
+    old['battleship:name:/'] = wrapped(written);
+    return (await load()).of(NAMES).get('/').own.secret;
+  };
+  expect(await after({ ...own, name: 'Ada L' })).toBe('player.second');
+  expect(await after({ id: 'ada', name: 'Ada' })).toBe('player.second');
+  expect(await after({ ...own, secret: 'player.third' })).toBe('player.third');
+});

@@ -1,7 +1,7 @@
 import { goesOnFrom } from '../game/record.js';
 import { type Backend, dataIn, type Entry, type Key, setAside } from './backend.js';
 import { gameFormat, summaryFormat, summaryOf } from './games.js';
-import { knownGamesAt, NAMES, SEARCH, ticketsAt } from './online.js';
+import { type HeldNames, knownGamesAt, NAMES, SEARCH, ticketsAt } from './online.js';
 import { migratedDraftId, settingsFormat } from './settings.js';
 
 // Releases 1.0 and 1.1 kept everything in localStorage, as `battleship:KIND:ID`. Only this file knows of that.
@@ -49,12 +49,12 @@ export class LocalStorageMigration {
     const copied = new Map((await this.#backend.readAll(COPIED)).map(({ id, data }) => [id, data]));
     const values = this.#values();
     for (const { kind, id, name } of values) this.#names.set(`${kind} ${id}`, name);
-    const due = values.filter(({ name, text }) => copied.get(name) !== fingerprintOf(text));
+    const due = values.filter((value) => copied.get(value.name) !== noteOf(value));
     if (due.length === 0) return false;
     let entries: Entry[] = [];
     await this.#backend.change([...due.map(noteKeyOf), ...due], (found) => {
       entries = due.flatMap((value, index) => {
-        const note = { ...noteKeyOf(value), data: fingerprintOf(value.text) };
+        const note = { ...noteKeyOf(value), data: noteOf(value) };
         // Another tab may have come first.
         const outdated = found[index] === note.data || this.#old.getItem(value.name) !== value.text;
         return outdated ? [] : [note, ...copiesOf(value, found[due.length + index])];
@@ -127,6 +127,11 @@ export class LocalStorageMigration {
 /** `present` is what the back end has under the same key. The old tab wrote last, and wins unless that loses play. */
 function copiesOf({ kind, id, data }: Entry, present: unknown): Entry[] {
   if (kind === gameFormat.kind) return gameCopies(id, data, present);
+  if (kind === NAMES.kind) {
+    // The old tab may bring a newer secret for the same player. It never takes a name away.
+    const held = ownIn(present);
+    if (held && held.id !== ownIn(data)?.id) return [];
+  }
   const gamesIn = (memory: unknown): number => Number((memory as Fields | null | undefined)?.games);
   return kind === 'memory' && gamesIn(present) > gamesIn(data) ? [] : [{ kind, id, data }];
 }
@@ -144,6 +149,15 @@ function gameCopies(id: string, data: unknown, present: unknown): Entry[] {
     { kind, id: game.id, data },
     { kind: summaryFormat.kind, id: game.id, data: summaryFormat.stored(summaryOf(game)) },
   ];
+}
+
+function ownIn(names: unknown): HeldNames['own'] | undefined {
+  return (names as Partial<HeldNames> | null | undefined)?.own;
+}
+
+/** An old tab writes a name again with whatever secret it has, so only a change of that secret is news. */
+function noteOf({ kind, data, text }: OldValue): string {
+  return fingerprintOf((kind === NAMES.kind && ownIn(data)?.secret) || text);
 }
 
 function noteKeyOf({ name }: OldValue): Key {

@@ -16,12 +16,29 @@ export const heldNameSchema = z.object({
 });
 export type HeldName = z.infer<typeof heldNameSchema>;
 
-const namesSchema = z.object({ server: z.string(), own: z.nullable(heldNameSchema), bots: z.array(heldNameSchema) });
+/** A request for a secret whose answer has not been stored: for a name, for a link's, or else for a new one. */
+const askedSchema = z.object({
+  key: z.string(),
+  /** Whose request it is: a bot's id or its name to be, or empty for the user. */
+  by: z.string(),
+  name: z.optional(z.string()),
+  link: z.optional(z.string()),
+});
+export type Asked = z.infer<typeof askedSchema>;
+
+const namesSchema = z.object({
+  server: z.string(),
+  own: z.nullable(heldNameSchema),
+  bots: z.array(heldNameSchema),
+  asked: z.optional(z.array(askedSchema)),
+});
 export type HeldNames = z.infer<typeof namesSchema>;
 
 /** The names that this user holds, one value for each server. */
 export const NAMES: Format<HeldNames> = {
-...flat('names', namesSchema, { format: 'battleship-names' }), irreplaceable: true };
+  ...flat('names', namesSchema, { format: 'battleship-names' }),
+  irreplaceable: true,
+};
 
 const ticketSchema = z.object({
   token: z.optional(z.string()),

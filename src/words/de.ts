@@ -711,6 +711,13 @@ export const words: Words = {
     replaceSure: 'Code ersetzen? Deine anderen Geräte brauchen dann den neuen.',
     enter: 'Code von einem anderen Gerät',
     use: 'Code verwenden',
+    signOut: 'Abmelden',
+    signOutSure:
+      'Schreib dir diesen Code auf: Nur er bringt deinen Namen zurück. Beim Abmelden werden der Name und alle Plätze in Online-Partien von diesem Gerät entfernt.',
+    linkLife: 'Der Link und sein QR-Code gelten einmal, zehn Minuten lang.',
+    deadLink:
+      'Dieser Link wurde schon benutzt oder ist älter als zehn Minuten. Zeig den Code auf deinem anderen Gerät erneut an, um einen neuen zu erhalten.',
+    wait: (minutes) => `Zu viele Anfragen aus deinem Netzwerk. Versuch es in ${minutes} Min. noch einmal.`,
     badCode: 'Das ist kein Code für diesen Server. Ein Code hat 28 Buchstaben und Ziffern.',
     adopt: (name) => `Auf diesem Gerät als ${name} spielen?`,
     forgets: (name) => `Es vergisst dann ${name}. Nur der Code dieses Namens holt ihn zurück.`,

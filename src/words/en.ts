@@ -692,6 +692,12 @@ export const words = {
     replaceSure: 'Replace the code? Your other devices will need the new one.',
     enter: 'Code from another device',
     use: 'Use the code',
+    signOut: 'Sign out',
+    signOutSure:
+      'Write this code down: only it brings your name back. Signing out takes the name and all online seats off this device.',
+    linkLife: 'The link and its QR code work once, for ten minutes.',
+    deadLink: 'That link was used, or is over ten minutes old. Show the code again on your other device for a new one.',
+    wait: (minutes: number) => `Too many requests from your network. Try again in ${minutes} min.`,
     badCode: 'That is not a code for this server. A code has 28 letters and digits.',
     adopt: (name: string) => `Play as ${name} on this device?`,
     forgets: (name: string) => `It will forget ${name}. Only that name’s code brings it back.`,

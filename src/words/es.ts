@@ -716,6 +716,13 @@ export const words: Words = {
     replaceSure: '¿Sustituir el código? Tus otros dispositivos necesitarán el nuevo.',
     enter: 'Código de otro dispositivo',
     use: 'Usar el código',
+    signOut: 'Cerrar sesión',
+    signOutSure:
+      'Anota este código: solo con él recuperarás tu nombre. Al cerrar sesión, el nombre y todos los puestos en partidas en línea se quitan de este dispositivo.',
+    linkLife: 'El enlace y su código QR sirven una sola vez, durante diez minutos.',
+    deadLink:
+      'Ese enlace ya se usó o tiene más de diez minutos. Vuelve a mostrar el código en tu otro dispositivo para obtener otro.',
+    wait: (minutes) => `Demasiadas solicitudes desde tu red. Inténtalo de nuevo en ${minutes} min.`,
     badCode: 'No es un código de este servidor. Un código tiene 28 letras y cifras.',
     adopt: (name) => `¿Jugar como ${name} en este dispositivo?`,
     forgets: (name) => `Olvidará el nombre ${name}. Solo su código permite recuperarlo.`,

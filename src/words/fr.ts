@@ -724,6 +724,13 @@ export const words: Words = {
     replaceSure: 'Remplacer le code\u00a0? Vos autres appareils auront besoin du nouveau.',
     enter: 'Code d’un autre appareil',
     use: 'Utiliser le code',
+    signOut: 'Se déconnecter',
+    signOutSure:
+      'Notez ce code : lui seul vous rendra votre nom. La déconnexion retire de cet appareil le nom et toutes les places dans les parties en ligne.',
+    linkLife: 'Le lien et son code QR ne servent qu’une fois, pendant dix minutes.',
+    deadLink:
+      'Ce lien a déjà servi ou date de plus de dix minutes. Affichez de nouveau le code sur votre autre appareil pour en obtenir un autre.',
+    wait: (minutes) => `Trop de requêtes depuis votre réseau. Réessayez dans ${minutes} min.`,
     badCode: 'Ce n’est pas un code de ce serveur. Un code a 28 lettres et chiffres.',
     adopt: (name) => `Jouer sous le nom ${name} sur cet appareil\u00a0?`,
     forgets: (name) => `Il oubliera le nom ${name}. Seul son code permet de le retrouver.`,

@@ -710,6 +710,13 @@ export const words: Words = {
     replaceSure: 'Trocar o código? Seus outros aparelhos vão precisar do novo.',
     enter: 'Código de outro aparelho',
     use: 'Usar o código',
+    signOut: 'Sair',
+    signOutSure:
+      'Anote este código: só ele traz seu nome de volta. Ao sair, o nome e todos os lugares em partidas online são removidos deste dispositivo.',
+    linkLife: 'O link e seu código QR valem uma só vez, por dez minutos.',
+    deadLink:
+      'Esse link já foi usado ou tem mais de dez minutos. Mostre o código de novo no outro dispositivo para obter outro.',
+    wait: (minutes) => `Muitas solicitações da sua rede. Tente de novo em ${minutes} min.`,
     badCode: 'Não é um código deste servidor. Um código tem 28 letras e algarismos.',
     adopt: (name) => `Jogar como ${name} neste aparelho?`,
     forgets: (name) => `Ele esquecerá o nome ${name}. Só o código desse nome o recupera.`,

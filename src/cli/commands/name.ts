@@ -48,7 +48,7 @@ const TASKS = [
   ['--use [code]', 'take up a code or link (default: from standard input)'],
   ['--replace-code', 'make a new code; the old one stops working everywhere'],
   ['--remove', 'remove the name and its ratings from the server'],
-  ['--forget', 'forget the name on this computer only'],
+  ['--forget', 'sign out: forget the name and its seats on this computer'],
 ];
 
 export function define(command: Command): void {
@@ -76,6 +76,8 @@ async function runName(typed: string | undefined, flags: NameFlags): Promise<voi
   if (flags.bot === true && bot === undefined) throw new UsageError(t.whichBot);
   const client = await openNamedClient(flags.server, bot);
   try {
+    // Forgetting needs no server.
+    if (!forget) await client.name.resume();
     if (typed !== undefined) await takeName(client, typed, flags);
     else if (code || replace) await showCode(client, flags);
     else if (remove || forget) await dropName(client, flags);
@@ -118,55 +120,58 @@ async function showCode(client: OnlineClient, flags: NameFlags): Promise<void> {
   // A code that no longer works is not shown.
   if (flags.replaceCode) requireSaved(await client.name.replaceCode(), client.name);
   else await client.name.me();
+  const link = makeNameLink(address, await client.name.newLink());
   const { id, name, secret } = heldBy(client);
   const code = codeOf(secret);
-  const link = makeNameLink(address, secret);
   report(flags, { id, name, code, link }, [
     ...(flags.replaceCode ? [t.replaced] : []),
     t.codeFor(labelFor(client), code),
     t.openOrType(`${COMMAND} name --use`),
     printable(link),
+    t.name.linkLife,
     ...(isLoopback(link) ? [t.loopbackLink] : drawQrCode(link, choosePalette(flags))),
     t.name.warning,
   ]);
 }
 
 async function dropName(client: OnlineClient, flags: NameFlags): Promise<void> {
-  const { name } = heldBy(client);
+  const { name, secret } = heldBy(client);
   const label = labelFor(client);
   if (flags.remove) {
     await confirm(`${label}: ${t.name.removeSure}`, flags);
     requireSaved(await client.name.remove(), client.name);
     return report(flags, { removed: name }, [t.removed(label)]);
   }
-  if (!flags.yes && !(await client.name.hasLapsed())) await confirm(t.forgetSure(label), flags);
-  requireSaved(await client.name.forget(), client.name);
+  if (!flags.yes && !flags.json && process.stdin.isTTY) print([t.codeFor(label, codeOf(secret))]);
+  await confirm(t.forgetSure(label), flags);
+  // These seats are the user's, not a bot's.
+  requireSaved(await (client.name.bot === undefined ? client.signOut() : client.name.forget()), client.name);
   report(flags, { forgotten: name }, [t.forgotten(label)]);
 }
 
 /** A bot's code is kept as a bot's, beside the user's own name. */
 async function useCode(text: string, flags: NameFlags): Promise<void> {
-  const { server, secret } = readEntry(text, flags);
+  const { server, pass } = readEntry(text, flags);
   const own = await openNamedClient(server);
-  const found = await own.name.lookUp(secret).catch((error: unknown) => {
+  const found = await own.name.lookUp(pass).catch((error: unknown) => {
     throw hasCode(error, 'wrong-secret') ? new Error(t.deadCode) : error;
   });
   if (flags.bot && !found.bot) throw new Error(t.notABot(labelOf(found)));
   const client = found.bot ? await openNamedClient(server, found.name) : own;
-  if (client.name.displacedBy(found) && !(await client.name.hasLapsed()))
+  if (client.name.displacedBy(found))
     await confirm(`${t.name.adopt(labelOf(found))} ${t.name.forgets(labelFor(client))}`, flags);
   requireSaved(await client.name.keep(found), client.name);
   reportName(client, { ...flags, server }, server === flags.server ? [] : [t.useServer(server)]);
 }
 
 /** A link names its server, and its secret is sent to no other. */
-function readEntry(text: string, { server, serverGiven }: NameFlags): { server: string; secret: string } {
+function readEntry(text: string, { server, serverGiven }: NameFlags): { server: string; pass: string } {
   const linked = parseNameLink(text);
   if (linked && serverGiven && linked.server !== server) throw new UsageError(t.otherServer(linked.server));
   if (linked) return linked;
-  const secret = readCode(text);
-  if (!secret) throw new Error(t.name.badCode);
-  return { server, secret };
+  const pass = readCode(text);
+  if (!pass) throw new Error(t.name.badCode);
+  return { server, pass };
 }
 
 async function askForCode(): Promise<string> {

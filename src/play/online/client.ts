@@ -3,7 +3,7 @@ import { presetOf, type Rules } from '../../game/rules.js';
 import type { Placement } from '../../game/ship.js';
 import type { PlayerPage, RatedGame } from '../../protocol/club.js';
 import { knownGamesAt, SEARCH, ticketsAt } from '../../storage/online.js';
-import type { Store } from '../../storage/store.js';
+import type { Saved, Store } from '../../storage/store.js';
 import { KnownGames, type KnownGameSettings } from './known-games.js';
 import { type NamePlace, PlayerName } from './player-name.js';
 import { Seats } from './seats.js';
@@ -51,10 +51,14 @@ export class OnlineClient {
   constructor(settings: ClientSettings) {
     const { store, listStore, place, newKey } = settings;
     this.api = new ServerApi(settings.server, settings.fetch);
-    this.name = new PlayerName(this.api, settings.name, () => {
+    this.name = new PlayerName(this.api, settings.name, newKey, () => {
       for (const id of this.seats.leaveNamed()) this.games.forget(id);
     });
-    this.seats = new Seats(this.api, this.name, { tickets: store.of(ticketsAt(place)), search: listStore.of(SEARCH), newKey });
+    this.seats = new Seats(this.api, this.name, {
+      tickets: store.of(ticketsAt(place)),
+      search: listStore.of(SEARCH),
+      newKey,
+    });
     this.games = new KnownGames(this.seats, { ...settings, known: listStore.of(knownGamesAt(place)) });
     this.WebSocket = settings.WebSocket;
     this.address.value = settings.server;
@@ -90,13 +94,23 @@ export class OnlineClient {
 
   /** Learns what other devices and the host have done: a change of name, its loss, and the seats that it has taken. */
   async checkName(after?: string): Promise<void> {
-    const me = this.name.current && (await this.name.me(after).catch(() => undefined));
+    await this.name.resume().catch(() => undefined);
+    const me = this.name.held && (await this.name.me(after).catch(() => undefined));
     if (!me || !this.name.is(me)) return;
     for (const { id, rules } of me.games.filter(({ id }) => !this.seats.holds(id))) {
       this.seats.holdByName(id);
       this.games.change(id, { state: 'unknown', rules });
     }
     if (me.next) await this.checkName(me.next);
+  }
+
+  /** Leaves the next user of this device no name, seat or search. The name's code brings its games back. */
+  async signOut(): Promise<Saved> {
+    const { store, listStore, place } = this.#settings;
+    await Promise.all([this.load(), listStore.load(SEARCH)]);
+    const held = [store.of(ticketsAt(place)), listStore.of(knownGamesAt(place)), listStore.of(SEARCH)];
+    await Promise.all(held.flatMap((values) => values.entries().map(([id]) => values.remove(id))));
+    return this.name.forget();
   }
 
   /** Fetches a game from a player's page for review. Its own link would lead on to its rematch, or to a seat. */

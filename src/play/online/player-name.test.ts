@@ -31,7 +31,8 @@ test('a name is taken, changed, carried, given a new code and removed', async ()
   await name.replaceCode();
   const second = name.held;
   expect(await me(url, second)).toMatchObject({ id: first.id, name: 'Ada' });
-  expect([await name.hasLapsed(), await other.hasLapsed()]).toEqual([false, true]);
+  await expect(other.me()).rejects.toMatchObject({ code: 'wrong-secret' });
+  expect([name.lapsed, other.lapsed]).toEqual([undefined, other.held]);
   await name.remove();
   expect([name.held, (await me(url, second)).status]).toEqual([undefined, 401]);
 });
@@ -73,7 +74,10 @@ test('a bot’s name is kept beside the user’s own, and is followed through a 
   expect(await playing.name.me()).toMatchObject({ name: 'Deeper', bot: true });
   await user.name.load();
   expect([user.name.held.name, user.name.bots]).toEqual(['Cy', ['Deeper']]);
-  expect([user.name.displacedBy(user.name.held), user.name.displacedBy(name.held)]).toEqual([undefined, user.name.held]);
+  expect([user.name.displacedBy(user.name.held), user.name.displacedBy(name.held)]).toEqual([
+    undefined,
+    user.name.held,
+  ]);
 });
 
 test('the sample of held names opens, and is written as it was', () => {

@@ -95,7 +95,7 @@ export class ServerApi {
         ...(token && { authorization: `Bearer ${token}` }),
       },
       body: body && JSON.stringify(body),
-      redirect: isSecret(token) || path === 'api/players' ? 'manual' : 'follow',
+      redirect: isSecret(token) || ['api/players', 'api/links'].includes(path) ? 'manual' : 'follow',
       signal: AbortSignal.timeout(TIMEOUT),
     }).catch(() => undefined);
     const answer = (await response?.json().catch(() => undefined)) as (Answer & { error?: WireError }) | undefined;

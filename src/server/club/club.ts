@@ -4,10 +4,9 @@ import { readName } from '../../protocol/names.js';
 import { Failure, unlessRefused } from '../failure.js';
 import type { LiveGames } from '../games/live-games.js';
 import { LIMITS } from '../limits.js';
-import { newId, newSecret } from '../secrets.js';
 import type { Store } from '../store/store.js';
 
-/** Names, the lobby and players' pages. Nothing is cached, so every node and the host's command agree at once. */
+/** The lobby and players' pages. Nothing is cached, so every node and the host's command agree at once. */
 export class Club {
   readonly #live: LiveGames;
   readonly #store: Store;
@@ -15,29 +14,6 @@ export class Club {
   constructor(live: LiveGames) {
     this.#live = live;
     this.#store = live.store;
-  }
-
-  /** Only a name that could be had is charged for. */
-  async enrol(text: string, bot: boolean, charge: () => void): Promise<Member & { secret: string }> {
-    const name = checkName(text);
-    if (await this.#store.players.named(name)) throw new Failure({ code: 'name-taken' });
-    charge();
-    const member: Member = { id: newId(), name, ...(bot && { bot }) };
-    const secret = newSecret();
-    if (!(await this.#store.players.add(member, secret))) throw new Failure({ code: 'name-taken' });
-    return { ...member, secret };
-  }
-
-  async rename(member: Member, text: string): Promise<Member> {
-    const name = checkName(text);
-    if (!(await this.#store.players.rename(member.id, name))) throw new Failure({ code: 'name-taken' });
-    return { ...member, name };
-  }
-
-  async replaceSecret(old: string = ''): Promise<string> {
-    const secret = newSecret();
-    if (!(await this.#store.players.replaceSecret(old, secret))) throw new Failure({ code: 'wrong-secret' });
-    return secret;
   }
 
   /** By a whole name or an id, which has the form of a name too. */
@@ -102,10 +78,4 @@ export class Club {
       return phase === 'over' ? undefined : { id, rules, phase, you, turn, players };
     });
   }
-}
-
-function checkName(text: string): string {
-  const name = readName(text);
-  if (!name) throw new Failure({ code: 'bad-name' });
-  return name;
 }

@@ -1,7 +1,15 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import type { Member } from '../../protocol/club.js';
 import { GAME_ID } from '../../protocol/links.js';
-import { findSchema, nameSchema, pageSchema, standingsSchema, viewerSchema } from '../../protocol/requests.js';
+import {
+  findSchema,
+  nameSchema,
+  redeemSchema,
+  secretKeySchema,
+  pageSchema,
+  standingsSchema,
+  viewerSchema,
+} from '../../protocol/requests.js';
 import { type Caps, clientAt } from '../caps.js';
 import { check, Failure } from '../failure.js';
 import type { LiveGames } from '../games/live-games.js';
@@ -9,6 +17,7 @@ import { bearerOf } from '../secrets.js';
 import type { Admit } from '../sockets.js';
 import type { Club } from './club.js';
 import { LobbyFeed } from './lobby-feed.js';
+import { Names } from './names.js';
 
 interface Parts {
   readonly live: LiveGames;
@@ -19,13 +28,14 @@ interface Parts {
 
 export function addClubRoutes(app: FastifyInstance, { live, club, caps, admit }: Parts): void {
   const { players } = live.store;
+  const names = new Names(live);
   const feed = new LobbyFeed(club, live.report);
   const caller = (request: FastifyRequest): Promise<Member> => players.identify(bearerOf(request));
   const skipped = ({ query }: FastifyRequest): number => Number(check(pageSchema, query).after ?? 0);
 
   app.post('/api/players', async (request, reply) => {
-    const { name, bot } = check(nameSchema, request.body ?? {});
-    return reply.code(201).send(await club.enrol(name, bot, () => caps.chargeName(clientAt(request.ip))));
+    const wanted = check(nameSchema, request.body ?? {});
+    return reply.code(201).send(await names.enrol(wanted, (receipt) => caps.chargeName(clientAt(request.ip), receipt)));
   });
 
   app.get('/api/players', (request) => club.find(check(findSchema, request.query).find));
@@ -33,13 +43,23 @@ export function addClubRoutes(app: FastifyInstance, { live, club, caps, admit }:
   app.get('/api/me', async (request) => club.me(await caller(request), skipped(request)));
 
   app.patch('/api/me', async (request) =>
-    club.rename(await caller(request), check(nameSchema, request.body ?? {}).name),
+    names.rename(await caller(request), check(nameSchema, request.body ?? {}).name),
   );
 
-  app.post('/api/me/secret', async (request) => ({ secret: await club.replaceSecret(bearerOf(request)) }));
+  app.post('/api/me/secret', async (request) => {
+    const { key } = check(secretKeySchema, request.body ?? {});
+    return { secret: await names.replaceSecret(bearerOf(request), key) };
+  });
+
+  app.post('/api/me/link', async (request) => ({ token: await names.makeLink(bearerOf(request)) }));
+
+  app.post('/api/links', (request) => {
+    const { token, key } = check(redeemSchema, request.body ?? {});
+    return names.redeemLink(token, key);
+  });
 
   app.delete('/api/me', async (request) => {
-    await players.remove((await caller(request)).id);
+    await names.remove(await caller(request));
     return {};
   });
 

@@ -6,6 +6,7 @@ import { isSecret } from '../../protocol/secret.js';
 import { Failure } from '../failure.js';
 import type { Holder } from '../games/table.js';
 import { hashOf } from '../secrets.js';
+import { isReserved, lookOf } from './lookalikes.js';
 import type { Tables } from './schema.js';
 
 type Row = Pick<Selectable<Tables['players']>, 'id' | 'name' | 'bot'>;
@@ -13,6 +14,10 @@ const SHOWN = ['id', 'name', 'bot'] as const;
 
 export function memberOf({ id, name, bot }: Row): Member {
   return bot ? { id, name, bot: true } : { id, name };
+}
+
+function columnsOf(name: string): { name: string; name_key: string; look: string; twin: string } {
+  return { name, name_key: nameKey(name), look: lookOf(name), twin: '' };
 }
 
 /** The names, and the hashes of their secrets. A name given here has been through `readName`. */
@@ -23,11 +28,11 @@ export class Players {
     this.#database = database;
   }
 
-  /** False if the name is taken. */
-  async add({ id, name, bot }: Member, secret: string): Promise<boolean> {
+  /** False if the name is taken. `request` is a hash by which a retry finds the player. */
+  async add({ id, name, bot }: Member, secret: string, request?: string): Promise<boolean> {
     const added = await this.#database
       .insertInto('players')
-      .values({ id, name, name_key: nameKey(name), secret: hashOf(secret), bot: bot ? 1 : 0 })
+      .values({ id, ...columnsOf(name), secret: hashOf(secret), made_with: request, bot: bot ? 1 : 0 })
       .onConflict((clash) => clash.doNothing())
       .returning('id')
       .execute();
@@ -36,9 +41,29 @@ export class Players {
 
   /** The owner of a secret, or a failure. */
   async identify(secret: string | undefined): Promise<Member> {
-    const member = isSecret(secret) && (await this.#find('secret', hashOf(secret)));
+    const member = isSecret(secret) && (await this.withSecret(secret));
     if (!member) throw new Failure({ code: 'wrong-secret' });
     return member;
+  }
+
+  withSecret(secret: string): Promise<Member | undefined> {
+    return this.#find('secret', hashOf(secret));
+  }
+
+  madeWith(request: string): Promise<Member | undefined> {
+    return this.#find('made_with', request);
+  }
+
+  /** Whether no screen, and no player but `own`, has this name or one that looks like it. */
+  async isFree(name: string, own: string = ''): Promise<boolean> {
+    if (isReserved(name)) return false;
+    const holder = await this.#database
+      .selectFrom('players')
+      .select('id')
+      .where((row) => row.or([row('name_key', '=', nameKey(name)), row('look', '=', lookOf(name))]))
+      .where('id', '!=', own)
+      .executeTakeFirst();
+    return !holder;
   }
 
   withId(id: string): Promise<Member | undefined> {
@@ -96,19 +121,16 @@ export class Players {
     return [holder(ids[0]), holder(ids[1])];
   }
 
-  /** False if another player has the name. */
+  /** False if the name is not free. */
   async rename(id: string, name: string): Promise<boolean> {
+    if ((await this.withId(id))?.name === name) return true;
+    if (!(await this.isFree(name, id))) return false;
     try {
-      await this.#database
-        .updateTable('players')
-        .set({ name, name_key: nameKey(name) })
-        .where('id', '=', id)
-        .execute();
+      await this.#database.updateTable('players').set(columnsOf(name)).where('id', '=', id).execute();
       return true;
     } catch (error) {
       // The two databases word a clash of keys differently, so it is asked for instead.
-      const holder = await this.named(name);
-      if (holder && holder.id !== id) return false;
+      if (!(await this.isFree(name, id))) return false;
       throw error;
     }
   }
@@ -133,16 +155,40 @@ export class Players {
       .execute();
   }
 
+  /** A player has one link, so this ends the one before. */
+  async setLink(player: string, token: string, sealed: string, until: number): Promise<void> {
+    const link = { token: hashOf(token), sealed, until, used_with: null };
+    await this.#database
+      .insertInto('name_links')
+      .values({ player, ...link })
+      .onConflict((clash) => clash.column('player').doUpdateSet(link))
+      .execute();
+  }
+
+  /** The sealed secret, for the first key that asks and for no other. */
+  async useLink(token: string, key: string, now: number): Promise<string | undefined> {
+    const link = await this.#database
+      .updateTable('name_links')
+      .set({ used_with: hashOf(key) })
+      .where('token', '=', hashOf(token))
+      .where('until', '>', now)
+      .where((row) => row.or([row('used_with', 'is', null), row('used_with', '=', hashOf(key))]))
+      .returning('sealed')
+      .executeTakeFirst();
+    return link?.sealed;
+  }
+
   /** With their ratings and results. Their opponents keep theirs. */
   remove(id: string): Promise<void> {
     return this.#database.transaction().execute(async (database) => {
       await database.deleteFrom('players').where('id', '=', id).execute();
+      await database.deleteFrom('name_links').where('player', '=', id).execute();
       await database.deleteFrom('ratings').where('player', '=', id).execute();
       await database.deleteFrom('results').where('player', '=', id).execute();
     });
   }
 
-  async #find(column: 'id' | 'secret' | 'name_key', value: string): Promise<Member | undefined> {
+  async #find(column: 'id' | 'secret' | 'name_key' | 'made_with', value: string): Promise<Member | undefined> {
     const row = await this.#database.selectFrom('players').select(SHOWN).where(column, '=', value).executeTakeFirst();
     return row && memberOf(row);
   }

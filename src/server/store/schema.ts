@@ -1,5 +1,6 @@
 import { type Generated, type Kysely, sql } from 'kysely';
 import type { PresetName } from '../../game/rules.js';
+import { fillLooks } from './lookalikes.js';
 
 export interface Tables {
   /** `kept` is when a game that does not expire ended. */
@@ -9,7 +10,22 @@ export interface Tables {
   uptime: { beat: number; downtime: number };
   nodes: { id: string; beat: number };
   /** `secret` is its hash. SQLite has no booleans, so `bot` and `established` are 0 or 1. */
-  players: { id: string; name: string; name_key: string; secret: string; bot: number; generation: Generated<number> };
+  players: {
+    id: string;
+    name: string;
+    name_key: string;
+    secret: string;
+    bot: number;
+    generation: Generated<number>;
+    /** The same for lookalikes, and unique together with `twin`. */
+    look: string;
+    /** Empty, except for names from before version 3, which may be alike: they have their id here. */
+    twin: string;
+    /** A hash of the request that made the player. */
+    made_with: string | null;
+  };
+  /** `token` and `used_with`, the key of its one use, are hashes. Only the token unseals the secret. */
+  name_links: { player: string; token: string; sealed: string; until: number; used_with: string | null };
   /** The games that a search's key, hashed, may have a seat in. */
   searches: { key: string; game: string; at: number };
   listings: {
@@ -95,6 +111,14 @@ const MIGRATIONS: ((dialect: Dialect) => string[])[] = [
        primary key (player, at, game))`,
   ],
   () => [
+    "alter table players add column look text",
+    "alter table players add column twin text not null default ''",
+    'update players set twin = id',
+    'create unique index players_look on players (look, twin)',
+    'alter table players add column made_with text',
+    'create unique index players_made_with on players (made_with)',
+    `create table name_links (player text primary key, token text not null unique, sealed text not null,
+       until double precision not null, used_with text)`,
     'alter table players add column generation integer not null default 0',
     'alter table listings add column bot integer not null default 0',
     'create table searches (key text not null, game text not null, at double precision not null, primary key (key, game))',
@@ -150,6 +174,7 @@ export async function migrate(database: Kysely<Tables>, dialect: Dialect): Promi
           .values({ version: next + 1 })
           .execute();
       }
+      if (version < 3) await fillLooks(connection);
       await run('commit');
     } catch (error) {
       await run('rollback');

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Me } from '../../protocol/club.js';
-import { parseNameLink, readCode } from '../../protocol/secret.js';
+import { parseNameLink, readPass } from '../../protocol/secret.js';
 import type { HeldName } from '../../storage/online.js';
 import { t } from '../language.js';
 import { client } from '../online/client.js';
@@ -20,9 +20,9 @@ export function CodeForm({ linked }: { linked?: string }): VNode {
   const box = useRef<HTMLInputElement>(null);
 
   function tryCode(text: string): void {
-    const secret = secretIn(text);
-    setMalformed(!secret);
-    if (secret) send(async () => setOffered(await client.name.lookUp(secret)));
+    const pass = passIn(text);
+    setMalformed(!pass);
+    if (pass) send(async () => setOffered(await client.name.lookUp(pass)));
   }
 
   useEffect(() => {
@@ -67,10 +67,10 @@ export function CodeForm({ linked }: { linked?: string }): VNode {
 }
 
 /** A link of another server is refused here, since its secret is to be sent to no other. */
-function secretIn(text: string): string | undefined {
+function passIn(text: string): string | undefined {
   const link = parseNameLink(text);
-  if (!link) return readCode(text);
-  return [client.api.server, client.address.value].includes(link.server) ? link.secret : undefined;
+  if (!link) return readPass(text);
+  return [client.api.server, client.address.value].includes(link.server) ? link.pass : undefined;
 }
 
 /** Anyone can send a link with a code, so the safe answer has the keyboard. */

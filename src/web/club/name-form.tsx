@@ -5,7 +5,6 @@ import { client } from '../online/client.js';
 import { isolate, NameNotice } from '../online/players.js';
 import { useRequest } from '../online/use-request.js';
 
-
 /** Offers a name to a player without one, and otherwise says who they are. */
 export function NameBox(): VNode {
   const own = client.name.current;
@@ -19,8 +18,8 @@ export function NameBox(): VNode {
   return (
     <section class="card name-box" aria-label={t().name.title}>
       <NameNotice />
-      {!own && <p class="small">{t().name.invitation}</p>}
-      {!own && <NameForm onTaken={() => setTaken(true)} />}
+      {!client.name.held && <p class="small">{t().name.invitation}</p>}
+      {!client.name.held && <NameForm onTaken={() => setTaken(true)} />}
       <a ref={link} href="#/name">
         {own ? t().name.playingAs(isolate(own.name)) : t().name.enter}
       </a>

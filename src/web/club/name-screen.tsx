@@ -7,7 +7,7 @@ import { ConfirmButton } from '../controls/buttons.js';
 import { QrCode } from '../controls/share.js';
 import { t } from '../language.js';
 import { client } from '../online/client.js';
-import { NameNotice } from '../online/players.js';
+import { NameNotice, SignOut } from '../online/players.js';
 import { useRequest } from '../online/use-request.js';
 import { rename } from '../route.js';
 import { CodeForm } from './code-form.js';
@@ -33,7 +33,7 @@ export function NameScreen({ code }: { code?: string }): VNode {
         {t().name.title}
       </h1>
       <NameNotice />
-      <section class="card">
+      <section class="card" hidden={!!client.name.lapsed}>
         {!own && <p>{t().name.invitation}</p>}
         <NameForm />
         {own && (
@@ -50,7 +50,7 @@ export function NameScreen({ code }: { code?: string }): VNode {
         </p>
       </section>
       {own && <OwnCode key={own.id} own={own} />}
-      <CodeForm linked={code} />
+      <CodeForm linked={code ?? client.name.unansweredLink} />
     </div>
   );
 }
@@ -59,7 +59,6 @@ export function NameScreen({ code }: { code?: string }): VNode {
 function OwnCode({ own }: { own: HeldName }): VNode {
   const [shown, setShown] = useState(false);
   const { send, done, complaint } = useRequest();
-  const link = makeNameLink(client.address.value, own.secret);
   const replace = (): Promise<unknown> => client.name.replaceCode();
   return (
     <section class="card">
@@ -68,17 +67,38 @@ function OwnCode({ own }: { own: HeldName }): VNode {
       <div class="buttons">
         <button onClick={() => setShown(!shown)}>{shown ? t().name.hide : t().name.show}</button>
         <ConfirmButton label={t().name.replace} question={t().name.replaceSure} onConfirm={() => send(replace)} />
+        <SignOut own={own} />
       </div>
       <p class={complaint ? 'complaint' : 'small'} role="status">
         {complaint ?? (done && !client.name.unsaved && t().name.saved)}
       </p>
       {shown && (
         <div class="own-code">
-          <QrCode text={link} />
           <code translate={false}>{codeOf(own.secret)}</code>
-          {isLoopback(link) && <p class="small">{t().loopback}</p>}
+          <OneTimeLink key={own.secret} />
         </div>
       )}
     </section>
+  );
+}
+
+function OneTimeLink(): VNode {
+  const [token, setToken] = useState<string>();
+  const { send, complaint } = useRequest();
+  useEffect(() => send(async () => setToken(await client.name.newLink())), []);
+  if (!token) return <p class="complaint">{complaint}</p>;
+  const link = makeNameLink(client.address.value, token);
+  return (
+    <>
+      <QrCode text={link} />
+      <input
+        readOnly
+        aria-label={t().name.carry}
+        value={link}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+      />
+      <p class="small">{t().name.linkLife}</p>
+      {isLoopback(link) && <p class="small">{t().loopback}</p>}
+    </>
   );
 }

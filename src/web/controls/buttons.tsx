@@ -1,5 +1,5 @@
-import type { VNode } from 'preact';
-import { useId, useRef } from 'preact/hooks';
+import type { ComponentChildren, VNode } from 'preact';
+import { useId, useRef, useState } from 'preact/hooks';
 import { t } from '../language.js';
 import { Icon, type IconName } from './icon.js';
 
@@ -30,19 +30,30 @@ export function ConfirmButton({
   label,
   question,
   onConfirm,
+  children,
 }: {
   label: string;
   question: string;
   onConfirm: () => void;
+  /** Shown under the question, and in the page only while it is asked. */
+  children?: ComponentChildren;
 }): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
+  const [open, setOpen] = useState(false);
+
+  function ask(): void {
+    setOpen(true);
+    dialog.current?.showModal();
+  }
+
   return (
     <>
-      <button type="button" onClick={() => dialog.current?.showModal()}>
+      <button type="button" onClick={ask}>
         {label}
       </button>
-      <dialog ref={dialog} aria-label={question}>
+      <dialog ref={dialog} aria-label={question} onClose={() => setOpen(false)}>
         <p>{question}</p>
+        {open && children}
         {/* Closed first, so that `onConfirm` may move the focus. */}
         <div class="buttons" onClickCapture={() => dialog.current?.close()}>
           <button>{t().cancel}</button>

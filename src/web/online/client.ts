@@ -34,6 +34,9 @@ async function keepGame(game: FinishedGame): Promise<void> {
 }
 
 export function wordServerError(error: unknown): string {
+  const { code, retryAfter } = error as ServerError;
+  if (code === 'too-many' && retryAfter) return t().name.wait(Math.ceil(retryAfter / 60));
+  if (code === 'dead-link') return t().name.deadLink;
   const known: Record<string, string | undefined> = t().serverErrors;
-  return known[(error as ServerError).code] ?? t().serverErrors.unreachable;
+  return known[code] ?? t().serverErrors.unreachable;
 }

@@ -2,6 +2,8 @@ import type { VNode } from 'preact';
 import type { Pair } from '../../game/view.js';
 import type { Member, RatingChange } from '../../protocol/club.js';
 import { codeOf } from '../../protocol/secret.js';
+import type { HeldName } from '../../storage/online.js';
+import { ConfirmButton } from '../controls/buttons.js';
 import { t } from '../language.js';
 import { client } from './client.js';
 
@@ -49,13 +51,20 @@ export function NameNotice(): VNode | null {
   const { held, lapsed, unsaved } = client.name;
   if (!held || !(lapsed || unsaved)) return null;
   return (
-    <p class="banner" role="alert">
+    <div class="banner" role="alert">
       {lapsed ? t().name.lapsed(isolate(held.name)) : t().name.unsaved(isolate(held.name))}
-      {lapsed ? (
-        <button onClick={() => void client.name.forget()}>{t().dismiss}</button>
-      ) : (
-        <code translate={false}>{codeOf(held.secret)}</code>
-      )}
-    </p>
+      {lapsed ? <SignOut own={held} /> : <code translate={false}>{codeOf(held.secret)}</code>}
+    </div>
+  );
+}
+
+/** The only way to drop a code from this device. It shows the code first. */
+export function SignOut({ own }: { own: HeldName }): VNode {
+  return (
+    <ConfirmButton label={t().name.signOut} question={t().name.signOutSure} onConfirm={() => void client.signOut()}>
+      <p>
+        <code translate={false}>{codeOf(own.secret)}</code>
+      </p>
+    </ConfirmButton>
   );
 }
