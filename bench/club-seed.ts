@@ -15,16 +15,25 @@ const NEVER = 9e15;
 const idOf = (kind: string, number: string): string =>
   `'${kind}' || (100000000000000000 + (${number}) * 7919 % 1000003)`;
 const playerOf = (number: string): string => idOf('name', `(${number}) % ${PLAYERS}`);
+const RATING = '1000 + n * 31 % 99991 / 100.0';
 const GAME = idOf('game', 'n');
+
+/** The id of the first seeded player, who has met the regular. */
+export const RIVAL = 'name100000000000000000';
 
 /** Writes a large club straight into the tables. One result in a hundred is the regular's. */
 export async function seedClub(address: string, regular: string): Promise<void> {
   const owner = `case when n % 100 = 0 then '${regular}' else ${playerOf('n')} end`;
   const script = [
-    fill('players', 0, PLAYERS, `${playerOf('n')}, 'Player ' || n, 'player ' || n, 'hash ' || n, 0`),
-    fill('ratings', 0, PLAYERS, `${playerOf('n')}, 'classic', 1000 + n * 31 % 99991 / 100.0, 80, 0.06, 10, 5`),
-    fill('results', 0, RESULTS, `${owner}, n, ${GAME}, 'classic', ${playerOf('n / 7')}, n % 2, 1500, 1510`),
-    fill('games', RESULTS - KEPT_GAMES, RESULTS, `${GAME}, ${NEVER}`),
+    fill(
+      'players (id, name, name_key, secret, bot)',
+      0,
+      PLAYERS,
+      `${playerOf('n')}, 'Player ' || n, 'player ' || n, 'hash ' || n, 0`,
+    ),
+    fill('ratings', 0, PLAYERS, `${playerOf('n')}, 'classic', ${RATING}, 80, 0.06, 10, 5, ${Date.now()}, '', 0, n % 2`),
+    fill('results', 0, RESULTS, `${owner}, n, ${GAME}, 'classic', ${playerOf('n / 7')}, n % 3, 1500, 1510`),
+    fill('games', RESULTS - KEPT_GAMES, RESULTS, `${GAME}, ${NEVER}, n`),
     fill('listings', 0, LISTED, listing('null', 'challenges')),
     fill('listings', LISTED, 2 * LISTED, listing(playerOf('n + 1'), 'games')),
   ].join(';');
@@ -48,5 +57,5 @@ function fill(table: string, from: number, to: number, columns: string): string 
 
 function listing(guest: string, list: string): string {
   const rules = JSON.stringify(PRESETS.classic);
-  return `${GAME}, ${playerOf('n')}, ${guest}, '${rules}', 45, n, '${list}', null, ${NEVER}`;
+  return `${GAME}, ${playerOf('n')}, ${guest}, '${rules}', 45, n, '${list}', null, ${NEVER}, 0`;
 }

@@ -1,6 +1,6 @@
 import type { Standings } from '../src/protocol/club.js';
 import { LIMITS } from '../src/server/limits.js';
-import { LISTED, PLAYERS, RESULTS, seedClub } from './club-seed.js';
+import { LISTED, PLAYERS, RESULTS, RIVAL, seedClub } from './club-seed.js';
 import { quantile, report } from './measure.js';
 import { openPlayerPair } from './online-client.js';
 import { ask, enrol, onEachDatabase, withServer } from './server.js';
@@ -60,7 +60,7 @@ async function timeRoutes(url: string, { id, secret }: Regular): Promise<Timing[
     'lobby, the last page': `lobby?after=${LISTED - LIMITS.page}`,
     standings,
     [`standings, from rank ${DEEP_RANK}`]: await pageAt(DEEP_RANK, `${url}api/`, standings),
-    'a player’s page': `players/${id}`,
+    'a player’s page': `players/${id}?viewer=${RIVAL}`,
     'a player’s page, 5000 games back': `players/${id}?after=5000`,
     '/api/me': 'me',
   };

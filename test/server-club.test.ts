@@ -152,6 +152,7 @@ test('only a preset between two named strangers who both fired is rated, and the
   await second.place();
   const [{ after }] = await finish(second);
 
+  expect((await call(`${url}api/players/${ada.id}?viewer=${bo.id}`)).record).toEqual({ wins: 0, draws: 0, losses: 2 });
   await (await storeOf()).remove(first.id);
   expect(await standings(url)).toMatchObject([
     { rank: 1, ...tag(ada), rating: after, games: 2, wins: 2, provisional: true },

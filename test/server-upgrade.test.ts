@@ -1,5 +1,7 @@
 import Database from 'libsql';
-import { copyFileSync, readFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { copyFileSync, readFileSync, statSync } from 'node:fs';
 import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
 import { foundClub, readClub } from './released/sample-club.js';
@@ -7,7 +9,7 @@ import { call } from './support/client.js';
 import { enrol, seatsAt } from './support/club.js';
 import { runServer } from './support/local-server.js';
 import { newPostgres, postgresTest } from './support/postgres.js';
-import { home } from './support/product.js';
+import { home, MAIN } from './support/product.js';
 
 const sample = (name) => readFileSync(`test/samples/${name}`, 'utf8');
 const V1 = JSON.parse(sample('server-v1.json'));
@@ -82,7 +84,9 @@ postgresTest('two nodes upgrade a version 1 database at once and play on, and a 
   await expect.poll(async () => (await gate.query('select 1 from pg_locks where not granted')).rowCount).toBe(2);
   await gate.query('commit');
   const [one, two] = await starting;
-  expect((await gate.query('select * from schema_version order by 1')).rows).toEqual([{ version: 1 }, { version: 2 }]);
+  expect((await gate.query('select * from schema_version order by 1')).rows).toEqual(
+    [1, 2, 3].map((version) => ({ version })),
+  );
   await expectOldGameToGoOn(one.url, two.url);
   const made = await newClub(two.url);
   const restored = await postgresWith(run('pg_dump', [url]));
@@ -109,3 +113,70 @@ postgresTest('a version 2 PostgreSQL database opens whole', async () => {
   const { url } = await postgresWith(sample('server-v2.sql'));
   await expectClubToGoOn((await serveFrom(url)).url, V2.postgres);
 });
+
+/** Two more players for a version 2 database, with so many wins each: one over three opponents, and one over two. */
+function veterans(games) {
+  const numbers = `with recursive numbers (n) as (select 1 union all select n + 1 from numbers where n < ${games})`;
+  const rows = (id, rating, opponents) => `
+    insert into players values ('${id}', '${id}', '${id}', '${id}', 0);
+    insert into ratings values ('${id}', 'salvo', ${rating}, 80, 0.06, ${games}, ${games});
+    ${numbers} insert into results
+      select '${id}', ${Date.now()} - n, '${id}' || n, 'salvo', 'rival' || (n % ${opponents}), 1, 1500, 1510 from numbers;`;
+  return rows('varied', 1600, 3) + rows('narrow', 1900, 2);
+}
+
+/** Kills a server once it is in the middle of its upgrade. */
+async function killUpgrade(database, isUnderWay) {
+  const child = spawn(process.execPath, [MAIN, 'serve', '--port', '0', '--database', database], { env: home().env });
+  const exited = once(child, 'close');
+  try {
+    await expect.poll(isUnderWay, { interval: 2, timeout: 20_000 }).toBe(true);
+  } finally {
+    child.kill('SIGKILL');
+    await exited;
+  }
+}
+
+async function expectVeterans(url, games) {
+  expect((await call(`${url}api/standings?rules=salvo`)).players).toMatchObject([
+    { id: 'varied', rating: 1600, games, provisional: false },
+    { id: 'narrow', rating: 1900, games, provisional: true },
+  ]);
+}
+
+test('a kill during the upgrade of a SQLite file loses nothing, and opponents are counted', async () => {
+  const file = sqliteWith('server-v2.db');
+  const database = new Database(file);
+  onTestFinished(() => void database.close());
+  // So many that the upgrade spills into the log long before it commits.
+  database.exec(`pragma journal_mode = wal; ${veterans(50_000)} pragma wal_checkpoint(truncate)`);
+  await killUpgrade(file, () => statSync(`${file}-wal`).size > 0);
+  expect(database.prepare('select max(version) as version from schema_version').all()).toEqual([{ version: 2 }]);
+  const { url } = await serveFrom(file);
+  await expectVeterans(url, 50_000);
+  await expectClubToGoOn(url, V2.sqlite);
+  const kept = database.prepare('select id from games where kept is not null order by kept').all();
+  expect(kept).toEqual([{ id: V2.sqlite.club.rated }, { id: V2.sqlite.club.playing }]);
+});
+
+postgresTest(
+  'a kill during the upgrade of a PostgreSQL database loses nothing, and opponents are counted',
+  async () => {
+    const { url: database } = await postgresWith(sample('server-v2.sql'));
+    const gate = new pg.Client(database);
+    await gate.connect();
+    onTestFinished(() => gate.end());
+    await gate.query(veterans(10));
+    // The upgrade comes to this table after it has changed the ratings and results.
+    await gate.query('begin; lock table games');
+    await killUpgrade(
+      database,
+      async () => (await gate.query('select 1 from pg_locks where not granted')).rowCount > 0,
+    );
+    await gate.query('commit');
+    expect((await gate.query('select max(version) from schema_version')).rows).toEqual([{ max: 2 }]);
+    const { url } = await serveFrom(database);
+    await expectVeterans(url, 10);
+    await expectClubToGoOn(url, V2.postgres);
+  },
+);

@@ -6,7 +6,7 @@ import { PRESETS } from '../../game/rules.js';
 import { Club } from '../club/club.js';
 import { LobbyFeed } from '../club/lobby-feed.js';
 import { rateGames } from '../club/ratings.js';
-import { HOUR, LIMITS } from '../limits.js';
+import { DAY, HOUR, LIMITS } from '../limits.js';
 import { newId } from '../secrets.js';
 import { openStore } from '../store/open-store.js';
 import { SWEEP_BATCH } from '../store/store.js';
@@ -108,7 +108,7 @@ test('the sweep ends and rates a game that both players have left', async () => 
   await ratedGame();
   pass(HOUR);
   await live.sweep();
-  const { players } = await club.ratings.standings('classic');
+  const { players } = await live.store.ratings.standings('classic');
   expect(players).toMatchObject([
     { games: 1, wins: 1 },
     { games: 1, wins: 0 },
@@ -147,12 +147,21 @@ test('a node sweeps of its own accord', async () => {
   expect(await swept).toBe(true);
 });
 
-test('a game that has ended is not due until it expires', async () => {
-  const { store, ratedGame, act } = await openNode();
+test('a rated game is kept, unless the host sets a limit', async () => {
+  const { live, store, ratedGame, act, pass } = await openNode();
   const id = await ratedGame();
-  const { now } = await act(id, 0, { type: 'resign' });
-  const expiry = now + LIMITS.finishedKept;
-  expect([await store.due(expiry - 1), await store.due(expiry)]).toEqual([[], [id]]);
+  await act(id, 0, { type: 'resign' });
+  // As a sweep does that has ended the game by reading it.
+  await store.postpone(id, 0);
+  pass(1000 * DAY);
+  vi.setSystemTime(Date.now() + 1000 * DAY);
+  onTestFinished(() => void vi.useRealTimers());
+  const kept = [];
+  for (const node of [live, new LiveGames(store, console, 1001), new LiveGames(store, console, 999)]) {
+    await node.sweep();
+    kept.push((await store.read(id, 0)).length > 0);
+  }
+  expect(kept).toEqual([true, true, false]);
 });
 
 test('one sweep goes on after a full batch', async () => {
