@@ -7,6 +7,11 @@ export function newId(): string {
   return randomBytes(16).toString('base64url');
 }
 
+/** An id that only the key's holder can foresee. */
+export function idForKey(key: string): string {
+  return createHmac('sha256', key).update('id').digest().subarray(0, 16).toString('base64url');
+}
+
 export function newToken(): string {
   return randomBytes(32).toString('base64url');
 }

@@ -1,15 +1,15 @@
 import type { Writable } from 'node:stream';
 import type { WebSocket } from 'ws';
 import { actionSchema, helloSchema, keySchema } from '../../protocol/requests.js';
-import { isSecret } from '../../protocol/secret.js';
 import { CLOSED_FOR_GOOD, POLICY, type ServerMessage, STOPPED_WAITING, TRY_AGAIN } from '../../protocol/wire.js';
 import type { Charge } from '../caps.js';
-import { check, Failure } from '../failure.js';
+import { check, Failure, unlessRefused } from '../failure.js';
 import { LIMITS } from '../limits.js';
 import type { Connection } from '../sockets.js';
-import type { Games } from './games.js';
+import type { Games, SeatFinder } from './games.js';
 import type { Watcher } from './live-game.js';
 import type { LiveGames } from './live-games.js';
+import type { Table } from './table.js';
 
 /** Messages that may wait their turn, whatever the rate limit. */
 const MAX_BACKLOG = 1000;
@@ -37,9 +37,8 @@ export class GameSocket implements Connection {
   readonly #games: Games;
   readonly #caps: SocketCaps;
   #watcher: Watcher | undefined;
-  /** Unlike a seat's token it can stop being valid, so it is checked again at actions and beats. */
-  #secret: string | undefined;
-  #trustedUntil = 0;
+  /** A token or a secret can stop being valid, so this is asked again at every action and push. */
+  #seatIn: SeatFinder | undefined;
   #work: Promise<void> = Promise.resolve();
   #backlog = 0;
   #messages = 0;
@@ -60,15 +59,20 @@ export class GameSocket implements Connection {
   beat(): void {
     this.#messages = 0;
     if (this.#watcher) this.#send({ type: 'beat' });
-    this.#checkSecret().catch((error: unknown) => this.#refuse(error));
+    if (this.#seatIn) this.#live.get(this.#id).recheckPlayers().catch(this.#live.report);
   }
 
   /** Finishes the work in hand, then gives up the seat. */
   async leave(closeCode?: number): Promise<void> {
     await this.#work;
     if (!this.#watcher) return;
-    await this.#live.get(this.#id).unwatch(this.#watcher);
-    if (closeCode === STOPPED_WAITING && this.#watcher.seat === 0) await this.#live.store.listings.lapse(this.#id);
+    const game = this.#live.get(this.#id);
+    await game.unwatch(this.#watcher);
+    if (closeCode !== STOPPED_WAITING || !this.#seatIn) return;
+    // A friend's invitation stays good while its host is elsewhere.
+    const isGivenUp = (table: Table): boolean =>
+      this.#seatIn?.(table) === 0 && table.opening.strangers && table.presence[0].nodes.size === 0;
+    if (await unlessRefused(game.read(isGivenUp))) await unlessRefused(this.#games.withdraw(this.#id));
   }
 
   #receive(data: Buffer): void {
@@ -89,11 +93,10 @@ export class GameSocket implements Connection {
         return await this.#greet(token ?? undefined);
       }
       key = check(keySchema, message).key;
-      if (this.#watcher.seat === null) throw new Failure({ code: 'wrong-token' });
-      if (this.#secret) await this.#checkSecret();
+      if (!this.#seatIn) throw new Failure({ code: 'wrong-token' });
       await this.#games.act(
         this.#id,
-        this.#watcher.seat,
+        this.#seatIn,
         key,
         check(actionSchema, message),
         this.#caps.charge,
@@ -107,27 +110,31 @@ export class GameSocket implements Connection {
     }
   }
 
-  /** Asking the database at every move would halve the rate at which programs can play. */
-  async #checkSecret(): Promise<void> {
-    if (!this.#secret || performance.now() < this.#trustedUntil) return;
-    await this.#live.store.players.identify(this.#secret);
-    this.#trustedUntil = performance.now() + LIMITS.secretTrusted;
-  }
-
   #refuse(error: unknown, key?: string): void {
     this.#live.report(error);
     const { wire, statusCode } = error instanceof Failure ? error : new Failure({ code: 'unavailable' });
     this.#send({ type: 'error', key, error: wire });
-    if (!this.#greeted || wire.code === 'wrong-secret')
+    const isShutOut = this.#seatIn && statusCode === 401;
+    if (!this.#greeted || isShutOut)
       this.#socket.close(statusCode < 429 ? CLOSED_FOR_GOOD : TRY_AGAIN);
   }
 
   async #greet(token: string | undefined): Promise<void> {
-    const seat = await this.#games.seatOf(this.#id, token);
-    if (isSecret(token)) this.#secret = token;
-    this.#watcher = { seat, send: (message) => this.#send(message) };
+    this.#seatIn = token === undefined ? undefined : await this.#games.seatFinder(token);
+    const seat = await this.#live.get(this.#id).read((table) => this.#seatIn?.(table) ?? null);
+    this.#watcher = { seat, send: (message) => this.#send(message), mayStay: (table) => this.#mayStay(table) };
     await this.#live.get(this.#id).watch(this.#watcher);
     this.#greeted = true;
+  }
+
+  #mayStay(table: Table): boolean {
+    try {
+      this.#seatIn?.(table);
+      return true;
+    } catch (error) {
+      this.#refuse(error);
+      return false;
+    }
   }
 
   /** A reader that falls behind is dropped. It gets the whole view when it comes back. */

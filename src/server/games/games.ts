@@ -1,13 +1,15 @@
 import { randomInt } from 'node:crypto';
+import { rulesKey } from '../../game/rules.js';
 import { otherSeat, type SeatNumber } from '../../game/shot.js';
 import { isSecret } from '../../protocol/secret.js';
 import type { TableAction, TableView } from '../../protocol/wire.js';
 import type { Charge } from '../caps.js';
-import { Failure } from '../failure.js';
-import { hashOf, newId, newToken, tokenForKey } from '../secrets.js';
+import { Failure, unlessRefused } from '../failure.js';
+import { hashOf, idForKey, newId, newToken, tokenForKey } from '../secrets.js';
 import { consequencesOf } from './consequences.js';
 import type { Dated, Opening } from './events.js';
 import type { LiveGames } from './live-games.js';
+import { SEATS } from './presence.js';
 import { Table } from './table.js';
 
 export interface Ticket {
@@ -20,7 +22,13 @@ export interface Taker {
   readonly key?: string;
   /** Their id, if they have a name. */
   readonly player?: string;
+  /** That of the secret which they showed. */
+  readonly generation?: number;
+  readonly bot?: boolean;
 }
+
+/** The seat that a token or a secret holds at a table as it stands. It throws a `Failure` if there is none. */
+export type SeatFinder = (table: Table) => SeatNumber;
 
 type Terms = Pick<Opening, 'rules' | 'clock' | 'strangers' | 'listed'>;
 
@@ -36,10 +44,37 @@ export class Games {
     this.#grace = grace;
   }
 
-  async create(terms: Terms, { key = newToken(), player }: Taker): Promise<Ticket> {
-    const salt = newId();
+  /** A game that a client asks for. With a key it is made once, however often it is asked for. */
+  async host(terms: Terms, taker: Taker): Promise<Ticket> {
+    const { key, player } = taker;
+    const id = key ? idForKey(`${player ?? ''} ${key}`) : newId();
+    const made = key && (await unlessRefused(this.#live.get(id).read(({ opening }) => opening)));
+    if (made) {
+      const { rules, clock, listed } = made;
+      if (rulesKey(rules) !== rulesKey(terms.rules) || clock !== terms.clock || listed !== terms.listed)
+        throw new Failure({ code: 'key-reused' });
+      return { id, token: tokenForKey(made.salt, key) };
+    }
+    const challenger = terms.listed ? player : undefined;
+    if (challenger) await this.#withdrawChallenges(challenger, 0);
+    const ticket = await this.create(terms, taker, id);
+    // Of challenges posted at the same moment, the newest stays.
+    if (challenger) await this.#withdrawChallenges(challenger, 1);
+    return ticket;
+  }
+
+  async create(terms: Terms, taker: Taker, id: string = newId()): Promise<Ticket> {
+    const { key = newToken(), player = null, generation = 0, bot = false } = taker;
+    // Requests that race with one key must come to one token.
+    const salt = id;
     const token = tokenForKey(salt, key);
-    const seats = { salt, tokens: [hashOf(token)], players: player ? ([player, null] as const) : undefined };
+    const seats = {
+      salt,
+      tokens: [hashOf(token)],
+      players: [player, null],
+      generations: [generation, 0],
+      bots: [bot, false],
+    } as const;
     const first = randomInt(2) as SeatNumber;
     const { clock, store } = this.#live;
     const at = clock.now();
@@ -53,13 +88,12 @@ export class Games {
       at,
     };
     const table = new Table(opening);
-    const id = newId();
     await store.create(id, opening, table.expiry(at), consequencesOf(table, opening, clock.node));
     return { id, token };
   }
 
   /** Takes seat 1. The seat of a game in the queue is only the queue's to give. */
-  join(id: string, { key = newToken(), player }: Taker, fromQueue: boolean = false): Promise<string> {
+  join(id: string, { key = newToken(), player, generation, bot }: Taker, fromQueue: boolean = false): Promise<string> {
     const tokenAt = (table: Table): string => tokenForKey(table.opening.salt, key);
     return this.#live.get(id).submit((table) => {
       const { strangers, listed } = table.opening;
@@ -67,18 +101,20 @@ export class Games {
       if (table.players[0] === player) throw new Failure({ code: 'own-game' });
       if (isQueued !== fromQueue) throw new Failure({ code: 'seat-taken' });
       const token = hashOf(tokenAt(table));
-      return table.tokens[1] === token ? undefined : { type: 'join', token, player };
+      return table.tokens[1] === token ? undefined : { type: 'join', token, player, generation, bot };
     }, tokenAt);
   }
 
-  /** The seat that a token or a player's secret holds, or `null` without one. */
-  async seatOf(id: string, bearer: string | undefined): Promise<SeatNumber | null> {
-    const seatIn = bearer === undefined ? () => null : await this.#seatFinder(bearer);
-    return this.#live.get(id).read<SeatNumber | null>(seatIn);
+  /** Gives up a game that nobody has joined. */
+  withdraw(id: string): Promise<void> {
+    return this.#live.get(id).submit(
+      (table) => (table.withdrawn ? undefined : { type: 'withdraw' }),
+      () => {},
+    );
   }
 
   async view(id: string, bearer: string | undefined): Promise<TableView> {
-    const seatIn = bearer === undefined ? () => null : await this.#seatFinder(bearer);
+    const seatIn = bearer === undefined ? () => null : await this.seatFinder(bearer);
     return this.#live.get(id).read((table) => table.view(seatIn(table), this.#live.clock.now()));
   }
 
@@ -88,17 +124,18 @@ export class Games {
    */
   async act<Value>(
     id: string,
-    who: string | SeatNumber,
+    who: string | SeatFinder,
     key: string,
     action: TableAction,
     charge: Charge,
     look: (table: Table, seat: SeatNumber) => Value,
   ): Promise<Value> {
-    const seatIn = typeof who === 'string' ? await this.#seatFinder(who) : () => who;
+    const seatIn = typeof who === 'string' ? await this.seatFinder(who) : who;
     let repeated = false;
     return this.#live.get(id).submit(
       (table) => {
         const seat = seatIn(table);
+        if (action.type === 'withdraw') return table.withdrawn ? undefined : { type: 'withdraw' };
         const earlier = table.keyUse(seat, key, action);
         if (earlier === 'other') throw new Failure({ code: 'key-reused' });
         repeated = earlier === 'same';
@@ -119,12 +156,28 @@ export class Games {
   }
 
   /** Hashes are compared, so the time that takes tells nothing about a token. */
-  async #seatFinder(bearer: string): Promise<(table: Table) => SeatNumber> {
-    const player = isSecret(bearer) ? (await this.#live.store.players.identify(bearer)).id : undefined;
+  async seatFinder(bearer: string): Promise<SeatFinder> {
+    if (!isSecret(bearer)) {
+      const hash = hashOf(bearer);
+      return (table) => table.seatOfToken(hash) ?? fail('wrong-token');
+    }
+    const { member, generation } = await this.#live.store.players.holderOf(bearer);
     return (table) => {
-      const seat = player ? table.players.indexOf(player) : table.tokens.indexOf(hashOf(bearer));
-      if (seat < 0) throw new Failure({ code: 'wrong-token' });
-      return seat as SeatNumber;
+      const seat = SEATS.find((seat) => table.players[seat] === member.id) ?? fail('wrong-token');
+      return table.holders[seat]?.generation === generation ? seat : fail('wrong-secret');
     };
   }
+
+  /** All but so many of the newest. */
+  async #withdrawChallenges(player: string, spared: number): Promise<void> {
+    const isOpen = ({ opening, phase, withdrawn }: Table): boolean => !!opening.listed && phase === 'waiting' && !withdrawn;
+    const open: string[] = [];
+    for (const id of await this.#live.store.listings.hostedBy(player))
+      if (await unlessRefused(this.#live.get(id).read(isOpen))) open.push(id);
+    for (const id of open.slice(spared)) await unlessRefused(this.withdraw(id));
+  }
+}
+
+function fail(code: 'wrong-token' | 'wrong-secret'): never {
+  throw new Failure({ code });
 }

@@ -14,6 +14,8 @@ import { Table } from './table.js';
 export interface Watcher {
   readonly seat: SeatNumber | null;
   send(message: ServerMessage): void;
+  /** Asked before each push. A watcher who has lost their seat hangs up, and is told nothing more. */
+  mayStay?(table: Table): boolean;
 }
 
 /** Chooses the event to add to a table as it stands, or none. It throws a `Failure` to refuse, and may be asked again. */
@@ -33,6 +35,7 @@ export class LiveGame {
   #queue: Promise<unknown> = Promise.resolve();
   #jobs = 0;
   #lastUsed = 0;
+  #lookedUpAt = 0;
 
   constructor(id: string, store: Store, clock: ServiceClock) {
     this.#id = id;
@@ -60,6 +63,7 @@ export class LiveGame {
       const others = [...this.#watchers.keys()].filter(({ seat }) => seat === watcher.seat).length;
       if (others >= (watcher.seat === null ? LIMITS.spectators : LIMITS.socketsPerSeat))
         throw new Failure({ code: 'too-many' });
+      if (watcher.mayStay?.(table) === false) return;
       const view = table.view(watcher.seat, this.#clock.now());
       this.#watchers.set(watcher, view);
       watcher.send({ type: 'view', view });
@@ -85,6 +89,16 @@ export class LiveGame {
     if (this.#mayHaveDueEvents()) await this.read(() => {});
   }
 
+  /** Notices a secret that was replaced with no word to this game, as by the host's command. */
+  async recheckPlayers(): Promise<void> {
+    if (this.#table?.hasNames && !this.#trustsPlayers(this.#table)) await this.read(() => {});
+  }
+
+  /** Only in play, and briefly: asking the database at every move would halve the rate at which programs can play. */
+  #trustsPlayers(table: Table): boolean {
+    return table.phase === 'playing' && performance.now() < this.#lookedUpAt + LIMITS.secretTrusted;
+  }
+
   #mayHaveDueEvents(): boolean {
     if (this.#table) return this.#dueEvent(this.#table) !== undefined;
     // A job in hand either records them itself or leaves them to the next tick.
@@ -107,6 +121,10 @@ export class LiveGame {
   /** The cache is trusted for storing, since a stale one can't win the key, but never for refusing or reading. */
   async #decideAndStore(decide: Decision): Promise<Table> {
     let fresh = false;
+    if (this.#table?.hasNames && !this.#trustsPlayers(this.#table)) {
+      await this.#catchUp();
+      fresh = true;
+    }
     for (;;) {
       fresh ||= !this.#table;
       const table = this.#table ?? (await this.#catchUp());
@@ -144,8 +162,8 @@ export class LiveGame {
       const stored = await this.#store.appendWith(this.#id, table.length - 1, event, consequences);
       if (!stored) return false;
       table.ratings ??= stored.ratings ?? null;
-      await this.#lookUpNames(table);
     } else if (!(await this.#store.append(this.#id, table.length - 1, event))) return false;
+    if (consequences || event.type === 'recheck') await this.#lookUpNames(table);
     this.#table = table;
     this.#push(table);
     return true;
@@ -153,6 +171,8 @@ export class LiveGame {
 
   /** An event that nobody asks for: an arrival, a departure, or a clock that has run out. */
   #dueEvent(table: Table): LaterEvent | undefined {
+    // An arrival would put a challenge back in the lobby.
+    if (table.withdrawn) return undefined;
     const { node } = this.#clock;
     for (const seat of SEATS) {
       const { nodes, arrivals } = table.presence[seat];
@@ -185,12 +205,15 @@ export class LiveGame {
   }
 
   async #lookUpNames(table: Table): Promise<void> {
-    if (table.hasNames) table.holders = await this.#store.players.holders(table.players);
+    if (!table.hasNames) return;
+    this.#lookedUpAt = performance.now();
+    table.holders = await this.#store.players.holders(table.players);
   }
 
   #push(table: Table): void {
     const views = new Map<SeatNumber | null, TableView>();
     for (const [watcher, known] of this.#watchers) {
+      if (watcher.mayStay?.(table) === false) continue;
       const view = views.get(watcher.seat) ?? table.view(watcher.seat, this.#clock.now());
       views.set(watcher.seat, view);
       const change = changeBetween(known, view);

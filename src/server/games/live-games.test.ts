@@ -29,7 +29,7 @@ async function openNode() {
   const club = new Club(live);
   const games = new Games(live, 60_000);
   const players = [await club.enrol('Ada', false, nothing), await club.enrol('Bo', false, nothing)];
-  const act = (id, seat, action) => games.act(id, seat, newId(), action, nothing, (table) => table.view(seat, now));
+  const act = (id, seat, action) => games.act(id, () => seat, newId(), action, nothing, (table) => table.view(seat, now));
   const challenge = async () => (await games.create(CHALLENGE, { player: players[0].id })).id;
   return {
     ...{ store, live, club, games, players, act, challenge },

@@ -1,7 +1,7 @@
 import type { FastifyBaseLogger } from 'fastify';
 import { GAME_ID } from '../../protocol/links.js';
 import { Failure, unlessRefused } from '../failure.js';
-import { DAY } from '../limits.js';
+import { DAY, LIMITS, MINUTE } from '../limits.js';
 import { newId } from '../secrets.js';
 import { type Store, SWEEP_BATCH } from '../store/store.js';
 import { LiveGame } from './live-game.js';
@@ -116,6 +116,7 @@ export class LiveGames {
     const { listings } = this.store;
     for (const id of await listings.onMissingNodes()) await unlessRefused(this.get(id).read(() => {}));
     await listings.clearLapsed(this.clock.now());
+    await this.store.searches.removeBefore(this.clock.now() - LIMITS.unfinishedKept);
   }
 
   /** A game's date is only looked at when it falls due, which saves a write on every move. */
@@ -150,6 +151,11 @@ export class LiveGames {
 
   /** Reading a game also ends it, if its clock has run out. */
   async #datesOf(id: string): Promise<{ expiry: number; deadline: number | null }> {
-    return this.get(id).read((table) => ({ expiry: table.expiry(this.clock.now()), deadline: table.deadline }));
+    return this.get(id).read((table) => {
+      const now = this.clock.now();
+      // A clock that stands still may start again, or its player leave too.
+      const soon = table.view(null, now).clockStopped === null ? null : now + MINUTE;
+      return { expiry: table.expiry(now), deadline: table.deadline ?? soon };
+    });
   }
 }

@@ -10,7 +10,7 @@ import { bearerOf, newId } from '../secrets.js';
 import type { Admit } from '../sockets.js';
 import { FleetCheck } from './fleet-check.js';
 import { GameSocket } from './game-socket.js';
-import type { Games } from './games.js';
+import type { Games, Taker } from './games.js';
 import type { LiveGames } from './live-games.js';
 import { Queue } from './queue.js';
 
@@ -34,34 +34,39 @@ export function addGameRoutes(
   app.addHook('onClose', () => fleetCheck.close());
 
   /** Any bearer but a player's secret is passed over. */
-  async function playerOf(request: FastifyRequest): Promise<string | undefined> {
+  async function takerOf(request: FastifyRequest, { key, bot }: Pick<Taker, 'key' | 'bot'>): Promise<Taker> {
     const bearer = bearerOf(request);
-    return isSecret(bearer) ? (await live.store.players.identify(bearer)).id : undefined;
+    if (!isSecret(bearer)) return { key, bot };
+    const { member, generation } = await live.store.players.holderOf(bearer);
+    return { key, bot: bot || member.bot, player: member.id, generation };
   }
 
   app.post('/api/games', async (request, reply) => {
     const asked = check(createSchema, request.body ?? {});
-    const player = await playerOf(request);
+    const taker = await takerOf(request, asked);
     // Charged first, since a fleet that does not fit is the most work of all.
-    chargeFor(request)(newId());
+    const isFreeToRepeat = typeof asked.rules === 'string' && asked.key;
+    chargeFor(request)(isFreeToRepeat ? `${taker.player} ${asked.key}` : newId());
     const rules = typeof asked.rules === 'string' ? PRESETS[asked.rules] : await fleetCheck.check(asked.rules);
     const challenge = { clock: asked.clock ?? LIMITS.strangersClock, strangers: true, listed: true };
     const terms = asked.listed ? challenge : { clock: asked.clock, strangers: false };
-    const ticket = await games.create({ rules, ...terms }, { player });
+    const ticket = await games.host({ rules, ...terms }, taker);
     const address = publicUrl ?? `${request.protocol}://${request.host}/`;
     return reply.code(201).send({ ...ticket, link: makeLink(address, ticket.id) });
   });
 
   app.post('/api/queue', async (request) => {
-    const { rules, key } = check(queueSchema, request.body ?? {});
-    const player = await playerOf(request);
+    const { rules, peopleOnly, ...asked } = check(queueSchema, request.body ?? {});
+    const taker = await takerOf(request, asked);
+    if (taker.bot && peopleOnly) throw new Failure({ code: 'malformed', field: 'peopleOnly' });
     // With the secret as its key, a named player's search is the same one on every device.
-    return queue.enter(rules, chargeFor(request), { key: player ? bearerOf(request) : key, player });
+    const key = taker.player ? bearerOf(request) : asked.key;
+    return queue.enter(rules, chargeFor(request), { ...taker, key, search: asked.key, peopleOnly });
   });
 
   app.post<ForGame>('/api/games/:id/join', async (request) => {
-    const { key } = check(joinSchema, request.body ?? {});
-    return { token: await games.join(request.params.id, { key, player: await playerOf(request) }) };
+    const taker = await takerOf(request, check(joinSchema, request.body ?? {}));
+    return { token: await games.join(request.params.id, taker) };
   });
 
   app.get<ForGame>('/api/games/:id', (request) => games.view(request.params.id, bearerOf(request)));

@@ -100,9 +100,12 @@ export class Table {
 
   /** Why the game does not count, or `null` if it does. */
   get unrated(): Unrated | null {
+    if (this.ratings) return null;
     if (!this.opening.strangers) return 'friendly';
     if (!this.preset) return 'custom-rules';
-    if (this.#players.slice(0, this.#tokens.length).includes(null)) return 'unnamed';
+    // Once they have been looked up, a removed player is without a name too.
+    const names = this.holders === NOBODY ? this.#players : this.holders;
+    if (names.slice(0, this.#tokens.length).includes(null)) return 'unnamed';
     if (this.phase !== 'over') return null;
     return this.#fired ? null : 'no-shot';
   }

@@ -24,11 +24,6 @@ export class Listings {
     if (rows.length > 0) await this.#database.insertInto('listings').values(rows).execute();
   }
 
-  /** Ends a challenge's minute. It stays listed while its host has another socket open. */
-  async lapse(game: string): Promise<void> {
-    await this.#database.updateTable('listings').set({ until: 0 }).where('game', '=', game).execute();
-  }
-
   async remove(game: string): Promise<void> {
     await this.#database.deleteFrom('listings').where('game', '=', game).execute();
   }

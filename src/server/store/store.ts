@@ -7,6 +7,7 @@ import { Listings } from './listings.js';
 import { Players } from './players.js';
 import { Ratings } from './ratings.js';
 import type { Tables } from './schema.js';
+import { Searches } from './searches.js';
 import { WriteProbe } from './write-probe.js';
 
 export interface StoreListener {
@@ -30,6 +31,7 @@ export class Store {
   readonly listings: Listings;
   readonly ratings: Ratings;
   readonly #subscribers: EndingSubscriber[] = [];
+  readonly searches: Searches;
   readonly #commits: GroupCommit;
   readonly #probe: WriteProbe;
   readonly #listen: Listen | undefined;
@@ -39,6 +41,7 @@ export class Store {
     this.players = new Players(database);
     this.listings = new Listings(database);
     this.ratings = new Ratings(database);
+    this.searches = new Searches(database);
     this.database = database;
     this.#commits = new GroupCommit(database, this.#subscribers, (seconds, events) => this.onCommit?.(seconds, events));
     this.#probe = new WriteProbe(database);
