@@ -8,7 +8,10 @@ import { runServer } from './support/local-server.js';
 async function openServer() {
   const { url } = await runServer();
   async function call(path, body, bearer, method = body ? 'POST' : 'GET') {
-    const headers = { ...(body && { 'content-type': 'application/json' }), ...(bearer && { authorization: `Bearer ${bearer}` }) };
+    const headers = {
+      ...(body && { 'content-type': 'application/json' }),
+      ...(bearer && { authorization: `Bearer ${bearer}` }),
+    };
     return (await fetch(new URL(`api/${path}`, url), { method, headers, body: JSON.stringify(body) })).json();
   }
   return {
@@ -93,6 +96,8 @@ test('a removed player’s token holds no seat, and their game does not count', 
   const ada = await name('Ada');
   const { id, token } = await call('games', { listed: true }, ada);
   await call(`games/${id}/join`, {}, await name('Bo'));
+  const newcomer = { rating: 1500, provisional: true };
+  expect(await call(`games/${id}`)).toMatchObject({ unrated: null, strengths: [newcomer, newcomer] });
   await call('me', undefined, ada, 'DELETE');
   expect((await act(id, token, { type: 'resign' })).error.code).toBe('wrong-token');
   expect((await call(`games/${id}`)).unrated).toBe('unnamed');

@@ -208,6 +208,11 @@ export class LiveGame {
     if (!table.hasNames) return;
     this.#lookedUpAt = performance.now();
     table.holders = await this.#store.players.holders(table.players);
+    // Ratings are read once for each seat, so that moves don't wait for them.
+    const isRead = SEATS.every((seat) => !table.players[seat] || table.strengths[seat]);
+    if (isRead || !table.preset || table.phase === 'over') return;
+    const strengthOf = await this.#store.ratings.strengths(table.players);
+    table.strengths = [strengthOf(table.players[0], table.preset), strengthOf(table.players[1], table.preset)];
   }
 
   #push(table: Table): void {
