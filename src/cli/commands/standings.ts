@@ -7,7 +7,7 @@ import { ratedGames, ratingsTable, recordAgainst, standingsTable } from '../../t
 import { t } from '../../words/terminal.js';
 import { addClubFlags, type ClubFlags, commandFor } from '../club-flags.js';
 import { wholeNumber } from '../flags.js';
-import { openNamedClient } from '../online-client.js';
+import { openClient, openNamedClient } from '../online-client.js';
 import { print, printJson } from '../output.js';
 import { readPages } from '../pages.js';
 
@@ -44,7 +44,8 @@ async function showStandings(flags: StandingsFlags): Promise<void> {
 }
 
 async function showPlayer(api: ServerApi, id: string, { server, json, limit }: StandingsFlags): Promise<void> {
-  const viewer = (await openNamedClient(server)).name.held?.id;
+  // A damaged file of names costs only the line about your own record.
+  const viewer = (await openClient(server)).name.held?.id;
   const { whole: player, more } = await readPages((after) => api.player(id, after, viewer), ['games'], limit);
   const rows = player.games;
   if (json) return printJson({ ...player, next: undefined, more });
