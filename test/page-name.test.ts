@@ -106,7 +106,7 @@ browserTest('a code brings the name and its games, which go on to a rating and a
   await see(page, /Your turn\s+.艦{24}/, '.begun');
   expect(await page.$eval('.begun a', (link) => link.scrollWidth - link.clientWidth)).toBe(0);
   await page.locator('.begun a').click();
-  await see(page, /艦{24}. \(bot\)\s+.ليلى/, '.players');
+  await see(page, /艦{24}. \(bot\)[^]+ليلى/, '.players');
   await host.act({ type: 'place', ships: FLEET });
   await button(page, 'Start the battle').click();
   await expect.poll(() => host.view.phase).toBe('playing');

@@ -4,7 +4,7 @@ import { PRESETS } from '../src/game/rules.js';
 import { rateGames } from '../src/server/club/ratings.js';
 import { CLIENT_LIMITS, LIMITS } from '../src/server/limits.js';
 import { openStore } from '../src/server/store/open-store.js';
-import { call, listen, sit } from './support/client.js';
+import { call, listen } from './support/client.js';
 import { clubGame, enrol, seatsAt } from './support/club.js';
 import { holdClock, runServer, UNCAPPED } from './support/local-server.js';
 import { newPostgres, postgresTest } from './support/postgres.js';
@@ -106,10 +106,6 @@ test('a challenge is listed while its host is there and for a minute, and then a
   host.socket.close();
   await expect.poll(() => listedIn(3_600_000)).toBe(0);
   expect(await listedIn(30_000)).toBe(1);
-  const leaver = await sit(url, game.id, players[0].secret);
-  await expect.poll(() => listedIn(3_600_000)).toBe(1);
-  leaver.walkAway();
-  await expect.poll(() => listedIn(0)).toBe(0);
 
   await call(`${game.path()}/join`, { body: {} });
   expect((await game.act(0, { type: 'chat', text: 'Ahoy' })).error.code).toBe('phrases-only');

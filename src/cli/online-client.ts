@@ -12,6 +12,8 @@ import { dataFolder, gamesFolder } from '../storage/node/data-folder.js';
 import { writeRecord } from '../storage/node/write-record.js';
 import { NAMES, ticketsAt } from '../storage/online.js';
 import { type Saved, Store, type Trouble } from '../storage/store.js';
+import { labelOf } from '../terminal/members.js';
+import { rulesName } from '../terminal/text.js';
 import { t } from '../words/terminal.js';
 import { commandFor } from './club-flags.js';
 import { secureSeed } from './flags.js';
@@ -24,6 +26,9 @@ interface Role {
   readonly holder?: string;
   readonly bot?: string;
   readonly nameless?: boolean;
+  readonly program?: boolean;
+  /** Whose keys make new games. By default, the holder's. */
+  readonly searcher?: string;
 }
 
 /** A second, nameless player at this computer. */
@@ -35,14 +40,14 @@ store.unsaved.subscribe((trouble) => {
   if (trouble?.kind.startsWith('online/')) warn(t.seatNotKept(explain(trouble.cause)));
 });
 
-export async function openClient(server: string, { holder, bot, nameless }: Role = {}): Promise<OnlineClient> {
-  // Each run is a searcher of its own, so that two terminals can meet.
-  const memory = new Store(new MemoryBackend());
+export async function openClient(server: string, role: Role = {}): Promise<OnlineClient> {
+  const { holder, bot, nameless, program, searcher = holder ?? 'user' } = role;
   const client = new OnlineClient({
     server,
-    name: { store: nameless ? memory : store, id: namesId(server), bot },
+    name: { store: nameless ? new Store(new MemoryBackend()) : store, id: namesId(server), bot },
     store,
-    listStore: memory,
+    searcher: `${namesId(server)}-${searcher}`,
+    program,
     place: placeOf(server, holder),
     keepGame,
     newKey: secureSeed,
@@ -74,6 +79,22 @@ export function claimSeats(server: string, holder: string): boolean {
     // Nothing can be kept there, so nothing is shared. The first ticket reports it.
     return true;
   }
+}
+
+/** The first of `kind-1`, `kind-2` and so on that no running process has. A later run gets it again. */
+export function claimCopy(server: string, kind: string): string {
+  for (let copy = 1; ; copy++) {
+    if (claimSeats(server, `${kind}-${copy}`)) return `${kind}-${copy}`;
+  }
+}
+
+/** Says, once, how the games that the user had left have ended. The game `except` is about to be shown. */
+export async function missedResults({ games }: OnlineClient, except?: string): Promise<string[]> {
+  await games.refresh(false, (id) => id === except || !games.get(id));
+  const results = games.takeMissed().filter(({ id }) => id !== except);
+  return results.map(({ missed, rival, rules }) =>
+    t.missedGame(t.missed[missed], rules ? rulesName(rules) : '', rival ? labelOf({ name: rival }) : t.unnamed),
+  );
 }
 
 /** Why the file of names can't be used, if it can't. */

@@ -1,7 +1,7 @@
 import type { Result } from '../game/result.js';
 import type { Action, Pair, View } from '../game/view.js';
 import type { Member, RatingChange } from '../protocol/club.js';
-import type { ChatLine, Remark, TableAction, TableRefusal } from '../protocol/wire.js';
+import type { ChatLine, Remark, TableAction, TableRefusal, TableView } from '../protocol/wire.js';
 
 /** A view of the present game of a match. */
 export interface SeatView extends View {
@@ -22,7 +22,7 @@ export type SeatRefusal =
 export type Connection = 'open' | 'reconnecting' | 'closed';
 
 /** What a match between people has besides the game. Times are on this device's clock. */
-export interface SharedTable {
+export interface SharedTable extends Pick<TableView, 'bots' | 'strengths' | 'unrated'> {
   readonly link: string;
   readonly connection: Connection;
   /** Whether the other seat is still empty. */
@@ -33,6 +33,8 @@ export interface SharedTable {
   /** Once a rated game is over. */
   readonly ratings?: Pair<RatingChange>;
   readonly deadline?: number;
+  /** The milliseconds left on a clock that stands still while the other player is away. */
+  readonly clockStopped?: number;
   /** While the opponent is away: when the win can be claimed. */
   readonly claimAt?: number;
   readonly rematch?: 'asked' | 'offered';

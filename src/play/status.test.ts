@@ -20,6 +20,7 @@ test.each([
   [{ connection: 'reconnecting', deadline: 9000 }, 'playing', { news: 'reconnecting' }],
   [{ deadline: 9500 }, 'playing', { news: 'connected', timeLeft: 9 }],
   [{ claimAt: 3000 }, 'playing', { news: 'away', claimIn: 2 }],
+  [{ claimAt: 3000, clockStopped: 20_500 }, 'playing', { news: 'away', claimIn: 2, stoppedAt: 21 }],
   [{ claimAt: 0 }, 'playing', { news: 'away', claimIn: 0 }],
   [{ claimAt: 0, rematch: 'asked' }, 'over', { news: 'left' }],
   [{ claimAt: 0, nextLink: 'there' }, 'over', { news: 'rematch-begun' }],

@@ -45,6 +45,8 @@ export interface TableStatus {
   readonly claimIn?: number;
   /** Seconds on the clock. */
   readonly timeLeft?: number;
+  /** Seconds on a clock that stands still. */
+  readonly stoppedAt?: number;
 }
 
 export function tableStatusOf(
@@ -56,9 +58,12 @@ export function tableStatusOf(
   if (table.nextLink) return { news: 'rematch-begun' };
   const secondsTo = (time: number): number => Math.max(0, Math.ceil((time - now) / 1000));
   const timeLeft = table.deadline === undefined ? undefined : secondsTo(table.deadline);
+  const stoppedAt = table.clockStopped === undefined ? undefined : Math.ceil(table.clockStopped / 1000);
   if (table.claimAt !== undefined && !table.waiting) {
-    return phase === 'over' ? { news: 'left' } : { news: 'away', claimIn: secondsTo(table.claimAt), timeLeft };
+    return phase === 'over'
+      ? { news: 'left' }
+      : { news: 'away', claimIn: secondsTo(table.claimAt), timeLeft, stoppedAt };
   }
-  if (table.someoneAway && you === null && phase !== 'over') return { news: 'player-away', timeLeft };
+  if (table.someoneAway && you === null && phase !== 'over') return { news: 'player-away', timeLeft, stoppedAt };
   return { news: table.rematch ? `rematch-${table.rematch}` : 'connected', timeLeft };
 }

@@ -46,6 +46,8 @@ const ticketSchema = z.object({
   key: z.optional(z.string()),
   /** The seat was taken on another device, and the player's secret holds it here. */
   named: z.optional(z.literal(true)),
+  /** A search that meets no program. */
+  peopleOnly: z.optional(z.boolean()),
   /** The search that took this one's place, after the waiting list dropped it. */
   movedTo: z.optional(z.string()),
 });
@@ -68,6 +70,10 @@ const knownGameSchema = z.object({
   muted: z.optional(z.boolean()),
   /** Placed, and held back until there is someone to play. */
   fleet: z.optional(fleetSchema),
+  /** It was posted in the lobby. */
+  challenge: z.optional(z.boolean()),
+  /** How it ended while the player was away, until they have been told. */
+  missed: z.optional(z.enum(['won', 'lost'])),
 });
 export type KnownGame = z.infer<typeof knownGameSchema>;
 
@@ -76,8 +82,11 @@ export function knownGamesAt(place: string): Format<KnownGame> {
   return versioned(`known-games/${place}`, knownGameSchema);
 }
 
-/** One value, under the id `key`. Searches for a stranger that share it are one search. */
+/** A key for each searcher. Searches for a stranger that share it are one search. */
 export const SEARCH = versioned('search', z.string());
+
+/** For each searcher, the request for a new game whose answer has not come. */
+export const UNANSWERED = versioned('unanswered', z.object({ request: z.string(), key: z.string() }));
 
 /** A format whose version stands beside its fields. */
 function flat<Value extends object>(kind: string, schema: z.ZodMiniType<Value>, header: object = {}): Format<Value> {

@@ -22,6 +22,8 @@ export const settingsSchema = z.object({
   sound: z.optional(z.boolean()),
   /** Whether a turn that comes in a hidden tab sends a notification. */
   notify: z.optional(z.boolean()),
+  /** Whether a search for a stranger passes over programs. */
+  peopleOnly: z.optional(z.boolean()),
   hideTimer: z.optional(z.boolean()),
   /** The puzzle's lesson was done or dismissed, so it is not offered again. */
   lessonSeen: z.optional(z.boolean()),

@@ -176,7 +176,7 @@ export class GameScreen {
     if (!table) return { guide: '' };
     const wait = wordStatus(t, statusOf(view, table), names);
     if (view.you === null) return { wait, guide: t.watchingGuide };
-    return { wait, guide: table.waiting ? t.waitingGuide : 'say · help · quit' };
+    return { wait, guide: table.waiting ? t.waitingGuide : 'say · help · resign · quit' };
   }
 
   #show(): void {

@@ -24,6 +24,7 @@ export class LobbyScreen {
   readonly chosen: Promise<LobbyChoice | undefined>;
   readonly #palette: Palette;
   readonly #isOwn: (challenge: Challenge) => boolean;
+  readonly #news: readonly string[];
   readonly #console: Console;
   #settle!: (choice: LobbyChoice | undefined) => void;
   #view: LobbyView | undefined;
@@ -31,7 +32,8 @@ export class LobbyScreen {
   /** Not a row's number: when the list changes, Enter must not take what has moved under the cursor. */
   #aim: LobbyChoice | undefined;
 
-  constructor(palette: Palette, isOwn: (challenge: Challenge) => boolean) {
+  constructor(palette: Palette, isOwn: (challenge: Challenge) => boolean, news: readonly string[] = []) {
+    this.#news = news;
     this.#palette = palette;
     this.#isOwn = isOwn;
     this.chosen = new Promise((resolve) => (this.#settle = resolve));
@@ -78,6 +80,7 @@ export class LobbyScreen {
     const accepting = open.map((text, index): Row => ({ text, choice: { type: 'accept', id: challenges[index].id } }));
     const watching = running.map((text, index): Row => ({ text, choice: { type: 'watch', id: games[index].id } }));
     return [
+      ...this.#news.map((text) => ({ text })),
       ...this.#section(t.club.challenges, accepting.length > 0 ? accepting : [{ text: INDENT + t.club.empty }]),
       ...this.#section(t.orElse, [
         { text: t.playMachine, choice: { type: 'machine' } },

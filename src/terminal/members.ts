@@ -2,6 +2,8 @@ import { otherSeat } from '../game/shot.js';
 import type { Seat } from '../play/seat.js';
 import { sidesOf } from '../play/status.js';
 import type { Member } from '../protocol/club.js';
+import type { TableView } from '../protocol/wire.js';
+import { markBot, wordTerms } from '../words/online.js';
 import { t } from '../words/terminal.js';
 import type { Names } from '../words/game.js';
 import { shorten } from './render/layout.js';
@@ -19,7 +21,7 @@ export function labelOf(member: Pick<Member, 'name' | 'bot'> | null, widest: num
   const name = shorten(printable(member.name), widest);
   // Without the marks, the numbers next to such a name would be drawn on its other side.
   const fenced = RIGHT_TO_LEFT.test(name) ? LEFT_TO_RIGHT_MARK + name + LEFT_TO_RIGHT_MARK : name;
-  return member.bot ? `${fenced} (${t.club.bot})` : fenced;
+  return markBot(t, fenced, member.bot);
 }
 
 export function shortLabelOf(member: Member | null): string {
@@ -41,6 +43,18 @@ export function pairingAt({ table, view }: Seat): string | undefined {
     return seat === view.you ? t.you : t.unnamed;
   });
   return t.pairing(near, far);
+}
+
+/** What someone who is offered the second seat should know. */
+export function termsOf(view: TableView): string {
+  const [host] = view.players;
+  return printable(wordTerms(t, view, 1, host ? labelOf({ name: host.name }, WIDEST_NAME) : undefined));
+}
+
+/** Whom the player faces and whether it counts, until the change of ratings says so. */
+export function termsAt({ table, view }: Seat): string | undefined {
+  if (!table || table.waiting || table.ratings || view.you === null) return undefined;
+  return printable(wordTerms(t, table, view.you));
 }
 
 /** What a rated game did to both ratings. */

@@ -269,6 +269,7 @@ export const t = {
 
   // Online play
   challengePosted: (link: string, rules: string) => `Your challenge to ${rules} is in the lobby: ${link}`,
+  missedGame: (result: string, rules: string, rival: string) => `${result}: a game of ${rules}, against ${rival}.`,
   challengeTaken: 'Someone else has accepted this challenge, so you are watching.',
   playsNameless: (why: string) => `You play without a name. ${why}`,
   queued: (link: string, rules: string) => `Waiting for a stranger who wants ${rules}: ${link}`,

@@ -63,7 +63,7 @@ export function clientFor(server, { backend = new MemoryBackend(), bot, ...setti
     server,
     name: { store, id: 'here', bot },
     store,
-    listStore: store,
+    searcher: 'key',
     place: 'here',
     keepGame: async (game) => kept.has(game.id) || kept.set(game.id, game),
     newKey: () => crypto.randomUUID(),

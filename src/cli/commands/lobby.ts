@@ -14,7 +14,7 @@ import { rulesLine } from '../../terminal/text.js';
 import { t } from '../../words/terminal.js';
 import { addClubFlags, type ClubFlags, commandFor, quoted } from '../club-flags.js';
 import { addPaletteFlags, wholeNumber } from '../flags.js';
-import { namesTrouble, openClient } from '../online-client.js';
+import { missedResults, namesTrouble, openClient } from '../online-client.js';
 import { COMMAND, print, printJson, warn } from '../output.js';
 import { readPages } from '../pages.js';
 import { exitOnSignals } from '../signals.js';
@@ -46,7 +46,9 @@ async function showLobby(flags: LobbyFlags): Promise<void> {
   // The lobby needs no name.
   const trouble = namesTrouble();
   if (trouble) warn(t.ownUnmarked(trouble));
-  if (canRedraw() && !flags.json && !flags.list && !flags.plain) return chooseInLobby(client, flags);
+  const results = flags.json ? [] : await missedResults(client);
+  if (canRedraw() && !flags.json && !flags.list && !flags.plain) return chooseInLobby(client, flags, results);
+  for (const result of results) warn(result);
   const { whole, more } = await readPages((after) => client.api.lobby(after), ['challenges', 'games'], limit);
   if (!flags.json) return print([...listOf(whole, client, flags), ...(more ? ['', t.unlisted(limit)] : [])]);
   const linked = (game: { id: string }): object => ({ ...game, link: makeLink(server, game.id) });
@@ -78,11 +80,11 @@ function listOf({ challenges, games }: LobbyView, client: OnlineClient, flags: L
   ];
 }
 
-async function chooseInLobby(client: OnlineClient, flags: LobbyFlags): Promise<void> {
+async function chooseInLobby(client: OnlineClient, flags: LobbyFlags, news: readonly string[]): Promise<void> {
   // Asked for first, so that a wrong address is an error and not an endless wait for a socket.
   const lobby = new Lobby(client, await client.api.lobby());
   exitOnSignals();
-  const screen = new LobbyScreen(choosePalette(flags), (challenge) => isOwn(client, challenge));
+  const screen = new LobbyScreen(choosePalette(flags), (challenge) => isOwn(client, challenge), news);
   const stopShowing = effect(() => screen.show(lobby.view, lobby.lost.value));
   const choice = await screen.chosen;
   stopShowing();

@@ -68,7 +68,7 @@ export async function awaitRematch(seat: RemoteSeat, patience: number, stop: Abo
 /** Resolves at the seat's next change, when `stop` is aborted, or at the time `latest`. Rejects if no change can come. */
 export function nextChange(seat: RemoteSeat, stop?: AbortSignal, latest: number = Infinity): Promise<void> {
   if (seat.table.connection === 'closed')
-    return Promise.reject(new Error('The server no longer knows this game, or this seat.'));
+    return Promise.reject(seat.failure ?? new Error('The server no longer knows this game, or this seat.'));
   if (stop?.aborted) return Promise.resolve();
   return new Promise((resolve) => {
     const timer = latest === Infinity ? undefined : setTimeout(wake, Math.max(0, latest - Date.now()));

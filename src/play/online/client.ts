@@ -2,24 +2,18 @@ import { signal } from '@preact/signals-core';
 import { presetOf, type Rules } from '../../game/rules.js';
 import type { Placement } from '../../game/ship.js';
 import type { PlayerPage, RatedGame } from '../../protocol/club.js';
-import { knownGamesAt, SEARCH, ticketsAt } from '../../storage/online.js';
-import type { Saved, Store } from '../../storage/store.js';
+import type { TableView } from '../../protocol/wire.js';
+import { knownGamesAt, ticketsAt } from '../../storage/online.js';
+import type { Saved } from '../../storage/store.js';
 import { KnownGames, type KnownGameSettings } from './known-games.js';
 import { type NamePlace, PlayerName } from './player-name.js';
-import { Seats } from './seats.js';
+import { Seats, type SeatSettings } from './seats.js';
 import { hasCode, ServerApi } from './server-api.js';
 
-export interface ClientSettings extends Omit<KnownGameSettings, 'known'> {
+export interface ClientSettings extends SeatSettings, Omit<KnownGameSettings, 'known'> {
   /** Ends with a slash. */
   readonly server: string;
   readonly name: NamePlace;
-  /** Holds the seats. */
-  readonly store: Store;
-  /** Holds the list of games, and the key of the search for a stranger. */
-  readonly listStore: Store;
-  /** Tells this server's seats and games from those of other servers, and of other players here. */
-  readonly place: string;
-  readonly newKey: () => string;
   readonly fetch: typeof fetch;
   /** Node 20 has no WebSocket of its own. */
   readonly WebSocket: unknown;
@@ -31,6 +25,8 @@ export interface NewGame {
   readonly rules: Rules;
   /** Seconds for each move. */
   readonly clock?: number;
+  /** A search that meets no program. */
+  readonly peopleOnly?: boolean;
   /** Sent once there is someone to play. */
   readonly fleet?: Placement[];
 }
@@ -49,17 +45,13 @@ export class OnlineClient {
   readonly #settings: ClientSettings;
 
   constructor(settings: ClientSettings) {
-    const { store, listStore, place, newKey } = settings;
+    const { store, place, newKey } = settings;
     this.api = new ServerApi(settings.server, settings.fetch);
     this.name = new PlayerName(this.api, settings.name, newKey, () => {
       for (const id of this.seats.leaveNamed()) this.games.forget(id);
     });
-    this.seats = new Seats(this.api, this.name, {
-      tickets: store.of(ticketsAt(place)),
-      search: listStore.of(SEARCH),
-      newKey,
-    });
-    this.games = new KnownGames(this.seats, { ...settings, known: listStore.of(knownGamesAt(place)) });
+    this.seats = new Seats(this.api, this.name, settings);
+    this.games = new KnownGames(this.seats, { ...settings, known: store.of(knownGamesAt(place)) });
     this.WebSocket = settings.WebSocket;
     this.address.value = settings.server;
     this.#settings = settings;
@@ -67,8 +59,8 @@ export class OnlineClient {
 
   /** Reads what is stored. */
   async load(): Promise<void> {
-    const { store, listStore, place } = this.#settings;
-    await Promise.all([this.name.load(), store.load(ticketsAt(place)), listStore.load(knownGamesAt(place))]);
+    const { store, place } = this.#settings;
+    await Promise.all([this.name.load(), store.load(ticketsAt(place)), store.load(knownGamesAt(place))]);
   }
 
   async findServer(): Promise<void> {
@@ -82,14 +74,32 @@ export class OnlineClient {
   }
 
   /** Takes a seat in a new game, and gives its id. */
-  async start({ against, rules, clock, fleet }: NewGame): Promise<string> {
+  async start({ against, rules, clock, peopleOnly, fleet }: NewGame): Promise<string> {
+    const challenge = against === 'challenger';
+    // The server can't tell that two challenges without a name are one player's.
+    if (challenge) await Promise.all(this.games.challenges.map((id) => this.withdraw(id)));
     const preset = against === 'stranger' && presetOf(rules);
     const id = await (preset
-      ? this.seats.queue(preset)
-      : this.seats.create(rules, clock ?? null, against === 'challenger'));
+      ? this.seats.queue(preset, peopleOnly)
+      : this.seats.create(rules, clock ?? null, challenge));
     const state = against === 'friend' ? 'friend' : 'stranger';
-    this.games.change(id, { state, rules, fleet: this.games.get(id)?.fleet ?? fleet, givenUp: false });
+    this.games.change(id, { state, rules, fleet, challenge, givenUp: false });
     return id;
+  }
+
+  /** A waiting game as it would be for this player. The server supposes that its free seat goes to a name. */
+  offered(view: TableView): TableView {
+    return this.name.current ? view : { ...view, unrated: view.unrated ?? 'unnamed' };
+  }
+
+  /** Ends a search or a challenge. If that fails, as when someone has just come, the game is still asked after. */
+  async withdraw(id: string): Promise<void> {
+    try {
+      await this.seats.withdraw(id);
+      this.games.change(id, { state: 'closed' });
+    } catch {
+      this.games.dismiss(id);
+    }
   }
 
   /** Learns what other devices and the host have done: a change of name, its loss, and the seats that it has taken. */

@@ -1,8 +1,8 @@
 import { FORMAT, type GameRecord, type Participant, VERSION } from '../../game/record.js';
+import { type PresetName, presetOf } from '../../game/rules.js';
 import { nameSchema } from '../../game/schemas.js';
 import { otherSeat, type SeatNumber } from '../../game/shot.js';
 import { isYourMove, type View } from '../../game/view.js';
-import type { Member } from '../../protocol/club.js';
 import type { TableView } from '../../protocol/wire.js';
 import type { KnownGame } from '../../storage/online.js';
 import type { Collection } from '../../storage/store.js';
@@ -36,6 +36,9 @@ export type BegunOnlineGame = KnownGame & {
   readonly state: Exclude<KnownGame['state'], 'closed' | 'rematch'>;
 };
 
+/** A game that ended while its player was away. */
+export type MissedResult = KnownGame & { readonly id: string; readonly missed: 'won' | 'lost' };
+
 /** What was last heard of each online game that the player sits in or watches. */
 export class KnownGames {
   readonly #seats: Seats;
@@ -59,6 +62,27 @@ export class KnownGames {
     );
   }
 
+  /** The player's challenges that nobody is known to have taken. */
+  get challenges(): string[] {
+    return this.#open().flatMap(([id, game]) => (game.challenge && isWaiting(game) ? [id] : []));
+  }
+
+  /** The preset of the player's latest game that is over. */
+  get lastPreset(): PresetName | undefined {
+    const own = this.#known.entries().flatMap(([id, game]) => (isOver(game) && this.#seats.holds(id) ? [game] : []));
+    const rules = own.sort((a, b) => b.played - a.played).at(0)?.rules;
+    return rules && presetOf(rules);
+  }
+
+  /** Gives each result once, so the caller must show it. */
+  takeMissed(): MissedResult[] {
+    const results = this.#known
+      .entries()
+      .flatMap(([id, { missed, ...game }]) => (missed ? [{ ...game, id, missed }] : []));
+    for (const { id } of results) void this.#known.update(id, (game) => game && { ...game, missed: undefined });
+    return results;
+  }
+
   change(id: string, change: Partial<KnownGame>): void {
     const before = this.get(id);
     if (JSON.stringify({ ...before, ...change }) === JSON.stringify(before)) return;
@@ -76,7 +100,7 @@ export class KnownGames {
   }
 
   /** Stores what a view tells: whose move it is, a finished game, and a player's way on to a rematch. */
-  async note(id: string, view: TableView): Promise<void> {
+  async note(id: string, view: TableView, missed?: KnownGame['missed']): Promise<void> {
     const { you, next, rules } = view;
     const before = this.get(id)?.state;
     if (you !== null && next && !this.get(next)) {
@@ -88,19 +112,19 @@ export class KnownGames {
     // A game that was deleted must not come back by being looked at from a tab that is still open.
     const kept = before !== 'closed' && before !== 'rematch' && this.keepFinished(id, view);
     const rival = you === null ? undefined : view.players[otherSeat(you)]?.name;
-    this.change(id, { state: stateOf(view), rules, rival });
+    this.change(id, { state: stateOf(view), rules, rival, missed });
     await kept;
   }
 
   /** Keeps the game among the player's own, if it is over. */
   async keepFinished(
     id: string,
-    view: Omit<View, 'phase'> & Pick<TableView, 'players'>,
+    view: Omit<View, 'phase'> & Pick<TableView, 'players' | 'bots'>,
     played: number = this.#settings.now(),
   ): Promise<void> {
     const { rules, first, fleets, shots, winner, ending, you } = view;
     if (!fleets) return;
-    const players = [participantOf(view.players[0]), participantOf(view.players[1])] as const;
+    const players = [participantOf(view, 0), participantOf(view, 1)] as const;
     const record = { format: FORMAT, version: VERSION, rules, first, fleets, players, shots, winner, ending } as const;
     await this.#settings.keepGame({ id, record, you, played });
   }
@@ -118,7 +142,8 @@ export class KnownGames {
         // A tab that sits at the table has noted the turn already, and has said so itself.
         const before = this.get(id)?.state;
         if (skip(id) || before === 'closed') continue;
-        await this.note(id, view);
+        const awaited = before !== undefined && before !== 'rematch';
+        await this.note(id, view, awaited ? resultOf(view) : undefined);
         if (before !== 'yours' && this.get(id)?.state === 'yours') due.push({ id, view });
         if (game.state === 'rematch' && this.#ageOf(game) > REMATCH_PATIENCE) this.change(id, { state: 'closed' });
       } catch (error) {
@@ -150,13 +175,22 @@ function isWaiting({ state }: KnownGame): boolean {
   return state === 'friend' || state === 'stranger' || state === 'paused';
 }
 
+function isOver({ state }: KnownGame): boolean {
+  return state === 'closed' || state === 'rematch';
+}
+
+function resultOf({ you, winner }: TableView): KnownGame['missed'] {
+  if (you === null || winner === null) return undefined;
+  return winner === you ? 'won' : 'lost';
+}
+
 function hasGivenUp(game: KnownGame): boolean {
   return !!game.givenUp && isWaiting(game);
 }
 
 /** A club allows some names that a record does not. */
-function participantOf(member: Member | null): Participant {
-  return { kind: member?.bot ? 'bot' : 'person', name: nameSchema.safeParse(member?.name).data };
+function participantOf({ players, bots }: Pick<TableView, 'players' | 'bots'>, seat: SeatNumber): Participant {
+  return { kind: bots[seat] ? 'bot' : 'person', name: nameSchema.safeParse(players[seat]?.name).data };
 }
 
 function stateOf(view: TableView): KnownGame['state'] {

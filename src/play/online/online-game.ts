@@ -5,6 +5,7 @@ import { isYourMove } from '../../game/view.js';
 import type { TableView } from '../../protocol/wire.js';
 import type { OnlineClient } from './client.js';
 import { RemoteSeat } from './remote-seat.js';
+import { ServerError, WITHDRAWN } from './server-api.js';
 
 /** A newcomer is `asked` whether to play or to watch, unless the game is `over` with no rematch to go on to. */
 export type OnlineStage =
@@ -24,6 +25,7 @@ export class OnlineGame {
   #attempt = new AbortController();
   #entering = Promise.resolve();
   #noting: Promise<unknown> = Promise.resolve();
+  #withdrawing: Promise<void> | undefined;
   #closed = false;
   #stopFollowing: (() => void) | undefined;
 
@@ -82,13 +84,15 @@ export class OnlineGame {
   /** The review needs the game stored, even if it was deleted meanwhile. */
   async keepForReview(): Promise<void> {
     const { id, view, table } = this.#seat!;
-    await this.#client.games.keepFinished(id, { ...view, players: table.players });
+    await this.#client.games.keepFinished(id, { ...view, players: table.players, bots: table.bots });
   }
 
   /** Stops waiting, or watching, and takes the game off the list. */
   giveUp(): void {
-    this.#seat!.walkAway();
-    this.#client.games.dismiss(this.id);
+    const { id, view, table } = this.#seat!;
+    this.#seat!.close();
+    this.#client.games.dismiss(id);
+    if (table.waiting && table.strangers && view.you !== null) this.#withdrawing = this.#client.withdraw(id);
   }
 
   /** Gives what to play the machine with. A search ends, while a friend who comes after all is still pointed to. */
@@ -96,16 +100,16 @@ export class OnlineGame {
     const seat = this.#seat!;
     const { rules, fleet } = seat.view;
     if (seat.table.strangers) this.giveUp();
-    else seat.walkAway();
+    else seat.close();
     return { rules, fleet: fleet ?? undefined };
   }
 
-  /** Resolves once a finished game is stored. */
+  /** Resolves once a finished game is stored, and one that was given up is withdrawn. */
   async close(): Promise<void> {
     this.#closed = true;
     this.#stopFollowing?.();
     this.#attempt.abort();
-    await this.#noting;
+    await Promise.all([this.#noting, this.#withdrawing]);
   }
 
   get #seat(): RemoteSeat | undefined {
@@ -126,6 +130,7 @@ export class OnlineGame {
     const attempt = this.#attempt.signal;
     const view = await api.look(this.#linked);
     if (attempt.aborted) return;
+    if (view.withdrawn && view.listed) return this.#fail(new ServerError(WITHDRAWN), attempt);
     if (view.phase === 'over' && view.next) return this.#sit(true);
     await games.keepFinished(this.#linked, view);
     if (attempt.aborted) return;
@@ -146,6 +151,7 @@ export class OnlineGame {
         onBlocked: () => (this.blocked.value = true),
         onView: (game, view) => this.#note(game, view),
       });
+      if (seat.failure) throw seat.failure;
       if (games.get(id)?.givenUp) games.change(id, { givenUp: false });
       // A fleet that waits for an opponent is not yet on the server, so it is kept here and sent again.
       const ships = games.get(id)?.fleet;
@@ -171,6 +177,7 @@ export class OnlineGame {
     // The server closes the line of a secret that has been replaced.
     if (seat.table.connection === 'closed') void this.#client.checkName();
     this.blocked.value = seat.blocked;
+    if (seat.failure) this.stage.value = { code: 'failed', error: seat.failure };
   }
 
   #begin(): AbortSignal {

@@ -2,12 +2,12 @@ import { accept, refuse, type Result } from '../../game/result.js';
 import { presetOf } from '../../game/rules.js';
 import { otherSeat } from '../../game/shot.js';
 import { makeLink } from '../../protocol/links.js';
-import { STOPPED_WAITING, type TableAction, type TableView } from '../../protocol/wire.js';
+import { type TableAction, type TableView } from '../../protocol/wire.js';
 import { Blockage } from './blockage.js';
 import { LiveLine } from './live-line.js';
 import type { Seat, SeatAction, SeatRefusal, SeatView, SharedTable } from '../seat.js';
 import type { Seats } from './seats.js';
-import { isTemporary, ServerError, TEMPORARY } from './server-api.js';
+import { isTemporary, ServerError, TEMPORARY, WITHDRAWN } from './server-api.js';
 
 export interface RemoteSettings {
   readonly WebSocket: unknown;
@@ -76,7 +76,7 @@ export class RemoteSeat implements Seat {
     return this.#seenId;
   }
 
-  /** Why a search that was dropped can't be made again. */
+  /** Why nobody will come: the challenge was withdrawn, or a search that was dropped can't be made again. */
   get failure(): Error | undefined {
     return this.#failure;
   }
@@ -99,6 +99,7 @@ export class RemoteSeat implements Seat {
 
   get table(): SharedTable {
     const { phase, you, strangers, deadline, away, next, listed, players, ratings, chat = [] } = this.#seen!;
+    const { bots, strengths, unrated, clockStopped } = this.#seen!;
     const local = (time: number | null): number | undefined => (time === null ? undefined : time + this.#line.offset);
     return {
       link: makeLink(this.#settings.address, this.#seenId),
@@ -110,6 +111,10 @@ export class RemoteSeat implements Seat {
       strangers,
       listed,
       players,
+      bots,
+      strengths,
+      unrated,
+      clockStopped: clockStopped ?? undefined,
       ratings: ratings ?? undefined,
       deadline: local(deadline),
       claimAt: you === null ? undefined : local(away[otherSeat(you)]),
@@ -135,12 +140,6 @@ export class RemoteSeat implements Seat {
   close(): void {
     this.#listeners.clear();
     this.#line.close();
-  }
-
-  /** Closes the seat on the player's own wish, so that nobody takes up a challenge that they have walked away from. */
-  walkAway(): void {
-    this.#listeners.clear();
-    this.#line.close(this.#seen?.phase === 'waiting' ? STOPPED_WAITING : undefined);
   }
 
   async #send(action: TableAction): Promise<Result<void, SeatRefusal>> {
@@ -182,7 +181,8 @@ export class RemoteSeat implements Seat {
     }
     this.#announce();
     if (view?.next && moving) this.#moveTo(view.next);
-    else if (view?.withdrawn && !view.listed && view.you !== null) void this.#requeue(view);
+    else if (view?.withdrawn && view.listed) this.#fail(new ServerError(WITHDRAWN));
+    else if (view?.withdrawn && view.you !== null) void this.#requeue(view);
   }
 
   /** An old link stays on its own game, unless the player has yet to follow it into the rematch. */

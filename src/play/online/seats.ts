@@ -1,14 +1,19 @@
 import type { PresetName, Rules } from '../../game/rules.js';
 import type { TableView } from '../../protocol/wire.js';
-import type { Ticket } from '../../storage/online.js';
-import type { Collection } from '../../storage/store.js';
+import { SEARCH, type Ticket, ticketsAt, UNANSWERED } from '../../storage/online.js';
+import type { Collection, Store } from '../../storage/store.js';
 import type { PlayerName } from './player-name.js';
 import { hasCode, type ServerApi } from './server-api.js';
 
 export interface SeatSettings {
-  readonly tickets: Collection<Ticket>;
-  /** Tabs that share the key of the search are one searcher, and can't meet each other. */
-  readonly search: Collection<string>;
+  /** Holds the seats, and the keys of the requests for them. */
+  readonly store: Store;
+  /** Tells this server's seats and games from those of other servers, and of other players here. */
+  readonly place: string;
+  /** The id of those keys. Tabs that share it are one searcher, and can't meet each other. */
+  readonly searcher: string;
+  /** A program plays these seats, and its opponents are told so. */
+  readonly program?: boolean;
   readonly newKey: () => string;
 }
 
@@ -18,14 +23,14 @@ export class Seats {
   readonly newKey: () => string;
   readonly #name: PlayerName;
   readonly #tickets: Collection<Ticket>;
-  readonly #search: Collection<string>;
+  readonly #settings: SeatSettings;
 
-  constructor(api: ServerApi, name: PlayerName, { tickets, search, newKey }: SeatSettings) {
+  constructor(api: ServerApi, name: PlayerName, settings: SeatSettings) {
     this.api = api;
-    this.newKey = newKey;
+    this.newKey = settings.newKey;
     this.#name = name;
-    this.#tickets = tickets;
-    this.#search = search;
+    this.#tickets = settings.store.of(ticketsAt(settings.place));
+    this.#settings = settings;
   }
 
   /** The games in which this device has a seat. */
@@ -53,19 +58,36 @@ export class Seats {
   }
 
   /** A `listed` game is an open challenge in the lobby. */
-  create(rules: Rules, clock: number | null, listed: boolean): Promise<string> {
-    return this.#take('api/games', { rules, clock, listed });
+  async create(rules: Rules, clock: number | null, listed: boolean): Promise<string> {
+    const { store, searcher } = this.#settings;
+    const unanswered = store.of(UNANSWERED);
+    const fresh = { request: JSON.stringify([rules, clock, listed, this.#name.current?.id]), key: this.newKey() };
+    await unanswered.load(searcher);
+    await unanswered.update(searcher, (earlier) => (earlier?.request === fresh.request ? earlier : fresh));
+    const id = await this.#take('api/games', { rules, clock, listed, key: unanswered.get(searcher)?.key });
+    await unanswered.remove(searcher);
+    return id;
   }
 
-  async queue(rules: PresetName): Promise<string> {
+  async queue(rules: PresetName, peopleOnly?: boolean): Promise<string> {
+    const { store, searcher } = this.#settings;
+    const keys = store.of(SEARCH);
     const fresh = this.newKey();
-    await this.#search.update('key', (key) => key ?? fresh);
-    return this.#take('api/queue', { rules, key: this.#search.get('key') });
+    await keys.load(searcher);
+    await keys.update(searcher, (key) => key ?? fresh);
+    return this.#take('api/queue', { rules, peopleOnly, key: keys.get(searcher) }, { peopleOnly });
+  }
+
+  /** Ends a search or a challenge on the server. Rejects if someone has taken it up. */
+  async withdraw(id: string): Promise<void> {
+    const body = { key: this.newKey(), type: 'withdraw' };
+    await this.api.call(`api/games/${id}/actions`, { body, token: this.tokenFor(id) });
   }
 
   /** The search that takes the place of one that the waiting list dropped. */
   async searchAgain(dropped: string, rules: PresetName): Promise<string> {
-    const movedTo = this.#tickets.get(dropped)?.movedTo ?? (await this.queue(rules));
+    const search = this.#tickets.get(dropped);
+    const movedTo = search?.movedTo ?? (await this.queue(rules, search?.peopleOnly));
     await this.#tickets.update(dropped, (ticket) => ({ ...ticket, movedTo }));
     return movedTo;
   }
@@ -77,7 +99,7 @@ export class Seats {
       const { token } = await this.#ask(`api/games/${id}/join`, { key });
       await this.#tickets.set(id, { token });
     } catch (error) {
-      if (hasCode(error, 'seat-taken', 'own-game')) await this.#dropUnlessToken(id);
+      if (hasCode(error, 'seat-taken', 'own-game', 'opponent-left')) await this.#dropUnlessToken(id);
       throw error;
     }
   }
@@ -115,13 +137,14 @@ export class Seats {
     return ids;
   }
 
-  async #take(path: string, body: object): Promise<string> {
+  async #take(path: string, body: object, notes: Ticket = {}): Promise<string> {
     const { id, token } = await this.#ask(path, body);
-    await this.#tickets.set(id, { token });
+    await this.#tickets.set(id, { ...notes, token });
     return id;
   }
 
-  #ask(path: string, body: object): Promise<{ id: string; token: string }> {
+  #ask(path: string, request: object): Promise<{ id: string; token: string }> {
+    const body = { ...request, bot: this.#settings.program };
     return this.#name.withSecretIfAny((token) => this.api.call(path, { body, token }));
   }
 

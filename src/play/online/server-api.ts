@@ -16,6 +16,8 @@ export class ServerError extends Error {
   }
 }
 
+export const WITHDRAWN = { code: 'withdrawn', message: 'This challenge was withdrawn.' };
+
 export const TEMPORARY = ['too-many', 'unreachable', 'unavailable'];
 
 export function hasCode(error: unknown, ...codes: readonly string[]): boolean {

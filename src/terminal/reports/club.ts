@@ -10,6 +10,7 @@ import type {
   Standings,
   UnfinishedGame,
 } from '../../protocol/club.js';
+import { markBot, wordStrength } from '../../words/online.js';
 import { t } from '../../words/terminal.js';
 import { labelOf, shortLabelOf } from '../members.js';
 import { table } from '../render/layout.js';
@@ -68,9 +69,10 @@ function stateOf({ phase, turn, you }: UnfinishedGame): string {
   return turn === you ? t.tableStates.yours : t.tableStates.theirs;
 }
 
-export function challengeRow({ host, rules, clock }: Challenge, own: boolean): string[] {
+export function challengeRow({ host, bot, rules, clock }: Challenge, own: boolean): string[] {
   const who = own ? t.club.yours : shortLabelOf(host);
-  return [who, t.perMove(clock), shortRules(rules)];
+  const unmarkedBot = bot && !host?.bot;
+  return [markBot(t, who, unmarkedBot), t.perMove(clock), shortRules(rules), wordStrength(t, host) ?? ''];
 }
 
 export function listedGameRow({ players, rules }: ListedGame): string[] {

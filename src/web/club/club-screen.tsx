@@ -38,5 +38,5 @@ function Content({ page, detail }: Props): VNode {
   if (page === 'name') return <NameScreen code={detail} />;
   if (page === 'player') return <PlayerScreen id={detail ?? ''} />;
   const named = PRESET_NAMES.find((name) => name === detail);
-  return <StandingsScreen preset={named ?? presetOf(settings.value.rules) ?? 'standard'} />;
+  return <StandingsScreen preset={named ?? client.games.lastPreset ?? presetOf(settings.value.rules) ?? 'standard'} />;
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { isOwn } from '../../play/online/lobby.js';
 import type { Challenge, ListedGame } from '../../protocol/club.js';
+import { wordStrength } from '../../words/online.js';
 import { rulesName } from '../battle/rules-line.js';
 import { classList } from '../controls/class-list.js';
 import { t } from '../language.js';
@@ -11,12 +12,13 @@ import { MemberName } from './parts.js';
 import type { Slot } from './slots.js';
 
 export function ChallengeRow({ slot, onAccept }: { slot: Slot<Challenge>; onAccept: () => void }): VNode {
-  const { rules, clock, host } = slot.item;
+  const { rules, clock, host, bot } = slot.item;
   const own = isOwn(client, slot.item);
-  const detail = `${rulesName(rules)} · ${t().perMove(clock)}`;
+  const detail = [rulesName(rules), t().perMove(clock), wordStrength(t(), host)].filter(Boolean).join(' · ');
   return (
     <Row slot={slot} own={own} detail={detail} offer={t().takeSeat} primary onTake={onAccept}>
       {own ? t().club.yours : <MemberName member={host} />}
+      {bot && !host?.bot && <span class="tag">{t().club.bot}</span>}
     </Row>
   );
 }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { isFinished } from '../../play/adviser/notes.js';
 import { type Begun, type BegunGame, begunGames, type Home } from '../../play/home.js';
 import { begunPuzzles, sizeName, unfinishedEntry } from '../../play/puzzle/records.js';
+import type { KnownGame } from '../../storage/online.js';
 import { NOTES } from '../../storage/notes.js';
 import { wordPuzzleTitle } from '../../words/puzzle.js';
 import { rulesName } from '../battle/rules-line.js';
@@ -9,6 +10,7 @@ import { classList } from '../controls/class-list.js';
 import { Icon } from '../controls/icon.js';
 import { t } from '../language.js';
 import { client } from '../online/client.js';
+import { missedResults } from '../online/other-games.js';
 import { isolate } from '../online/players.js';
 import { games, store } from '../store.js';
 
@@ -23,6 +25,7 @@ export interface Row extends Begun {
 
 export function everythingBegun(home: Home): Row[] {
   return home.list([
+    ...missedResults.value.map((game) => wordOnline(game, t().missed[game.missed], true)),
     ...begunOnline(),
     ...begunGames(games).map(wordGame),
     ...realBoardItems('unfinished'),
@@ -33,17 +36,12 @@ export function everythingBegun(home: Home): Row[] {
 }
 
 export function begunOnline(): Row[] {
-  return client.games.begun().map(({ id, state, rules, played, rival }) => {
-    const detail = [rival && isolate(rival), rules && rulesName(rules)].filter(Boolean).join(' · ');
-    return {
-      path: `g/${id}`,
-      title: t().onlineGame,
-      detail,
-      state: t().tableStates[state],
-      urgent: state === 'yours',
-      played,
-    };
-  });
+  return client.games.begun().map((game) => wordOnline(game, t().tableStates[game.state], game.state === 'yours'));
+}
+
+function wordOnline({ id, rules, played, rival }: KnownGame & { id: string }, state: string, urgent: boolean): Row {
+  const detail = [rival && isolate(rival), rules && rulesName(rules)].filter(Boolean).join(' · ');
+  return { path: `g/${id}`, title: t().onlineGame, detail, state, urgent, played };
 }
 
 export function puzzleItems(which: 'all' | 'unsolved'): Row[] {

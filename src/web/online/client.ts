@@ -13,7 +13,7 @@ export const client = new OnlineClient({
   server: new URL('.', location.href).href,
   name: { store, id: FOLDER },
   store,
-  listStore: store,
+  searcher: 'key',
   place: FOLDER,
   keepGame,
   newKey: freshSeed,

@@ -2,10 +2,12 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { OnlineGame } from '../../play/online/online-game.js';
 import type { TableView } from '../../protocol/wire.js';
+import { wordStakes } from '../../words/online.js';
 import { rulesIntroduced } from '../battle/rules-line.js';
 import { QrCode, ShareLink } from '../controls/share.js';
 import { Scene } from '../controls/scene.js';
 import { t } from '../language.js';
+import { client } from './client.js';
 import { Players } from './players.js';
 import { useRequest } from './use-request.js';
 
@@ -42,8 +44,9 @@ export function PlayOrWatch({ game, view, free }: { game: OnlineGame; view: Tabl
         <h1>{free ? invitation : t().underWay}</h1>
       </Scene>
       <div class="card-body">
-        <Players players={view.players} waiting={view.phase === 'waiting'} />
+        <Players table={view} waiting={view.phase === 'waiting'} />
         <p class="small">{rulesIntroduced(view.rules) + (view.clock ? ` · ${t().perMove(view.clock)}` : '')}</p>
+        {free && <p class="small">{wordStakes(t(), client.offered(view))}</p>}
         {free && (
           <button class="primary large" onClick={() => send(() => game.play())}>
             {t().takeSeat}

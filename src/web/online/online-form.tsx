@@ -3,10 +3,11 @@ import { useState } from 'preact/hooks';
 import { presetOf, type Rules } from '../../game/rules.js';
 import type { Placement } from '../../game/ship.js';
 import type { Placing } from '../../play/placing.js';
-import { Choice } from '../controls/choice.js';
+import { Choice, Tick } from '../controls/choice.js';
 import { Way } from '../controls/buttons.js';
 import { t } from '../language.js';
 import { go, route } from '../route.js';
+import { changeSettings, settings } from '../settings.js';
 import { client, wordServerError } from './client.js';
 import { NameNotice } from './players.js';
 
@@ -16,6 +17,7 @@ export function OnlineForm({ rules, launch }: { rules: Rules; launch: Placing['l
   const [clock, setClock] = useState(0);
   const [busy, setBusy] = useState(false);
   const [failed, setFailed] = useState<{ error: unknown; rules: Rules }>();
+  const { peopleOnly = false } = settings.value;
   const preset = presetOf(rules);
   if (client.state.value === 'unknown' || client.state.value === 'absent') return null;
 
@@ -23,7 +25,7 @@ export function OnlineForm({ rules, launch }: { rules: Rules; launch: Placing['l
     const from = route.value;
     setBusy(true);
     try {
-      const id = await client.start({ against, rules, clock: clock || undefined, fleet });
+      const id = await client.start({ against, rules, clock: clock || undefined, peopleOnly, fleet });
       // A player who has gone elsewhere meanwhile finds the game on the first screen.
       if (route.value === from) go(`g/${id}`);
       return true;
@@ -48,6 +50,7 @@ export function OnlineForm({ rules, launch }: { rules: Rules; launch: Placing['l
         disabled={busy || !preset}
         onClick={search}
       />
+      <Tick label={t().peopleOnly} value={peopleOnly} onChange={(peopleOnly) => changeSettings({ peopleOnly })} />
       <Way icon="send" name={t().invite} hint={t().wayHints.invite} disabled={busy} onClick={invite} />
       <Choice
         label={t().clock}

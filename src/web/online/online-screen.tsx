@@ -1,9 +1,12 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { presetOf, type Rules } from '../../game/rules.js';
 import { OnlineGame } from '../../play/online/online-game.js';
 import type { RemoteSeat } from '../../play/online/remote-seat.js';
+import type { SharedTable } from '../../play/seat.js';
 import { playMachine } from '../battle/start.js';
 import { Match, useSeat } from '../battle/match.js';
+import { ConfirmButton } from '../controls/buttons.js';
 import { MissingScreen } from '../controls/missing-screen.js';
 import { t } from '../language.js';
 import { ReviewScreen } from '../review/review-screen.js';
@@ -62,6 +65,19 @@ function Complaint({ text }: { text: string | false | undefined }): VNode | null
   ) : null;
 }
 
+function Afterword({ table, rules }: { table: SharedTable; rules: Rules }): VNode {
+  return (
+    <>
+      <Players table={table} />
+      {table.ratings && (
+        <a class="button" href={`#/standings/${presetOf(rules)}`}>
+          {t().club.standings}
+        </a>
+      )}
+    </>
+  );
+}
+
 function AtTable({ game, seat }: { game: OnlineGame; seat: RemoteSeat }): VNode {
   useSeat(seat);
   useSummons(seat);
@@ -107,12 +123,12 @@ function AtTable({ game, seat }: { game: OnlineGame; seat: RemoteSeat }): VNode 
       rival={t().opponent}
       offered={settings.value.lastLayout}
       status={status}
-      afterword={<Players players={table.players} ratings={table.ratings} />}
+      afterword={<Afterword table={table} rules={view.rules} />}
       onReview={review}
       aside={!table.waiting && (chat || unwatch)}
     >
       <Complaint text={game.blocked.value && t().socketBlocked} />
-      <Players players={table.players} waiting={table.waiting} />
+      <Players table={table} waiting={table.waiting} />
       {table.waiting && table.listed && seated && <p>{t().name.listed}</p>}
       {inviting && seated && <Invitation link={table.link} />}
       {table.waiting && table.strangers && <div class="radar" />}
@@ -123,6 +139,13 @@ function AtTable({ game, seat }: { game: OnlineGame; seat: RemoteSeat }): VNode 
           {seated && <button onClick={turnToMachine}>{t().machineInstead}</button>}
           <button onClick={giveUp}>{t().stopWaiting}</button>
         </div>
+      )}
+      {!table.waiting && seated && (
+        <ConfirmButton
+          label={t().resign}
+          question={t().resignSure}
+          onConfirm={() => void seat.act({ type: 'resign' })}
+        />
       )}
       <Complaint text={joining.complaint} />
     </Match>

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import type { MissedResult } from '../../play/online/known-games.js';
 import { Icon } from '../controls/icon.js';
 import { t } from '../language.js';
 import { endSummons, summon } from './attention.js';
@@ -12,6 +13,9 @@ const REFRESH = 10_000;
 /** The game whose own socket keeps it fresh. */
 export const gameOnScreen = signal<string>();
 
+/** The results that this visit to the first screen shows, and no later one will. */
+export const missedResults = signal<readonly MissedResult[]>([]);
+
 /** The games that have called the player back. */
 const calling = new Set<string>();
 
@@ -20,12 +24,14 @@ const calling = new Set<string>();
  * screen looks for seats that were taken on other devices, and only as it opens does it ask after idle games.
  */
 export function keepGamesFresh(onFirstScreen: boolean): () => void {
+  let showsResults = onFirstScreen;
   async function refresh(idleToo: boolean): Promise<void> {
     if (onFirstScreen) await client.checkName();
     for (const { id, view } of await client.games.refresh(idleToo, (id) => id === gameOnScreen.value)) {
       calling.add(id);
       summon(id, view.phase === 'placing' ? 'friendJoined' : 'yourTurn');
     }
+    if (showsResults && !document.hidden) missedResults.value = [...missedResults.value, ...client.games.takeMissed()];
     // The move may have been made on another device, or in another tab.
     for (const id of calling) if (client.games.get(id)?.state !== 'yours') endSummons(id);
   }
@@ -34,6 +40,8 @@ export function keepGamesFresh(onFirstScreen: boolean): () => void {
   document.addEventListener('visibilitychange', onSight);
   void refresh(onFirstScreen);
   return () => {
+    showsResults = false;
+    missedResults.value = [];
     clearInterval(timer);
     document.removeEventListener('visibilitychange', onSight);
   };

@@ -1,17 +1,18 @@
 import type { VNode } from 'preact';
-import type { Pair } from '../../game/view.js';
+import type { SharedTable } from '../../play/seat.js';
 import type { Member, RatingChange } from '../../protocol/club.js';
 import { codeOf } from '../../protocol/secret.js';
+import type { TableView } from '../../protocol/wire.js';
+import { markBot, wordStrength } from '../../words/online.js';
 import type { HeldName } from '../../storage/online.js';
 import { ConfirmButton } from '../controls/buttons.js';
 import { t } from '../language.js';
 import { client } from './client.js';
 
 interface Props {
-  readonly players: Pair<Member | null>;
+  readonly table: SharedTable | TableView;
   /** The second seat is still free. */
   readonly waiting?: boolean;
-  readonly ratings?: Pair<RatingChange>;
 }
 
 /** What `<bdi>` does, for a name inside a sentence: one written from right to left leaves the words around it in order. */
@@ -20,7 +21,7 @@ export function isolate(name: string): string {
 }
 
 export function wordMember({ name, bot }: Member): string {
-  return bot ? `${isolate(name)} (${t().club.bot})` : isolate(name);
+  return markBot(t(), isolate(name), bot);
 }
 
 export function wordGain({ before, after }: RatingChange): string {
@@ -31,15 +32,16 @@ export function wordRatingChange(change: RatingChange): string {
   return `${t().name.ratingChange(change.before, change.after)} (${wordGain(change)})`;
 }
 
-/** Who sits at a table, if either has a name, and what the game did to their ratings. */
-export function Players({ players, waiting, ratings }: Props): VNode | null {
-  if (!players.some(Boolean)) return null;
+/** Who sits at a table, if there is anything to tell of them, with their ratings or what the game did to those. */
+export function Players({ table, waiting }: Props): VNode | null {
+  const { players, bots, strengths, ratings } = table;
+  if (!players.some(Boolean) && !bots.includes(true)) return null;
   return (
     <ul class="players">
       {players.slice(0, waiting ? 1 : 2).map((player, seat) => (
         <li>
-          <b>{player ? wordMember(player) : t().club.noName}</b>
-          {ratings && <p class="small">{wordRatingChange(ratings[seat])}</p>}
+          <b>{markBot(t(), player ? isolate(player.name) : t().club.noName, bots[seat])}</b>
+          <p class="small">{ratings ? wordRatingChange(ratings[seat]) : wordStrength(t(), strengths[seat])}</p>
         </li>
       ))}
     </ul>

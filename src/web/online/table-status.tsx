@@ -1,19 +1,21 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { otherSeat } from '../../game/shot.js';
 import type { View } from '../../game/view.js';
 import type { SharedTable } from '../../play/seat.js';
 import { tableStatusOf } from '../../play/status.js';
+import { wordStakes, wordTerms } from '../../words/online.js';
 import { t } from '../language.js';
-import { wordRatingChange } from './players.js';
+import { isolate, wordRatingChange } from './players.js';
 
-/** The connection, the clock and the opponent's presence, in one line. */
+/** The connection, the clock and the opponent's presence, and whether the game counts. */
 export function TableStatus({ table, view }: { table: SharedTable; view: View }): VNode {
   const [, tick] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => tick(Date.now()), 250);
     return () => clearInterval(timer);
   }, []);
-  const { news, claimIn, timeLeft } = tableStatusOf(table, view, Date.now());
+  const { news, claimIn, timeLeft, stoppedAt } = tableStatusOf(table, view, Date.now());
   return (
     <div class={`table-status ${news}`}>
       <span role="status">{t().tableNews[news]}</span>
@@ -34,6 +36,14 @@ export function TableStatus({ table, view }: { table: SharedTable; view: View })
           {t().seconds(timeLeft)}
         </b>
       )}
+      {stoppedAt !== undefined && <span>{t().clockStopped(stoppedAt)}</span>}
+      {!table.ratings && <span class="stakes">{termsAt(table, view)}</span>}
     </div>
   );
+}
+
+function termsAt(table: SharedTable, { you }: View): string {
+  if (you === null) return wordStakes(t(), table);
+  const rival = table.players[otherSeat(you)];
+  return wordTerms(t(), table, you, rival ? isolate(rival.name) : undefined);
 }

@@ -81,6 +81,7 @@ export class BotVisit {
     } finally {
       seat.close();
     }
+    if (seat.table.waiting && seat.table.strangers) await client.withdraw(seat.id);
     // If this fails, the latecomer can still claim the win.
     await this.#resignLateGame(seat).catch(() => {});
   }

@@ -3,7 +3,7 @@ import type { OnlineClient } from '../../../play/online/client.js';
 import { ServerApi } from '../../../play/online/server-api.js';
 import { t } from '../../../words/terminal.js';
 import { rulesFrom } from '../../flags.js';
-import { claimSeats, openClient, openNamedClient, requireSaved, wordLapse } from '../../online-client.js';
+import { claimCopy, claimSeats, openClient, openNamedClient, requireSaved, wordLapse } from '../../online-client.js';
 import { stopOnSignals } from '../../signals.js';
 import { BotVisit } from './bot-visit.js';
 import { entrantFor } from './entrant.js';
@@ -40,14 +40,11 @@ async function namedBot(server: string, bot: string, stop: AbortSignal): Promise
   const holder = `bot-${name.held!.id}`;
   // The server would give a second copy the first one's seat.
   if (!claimSeats(server, holder)) throw new Error(t.botRunning(bot));
-  return openClient(server, { holder, bot });
+  return openClient(server, { holder, bot, program: true });
 }
 
 /** Unnamed bots that run at once each have seats of their own, so they can meet. */
 function unnamedBot(server: string, { bot, level }: OnlineFlags): Promise<OnlineClient> {
   const program = createHash('sha256').update(JSON.stringify({ bot, level })).digest('hex').slice(0, 12);
-  for (let copy = 1; ; copy++) {
-    const holder = `unnamed-${program}-${copy}`;
-    if (claimSeats(server, holder)) return openClient(server, { holder, nameless: true });
-  }
+  return openClient(server, { holder: claimCopy(server, `unnamed-${program}`), nameless: true, program: true });
 }

@@ -13,6 +13,7 @@ export interface OnlineFlags extends RuleFlags, PaletteFlags {
   readonly server: string;
   readonly random?: boolean;
   readonly challenge?: boolean;
+  readonly peopleOnly?: boolean;
   readonly watch?: boolean;
   readonly clock?: number;
   readonly place: Placing;
@@ -33,6 +34,7 @@ export interface Venue {
 /** Throws if the flags do not go with the link, or with each other. */
 export function venueOf(link: string | undefined, flags: OnlineFlags): Venue {
   if (flags.bot?.trim() === '') throw new UsageError('--bot takes a command.');
+  if (flags.peopleOnly && !flags.random) throw new UsageError('--people-only goes with --random.');
   if (!flags.bot && flags.moveTime) throw new UsageError('--move-time goes with --bot.');
   if (!flags.bot && !flags.level && (flags.games || flags.name !== undefined))
     throw new UsageError('--name and --games go with --bot or --level.');
@@ -50,7 +52,12 @@ export function venueOf(link: string | undefined, flags: OnlineFlags): Venue {
 
 export function newGameOf(flags: OnlineFlags): NewGame {
   const listed = flags.challenge ? 'challenger' : 'friend';
-  return { against: flags.random ? 'stranger' : listed, rules: rulesFrom(flags), clock: flags.clock };
+  return {
+    against: flags.random ? 'stranger' : listed,
+    rules: rulesFrom(flags),
+    clock: flags.clock,
+    peopleOnly: flags.peopleOnly,
+  };
 }
 
 /** If someone else was quicker, says how to watch. */

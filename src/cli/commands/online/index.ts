@@ -24,6 +24,7 @@ export function define(command: Command): void {
     .argument('[link]', 'a game’s link (default: make one)')
     .option('--server <url>', 'the server for a new game', webAddress, DEFAULT_SERVER)
     .addOption(new Option('--random', 'meet a stranger who wants the same preset').conflicts(['watch', 'clock']))
+    .option('--people-only', 'with --random: meet no program')
     .addOption(new Option('--challenge', 'post an open challenge in the lobby').conflicts(['watch', 'random']))
     .option('--watch', 'watch the linked game without taking a seat')
     .option('--clock <seconds>', 'a limit for each move', wholeNumber(5, 3600))

@@ -4,6 +4,7 @@ import type { RemoteSeat } from '../../../play/online/remote-seat.js';
 import { makeLink, parseLink } from '../../../protocol/links.js';
 import { GameScreen } from '../../../terminal/game-screen.js';
 import { choose } from '../../../terminal/menu.js';
+import { termsOf } from '../../../terminal/members.js';
 import { drawQrCode } from '../../../terminal/qr-code.js';
 import { openRenderer } from '../../../terminal/render/open-renderer.js';
 import { choosePalette } from '../../../terminal/render/palette.js';
@@ -11,7 +12,15 @@ import { rulesName } from '../../../terminal/text.js';
 import { t } from '../../../words/terminal.js';
 import { wordSides } from '../../../words/game.js';
 import { secureSeed } from '../../flags.js';
-import { GUEST, namesTrouble, openClient, SPECTATOR, wordLapse } from '../../online-client.js';
+import {
+  claimCopy,
+  GUEST,
+  missedResults,
+  namesTrouble,
+  openClient,
+  SPECTATOR,
+  wordLapse,
+} from '../../online-client.js';
 import { COMMAND, print, warn } from '../../output.js';
 import { exitOnSignals } from '../../signals.js';
 import { play } from '../play/index.js';
@@ -27,21 +36,27 @@ export async function playOnline(link: string | undefined, flags: OnlineFlags): 
     warn(notice);
     notices.push(notice);
   }
-  const own = await openClient(server, flags.watch ? SPECTATOR : {});
+  // Terminals that run at once are searchers of their own, so they can meet.
+  const searcher = linked ? undefined : claimCopy(server, 'searcher');
+  const own = await openClient(server, flags.watch ? SPECTATOR : { searcher });
   const whyNameless = (await own.name.hasLapsed()) ? wordLapse(own.name, server) : namesTrouble();
   if (whyNameless) notify(t.playsNameless(whyNameless));
   const client = linked && interactive ? await choosePlayer(own, linked, flags) : own;
   if (!client) return;
   await client.findServer();
+  for (const result of await missedResults(client, linked)) notify(result);
+  // The terminal has no way from watching to a free seat, so a link asks each time.
+  if (linked && !client.seats.holds(linked)) client.games.forget(linked);
 
   const game = new OnlineGame(client, linked ?? (await startGame(client, flags)));
   // Until there is a screen, news goes to standard error.
   let tell = warn;
   game.blocked.subscribe((blocked) => blocked && tell(t.socketBlocked));
-  const seat = await enter(game, server, flags, notify);
+  const seat = await enter(game, client, flags, notify);
   if (!seat) return game.close();
+  let stopped = false;
   function farewell(): void {
-    if (seat!.view.phase !== 'over') warn(t.comeBack(`${COMMAND} online '${makeLink(server, seat!.id)}'`));
+    if (seat!.view.phase !== 'over' && !stopped) warn(t.comeBack(`${COMMAND} online '${makeLink(server, seat!.id)}'`));
   }
   process.once('exit', farewell);
   const palette = choosePalette(flags);
@@ -62,7 +77,8 @@ export async function playOnline(link: string | undefined, flags: OnlineFlags): 
   }).run();
   const next = parting === 'next' && parseLink(seat.table.nextLink ?? '');
   const instead = parting === 'machine' && game.machineInstead();
-  seat.walkAway();
+  stopped = seat.table.waiting && seat.table.strangers;
+  if (stopped && !instead) game.giveUp();
   await game.close();
   if (parting === 'leave') return;
   process.off('exit', farewell);
@@ -103,14 +119,15 @@ async function choosePlayer(host: OnlineClient, id: string, flags: OnlineFlags):
 /** On a terminal a link never takes the seat by itself. Gives nothing if the player backs out. */
 async function enter(
   game: OnlineGame,
-  server: string,
+  client: OnlineClient,
   { watch, plain = false }: OnlineFlags,
   notify: (notice: string) => void,
 ): Promise<RemoteSeat | undefined> {
+  const { server } = client.api;
   await game.open();
   const found = game.stage.peek();
   if (found.code === 'asked' && found.free && !watch) {
-    const question = t.invitedTo(rulesName(found.view.rules));
+    const question = `${t.invitedTo(rulesName(found.view.rules))} ${termsOf(client.offered(found.view))}`;
     const wish = process.stdin.isTTY ? await choose(question, t.roles, plain) : 'play';
     if (wish === 'play') await game.play().catch((error: unknown) => explainJoin(error, server, game.id));
     else if (wish) await game.watch();
