@@ -3,7 +3,7 @@ import { presetOf, type Rules } from '../../game/rules.js';
 import type { Placement } from '../../game/ship.js';
 import type { PlayerPage, RatedGame } from '../../protocol/club.js';
 import type { TableView } from '../../protocol/wire.js';
-import { knownGamesAt, ticketsAt } from '../../storage/online.js';
+import { knownGamesAt, SEARCH, ticketsAt, UNANSWERED } from '../../storage/online.js';
 import type { Saved } from '../../storage/store.js';
 import { KnownGames, type KnownGameSettings } from './known-games.js';
 import { type NamePlace, PlayerName } from './player-name.js';
@@ -116,9 +116,9 @@ export class OnlineClient {
 
   /** Leaves the next user of this device no name, seat or search. The name's code brings its games back. */
   async signOut(): Promise<Saved> {
-    const { store, listStore, place } = this.#settings;
-    await Promise.all([this.load(), listStore.load(SEARCH)]);
-    const held = [store.of(ticketsAt(place)), listStore.of(knownGamesAt(place)), listStore.of(SEARCH)];
+    const { store, place } = this.#settings;
+    await Promise.all([this.load(), store.load(SEARCH, UNANSWERED)]);
+    const held = [store.of(ticketsAt(place)), store.of(knownGamesAt(place)), store.of(SEARCH), store.of(UNANSWERED)];
     await Promise.all(held.flatMap((values) => values.entries().map(([id]) => values.remove(id))));
     return this.name.forget();
   }

@@ -4,7 +4,7 @@ import { otherSeat } from '../../game/shot.js';
 import type { View } from '../../game/view.js';
 import type { SharedTable } from '../../play/seat.js';
 import { tableStatusOf } from '../../play/status.js';
-import { wordStakes, wordTerms } from '../../words/online.js';
+import { wordStakes, wordStrength, wordTerms } from '../../words/online.js';
 import { t } from '../language.js';
 import { isolate, wordRatingChange } from './players.js';
 
@@ -16,6 +16,7 @@ export function TableStatus({ table, view }: { table: SharedTable; view: View })
     return () => clearInterval(timer);
   }, []);
   const { news, claimIn, timeLeft, stoppedAt } = tableStatusOf(table, view, Date.now());
+  const terms = termsAt(table, view);
   return (
     <div class={`table-status ${news}`}>
       <span role="status">{t().tableNews[news]}</span>
@@ -37,13 +38,17 @@ export function TableStatus({ table, view }: { table: SharedTable; view: View })
         </b>
       )}
       {stoppedAt !== undefined && <span>{t().clockStopped(stoppedAt)}</span>}
-      {!table.ratings && <span class="stakes">{termsAt(table, view)}</span>}
+      {terms && <span class="stakes">{terms}</span>}
     </div>
   );
 }
 
-function termsAt(table: SharedTable, { you }: View): string {
-  if (you === null) return wordStakes(t(), table);
+/** Two strangers whose fleets are ready go straight to battle, so the terms are told there too, in less room. */
+function termsAt(table: SharedTable, { you, phase }: View): string | undefined {
+  if (table.ratings || (phase === 'playing' && !table.strangers)) return undefined;
+  if (you === null || phase === 'over') return wordStakes(t(), table);
   const rival = table.players[otherSeat(you)];
+  const strength = wordStrength(t(), table.strengths[otherSeat(you)]);
+  if (phase === 'playing' && strength) return `${strength} · ${wordStakes(t(), table)}`;
   return wordTerms(t(), table, you, rival ? isolate(rival.name) : undefined);
 }
