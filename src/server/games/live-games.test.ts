@@ -203,3 +203,38 @@ test('a newcomer to a lobby that is being followed is sent it at once', async ()
   onTestFinished(feed.watch(second).leave);
   expect(second.send.mock.calls).toEqual(first.send.mock.calls);
 });
+
+test('whoever left first forfeits, though the other left from another node and a third one finds it', async () => {
+  const { store, live, games, ratedGame, pass } = await openNode();
+  const id = await ratedGame();
+  const { turn } = await games.view(id);
+  const nodeBeside = () => {
+    const node = new LiveGames(store, console);
+    node.clock.now = live.clock.now;
+    return node;
+  };
+  const seats = [
+    [live, { seat: 1 - turn, send: nothing }],
+    [nodeBeside(), { seat: turn, send: nothing }],
+  ];
+  for (const [node, watcher] of seats) await node.get(id).watch(watcher);
+  for (const [node, watcher] of seats) {
+    pass(1000);
+    await node.get(id).unwatch(watcher);
+  }
+  pass(HOUR);
+  await nodeBeside().sweep();
+  expect((await store.read(id, 0)).at(-1).type).toBe('timeout');
+  expect(await games.view(id)).toMatchObject({ winner: turn, forfeit: 'absence' });
+});
+
+test('searches that race on two nodes meet, though they would wait in different places', async () => {
+  const { store, live, games } = await openNode();
+  const other = new LiveGames(store, console);
+  other.clock.now = live.clock.now;
+  const [first, second] = await Promise.all([
+    new Queue(live, games).enter('classic', nothing, { peopleOnly: true }),
+    new Queue(other, new Games(other, 60_000)).enter('classic', nothing, {}),
+  ]);
+  expect(second.id).toBe(first.id);
+});
