@@ -5,6 +5,7 @@ import { home } from '../../../test/support/product.js';
 import { PRESETS } from '../../game/rules.js';
 import { Club } from '../club/club.js';
 import { LobbyFeed } from '../club/lobby-feed.js';
+import { Names } from '../club/names.js';
 import { rateGames } from '../club/ratings.js';
 import { DAY, HOUR, LIMITS } from '../limits.js';
 import { newId } from '../secrets.js';
@@ -28,8 +29,16 @@ async function openNode() {
   live.clock.now = () => now;
   const club = new Club(live);
   const games = new Games(live, 60_000);
-  const players = [await club.enrol('Ada', false, nothing), await club.enrol('Bo', false, nothing)];
-  const act = (id, seat, action) => games.act(id, () => seat, newId(), action, nothing, (table) => table.view(seat, now));
+  const players = await Promise.all(['Ada', 'Bo'].map((name) => new Names(live).enrol({ name, bot: false }, nothing)));
+  const act = (id, seat, action) =>
+    games.act(
+      id,
+      () => seat,
+      newId(),
+      action,
+      nothing,
+      (table) => table.view(seat, now),
+    );
   const challenge = async () => (await games.create(CHALLENGE, { player: players[0].id })).id;
   return {
     ...{ store, live, club, games, players, act, challenge },
@@ -104,7 +113,7 @@ test('a player whose node has died is gone after a while, and the win can be cla
 });
 
 test('the sweep ends and rates a game that both players have left', async () => {
-  const { live, club, ratedGame, pass } = await openNode();
+  const { live, store, ratedGame, pass } = await openNode();
   await ratedGame();
   pass(HOUR);
   await live.sweep();
