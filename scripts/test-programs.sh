@@ -8,6 +8,7 @@ found() { for name in "$@"; do command -v "$name" >/dev/null && return; done; re
 found chromium-headless-shell || missing="$missing chromium-headless-shell"
 found firefox-esr firefox || missing="$missing firefox-esr"
 found initdb /usr/lib/postgresql/*/bin/initdb || missing="$missing postgresql"
+found pgbouncer /usr/sbin/pgbouncer || missing="$missing pgbouncer"
 found nginx /usr/sbin/nginx || missing="$missing nginx-light"
 found openssl || missing="$missing openssl"
 found python3 || missing="$missing python3"

@@ -75,6 +75,9 @@ test('a saved game goes the same way after Forget, and teaches the present memor
   await quit(await atSea(user, '--save g.json'));
   const goOn = (file) => user.run(`--resume ${file}`, FIRST_SHOTS).stdout;
   const before = goOn('g.json');
+  const asking = openTerminal(user, 'memory --rules classic --forget');
+  await asking.see('Make the admiral forget');
+  await asking.type('', 'Nothing was changed');
   expect(user.run('memory --rules classic --forget').stdout).toMatch('has forgotten');
   expect(goOn('g.json')).toBe(before);
   user.write('bare.json', JSON.stringify({ ...user.json('g.json'), remembered: undefined }));

@@ -195,6 +195,9 @@ async function renameAndRemove(host, database) {
   const secret = readCode(/The code for August: (\S+)/.exec(players('august', '--new-code').stdout)[1]);
   const statusWith = async (token) => (await call(`${url}api/me`, { token })).status;
   expect([await statusWith(gus.secret), await statusWith(secret)]).toEqual([401, 200]);
+  const asking = openTerminal(host, `players August --remove --database ${database}`);
+  await asking.see('August: Remove this name');
+  await asking.type('', 'Nothing was changed');
   expect(players('August', '--remove').status).toBe(0);
   expect(await statusWith(secret)).toBe(401);
 }

@@ -1,6 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
+import { get } from 'node:https';
 import { createServer } from 'node:net';
 import { expect, onTestFinished } from 'vitest';
 import { EVERY_CELL, home, MAIN } from './support/product.js';
@@ -31,7 +32,7 @@ function serveAsUnit(user, publicUrl) {
   return serve(local.split(' '), user);
 }
 
-/** Runs the site with other ports and paths, and nothing else changed. Returns its certificate. */
+/** Runs the site with other ports and paths, and nothing else changed. Returns its certificate and its log. */
 function startNginx(user, { http, https, upstream }) {
   const key = '-newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -keyout privkey.pem';
   const request = `req -x509 ${key} -subj /CN=test -addext subjectAltName=IP:127.0.0.1 -out fullchain.pem`;
@@ -44,11 +45,13 @@ function startNginx(user, { http, https, upstream }) {
     .replaceAll('[::]:', `unix:${user.folder}/`)
     .replaceAll('/etc/letsencrypt/live/battleship.example.org', user.folder);
   const folders = ['client_body', 'proxy', 'fastcgi', 'uwsgi', 'scgi'].map((kind) => `${kind}_temp_path ${kind};`);
-  const main = `daemon off; master_process off; pid nginx.pid; events {} http { ${folders.join(' ')} ${site} }`;
+  const main = `daemon off; master_process off; pid nginx.pid; error_log stderr; events {} http { ${folders.join(' ')} ${site} }`;
   const flags = ['-p', user.folder, '-e', 'stderr', '-c', user.write('nginx.conf', main)];
-  const nginx = spawn(NGINX, flags, { stdio: ['ignore', 'ignore', 'inherit'] });
+  const nginx = spawn(NGINX, flags, { stdio: ['ignore', 'ignore', 'pipe'] });
+  let log = '';
+  nginx.stderr.on('data', (text) => (log += text));
   onTestFinished(() => void nginx.kill('SIGKILL'));
-  return user.path('fullchain.pem');
+  return { certificate: user.path('fullchain.pem'), log: () => log };
 }
 
 /** A player who trusts the certificate and fires at every cell in turn. Returns what they have read so far. */
@@ -67,7 +70,7 @@ nginxTest('two people play a game through the manual’s nginx site, over TLS', 
   const [http, https] = await freePorts(2);
   const publicUrl = `https://127.0.0.1:${https}/`;
   const server = await serveAsUnit(user, publicUrl);
-  const certificate = startNginx(user, { http, https, upstream: new URL(server.url).host });
+  const { certificate, log } = startNginx(user, { http, https, upstream: new URL(server.url).host });
   const redirect = async () => (await fetch(`http://127.0.0.1:${http}/a`, { redirect: 'manual' })).headers;
   await expect.poll(async () => (await redirect()).get('location')).toBe('https://127.0.0.1/a');
 
@@ -76,4 +79,10 @@ nginxTest('two people play a game through the manual’s nginx site, over TLS', 
   const guest = player(certificate, [/https:\S+/.exec(host())[0]]);
   for (const output of [host, guest]) await expect.poll(output).toMatch(/You win|Your opponent wins/);
   expect([host(), guest()].filter((output) => output.includes('You win'))).toHaveLength(1);
+
+  await server.stop();
+  const [answer] = await once(get(`${publicUrl}api/games/some-id`, { ca: readFileSync(certificate) }), 'response');
+  await once(answer.resume(), 'end');
+  expect([answer.statusCode, answer.headers['strict-transport-security']]).toEqual([502, 'max-age=31536000']);
+  expect(log()).toBe('');
 });

@@ -4,6 +4,7 @@ import { request } from 'node:http';
 import { buffer } from 'node:stream/consumers';
 import { brotliDecompressSync, gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import WebSocket from 'ws';
 import { call, listen, openGame } from './support/client.js';
 import { runServer } from './support/local-server.js';
 import { home } from './support/product.js';
@@ -85,4 +86,16 @@ test('metrics count what is played, on a loopback port of their own', async () =
   expect(value('nodejs_eventloop_lag_p99_seconds')).toBeGreaterThan(0);
   expect([new URL(metrics).hostname, (await call(`${url}metrics`)).status]).toEqual(['127.0.0.1', 404]);
   expect(home().run(`serve --port 0 --metrics-port ${new URL(metrics).port}`).stderr).toContain('with --metrics-port');
+});
+
+test('the log holds no game id, and a client’s address only when asked', async () => {
+  const [usual, asked] = await Promise.all([serve(), serve(['--log-addresses'])]);
+  const game = await openGame(usual.url);
+  const socketless = new WebSocket(game.path().replace('http', 'ws'));
+  await new Promise((resolve) => socketless.addEventListener('close', resolve));
+  await expect.poll(usual.log).toContain('no websocket handler');
+  expect(usual.log()).not.toContain(game.path().split('/').at(-1));
+  expect(usual.log()).not.toContain('"ip"');
+  await call(`${asked.url}healthz`);
+  await expect.poll(asked.log).toContain('"ip":"127.0.0.1"');
 });

@@ -4,7 +4,7 @@ import { expect, onTestFinished, vi } from 'vitest';
 import { openStore } from '../src/server/store/open-store.js';
 import { call, openGame } from './support/client.js';
 import { holdClock, runServer } from './support/local-server.js';
-import { newPostgres, postgresTest } from './support/postgres.js';
+import { newPostgres, poolerTest, postgresTest } from './support/postgres.js';
 import { home } from './support/product.js';
 
 /** A relay on loopback whose open connections can fall silent, as in a failover, while new ones work. */
@@ -76,17 +76,40 @@ postgresTest('an empty LATIN1 database is refused with the reason, and one in us
   expect(server.log()).toContain('encoding is LATIN1');
 });
 
-postgresTest(
-  'a self-signed certificate is still checked, and the error gives the settings that accept it',
-  async () => {
-    const { url, enableTls } = await newPostgres();
-    const certificate = enableTls();
-    const address = url.replace('127.0.0.1', 'localhost');
-    const { status, stderr } = home().run(['serve', '--port', '0', '--database', `${address}?sslmode=require`]);
-    expect([status, stderr]).toEqual([1, expect.stringMatching(/self-signed.*sslrootcert=FILE.*sslmode=no-verify/)]);
-    for (const settings of ['sslmode=no-verify', `sslmode=require&sslrootcert=${certificate}`]) {
-      const server = await runServer({ database: `${address}?${settings}` });
-      expect((await call(`${server.url}healthz`)).status).toBe(200);
-    }
-  },
-);
+postgresTest('an empty SQL_ASCII database is refused', async () => {
+  const { run, urlOf } = await newPostgres();
+  run('psql', [urlOf('postgres'), '-c', "create database ascii encoding 'SQL_ASCII' template template0"]);
+  await expect(openStore(urlOf('ascii'))).rejects.toThrow(/encoding is SQL_ASCII.*createdb/);
+});
+
+postgresTest('another host is reached over verified TLS unless told otherwise, and each error gives its step', async () => {
+  const { url, enableTls, run } = await newPostgres();
+  // Short for 127.0.0.1, which the system knows and the server's rule does not.
+  const remote = url.replace('127.0.0.1', '127.1');
+  const open = async (address) => (await openStore(address, { serving: true })).close();
+  onTestFinished(() => void vi.unstubAllEnvs());
+  await expect(open(remote)).rejects.toThrow(/not support SSL.*sslmode=disable/);
+  await open(`${remote}?sslmode=disable`);
+  vi.stubEnv('PGSSLMODE', 'disable');
+  await open(remote);
+  vi.stubEnv('PGSSLMODE', 'allow');
+  await expect(open(remote)).rejects.toThrow('not support SSL');
+  vi.unstubAllEnvs();
+
+  const trusting = `?sslmode=verify-full&sslrootcert=${enableTls('127.1')}`;
+  await expect(open(remote)).rejects.toThrow(/self-signed.*verify-full&sslrootcert=FILE/);
+  await expect(open(`${url}?sslmode=require`)).rejects.toThrow('self-signed');
+  await expect(open(url + trusting)).rejects.toThrow('what its certificate calls it');
+  await open(`${remote}?sslmode=no-verify`);
+  await runServer({ database: remote + trusting });
+  const others = 'pg_stat_ssl join pg_stat_activity using (pid) where datname = current_database() and pid <> pg_backend_pid()';
+  expect(String(run('psql', [url, '-Atc', `select bool_and(ssl) from ${others}`]))).toBe('t\n');
+});
+
+poolerTest('a pooler that drops notifications is found at start-up, and one in session mode serves', async () => {
+  const { url, startPooler } = await newPostgres();
+  const pooled = await startPooler(url);
+  await expect(runServer({ database: pooled('transaction') })).rejects.toThrow(/notifications.*pool_mode = session/);
+  const server = await runServer({ database: pooled('session') });
+  expect((await (await openGame(server.url)).view()).phase).toBe('playing');
+});

@@ -1,7 +1,7 @@
 import { sql } from 'kysely';
 import Database from 'libsql';
 import { execFileSync, spawnSync } from 'node:child_process';
-import { copyFileSync, readdirSync, statSync } from 'node:fs';
+import { chmodSync, copyFileSync, readdirSync, statSync, symlinkSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { openStore } from '../src/server/store/open-store.js';
 import { openSqlite } from '../src/server/store/sqlite.js';
@@ -28,6 +28,24 @@ test('after a clean stop the database file alone holds every game', async () => 
   copyFileSync(user.path('games.db'), user.path('alone.db'));
   const restored = await runServer({ database: user.path('alone.db') });
   expect((await game.view(0, restored.url)).winner).toBe(1);
+});
+
+test('a file has one server, even by another name, and is private, even one that was not', async () => {
+  const user = home();
+  const files = () => readdirSync(user.folder).filter((name) => /^(games|copy)\.db/.test(name));
+  const modes = () => files().map((name) => statSync(user.path(name)).mode & 0o777);
+  const server = await serve(['--database', 'games.db'], user);
+  const game = await openGame(server.url);
+  symlinkSync('games.db', user.path('link.db'));
+  await expect(serve(['--database', 'link.db'], user)).rejects.toThrow('another server is using it');
+  expect(user.run('backup copy.db --database games.db').status).toBe(0);
+  expect(modes()).toEqual(Array(5).fill(0o600));
+
+  await server.stop('SIGKILL');
+  for (const name of ['games.db', 'games.db-wal', 'games.db-shm']) chmodSync(user.path(name), 0o644);
+  await server.again();
+  expect((await game.view()).phase).toBe('playing');
+  expect(modes()).toEqual(Array(5).fill(0o600));
 });
 
 fullDiskTest('health fails while the disk is full, and all is well again once there is room', async () => {

@@ -80,14 +80,14 @@ test('a Node that can’t build is refused before anything is installed', () => 
     const preload = write('node.cjs', `Object.defineProperty(process.versions, 'node', { value: '${version}' });`);
     return launch({ NODE_OPTIONS: `--require ${preload}` });
   };
-  for (const version of ['18.20.8', '20.18.3', '21.7.3', '22.11.0', '23.11.0']) {
+  for (const version of ['18.20.8', '20.18.3', '21.7.3', '22.12.0', '23.11.0']) {
     const stderr = expect.stringContaining(
-      `20.19 or a later 20.x, or 22.12 or a later 22.x, or 24.0 or later. This is ${version}.`,
+      `20.19 or a later 20.x, or 22.13 or a later 22.x, or 24.0 or later. This is ${version}.`,
     );
     expect(under(version)).toMatchObject({ status: 1, stdout: '', stderr });
   }
   expect(existsSync(path('repo/node_modules'))).toBe(false);
-  for (const version of ['20.19.0', '22.12.0', '24.0.0']) {
+  for (const version of ['20.19.0', '22.13.0', '24.0.0']) {
     expect(under(version)).toMatchObject(played('Building'));
     rmSync(path('repo/dist'), { recursive: true });
   }

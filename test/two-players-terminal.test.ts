@@ -1,5 +1,6 @@
 import pty from '@lydell/node-pty';
 import xterm from '@xterm/headless';
+import { statSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { home, MAIN } from './support/product.js';
 
@@ -40,6 +41,7 @@ test.each(['--color', '--plain'])(
     function expectShips({ across = false, down = false } = {}) {
       expect([ACROSS.test(all()), DOWN.test(all())], all()).toEqual([across, down]);
     }
+    await press('seq -f earlier%g 40\r', 'earlier40');
     await run(`${GAME} ${flag}`, 'Player 1, press Enter');
     await press('1\rA1 right\rA2 right\r', 'Player 1 · Sail');
     expectShips({ across: true });
@@ -59,7 +61,7 @@ test.each(['--color', '--plain'])(
     expectShips({ down: true });
     await press('\x1a', /shell>$/);
     await expect.poll(() => DOWN.test(all())).toBe(false);
-    await press('fg\r', flag === '--plain' ? 'main.cjs' : 'Player 2, press Enter');
+    await press('fg\r', 'Player 2, press Enter');
     expectShips();
     await press('2\r', 'Player 2 · Your shot');
     await press('\x03', /shell>$/);
@@ -74,12 +76,23 @@ test.each(['--color', '--plain'])(
     await press('1\r\r', 'Player 2, press Enter');
     await press('2\r\r', 'Player 2 · Your shot');
     await press('quit\r', /shell>$/);
+    expect(all()).toContain('earlier1\n');
   },
 );
+
+test('grids taller than the window come a page at a time', async () => {
+  const { all, press, run } = openShell(home());
+  await run('--opponent person --size 26x26 --fleet 3 --place manual', 'Player 1, press Enter');
+  await press('1\r', 'Enter shows more');
+  expect(all()).toMatch(/^ +1 /m);
+  await press('\r', 'Player 1 · ');
+  expect(all()).toMatch(/^ *26 /m);
+});
 
 test('a piped game draws no ships before its end, and is reviewed only then', () => {
   const user = home();
   const begun = user.run(`${GAME} --save game.json`, 'A1 right\nA2 right\nD1 down\nE1 down\nD1\nA1\nD2\nlog\n');
+  expect(statSync(user.path('game.json')).mode & 0o777).toBe(0o600);
   expect(begun.stdout).not.toMatch(ACROSS);
   expect(begun.stdout).not.toMatch(DOWN);
   expect(begun.stdout).toMatch(/Afloat: Cruiser \(1\/3 hit\).*Afloat: Cruiser \(2\/3 hit\)/);

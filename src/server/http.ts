@@ -35,10 +35,11 @@ export function httpOptions(requestTimeout: number = LIMITS.request): { http: Se
 }
 
 /** A server without routes, which logs each request and answers every error in the API's own form. */
-export function createApp(log: Writable, trustProxy: boolean): FastifyInstance {
+export function createApp(log: Writable, trustProxy: boolean, logAddresses: boolean = false): FastifyInstance {
   const app = fastify({
     ...httpOptions(),
-    logger: { stream: log },
+    // Under these keys, Fastify and its plugins log a request's path and who sent it.
+    logger: { stream: log, redact: { paths: ['path', 'req'], remove: true } },
     logController: new LogController({ disableRequestLogging: true }),
     bodyLimit: LIMITS.messageBytes,
     // Only the nearest proxy is believed: a client can write anything into the header's earlier entries.
@@ -54,7 +55,9 @@ export function createApp(log: Writable, trustProxy: boolean): FastifyInstance {
     return refuse(reply, failureFor(status));
   });
   // The route's pattern is logged and not the address, since a game's id is its invitation.
-  app.addHook('onResponse', ({ method, routeOptions, ip }, { statusCode, elapsedTime }, done) => {
+  app.addHook('onResponse', (request, { statusCode, elapsedTime }, done) => {
+    const { method, routeOptions } = request;
+    const ip = logAddresses ? request.ip : undefined;
     app.log.info({ method, route: routeOptions.url, status: statusCode, ms: Math.round(elapsedTime), ip }, 'request');
     done();
   });

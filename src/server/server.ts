@@ -33,6 +33,8 @@ export interface ServerSettings {
   readonly site: string;
   /** Takes a line of JSON for each request and each fault. */
   readonly log: Writable;
+  /** Whether a request's line holds the client's address. */
+  readonly logAddresses?: boolean;
   /** Where to serve metrics, if anywhere. */
   readonly metrics?: { readonly host: string; readonly port: number };
 }
@@ -44,8 +46,8 @@ export interface RunningServer {
 }
 
 export async function startServer(settings: ServerSettings): Promise<RunningServer> {
-  const app = createApp(settings.log, settings.trustProxy);
-  const store = await openStore(settings.database, (message) => app.log.warn(message));
+  const app = createApp(settings.log, settings.trustProxy, settings.logAddresses);
+  const store = await openStore(settings.database, { serving: true, warn: (message) => app.log.warn(message) });
   store.onEndings(rateGames);
   const live = new LiveGames(store, app.log, settings.keepRated);
   const games = new Games(live, settings.grace * 1000);

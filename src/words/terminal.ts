@@ -125,6 +125,7 @@ export const t = {
   admiralGuide: 'yes · no · review · memory: see what the admiral knows · forget',
   admiralHow: 'Type yes for a rematch, no to leave, review, memory or forget.',
   forgetGuide: 'yes forgets · anything else keeps the memory',
+  morePage: 'Enter shows more.',
   memoryForgotten: 'The admiral has forgotten your games under these rules.',
   overGuide: 'review: see how well the shots were chosen · quit',
   sendThisLink: (link: string, rules: string) => `A game of ${rules}. Send this link to a friend: ${link}`,

@@ -1,10 +1,10 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { appendFileSync, chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { appendFileSync, chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { afterAll } from 'vitest';
+import { afterAll, expect, onTestFinished } from 'vitest';
 import { findProgram, testNeeding } from './programs.js';
 
 const DEBIAN = '/usr/lib/postgresql';
@@ -14,10 +14,23 @@ export const postgresTest = testNeeding(
   initdb,
   'Put PostgreSQL’s initdb on the PATH (Debian: apt-get install postgresql).',
 );
+const pgbouncer = findProgram(['pgbouncer'], ['/usr/sbin']);
+export const poolerTest = testNeeding(
+  initdb && pgbouncer,
+  'Put initdb and pgbouncer on the PATH (Debian: apt-get install postgresql pgbouncer).',
+);
 
 let started;
 let databases = 0;
 afterAll(async () => (await started)?.destroy());
+
+async function freePort() {
+  const probe = createServer().listen(0, '127.0.0.1');
+  await once(probe, 'listening');
+  const { port } = probe.address();
+  await once(probe.close(), 'close');
+  return port;
+}
 
 async function start() {
   const folder = mkdtempSync(join(tmpdir(), 'battleship-postgres-'));
@@ -26,10 +39,7 @@ async function start() {
   if (owner.uid) chownSync(folder, owner.uid, owner.gid);
   const run = (program, args, input) =>
     execFileSync(join(dirname(realpathSync(initdb)), program), args, { ...owner, cwd: folder, input, stdio: 'pipe' });
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
+  const port = await freePort();
   const control = (...args) =>
     run('pg_ctl', ['-D', 'data', '-l', 'log', '-w', '-o', `-p ${port} -k ${folder} -h 127.0.0.1`, ...args]);
   run('initdb', ['-D', 'data', '-U', 'test', '-A', 'trust', '-E', 'UTF8', '--no-sync', '--no-locale']);
@@ -39,14 +49,28 @@ async function start() {
     urlOf: (name) => `postgres://test@127.0.0.1:${port}/${name}`,
     crash: () => control('stop', '-m', 'immediate'),
     start: () => control('start'),
-    /** Restarts with a self-signed certificate for localhost, and returns its file. */
-    enableTls() {
+    /** Restarts with a self-signed certificate for a host name, and returns its file. */
+    enableTls(host) {
       const request =
-        'req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=localhost -keyout data/server.key -out data/server.crt';
+        `req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=${host} -keyout data/server.key -out data/server.crt`;
       execFileSync('openssl', request.split(' '), { ...owner, cwd: folder, stdio: 'pipe' });
       appendFileSync(join(folder, 'data/postgresql.conf'), 'ssl = on\n');
       control('restart');
       return join(folder, 'data/server.crt');
+    },
+    /** Puts PgBouncer before a database for one test. Returns the address that has a given pool mode. */
+    async startPooler(url) {
+      const poolerPort = await freePort();
+      const target = `host=127.0.0.1 port=${port} user=test dbname=${new URL(url).pathname.slice(1)}`;
+      const pools = ['session', 'transaction'].map((mode) => `${mode} = ${target} pool_mode=${mode}`);
+      const settings = ['listen_addr = 127.0.0.1', `listen_port = ${poolerPort}`, 'unix_socket_dir =', 'auth_type = any'];
+      writeFileSync(join(folder, 'pooler.ini'), ['[databases]', ...pools, '[pgbouncer]', ...settings].join('\n'));
+      const pooler = spawn(pgbouncer, ['pooler.ini'], { ...owner, cwd: folder });
+      onTestFinished(() => void pooler.kill('SIGKILL'));
+      let log = '';
+      pooler.stderr.on('data', (text) => (log += text));
+      await expect.poll(() => log).toContain('process up');
+      return (mode) => `postgres://test@127.0.0.1:${poolerPort}/${mode}`;
     },
     destroy() {
       control('stop', '-m', 'immediate');

@@ -8,12 +8,14 @@ import { print, warn } from '../output.js';
 
 interface MemoryFlags extends RuleFlags, PaletteFlags {
   readonly forget?: boolean;
+  readonly yes?: boolean;
 }
 
 export function define(command: Command): void {
   command
     .description('show what the admiral has learnt of you under some rules')
-    .option('--forget', 'clear that memory, for games begun from now on');
+    .option('--forget', 'clear that memory, for games begun from now on')
+    .option('--yes', 'don’t ask before forgetting');
   addRuleFlags(addPaletteFlags(command))
     .addHelpText(
       'after',
@@ -32,6 +34,7 @@ async function showMemory(flags: MemoryFlags): Promise<void> {
   // Lets any trouble be told first.
   await new Promise(setImmediate);
   if (flags.forget && memory) {
+    if (!flags.yes) await (await import('../ask-first.js')).askFirst(t.memory.forgetSure);
     if ((await admiral.forget(rules)).ok) print([t.memoryForgotten]);
     return;
   }

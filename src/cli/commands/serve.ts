@@ -8,7 +8,7 @@ import { print } from '../output.js';
 
 const SHUTDOWN_PATIENCE = 10_000;
 
-interface Flags extends Pick<ServerSettings, 'host' | 'port' | 'publicUrl' | 'trustProxy' | 'grace' | 'keepRated'> {
+interface Flags extends Pick<ServerSettings, 'host' | 'port' | 'publicUrl' | 'trustProxy' | 'logAddresses' | 'grace' | 'keepRated'> {
   readonly database?: string;
   readonly rateLimit: boolean;
   readonly maxRequests: number;
@@ -28,6 +28,7 @@ export function define(command: Command): void {
     .option('--database <where>', 'a SQLite file, or postgres://… (default: in the data folder)')
     .option('--public-url <url>', 'the address that invitations should use', webAddress)
     .option('--trust-proxy', 'take the client’s address from the nearest proxy', false)
+    .option('--log-addresses', 'log the client’s address with each request', false)
     .option(
       '--grace <seconds>',
       'how long a player may be gone before the win can be claimed',

@@ -1,24 +1,28 @@
 import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } from 'kysely';
+import { randomBytes } from 'node:crypto';
+import { setTimeout as delay } from 'node:timers/promises';
 import pg from 'pg';
+import { connectionTo, withAdvice } from './postgres-connection.js';
 import { CHANNEL, type Tables } from './schema.js';
 import type { Listen } from './store.js';
 
 const RETRY = 500;
 /** A connection that died without a word shows only when it is used. */
 const PROBE = 5000;
-const CONNECTING = { connectionTimeoutMillis: 3000, keepAlive: true };
+/** A notification that takes longer is taken to be lost. */
+const DELIVERY = 3000;
+const NO_NOTIFICATIONS =
+  'its notifications don’t arrive, so servers would miss each other’s moves. Connect to PostgreSQL itself, ' +
+  'or put the pooler in session mode (PgBouncer: pool_mode = session).';
 /** A query that takes longer is taken to have gone to a connection that will never answer. */
 export const SILENCE = 10_000;
-/** SQL_ASCII stores any bytes as they come. */
-const WHOLE_ENCODINGS = ['UTF8', 'SQL_ASCII'];
 /** PostgreSQL's read_only_sql_transaction: after a failover, the answer of a primary that has become a replica. */
 const READ_ONLY = '25006';
-const UNTRUSTED_CERTIFICATE = /SELF_SIGNED|UNABLE_TO_(VERIFY|GET_ISSUER)|ALTNAME_INVALID/;
 
 export function openPostgres(connectionString: string, warn: (message: string) => void): Kysely<Tables> {
   async function openPool(): Promise<PostgresPool> {
     // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool waits for it, though its type says otherwise.
-    const pool = new pg.Pool({ connectionString, ...CONNECTING, onConnect: limitIdleTransactions });
+    const pool = new pg.Pool({ ...connectionTo(connectionString), onConnect: limitIdleTransactions });
     const watched = replacingDeadConnections(pool);
     try {
       await checkEncoding(pool, warn);
@@ -73,28 +77,47 @@ async function checkEncoding(pool: pg.Pool, warn: (message: string) => void): Pr
   const question = `select current_setting('server_encoding') as encoding, to_regclass('schema_version') is not null as used`;
   const { rows } = await pool.query<{ encoding: string; used: boolean }>(question);
   const [{ encoding, used }] = rows;
-  if (WHOLE_ENCODINGS.includes(encoding)) return;
-  const fault = `its encoding is ${encoding}, which can’t store every character of a chat or a name`;
+  if (encoding === 'UTF8') return;
+  const fault = `its encoding is ${encoding}, where names and chat need UTF8`;
   if (!used) throw new Error(`${fault}. Make one with: createdb --encoding UTF8 --template template0 NAME`);
   warn(`The database is open, but ${fault}. Move it to a UTF8 database with pg_dump.`);
 }
 
-function withAdvice(error: NodeJS.ErrnoException): Error {
-  if (!UNTRUSTED_CERTIFICATE.test(error.code ?? '')) return error;
-  const advice =
-    'To trust the certificate, add sslrootcert=FILE to the address; to encrypt without checking it, use sslmode=no-verify.';
-  return new Error(`${error.message}. ${advice}`, { cause: error });
+/**
+ * Rejects unless a notification gets from one connection to another. It takes two, as a pooler in transaction mode
+ * does pass on what a connection sends to itself.
+ */
+export async function checkNotifications(connectionString: string): Promise<void> {
+  const settings = { ...connectionTo(connectionString), query_timeout: SILENCE };
+  const listener = new pg.Client(settings).on('error', () => {});
+  const sender = new pg.Client(settings).on('error', () => {});
+  const channel = `${CHANNEL}_${randomBytes(8).toString('hex')}`;
+  const heard = new Promise<boolean>((resolve) => {
+    listener.on('notification', (notice) => notice.channel === channel && resolve(true));
+  });
+  try {
+    await listener.connect();
+    await sender.connect();
+    await listener.query(`listen ${channel}`);
+    await sender.query(`notify ${channel}`);
+    if (!(await Promise.race([heard, delay(DELIVERY, false, { ref: false })]))) throw new Error(NO_NOTIFICATIONS);
+  } catch (error) {
+    throw withAdvice(error as NodeJS.ErrnoException);
+  } finally {
+    await Promise.all([listener.end(), sender.end()]);
+  }
 }
 
 /** LISTEN on a connection of its own, which comes back whenever it is lost. */
 export function listenToPostgres(connectionString: string): Listen {
+  const settings = { ...connectionTo(connectionString), query_timeout: SILENCE };
   return async (listener) => {
     let client: pg.Client;
     let timer: NodeJS.Timeout | undefined;
     let stopped = false;
 
     async function connect(): Promise<void> {
-      const own = new pg.Client({ connectionString, ...CONNECTING, query_timeout: SILENCE });
+      const own = new pg.Client(settings);
       client = own;
       let lost = false;
       const lose = (): void => {

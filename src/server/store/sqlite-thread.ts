@@ -1,6 +1,7 @@
 import type { QueryResult } from 'kysely';
-import Database from 'libsql';
+import type Database from 'libsql';
 import { parentPort, workerData } from 'node:worker_threads';
+import { lockForServer, openFile } from './sqlite-file.js';
 
 // The thread that holds the SQLite file, so that no game waits while another's move goes to the disk.
 
@@ -9,20 +10,20 @@ export type Request = { readonly sql: string; readonly parameters: readonly unkn
 /** One for each request, in order. */
 export type Reply = { readonly result: QueryResult<unknown> } | { readonly error: string };
 
-// FULL waits for the disk at each commit, so that an acknowledged move survives a power cut.
-const SETTINGS = 'pragma busy_timeout = 5000; pragma journal_mode = wal; pragma synchronous = full';
-
-const prepared = new Map<string, Database.Statement>();
-let file: Database.Database | undefined;
-
-function open(): Database.Database {
-  const opened = new Database(workerData as string);
-  opened.exec(SETTINGS);
-  return opened;
+export interface FileSettings {
+  readonly path: string;
+  /** Whether it is opened by a server, of which a file can have only one. */
+  readonly serving: boolean;
 }
 
+const { path, serving } = workerData as FileSettings;
+const prepared = new Map<string, Database.Statement>();
+let file: Database.Database | undefined;
+let unlock: (() => void) | undefined;
+
 function execute(sql: string, parameters: readonly unknown[]): unknown[] {
-  file ??= open();
+  file ??= openFile(path);
+  if (serving) unlock ??= lockForServer(path);
   const statement = prepared.get(sql) ?? file.prepare(sql);
   prepared.set(sql, statement);
   if (/^select|\breturning\b/.test(sql)) return statement.all(parameters);
@@ -32,8 +33,12 @@ function execute(sql: string, parameters: readonly unknown[]): unknown[] {
 
 /** Moves the log into the file, which is then whole alone. libsql's own `close` leaves the log as it is. */
 function close(): unknown[] {
-  file?.exec('pragma wal_checkpoint(truncate)');
-  file?.close();
+  try {
+    file?.exec('pragma wal_checkpoint(truncate)');
+    file?.close();
+  } finally {
+    unlock?.();
+  }
   return [];
 }
 

@@ -13,15 +13,15 @@ import { createRequire } from 'node:module';
 import { dirname } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import type { Tables } from './schema.js';
-import type { Reply, Request } from './sqlite-thread.js';
+import type { FileSettings, Reply, Request } from './sqlite-thread.js';
 
 const THREAD = createRequire(__filename).resolve('#threads/sqlite-thread');
 
-export function openSqlite(path: string): Kysely<Tables> {
+export function openSqlite(path: string, serving: boolean = false): Kysely<Tables> {
   mkdirSync(dirname(path), { recursive: true });
   return new Kysely({
     dialect: {
-      createDriver: () => driverFor(new ThreadConnection(path)),
+      createDriver: () => driverFor(new ThreadConnection({ path, serving })),
       createAdapter: () => new SqliteAdapter(),
       createQueryCompiler: () => new SqliteQueryCompiler(),
       createIntrospector: (database) => new SqliteIntrospector(database),
@@ -35,8 +35,8 @@ class ThreadConnection implements DatabaseConnection {
   readonly #waiting: ((reply: Reply) => void)[] = [];
   #closed = false;
 
-  constructor(path: string) {
-    this.#thread = new Worker(THREAD, { workerData: path });
+  constructor(settings: FileSettings) {
+    this.#thread = new Worker(THREAD, { workerData: settings });
     this.#thread.on('message', (reply: Reply) => this.#waiting.shift()?.(reply));
   }
 

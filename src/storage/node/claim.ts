@@ -51,6 +51,7 @@ function take(target: string): boolean {
   marks.add(mark);
   const name = basename(target);
   const ours = dirname(target) === gamesFolder();
+  if (ours) closeGamesFolder();
   const taken = sweep(dirname(target), (other) => other === name || (ours && isGame(other))).includes(name);
   if (taken) release(target);
   return !taken;
@@ -64,7 +65,17 @@ function release(target: string): void {
 
 /** Clears away what killed processes left among the saved games. */
 export function sweepGames(): void {
+  closeGamesFolder();
   sweep(gamesFolder(), isGame);
+}
+
+/** Games that 1.0 and 1.1 saved are readable by all. One change to their folder hides any number of them. */
+function closeGamesFolder(): void {
+  try {
+    fs.chmodSync(gamesFolder(), fs.statSync(gamesFolder()).mode & 0o700);
+  } catch {
+    // It is another user's, or on a read-only disk. Its games can still be read.
+  }
 }
 
 function isGame(name: string): boolean {

@@ -70,7 +70,7 @@ export class FilesBackend implements Backend {
       // It would be read back as damage. The line end takes a byte.
       if (Buffer.byteLength(JSON.stringify(data)) >= MAX_SIZE) throw new Error(`${path} would be over 1 MiB`);
       makeFolderFor(path);
-      writeJson(path, data, 0o600);
+      writeJson(path, data);
     }
   }
 }

@@ -2,6 +2,9 @@ import * as fs from 'node:fs';
 import { dirname, join, parse } from 'node:path';
 import type { GameRecord } from '../../game/record.js';
 
+/** What is saved holds a fleet or a secret, so only its owner may read it. */
+export const PRIVATE = 0o600;
+
 export function writeRecord(path: string, record: GameRecord): void {
   writeJson(path, record);
 }
@@ -15,7 +18,7 @@ export function addRecord(path: string, record: GameRecord): void {
 /** False if the name is taken. */
 function create(path: string, text: string): boolean {
   try {
-    fs.writeFileSync(path, text, { flag: 'wx' });
+    fs.writeFileSync(path, text, { flag: 'wx', mode: PRIVATE });
     return true;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;
@@ -36,14 +39,14 @@ function moveAside(path: string): void {
 }
 
 /** Replaces the file in one step, so that a crash leaves the old data or the new. */
-export function writeJson(path: string, data: unknown, mode?: number): void {
+export function writeJson(path: string, data: unknown): void {
   const existing = fs.statSync(path, { throwIfNoEntry: false });
   if (existing && !existing.isFile()) throw new Error(`${path} is not a regular file`);
   const target = existing ? fs.realpathSync(path) : path;
   const draft = `${target}.${process.pid}.tmp`;
   fs.mkdirSync(dirname(target), { recursive: true });
   try {
-    fs.writeFileSync(draft, `${JSON.stringify(data)}\n`, { flush: true, mode: mode ?? existing?.mode });
+    fs.writeFileSync(draft, `${JSON.stringify(data)}\n`, { flush: true, mode: PRIVATE });
     fs.renameSync(draft, target);
   } finally {
     fs.rmSync(draft, { force: true });
@@ -56,6 +59,7 @@ export function keepAside(path: string, take: (copy: string) => boolean = () => 
   if (!existing?.isFile() || existing.size === 0) return undefined;
   const copy = freeName(path, take);
   fs.copyFileSync(path, copy, fs.constants.COPYFILE_EXCL);
+  fs.chmodSync(copy, PRIVATE);
   return copy;
 }
 

@@ -47,9 +47,7 @@ export class Console {
   readonly #giveBack = (): void => {
     if (!this.#held) return;
     this.#held = false;
-    // A terminal with no second screen would keep the last picture, and a player's ships with it.
-    const erased = Array.from({ length: process.stdout.rows }, (_, row) => `\x1b[${row + 1}H\x1b[2K`);
-    process.stdout.write(`\x1b[0m${erased.join('')}\x1b[H${LEAVE}`);
+    leaveSecondScreen();
     process.stdin.setRawMode(false);
   };
 
@@ -82,4 +80,11 @@ export class Console {
     // With no shell to stop us, the signal is dropped and no SIGCONT comes.
     setTimeout(this.#return, 100).unref();
   }
+}
+
+/** Erases the terminal's second screen, and goes back to the first. */
+export function leaveSecondScreen(): void {
+  // A terminal with no second screen would keep the last picture, and a player's ships with it.
+  const erased = Array.from({ length: process.stdout.rows }, (_, row) => `\x1b[${row + 1}H\x1b[2K`);
+  process.stdout.write(`\x1b[0m${erased.join('')}\x1b[H${LEAVE}`);
 }

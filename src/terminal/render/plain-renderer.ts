@@ -3,14 +3,17 @@ import { t } from '../../words/terminal.js';
 import { wordAnswer } from '../../words/game.js';
 import { openInputLines } from '../input-lines.js';
 import { printable } from '../text.js';
+import { leaveSecondScreen } from './console.js';
 import type { Palette } from './palette.js';
 import { Panels } from './panels.js';
 import type { Entry, Renderer, Scene } from './renderer.js';
 
 // eslint-disable-next-line no-control-regex -- a terminal in line mode passes these on as text
 const ARROW_KEYS = /\x1b[[O][A-D]/g;
-/** Clears the screen and then the scrollback, as `clear` does. */
-const WIPE = '\x1b[H\x1b[2J\x1b[3J';
+/** Secrets go on the terminal's second screen, which has no scrollback and leaves the first as it was. */
+const SECOND_SCREEN = '\x1b[?1049h\x1b[H';
+/** Rows that the legend, the news and the question take. */
+const BELOW_BOARD = 6;
 
 /** Line by line, for pipes, screen readers and boards too big for the window. It erases nothing but a player's secrets. */
 export class PlainRenderer implements Renderer {
@@ -20,6 +23,7 @@ export class PlainRenderer implements Renderer {
   readonly #reader: Interface = openInputLines();
   readonly #lines = this.#reader[Symbol.asyncIterator]();
   #upcoming: Promise<IteratorResult<string>> | undefined;
+  #scene: Scene | undefined;
   #round = 0;
   #shotsTold = 0;
   #picture = '';
@@ -27,9 +31,11 @@ export class PlainRenderer implements Renderer {
   #status = '';
   #prompt = '';
   #reading = false;
-  /** Whether something has been printed that the other of two players must not see. */
+  /** Whether the second screen is in use, for what the other of two players must not see. */
   #secretShown = false;
   #hidesEntry = false;
+  /** The rest of what is too tall for the second screen, where nobody can scroll back. */
+  #unread: string[] = [];
 
   /** `wipes` says whether the output is a terminal that can be cleared. */
   constructor(palette: Palette, wipes: boolean = false) {
@@ -42,9 +48,11 @@ export class PlainRenderer implements Renderer {
     const { view, names, prompt, guide, status = [] } = scene;
     const panels = new Panels(scene, this.#palette, process.stdout.columns || 80);
     const lines: string[] = [];
-    if (scene.cover) this.#wipeSecrets();
-    // Once the game is over, its fleets are no secret.
-    this.#secretShown = this.#wipes && scene.secret === true;
+    let height = 0;
+    // The cover is on the second screen too, since what is typed ahead shows beneath it.
+    if (!scene.secret || (scene.cover && !this.#scene?.cover)) this.#wipeSecrets();
+    if (scene.secret && this.#wipes) this.#beginSecrets();
+    this.#scene = scene;
     this.#hidesEntry = scene.secret === true && view.phase === 'placing';
     if (view.round !== this.#round) {
       this.#round = view.round;
@@ -63,7 +71,10 @@ export class PlainRenderer implements Renderer {
       const picture = ['', ...panels.rules(), ...board, ...panels.legend(), '', ...panels.result()];
       // The news above a picture taller than the window has scrolled away.
       if (picture.length >= process.stdout.rows - 4) picture.push(...panels.lastShots());
-      if (picture.join() !== this.#picture) lines.push(...picture);
+      if (picture.join() !== this.#picture) {
+        lines.push(...picture);
+        height = board.length;
+      }
       this.#picture = picture.join();
     }
     if (status.join() !== this.#status)
@@ -72,7 +83,7 @@ export class PlainRenderer implements Renderer {
     if (guide && guide !== this.#guide) lines.push(guide);
     this.#guide = guide || this.#guide;
     this.#prompt = prompt === undefined ? '' : `${prompt} `;
-    this.page(lines);
+    this.#print(lines, height);
   }
 
   tell(message: string): void {
@@ -84,14 +95,40 @@ export class PlainRenderer implements Renderer {
   }
 
   page(lines: readonly string[]): void {
+    this.#print(lines, lines.length);
+  }
+
+  /** `height` is that of the part which must be seen whole. */
+  #print(lines: readonly string[], height: number): void {
+    const waiting = this.#unread.length > 0;
+    const paged = this.#secretShown && height > process.stdout.rows - BELOW_BOARD;
+    this.#unread.push(...lines);
+    if (!waiting) this.#printUnread(paged ? process.stdout.rows - 1 : Infinity);
+  }
+
+  #printUnread(most: number): void {
+    const lines = this.#unread.splice(0, most);
     if (lines.length === 0) return;
     const text = lines.map((line) => `${line.trimEnd()}\n`).join('');
     // News that arrives during a question goes above a fresh copy of it.
     process.stdout.write(this.#reading ? `\n${text}${this.#prompt}` : text);
   }
 
+  /** While a page is unread, Enter turns it, and anything else is the answer. */
   async read(): Promise<Entry> {
-    process.stdout.write(this.#prompt);
+    while (this.#unread.length > 0) {
+      const entry = await this.#ask(`${t.morePage} `);
+      if (entry.type !== 'line' || entry.text.trim() !== '') {
+        this.#unread = [];
+        return entry;
+      }
+      this.#printUnread(process.stdout.rows - 1);
+    }
+    return this.#ask(this.#prompt);
+  }
+
+  async #ask(prompt: string): Promise<Entry> {
+    process.stdout.write(prompt);
     this.#reading = true;
     const next = await this.#peek();
     this.#upcoming = undefined;
@@ -105,6 +142,14 @@ export class PlainRenderer implements Renderer {
     return new Promise((resolve, reject) => void this.#peek().then(({ done }) => done && resolve(), reject));
   }
 
+  suspend(): void {
+    this.#wipeSecrets();
+  }
+
+  resume(): void {
+    if (this.#scene?.cover) this.show(this.#scene);
+  }
+
   close(): void {
     this.#wipeSecrets();
     process.off('exit', this.#wipeSecrets);
@@ -113,11 +158,19 @@ export class PlainRenderer implements Renderer {
     if (!process.stdin.isTTY) process.stdin.destroy();
   }
 
+  #beginSecrets(): void {
+    if (this.#secretShown) return;
+    this.#secretShown = true;
+    this.#picture = '';
+    process.stdout.write(SECOND_SCREEN);
+  }
+
   readonly #wipeSecrets = (): void => {
     if (!this.#secretShown) return;
     this.#secretShown = false;
     this.#guide = '';
-    process.stdout.write(WIPE);
+    this.#unread = [];
+    leaveSecondScreen();
   };
 
   #echo(entry: string): string {

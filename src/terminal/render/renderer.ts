@@ -66,5 +66,8 @@ export interface Renderer {
   /** A longer text, such as the help. One that scrolls opens at its start, unless its end matters most. */
   page(lines: readonly string[], openAt?: 'start' | 'end'): void;
   read(): Promise<Entry>;
+  /** Called before and after a stop by Ctrl-Z, unless the renderer reads that key itself. */
+  suspend?(): void;
+  resume?(): void;
   close(): void;
 }

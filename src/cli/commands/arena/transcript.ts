@@ -8,7 +8,7 @@ const ARROWS = { sent: '<-', received: '->' };
 /** Each line is written at once, so that the file is whole however the run ends. */
 export function openTranscript(path: string, names: readonly string[]): Tournament['onLine'] {
   keepAside(path);
-  writeFileSync(path, '');
+  writeFileSync(path, '', { mode: 0o600 });
   return (entrant, direction, line) => {
     appendFileSync(path, `${printable(`${names[entrant]} ${ARROWS[direction]} ${line}`)}\n`);
   };

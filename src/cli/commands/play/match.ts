@@ -98,13 +98,13 @@ async function seatAgainstMachine(
 }
 
 async function seatTwoPlayers(wiring: Wiring): Promise<Seating> {
-  const { rules, interactive, saver } = wiring;
+  const { rules, interactive, renderer, saver } = wiring;
   const { TwoPlayerGame } = await import('../../../play/two-player-game.js');
   const seat = new TwoPlayerGame(resumedIn(wiring) ?? TwoPlayerGame.begin(rules, saver), saver);
   saver.save(seat.snapshot);
   const blind = !canRedraw();
   if (blind && interactive) warn(t.noCover);
-  if (!blind) coverWhenSuspended(seat);
+  if (!blind) coverWhenSuspended(seat, renderer);
   return { seat, twoPlayers: seat, blind, rival: t.rivals.friend, names: wordSides(t, null, '') };
 }
 
@@ -124,11 +124,13 @@ async function startBots(command: string, moveTime: number): Promise<(seed: stri
 }
 
 /** Either player may be the one who looks at the shell, or brings the game back. */
-function coverWhenSuspended(game: TwoPlayerGame): void {
+function coverWhenSuspended(game: TwoPlayerGame, renderer: Renderer): void {
   process.once('SIGTSTP', () => {
     game.cover();
+    renderer.suspend?.();
     // With no listener left, the signal stops the process here until it is continued.
     process.kill(process.pid, 'SIGTSTP');
-    coverWhenSuspended(game);
+    renderer.resume?.();
+    coverWhenSuspended(game, renderer);
   });
 }

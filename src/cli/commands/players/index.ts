@@ -18,6 +18,7 @@ export function define(command: Command): void {
     .argument('[player]', 'a part of a name to find; a whole name or an id to change')
     .addOption(new Option('--rename <name>', 'give the player this name').conflicts('remove'))
     .option('--remove', 'remove the player, with their ratings and results')
+    .option('--yes', 'don’t ask before removing')
     .addOption(
       new Option('--new-code', 'replace the player’s code, and show the new one').conflicts(['rename', 'remove']),
     )

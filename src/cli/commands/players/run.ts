@@ -10,11 +10,13 @@ import { SCHEMA_VERSION, type Tables, versionOf } from '../../../server/store/sc
 import { defaultDatabase } from '../../../storage/node/data-folder.js';
 import { labelOf } from '../../../terminal/members.js';
 import { t } from '../../../words/terminal.js';
+import { askFirst } from '../../ask-first.js';
 import { print, printJson, UsageError, warn } from '../../output.js';
 
 export interface PlayersFlags {
   readonly rename?: string;
   readonly remove?: boolean;
+  readonly yes?: boolean;
   readonly newCode?: boolean;
   readonly database?: string;
   readonly limit: number;
@@ -62,7 +64,8 @@ async function giveNewCode(players: Players, member: Member, { json }: PlayersFl
   else print([t.replaced, t.codeFor(labelOf(member), code), t.handOver]);
 }
 
-async function removePlayer(players: Players, member: Member, { json }: PlayersFlags): Promise<void> {
+async function removePlayer(players: Players, member: Member, { json, yes }: PlayersFlags): Promise<void> {
+  if (!yes) await askFirst(`${labelOf(member)}: ${t.name.removeSure}`);
   await players.remove(member.id);
   if (json) printJson({ ...member, removed: true });
   else print([t.removed(labelOf(member))]);
