@@ -82,29 +82,33 @@ postgresTest('an empty SQL_ASCII database is refused', async () => {
   await expect(openStore(urlOf('ascii'))).rejects.toThrow(/encoding is SQL_ASCII.*createdb/);
 });
 
-postgresTest('another host is reached over verified TLS unless told otherwise, and each error gives its step', async () => {
-  const { url, enableTls, run } = await newPostgres();
-  // Short for 127.0.0.1, which the system knows and the server's rule does not.
-  const remote = url.replace('127.0.0.1', '127.1');
-  const open = async (address) => (await openStore(address, { serving: true })).close();
-  onTestFinished(() => void vi.unstubAllEnvs());
-  await expect(open(remote)).rejects.toThrow(/not support SSL.*sslmode=disable/);
-  await open(`${remote}?sslmode=disable`);
-  vi.stubEnv('PGSSLMODE', 'disable');
-  await open(remote);
-  vi.stubEnv('PGSSLMODE', 'allow');
-  await expect(open(remote)).rejects.toThrow('not support SSL');
-  vi.unstubAllEnvs();
+postgresTest(
+  'another host is reached over verified TLS unless told otherwise, and each error gives its step',
+  async () => {
+    const { url, enableTls, run } = await newPostgres();
+    // Short for 127.0.0.1, which the system knows and the server's rule does not.
+    const remote = url.replace('127.0.0.1', '127.1');
+    const open = async (address) => (await openStore(address, { serving: true })).close();
+    onTestFinished(() => void vi.unstubAllEnvs());
+    await expect(open(remote)).rejects.toThrow(/not support SSL.*sslmode=disable/);
+    await open(`${remote}?sslmode=disable`);
+    vi.stubEnv('PGSSLMODE', 'disable');
+    await open(remote);
+    vi.stubEnv('PGSSLMODE', 'allow');
+    await expect(open(remote)).rejects.toThrow('not support SSL');
+    vi.unstubAllEnvs();
 
-  const trusting = `?sslmode=verify-full&sslrootcert=${enableTls('127.1')}`;
-  await expect(open(remote)).rejects.toThrow(/self-signed.*verify-full&sslrootcert=FILE/);
-  await expect(open(`${url}?sslmode=require`)).rejects.toThrow('self-signed');
-  await expect(open(url + trusting)).rejects.toThrow('what its certificate calls it');
-  await open(`${remote}?sslmode=no-verify`);
-  await runServer({ database: remote + trusting });
-  const others = 'pg_stat_ssl join pg_stat_activity using (pid) where datname = current_database() and pid <> pg_backend_pid()';
-  expect(String(run('psql', [url, '-Atc', `select bool_and(ssl) from ${others}`]))).toBe('t\n');
-});
+    const trusting = `?sslmode=verify-full&sslrootcert=${enableTls('127.1')}`;
+    await expect(open(remote)).rejects.toThrow(/self-signed.*verify-full&sslrootcert=FILE/);
+    await expect(open(`${url}?sslmode=require`)).rejects.toThrow('self-signed');
+    await expect(open(url + trusting)).rejects.toThrow('what its certificate calls it');
+    await open(`${remote}?sslmode=no-verify`);
+    await runServer({ database: remote + trusting });
+    const others =
+      'pg_stat_ssl join pg_stat_activity using (pid) where datname = current_database() and pid <> pg_backend_pid()';
+    expect(String(run('psql', [url, '-Atc', `select bool_and(ssl) from ${others}`]))).toBe('t\n');
+  },
+);
 
 poolerTest('a pooler that drops notifications is found at start-up, and one in session mode serves', async () => {
   const { url, startPooler } = await newPostgres();

@@ -1,6 +1,15 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { appendFileSync, chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  chownSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
@@ -51,8 +60,7 @@ async function start() {
     start: () => control('start'),
     /** Restarts with a self-signed certificate for a host name, and returns its file. */
     enableTls(host) {
-      const request =
-        `req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=${host} -keyout data/server.key -out data/server.crt`;
+      const request = `req -x509 -newkey rsa:2048 -nodes -days 1 -subj /CN=${host} -keyout data/server.key -out data/server.crt`;
       execFileSync('openssl', request.split(' '), { ...owner, cwd: folder, stdio: 'pipe' });
       appendFileSync(join(folder, 'data/postgresql.conf'), 'ssl = on\n');
       control('restart');
@@ -63,7 +71,12 @@ async function start() {
       const poolerPort = await freePort();
       const target = `host=127.0.0.1 port=${port} user=test dbname=${new URL(url).pathname.slice(1)}`;
       const pools = ['session', 'transaction'].map((mode) => `${mode} = ${target} pool_mode=${mode}`);
-      const settings = ['listen_addr = 127.0.0.1', `listen_port = ${poolerPort}`, 'unix_socket_dir =', 'auth_type = any'];
+      const settings = [
+        'listen_addr = 127.0.0.1',
+        `listen_port = ${poolerPort}`,
+        'unix_socket_dir =',
+        'auth_type = any',
+      ];
       writeFileSync(join(folder, 'pooler.ini'), ['[databases]', ...pools, '[pgbouncer]', ...settings].join('\n'));
       const pooler = spawn(pgbouncer, ['pooler.ini'], { ...owner, cwd: folder });
       onTestFinished(() => void pooler.kill('SIGKILL'));

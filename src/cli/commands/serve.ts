@@ -8,7 +8,10 @@ import { print } from '../output.js';
 
 const SHUTDOWN_PATIENCE = 10_000;
 
-interface Flags extends Pick<ServerSettings, 'host' | 'port' | 'publicUrl' | 'trustProxy' | 'logAddresses' | 'grace' | 'keepRated'> {
+interface Flags extends Pick<
+  ServerSettings,
+  'host' | 'port' | 'publicUrl' | 'trustProxy' | 'logAddresses' | 'grace' | 'keepRated'
+> {
   readonly database?: string;
   readonly rateLimit: boolean;
   readonly maxRequests: number;

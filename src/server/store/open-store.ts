@@ -22,7 +22,8 @@ export async function openStore(database: string, { warn = console.warn, serving
   try {
     if (!postgres && database.includes('://')) throw new Error('give a file or a postgres:// address');
     if (serving) await postgres?.checkNotifications(database);
-    const connection = postgres?.openPostgres(database, warn) ?? (await import('./sqlite.js')).openSqlite(database, serving);
+    const connection =
+      postgres?.openPostgres(database, warn) ?? (await import('./sqlite.js')).openSqlite(database, serving);
     await migrate(connection, postgres ? 'postgres' : 'sqlite').catch(async (error: unknown) => {
       await connection.destroy();
       throw error;

@@ -50,8 +50,9 @@ export class PlainRenderer implements Renderer {
     const lines: string[] = [];
     let height = 0;
     // The cover is on the second screen too, since what is typed ahead shows beneath it.
-    if (!scene.secret || (scene.cover && !this.#scene?.cover)) this.#wipeSecrets();
-    if (scene.secret && this.#wipes) this.#beginSecrets();
+    const secret = scene.secret || scene.cover;
+    if (!secret || (scene.cover && !this.#scene?.cover)) this.#wipeSecrets();
+    if (secret && this.#wipes) this.#beginSecrets();
     this.#scene = scene;
     this.#hidesEntry = scene.secret === true && view.phase === 'placing';
     if (view.round !== this.#round) {
