@@ -97,7 +97,13 @@ test('a challenge is listed while its host is there and for a minute, and then a
   const game = await clubGame(url, players[0]);
   await lobby.hears(game.id);
   expect((await call(`${url}api/lobby`)).challenges).toEqual([
-    { id: game.id, rules: PRESETS.classic, clock: 45, host: tag(players[0]) },
+    {
+      id: game.id,
+      rules: PRESETS.classic,
+      clock: 45,
+      bot: false,
+      host: { ...tag(players[0]), rating: 1500, provisional: true },
+    },
   ]);
   expect([await listedIn(30_000), await listedIn(60_001)]).toEqual([1, 0]);
   await store.listings.clearLapsed(Date.now() + 60_001);
@@ -172,7 +178,8 @@ test('long lists come in pages that leave nobody out, even among equal ratings',
     const ending = { ratedAs: 'classic', players: [players[seat].id, players[seat + 1].id], winner: 0 };
     await store.appendWith(`game ${seat}`, 0, {}, { listing: null, ending });
   }
-  await Promise.all(players.map(() => clubGame(url, players[0])));
+  await Promise.all(players.map((player) => clubGame(url, player)));
+  await Promise.all(players.slice(1).map(() => clubGame(url, players[0], undefined, {})));
   async function all(path, list) {
     const items = [];
     for (let after = ''; after !== undefined;) {
@@ -196,7 +203,9 @@ test('long lists come in pages that leave nobody out, even among equal ratings',
 async function raceToTheEnd(nodes) {
   const urls = nodes.map(({ url }) => url);
   const players = [await enrol(urls[0], 'Ada'), await enrol(urls.at(-1), 'Bot', { bot: true })];
-  const games = await Promise.all(Array.from({ length: 12 }, () => clubGame(urls[0], ...players)));
+  const games = [];
+  // One by one, since a player has one open challenge.
+  while (games.length < 12) games.push(await clubGame(urls[0], ...players));
   await Promise.all(games.map((game) => game.exchangeShots()));
   const resignAll = () =>
     games.flatMap((game) =>
