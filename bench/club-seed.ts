@@ -26,10 +26,10 @@ export async function seedClub(address: string, regular: string): Promise<void> 
   const owner = `case when n % 100 = 0 then '${regular}' else ${playerOf('n')} end`;
   const script = [
     fill(
-      'players (id, name, name_key, secret, bot)',
+      'players (id, name, name_key, look, secret, bot)',
       0,
       PLAYERS,
-      `${playerOf('n')}, 'Player ' || n, 'player ' || n, 'hash ' || n, 0`,
+      `${playerOf('n')}, 'Player ' || n, 'player ' || n, 'look ' || n, 'hash ' || n, 0`,
     ),
     fill('ratings', 0, PLAYERS, `${playerOf('n')}, 'classic', ${RATING}, 80, 0.06, 10, 5, ${Date.now()}, '', 0, n % 2`),
     fill('results', 0, RESULTS, `${owner}, n, ${GAME}, 'classic', ${playerOf('n / 7')}, n % 3, 1500, 1510`),

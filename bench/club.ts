@@ -2,7 +2,7 @@ import type { Standings } from '../src/protocol/club.js';
 import { LIMITS } from '../src/server/limits.js';
 import { LISTED, PLAYERS, RESULTS, RIVAL, seedClub } from './club-seed.js';
 import { quantile, report } from './measure.js';
-import { openPlayerPair } from './online-client.js';
+import { openPlayerPair, type PlayerPair } from './online-client.js';
 import { ask, enrol, onEachDatabase, withServer } from './server.js';
 
 const REQUESTS = 100;
@@ -45,8 +45,10 @@ export function run(): Promise<void> {
 /** A whole page of unfinished games. Their clocks stand still while no server runs. */
 async function beginGames(url: string, regular: Regular): Promise<void> {
   const secrets = [regular.secret, (await enrol(url, 'Rival')).secret];
-  const games = Array.from({ length: LIMITS.ownPage }, async () => {
-    const pair = await openPlayerPair(url, { secrets });
+  const pairs: PlayerPair[] = [];
+  // One at a time, since a host's new challenge withdraws the older.
+  while (pairs.length < LIMITS.ownPage) pairs.push(await openPlayerPair(url, { secrets }));
+  const games = pairs.map(async (pair) => {
     for (let move = 0; move < MOVES; move++) await pair.move();
     pair.close();
   });
