@@ -2,11 +2,11 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { PRESETS } from '../src/game/rules.js';
 import { rateGames } from '../src/server/club/ratings.js';
-import { CLIENT_LIMITS, LIMITS } from '../src/server/limits.js';
+import { LIMITS } from '../src/server/limits.js';
 import { openStore } from '../src/server/store/open-store.js';
 import { call, listen } from './support/client.js';
 import { clubGame, enrol, seatsAt } from './support/club.js';
-import { holdClock, runServer, UNCAPPED } from './support/local-server.js';
+import { cappedAt, holdClock, runServer, UNCAPPED } from './support/local-server.js';
 import { newPostgres, postgresTest } from './support/postgres.js';
 import { home } from './support/product.js';
 import { serve } from './support/server.js';
@@ -81,8 +81,8 @@ describe('a name', () => {
   });
 
   test('counts against a cap, unless it is refused', async () => {
-    const { url } = await runServer();
-    const names = Array.from({ length: CLIENT_LIMITS.newNamesPerHour }, (_, number) => `Player ${number}`);
+    const { url } = await runServer(cappedAt({ newNamesPerHour: 3 }));
+    const names = Array.from({ length: 3 }, (_, number) => `Player ${number}`);
     const statuses = [];
     for (const name of [names[0], ...names, 'One more']) statuses.push((await enrol(url, name)).status);
     expect(statuses).toEqual([201, 409, ...names.slice(1).map(() => 201), 429]);

@@ -142,8 +142,10 @@ async function dropName(client: OnlineClient, flags: NameFlags): Promise<void> {
     requireSaved(await client.name.remove(), client.name);
     return report(flags, { removed: name }, [t.removed(label)]);
   }
-  if (!flags.yes && !flags.json && process.stdin.isTTY) print([t.codeFor(label, codeOf(secret))]);
-  await confirm(t.forgetSure(label), flags);
+  const asking = !flags.yes && !flags.json && process.stdin.isTTY;
+  if (asking) print([t.codeFor(label, codeOf(secret)), ...(client.name.bot === undefined ? [t.name.signOutSure] : [])]);
+  // A script that says to forget a refused code needs no --yes.
+  if (asking || (!flags.yes && !(await client.name.hasLapsed()))) await confirm(t.forgetSure(label), flags);
   // These seats are the user's, not a bot's.
   requireSaved(await (client.name.bot === undefined ? client.signOut() : client.name.forget()), client.name);
   report(flags, { forgotten: name }, [t.forgotten(label)]);

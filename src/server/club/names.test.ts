@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { call, clientFor, openGame } from '../../../test/support/client.js';
-import { holdClock, runServer } from '../../../test/support/local-server.js';
+import { cappedAt, holdClock, runServer } from '../../../test/support/local-server.js';
 import { losingEachAnswer } from '../../../test/support/lossy.js';
 import { home } from '../../../test/support/product.js';
 import { LIMITS } from '../limits.js';
@@ -69,6 +69,18 @@ test.each(['en', 'zh', 'ru', 'es', 'de', 'fr', 'pt', 'ja'])(
     expect([words.you, words.club.noName].map(isReserved)).toEqual([true, true]);
   },
 );
+
+test('the default caps hold a class of 40, and a wait is stated truly', async () => {
+  const { url } = await runServer();
+  for (let pupil = 0; pupil < 40; pupil++) {
+    const { name, seats } = clientFor(url);
+    await name.take(`Pupil ${pupil}`);
+    await seats.queue('classic');
+  }
+  const full = await runServer(cappedAt({ newNamesPerHour: 1 }));
+  await take(full.url, 'Ada');
+  await expect(clientFor(full.url).name.take('Bea')).rejects.toThrow(/try again in 3[56]\d\d s/);
+});
 
 test('signing out leaves no name or seat, and the code brings both back', async () => {
   const { url } = await runServer();

@@ -111,7 +111,7 @@ const MIGRATIONS: ((dialect: Dialect) => string[])[] = [
        primary key (player, at, game))`,
   ],
   () => [
-    "alter table players add column look text",
+    'alter table players add column look text',
     "alter table players add column twin text not null default ''",
     'update players set twin = id',
     'create unique index players_look on players (look, twin)',
@@ -122,7 +122,7 @@ const MIGRATIONS: ((dialect: Dialect) => string[])[] = [
     'alter table players add column generation integer not null default 0',
     'alter table listings add column bot integer not null default 0',
     'create table searches (key text not null, game text not null, at double precision not null, primary key (key, game))',
-    
+
     'alter table results rename column won to half_points',
     'update results set half_points = 2 where half_points = 1',
     'create index results_opponent on results (player, opponent, half_points)',
@@ -146,7 +146,6 @@ const MIGRATIONS: ((dialect: Dialect) => string[])[] = [
     `update games set due = 9e15, kept = rated.at
      from (select game, max(at) as at from results group by game) as rated where rated.game = games.id`,
     'create index games_kept on games (kept) where kept is not null',
-
   ],
 ];
 
@@ -158,7 +157,7 @@ export async function versionOf(database: Kysely<Tables>): Promise<number> {
 }
 
 /** In one transaction and under a lock, so that nodes may start together. */
-export async function migrate(database: Kysely<Tables>, dialect: Dialect): Promise<void> {
+export async function migrate(database: Kysely<Tables>, dialect: Dialect, target = SCHEMA_VERSION): Promise<void> {
   await database.connection().execute(async (connection) => {
     const run = (statement: string): Promise<unknown> => sql.raw(statement).execute(connection);
     await run(dialect === 'sqlite' ? 'begin immediate' : 'begin');
@@ -167,14 +166,14 @@ export async function migrate(database: Kysely<Tables>, dialect: Dialect): Promi
       await run('create table if not exists schema_version (version integer not null)');
       const version = await versionOf(connection);
       if (version > SCHEMA_VERSION) throw new Error(`it is of version ${version}, from a newer Battleship`);
-      for (let next = version; next < SCHEMA_VERSION; next++) {
+      for (let next = version; next < target; next++) {
         for (const statement of MIGRATIONS[next](dialect)) await run(statement);
         await connection
           .insertInto('schema_version')
           .values({ version: next + 1 })
           .execute();
       }
-      if (version < 3) await fillLooks(connection);
+      if (version < 3 && target >= 3) await fillLooks(connection);
       await run('commit');
     } catch (error) {
       await run('rollback');
