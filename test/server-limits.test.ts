@@ -276,13 +276,12 @@ describe('the caps on a client', () => {
     });
   });
 
-  test('with the manual’s line, a class of 30 plays behind one router, and the caps are still on', async () => {
-    const flags = /--max-requests .*/.exec(MANUAL.split('class of 30')[1])[0].split(' ');
-    const { url } = await serve(flags);
+  test('a class of 40 plays and rematches behind one router, and the caps are still on', async () => {
+    const { url } = await serve();
     const targets = FLEET.flatMap(({ at }, ship) => [...'ABCDE'.slice(0, [5, 4, 3, 3, 2][ship])].map((c) => c + at[1]));
     // Everyone makes a game before they pair off, and has it open twice.
-    const games = await times(30, () => openGame(url));
-    const rounds = await times(15, async (pair) => {
+    const games = await times(40, () => openGame(url));
+    const rounds = await times(20, async (pair) => {
       const { id, tokens } = games[pair];
       const seats = await times(4, (index) => sit(url, id, tokens[index % 2]));
       const { first } = seats[0].view;
@@ -294,8 +293,8 @@ describe('the caps on a client', () => {
       await expect.poll(() => seats[first].view.round).toBe(2);
       return seats[first].view.score[first];
     });
-    expect(rounds).toEqual(Array(15).fill(1));
-    const more = await times(Number(flags[flags.indexOf('--max-new-games') + 1]), () => create(url));
+    expect(rounds).toEqual(Array(20).fill(1));
+    const more = await times(CLIENT_LIMITS.newGamesPerMinute, () => create(url));
     expect(more.map(({ status }) => status)).toContain(429);
   });
 });
