@@ -163,6 +163,7 @@ test('from the live lobby to a rated game, its change of rating and the player�
   await terminal.see('> 海军上将 (bot)');
   await terminal.type('', 'You are invited');
   await terminal.type('', 'Eve against 海军上将 (bot)');
+  await terminal.see('Opponent (bot) · Rating 1500 (provisional) · This game is rated.');
 
   const game = seatsAt(url, id, [bot, eve]);
   await game.place();
@@ -179,7 +180,14 @@ test('from the live lobby to a rated game, its change of rating and the player�
     user.run(`online ${url}#/g/${id} --watch`),
   ]);
   expect(record.stdout).toContain(`Won  1500 → ${after}  against 海军上将 (bot)\n    ${url}#/g/${id}`);
-  expect(JSON.parse(unrated.stdout)).toEqual({ id: other.id, name: 'Flo', ratings: [], games: [], more: false });
+  expect(JSON.parse(unrated.stdout)).toEqual({
+    id: other.id,
+    name: 'Flo',
+    ratings: [],
+    record: null,
+    games: [],
+    more: false,
+  });
   expect(watched.stdout).toContain('海军上将 (bot) against Eve.');
   expect(watched.stdout).toContain(`Eve: Rating 1500 → ${after}.`);
 });

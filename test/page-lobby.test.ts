@@ -26,7 +26,10 @@ browserTest('the lobby is live and steady, says when it is cut off, and tells th
   const rows = () => rowsOf(page, '.challenges li');
   await expect
     .poll(rows)
-    .toEqual(['<b>Ada</b> Classic: five ships · 30 s a move Play', 'Robby bot Classic: five ships · 45 s a move Play']);
+    .toEqual([
+      '<b>Ada</b> Classic: five ships · 30 s a move Rating 1500 (provisional) Play',
+      'Robby bot Classic: five ships · 45 s a move Rating 1500 (provisional) Play',
+    ]);
 
   const play = button(challengeOf(page, 'Robby'), 'Play');
   await play.focus();

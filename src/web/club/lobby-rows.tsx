@@ -14,9 +14,11 @@ import type { Slot } from './slots.js';
 export function ChallengeRow({ slot, onAccept }: { slot: Slot<Challenge>; onAccept: () => void }): VNode {
   const { rules, clock, host, bot } = slot.item;
   const own = isOwn(client, slot.item);
-  const detail = [rulesName(rules), t().perMove(clock), wordStrength(t(), host)].filter(Boolean).join(' · ');
+  const detail = `${rulesName(rules)} · ${t().perMove(clock)}`;
+  // Every row has this line, so that one which takes another's place moves nothing.
+  const rating = wordStrength(t(), host) ?? '\u00a0';
   return (
-    <Row slot={slot} own={own} detail={detail} offer={t().takeSeat} primary onTake={onAccept}>
+    <Row slot={slot} own={own} detail={detail} rating={rating} offer={t().takeSeat} primary onTake={onAccept}>
       {own ? t().club.yours : <MemberName member={host} />}
       {bot && !host?.bot && <span class="tag">{t().club.bot}</span>}
     </Row>
@@ -38,6 +40,7 @@ interface RowProps {
   /** The player has a seat there, so the button leads back to it. */
   readonly own: boolean;
   readonly detail: string;
+  readonly rating?: string;
   readonly offer: string;
   readonly primary?: boolean;
   readonly onTake: () => void;
@@ -45,7 +48,7 @@ interface RowProps {
 }
 
 /** The button of a row that has gone is not `disabled`, which would drop the focus. */
-function Row({ slot: { item, goneAt }, own, detail, offer, primary, onTake, children }: RowProps): VNode {
+function Row({ slot: { item, goneAt }, own, detail, rating, offer, primary, onTake, children }: RowProps): VNode {
   const description = useId();
   const gone = goneAt !== undefined;
   const label = own ? t().resume : offer;
@@ -55,6 +58,7 @@ function Row({ slot: { item, goneAt }, own, detail, offer, primary, onTake, chil
       <div id={description}>
         <b>{children}</b>
         <p class="small">{detail}</p>
+        {rating && <p class="small">{rating}</p>}
       </div>
       <button
         class={classList(primary && !own && !gone && 'primary')}
