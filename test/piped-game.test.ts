@@ -96,4 +96,3 @@ test.each(['play', 'assist', 'bot'])('%s refuses a line of input that never ends
     stderr: expect.stringContaining('1 MiB'),
   });
 });
-

@@ -7,7 +7,10 @@ import { MemoryBackend } from '../storage/memory-backend.js';
 import { thinking } from './thinking.js';
 
 const SAMPLE = JSON.parse(readFileSync('test/samples/memory-v1.json', 'utf8'));
-const { rules: RULES, fleets: [FLEET] } = SAMPLE;
+const {
+  rules: RULES,
+  fleets: [FLEET],
+} = SAMPLE;
 const KEY = { kind: MEMORY.kind, id: 'classic' };
 
 /** It moves as the random level does, which is quicker where only its learning matters. */

@@ -46,7 +46,11 @@ test('a volley with a cell too many holds fire, and the hint passes over what is
   await turn.askHint();
   expect(turn.refusal).toBeUndefined();
   expect(turn.hint.cell).not.toBe(best);
-  expect(turn.overlays).toMatchObject({ called: [best, 'A1', 'A10'], advised: [turn.hint.cell], chances: { length: 100 } });
+  expect(turn.overlays).toMatchObject({
+    called: [best, 'A1', 'A10'],
+    advised: [turn.hint.cell],
+    chances: { length: 100 },
+  });
 });
 
 test('a refusal costs no turn, and is shown until the game moves on', async () => {

@@ -98,7 +98,12 @@ test('a rematch agreed while the line is down is found, and each game is kept on
   for (const seat of [host, seatOf(game)]) await seat.act({ type: 'place', ships: FLEET });
   await host.act({ type: 'resign' });
   const results = ({ kept }) => [...kept.values()].map(({ id, you, record }) => [id, you, record.winner]);
-  await expect.poll(() => results(client)).toEqual([[first.id, 1, 0], [host.id, 1, 1]]);
+  await expect
+    .poll(() => results(client))
+    .toEqual([
+      [first.id, 1, 0],
+      [host.id, 1, 1],
+    ]);
   expect(replay(client.kept.get(host.id).record).ok).toBe(true);
 
   const second = host.id;
@@ -107,7 +112,10 @@ test('a rematch agreed while the line is down is found, and each game is kept on
   await expect.poll(() => seatOf(game).view.round).toBe(3);
   expect([client.kept.has(second), client.seats.holds(game.id)], 'a deleted game stays deleted').toEqual([false, true]);
   await refresh(spectator);
-  expect(results(spectator)).toEqual([[first.id, null, 0], [second, null, 1]]);
+  expect(results(spectator)).toEqual([
+    [first.id, null, 0],
+    [second, null, 1],
+  ]);
   expect(states(spectator), 'a rematch is watched only from the table').toEqual([]);
 });
 
@@ -172,14 +180,23 @@ test('a rated game is kept with its time and its players, though its link leads 
   const [own, visitor] = [clientFor(url), clientFor(url)];
   await own.name.keep(ada);
   const page = await own.api.player(robot.id);
-  const players = [{ kind: 'person', name: 'Ada' }, { kind: 'bot', name: 'روبوت' }];
-  for (const [client, you] of [[own, 0], [visitor, null]]) {
+  const players = [
+    { kind: 'person', name: 'Ada' },
+    { kind: 'bot', name: 'روبوت' },
+  ];
+  for (const [client, you] of [
+    [own, 0],
+    [visitor, null],
+  ]) {
     await client.keepRated(game.id, page.games[0], page);
     expect(client.kept.get(game.id)).toMatchObject({ you, played: page.games[0].at, record: { players } });
   }
 });
 
-test.each([[503, 'silent'], [404, 'absent']])('a server that answers %i is %s', async (status, state) => {
+test.each([
+  [503, 'silent'],
+  [404, 'absent'],
+])('a server that answers %i is %s', async (status, state) => {
   const client = clientFor('http://127.0.0.1/', { fetch: async () => new Response('No', { status }) });
   await expect(client.findServer()).rejects.toThrow('No Battleship server answers');
   expect(client.state.value).toBe(state);

@@ -94,14 +94,7 @@ export class GameSocket implements Connection {
       }
       key = check(keySchema, message).key;
       if (!this.#seatIn) throw new Failure({ code: 'wrong-token' });
-      await this.#games.act(
-        this.#id,
-        this.#seatIn,
-        key,
-        check(actionSchema, message),
-        this.#caps.charge,
-        () => {},
-      );
+      await this.#games.act(this.#id, this.#seatIn, key, check(actionSchema, message), this.#caps.charge, () => {});
       this.#send({ type: 'done', key });
     } catch (error) {
       this.#refuse(error, key);
@@ -115,8 +108,7 @@ export class GameSocket implements Connection {
     const { wire, statusCode } = error instanceof Failure ? error : new Failure({ code: 'unavailable' });
     this.#send({ type: 'error', key, error: wire });
     const isShutOut = this.#seatIn && statusCode === 401;
-    if (!this.#greeted || isShutOut)
-      this.#socket.close(statusCode < 429 ? CLOSED_FOR_GOOD : TRY_AGAIN);
+    if (!this.#greeted || isShutOut) this.#socket.close(statusCode < 429 ? CLOSED_FOR_GOOD : TRY_AGAIN);
   }
 
   async #greet(token: string | undefined): Promise<void> {

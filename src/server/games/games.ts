@@ -170,7 +170,8 @@ export class Games {
 
   /** All but so many of the newest. */
   async #withdrawChallenges(player: string, spared: number): Promise<void> {
-    const isOpen = ({ opening, phase, withdrawn }: Table): boolean => !!opening.listed && phase === 'waiting' && !withdrawn;
+    const isOpen = ({ opening, phase, withdrawn }: Table): boolean =>
+      !!opening.listed && phase === 'waiting' && !withdrawn;
     const open: string[] = [];
     for (const id of await this.#live.store.listings.hostedBy(player))
       if (await unlessRefused(this.#live.get(id).read(isOpen))) open.push(id);

@@ -19,7 +19,10 @@ export class Listings {
   /** Sets the listings of many games. `null` takes one away. */
   async change(listings: ReadonlyMap<string, Listing | null>): Promise<void> {
     if (listings.size === 0) return;
-    await this.#database.deleteFrom('listings').where('game', 'in', [...listings.keys()]).execute();
+    await this.#database
+      .deleteFrom('listings')
+      .where('game', 'in', [...listings.keys()])
+      .execute();
     const rows = [...listings].flatMap(([game, listing]) => (listing ? [rowOf(game, listing)] : []));
     if (rows.length > 0) await this.#database.insertInto('listings').values(rows).execute();
   }

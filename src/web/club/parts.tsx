@@ -40,7 +40,6 @@ export function Unrated(): VNode {
   );
 }
 
-
 interface Pages<Page> {
   readonly pages: readonly Page[];
   /** Why the last try failed. */

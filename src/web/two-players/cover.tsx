@@ -26,7 +26,9 @@ export function Cover({ game, names }: { game: TwoPlayerGame; names: Names }): V
         {words.passTo(names[due])}
       </h1>
       <p>{task(names[due], names[other])}</p>
-      <button ref={button} onClick={() => game.uncover()}>{words.uncover(names[due])}</button>
+      <button ref={button} onClick={() => game.uncover()}>
+        {words.uncover(names[due])}
+      </button>
       {view.phase === 'placing' && (
         <label>
           {words.yourName}

@@ -15,8 +15,7 @@ export function resume(flags: PlayFlags, interactive: boolean): Opening {
   const resumedInUse = savesThere && isInUse(resumed);
   const record = openRecord(resumed);
   const level = localRivalIn(record);
-  if (!level)
-    throw new Error(`${resumed} is not a game that a person can go on with here.`);
+  if (!level) throw new Error(`${resumed} is not a game that a person can go on with here.`);
   // A record is data, so it never names a command to run.
   if (level === 'bot' && !flags.bot)
     throw new UsageError(`${resumed} is a game against a bot. Name it again with --bot.`);
