@@ -1,16 +1,16 @@
-const LOGIC = ['game', 'odds', 'machine', 'review', 'puzzle', 'protocol'];
+const LOGIC = ['game', 'knowledge', 'machine', 'review', 'puzzle', 'protocol'];
 const SCREENS = [...LOGIC, 'storage', 'play', 'words'];
 
 /** The rooms that each room may import. */
 const ROOMS = {
   game: [],
   script: ['storage'],
-  odds: ['game'],
+  knowledge: ['game'],
   puzzle: ['game'],
   protocol: ['game'],
   storage: LOGIC,
-  machine: ['game', 'odds'],
-  review: ['game', 'odds', 'machine'],
+  machine: ['game', 'knowledge'],
+  review: ['game', 'knowledge', 'machine'],
   server: ['game', 'protocol'],
   play: [...LOGIC, 'storage'],
   words: ['game'],

@@ -24,7 +24,7 @@ export default typescript.config(
     },
   },
   {
-    files: ['src/{game,odds,machine,review,puzzle}/**'],
+    files: ['src/{game,knowledge,machine,review,puzzle}/**'],
     ignores: TESTS,
     rules: {
       'no-restricted-globals': ['error', 'Date', 'performance', 'process', 'console', 'crypto', 'setTimeout', 'fetch'],

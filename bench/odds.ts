@@ -6,10 +6,10 @@ import { PRESETS, type Rules } from '../src/game/rules.js';
 import { TargetingGrid } from '../src/game/targeting-grid.js';
 import type { LevelName } from '../src/machine/levels/level.js';
 import { Machine } from '../src/machine/machine.js';
-import { gatherEvidence } from '../src/odds/evidence.js';
-import { countBy } from '../src/odds/exact/count.js';
-import { Sweep } from '../src/odds/exact/sweep.js';
-import { computeOdds } from '../src/odds/odds.js';
+import { gatherEvidence } from '../src/knowledge/evidence.js';
+import { countBy } from '../src/knowledge/exact/count.js';
+import { Sweep } from '../src/knowledge/exact/sweep.js';
+import { computeOdds } from '../src/knowledge/odds.js';
 import { measureProcess, quantile, report } from './measure.js';
 
 const WARM_UP = 5;

@@ -11,7 +11,7 @@ import { Machine } from '../src/machine/machine.js';
 import { Playout } from '../src/machine/search/playout.js';
 import { tableOf } from '../src/machine/search/search.js';
 import { SEARCH } from '../src/machine/tuning.js';
-import { gatherEvidence } from '../src/odds/evidence.js';
+import { gatherEvidence } from '../src/knowledge/evidence.js';
 import type { Cell } from '../src/game/cell.js';
 import { CLASSIC, hunt, meanOf } from './hunts.js';
 import { quantile, report } from './measure.js';

@@ -14,7 +14,7 @@ import { tableOf } from '../src/machine/search/search.js';
 import type { LayoutTable } from '../src/machine/search/table.js';
 import { playoutWeights, PRIORS, SEARCH, WEIGHTS, type Weights } from '../src/machine/tuning.js';
 import { chooseVolley } from '../src/machine/volley.js';
-import { gatherEvidence } from '../src/odds/evidence.js';
+import { gatherEvidence } from '../src/knowledge/evidence.js';
 import { CLASSIC, hunt, meanOf } from './hunts.js';
 import { report } from './measure.js';
 

@@ -3,7 +3,7 @@ import { inRows } from '../game/grid.js';
 import { accept, refuse, type Result } from '../game/result.js';
 import type { Rules } from '../game/rules.js';
 import type { Answer } from '../game/shot.js';
-import { computeOdds } from '../odds/odds.js';
+import { computeOdds } from '../knowledge/odds.js';
 import { type AnswersRefusal, checkAnswers } from './answers.js';
 
 /** What `battleship odds --json` prints. */

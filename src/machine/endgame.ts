@@ -1,5 +1,5 @@
-import type { Evidence } from '../odds/evidence.js';
-import type { Layout } from '../odds/list.js';
+import type { Evidence } from '../knowledge/evidence.js';
+import type { Layout } from '../knowledge/list.js';
 
 /** Sets of layouts are bit masks, so at most 30 would fit. */
 export const ENDGAME_LAYOUTS = 24;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { answersOf, rulesWith } from '../../test/support/games.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
-import { computeOdds } from '../odds/odds.js';
+import { computeOdds } from '../knowledge/odds.js';
 import { hintOf, likeliestOf } from './hint.js';
 
 const after = (answers) => new TargetingGrid(rulesWith([2]), answersOf(answers));

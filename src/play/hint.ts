@@ -1,6 +1,6 @@
 import type { Cell } from '../game/cell.js';
 import type { Grid } from '../game/grid.js';
-import type { Odds } from '../odds/odds.js';
+import type { Odds } from '../knowledge/odds.js';
 
 export interface Hint {
   readonly cell: Cell;

@@ -4,7 +4,7 @@ import type { LevelName } from '../machine/levels/level.js';
 import { Machine } from '../machine/machine.js';
 import { findingsOf } from '../machine/memory/findings.js';
 import { type Memory, remember } from '../machine/memory/memory.js';
-import { computeOdds, type Odds } from '../odds/odds.js';
+import { computeOdds, type Odds } from '../knowledge/odds.js';
 import { advise } from '../review/advice.js';
 
 /** The chances, and the cells advised for one whole turn. */

@@ -2,7 +2,7 @@ import type { Cell } from '../game/cell.js';
 import { Grid } from '../game/grid.js';
 import type { TargetingGrid } from '../game/targeting-grid.js';
 import { findWrecks, sureCells } from '../game/wrecks.js';
-import { gatherEvidence } from '../odds/evidence.js';
+import { gatherEvidence } from '../knowledge/evidence.js';
 import type { Fault } from './judgement.js';
 
 const WAYS = [

@@ -2,7 +2,7 @@
 // berths through it are made likelier or less so until about one ship is expected there. A few rounds settle them all.
 
 import type { TargetingGrid } from '../game/targeting-grid.js';
-import { gatherEvidence } from '../odds/evidence.js';
+import { gatherEvidence } from '../knowledge/evidence.js';
 
 /** Set by time: a game on the largest board asks for over a thousand of these. */
 const ROUNDS = 4;

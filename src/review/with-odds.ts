@@ -1,7 +1,7 @@
 import type { Cell } from '../game/cell.js';
 import { presetOf, type Rules } from '../game/rules.js';
 import type { TargetingGrid } from '../game/targeting-grid.js';
-import { computeOdds, type Odds } from '../odds/odds.js';
+import { computeOdds, type Odds } from '../knowledge/odds.js';
 import { isHeavy } from './advice.js';
 import { type Judgement, type Played, turnAt } from './judgement.js';
 

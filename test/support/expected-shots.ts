@@ -4,8 +4,8 @@ import { insist } from '../../src/game/result.js';
 import { TargetingGrid } from '../../src/game/targeting-grid.js';
 import { theoriesFor } from '../../src/machine/belief/belief.js';
 import { weighLayouts } from '../../src/machine/search/table.js';
-import { gatherEvidence } from '../../src/odds/evidence.js';
-import { listLayouts } from '../../src/odds/list.js';
+import { gatherEvidence } from '../../src/knowledge/evidence.js';
+import { listLayouts } from '../../src/knowledge/list.js';
 
 /** The exact mean of a shooter's shots over every layout of a small game, weighed as a stranger's would be. */
 export function expectedShots(rules, aim) {

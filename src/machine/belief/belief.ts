@@ -1,6 +1,6 @@
 import type { Berth } from '../../game/grid.js';
 import type { Rules } from '../../game/rules.js';
-import type { Evidence } from '../../odds/evidence.js';
+import type { Evidence } from '../../knowledge/evidence.js';
 import { PRIORS } from '../tuning.js';
 import { likingOf, StyleTheory } from './style-theory.js';
 import { situationOf, type Theory } from './theory.js';

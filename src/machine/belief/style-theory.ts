@@ -4,7 +4,7 @@
 import type { Berth, Size } from '../../game/grid.js';
 import type { Rules } from '../../game/rules.js';
 import { TargetingGrid } from '../../game/targeting-grid.js';
-import { gatherEvidence } from '../../odds/evidence.js';
+import { gatherEvidence } from '../../knowledge/evidence.js';
 import { berthWeight, cellWeights, type Style } from './styles.js';
 import { type Reading, type Situation, situationOf, type Theory } from './theory.js';
 

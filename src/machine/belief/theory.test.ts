@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { answersOf, rulesWith } from '../../../test/support/games.js';
 import { TargetingGrid } from '../../game/targeting-grid.js';
-import { gatherEvidence } from '../../odds/evidence.js';
+import { gatherEvidence } from '../../knowledge/evidence.js';
 import { STYLES } from './styles.js';
 import { likingOf, StyleTheory } from './style-theory.js';
 import { situationOf } from './theory.js';

@@ -11,7 +11,7 @@
 
 import type { Berth } from '../../game/grid.js';
 import { Crowding } from '../../game/packing.js';
-import { type Evidence, explanations, type ShipInBerth } from '../../odds/evidence.js';
+import { type Evidence, explanations, type ShipInBerth } from '../../knowledge/evidence.js';
 
 export interface Theory {
   /** Gives nothing if the shots rule this theory out. */

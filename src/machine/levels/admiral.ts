@@ -1,4 +1,4 @@
-import { gatherEvidence } from '../../odds/evidence.js';
+import { gatherEvidence } from '../../knowledge/evidence.js';
 import { theoriesFor } from '../belief/belief.js';
 import { theoriesOf } from '../memory/habits.js';
 import { hideFleet } from '../memory/hiding.js';

@@ -1,6 +1,6 @@
 import { randomFleet } from '../../game/random-fleet.js';
 import type { TargetingGrid } from '../../game/targeting-grid.js';
-import { gatherEvidence } from '../../odds/evidence.js';
+import { gatherEvidence } from '../../knowledge/evidence.js';
 import type { Level } from './level.js';
 import { type Appraisal, chooseVolley } from '../volley.js';
 

@@ -1,8 +1,8 @@
 import type { Grid } from '../../game/grid.js';
 import { randomFleet } from '../../game/random-fleet.js';
 import type { TargetingGrid } from '../../game/targeting-grid.js';
-import { type Evidence, gatherEvidence } from '../../odds/evidence.js';
-import { listLayouts } from '../../odds/list.js';
+import { type Evidence, gatherEvidence } from '../../knowledge/evidence.js';
+import { listLayouts } from '../../knowledge/list.js';
 import { type Belief, believe, theoriesFor } from '../belief/belief.js';
 import { drawInStyle } from '../belief/styles.js';
 import type { Theory } from '../belief/theory.js';

@@ -1,5 +1,5 @@
 import { TargetingGrid } from '../../game/targeting-grid.js';
-import { gatherEvidence } from '../../odds/evidence.js';
+import { gatherEvidence } from '../../knowledge/evidence.js';
 import { believe } from '../belief/belief.js';
 import type { Memory } from './format.js';
 import { habitsOf, theoriesOf } from './habits.js';

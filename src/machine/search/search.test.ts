@@ -4,8 +4,8 @@ import { answersOf, anyRules, playOut, rulesWith } from '../../../test/support/g
 import { PRESETS } from '../../game/rules.js';
 import { TargetingGrid } from '../../game/targeting-grid.js';
 import { targetingOf } from '../../game/view.js';
-import { gatherEvidence } from '../../odds/evidence.js';
-import { listLayouts } from '../../odds/list.js';
+import { gatherEvidence } from '../../knowledge/evidence.js';
+import { listLayouts } from '../../knowledge/list.js';
 import { theoriesFor } from '../belief/belief.js';
 import { cheapestLattices } from '../levels/expert.js';
 import { findingWorth, playoutWeights, SEARCH } from '../tuning.js';

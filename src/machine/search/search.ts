@@ -1,5 +1,5 @@
-import { choose, type Evidence } from '../../odds/evidence.js';
-import { listLayouts } from '../../odds/list.js';
+import { choose, type Evidence } from '../../knowledge/evidence.js';
+import { listLayouts } from '../../knowledge/list.js';
 import { situationOf, type Theory } from '../belief/theory.js';
 import { type Reach, SEARCH } from '../tuning.js';
 import { Playout } from './playout.js';

@@ -1,6 +1,6 @@
 import type { Berth } from '../../game/grid.js';
-import type { Evidence, ShipInBerth } from '../../odds/evidence.js';
-import type { Layout } from '../../odds/list.js';
+import type { Evidence, ShipInBerth } from '../../knowledge/evidence.js';
+import type { Layout } from '../../knowledge/list.js';
 import type { Theory } from '../belief/theory.js';
 
 /** Weighed layouts, packed for the search. A "ship" here is one ship afloat in one berth, and has a number. */

@@ -1,7 +1,7 @@
 import type { Cell } from '../../game/cell.js';
 import type { Answer } from '../../game/shot.js';
 import { TargetingGrid } from '../../game/targeting-grid.js';
-import { isPossible } from '../../odds/odds.js';
+import { isPossible } from '../../knowledge/odds.js';
 
 /** Ways to complete the wrecks that one question may try. Past it, the answer in question is kept in the conflict. */
 const MOST_TRIALS = 200;

@@ -4,7 +4,7 @@ import type { Cell } from '../../game/cell.js';
 import { accept, refuse, type Result } from '../../game/result.js';
 import type { Answer } from '../../game/shot.js';
 import { TargetingGrid } from '../../game/targeting-grid.js';
-import { computeOdds, type Odds, type OddsRefusal } from '../../odds/odds.js';
+import { computeOdds, type Odds, type OddsRefusal } from '../../knowledge/odds.js';
 import { advise } from '../../review/advice.js';
 import type { Notes } from '../../storage/notes.js';
 import { findConflict, mayFit } from './conflict.js';

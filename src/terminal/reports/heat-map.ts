@@ -3,7 +3,7 @@ import type { Answer } from '../../game/shot.js';
 import { TargetingGrid } from '../../game/targeting-grid.js';
 import { type Hint, likeliestOf } from '../../play/hint.js';
 import { pictureOf } from '../../play/picture.js';
-import type { Odds, OddsRefusal } from '../../odds/odds.js';
+import type { Odds, OddsRefusal } from '../../knowledge/odds.js';
 import { t } from '../../words/terminal.js';
 import { wordAnswer, wordHintChance } from '../../words/game.js';
 import { Board } from '../render/board.js';
