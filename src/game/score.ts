@@ -1,20 +1,34 @@
 import { otherSeat, type SeatNumber } from './shot.js';
 import type { Pair, View } from './view.js';
 
-/** Games won by each seat, counting one more game. An unfinished one has no winner, and changes nothing. */
-export function scoreAfter(earlier: Pair<number>, winner: SeatNumber | null): Pair<number> {
-  return [earlier[0] + Number(winner === 0), earlier[1] + Number(winner === 1)];
+/** How a game stands, as a view, a record or a summary tells it. */
+export type Standing = Pick<View, 'winner' | 'ending'>;
+
+/** A draw has no winner either, so only the ending tells. */
+export function isOver({ ending }: Pick<Standing, 'ending'>): boolean {
+  return ending !== null;
 }
 
-/** Counts the games of a match from 1. No game is drawn, so the score says how many came before. */
+/** A win counts 1 and a draw a half. An unfinished game counts nothing. */
+export function pointsFor(seat: SeatNumber, game: Standing): number {
+  if (!isOver(game)) return 0;
+  return game.winner === null ? 0.5 : Number(game.winner === seat);
+}
+
+/** Each seat's points, counting one more game. */
+export function scoreAfter(earlier: Pair<number>, game: Standing): Pair<number> {
+  return [earlier[0] + pointsFor(0, game), earlier[1] + pointsFor(1, game)];
+}
+
+/** Counts the games of a match from 1. Each gives out one point, so the score says how many came before. */
 export function roundAfter(earlier: Pair<number>): number {
   return earlier[0] + earlier[1] + 1;
 }
 
 /** How the game after a finished one opens: the other seat fires first, and the score goes on. */
 export function rematchAfter(
-  { first, winner }: Pick<View, 'first' | 'winner'>,
+  game: Standing & Pick<View, 'first'>,
   earlier: Pair<number>,
 ): { readonly first: SeatNumber; readonly earlierWins: Pair<number> } {
-  return { first: otherSeat(first), earlierWins: scoreAfter(earlier, winner) };
+  return { first: otherSeat(game.first), earlierWins: scoreAfter(earlier, game) };
 }

@@ -90,7 +90,7 @@ export abstract class LocalGame implements Seat {
 
   protected viewFor(seat: SeatNumber | null): SeatView {
     const view = this.game.view(seat);
-    return { ...view, round: roundAfter(this.#earlierWins), score: scoreAfter(this.#earlierWins, view.winner) };
+    return { ...view, round: roundAfter(this.#earlierWins), score: scoreAfter(this.#earlierWins, view) };
   }
 
   protected beginRematch(): void {

@@ -1,3 +1,4 @@
+import { isOver } from '../game/score.js';
 import { otherSeat, type SeatNumber } from '../game/shot.js';
 import { isYourMove, type View } from '../game/view.js';
 import type { SharedTable } from './seat.js';
@@ -12,12 +13,14 @@ export type Status =
         | 'awaiting-players'
         | 'awaiting-fleet'
         | 'your-turn'
-        | 'you-won';
+        | 'you-won'
+        | 'drawn';
     }
   | { readonly code: 'aiming' | 'won'; readonly seat: SeatNumber };
 
 export function statusOf(view: View, table?: Pick<SharedTable, 'waiting' | 'strangers'>): Status {
   const { winner, turn, you } = view;
+  if (winner === null && isOver(view)) return { code: 'drawn' };
   if (winner !== null) return winner === you ? { code: 'you-won' } : { code: 'won', seat: winner };
   if (turn !== null) return turn === you ? { code: 'your-turn' } : { code: 'aiming', seat: turn };
   if (isYourMove(view)) return { code: 'place' };

@@ -11,6 +11,11 @@ test('accuracy counts hits and sinkings, and starts at 0', () => {
 
 test('the score and the outcome are from the viewer’s side', () => {
   expect([0, 1, null].map((you) => scoreOf({ you, score: [2, 1] }))).toEqual(['2–1', '1–2', '2–1']);
-  expect([0, 1, null].map((you) => outcomeFor(you, 1))).toEqual(['lost', 'won', 'finished']);
-  expect(outcomeFor(0, null)).toBe('unfinished');
+  expect([0, 1, null].map((you) => outcomeFor(you, { winner: 1, ending: 'sunk' }))).toEqual([
+    'lost',
+    'won',
+    'finished',
+  ]);
+  expect([null, 'draw'].map((ending) => outcomeFor(0, { winner: null, ending }))).toEqual(['unfinished', 'drawn']);
+  expect(scoreOf({ you: 0, score: [0.5, 1.5] })).toBe('½–1½');
 });

@@ -1,3 +1,4 @@
+import { isOver, type Standing } from '../game/score.js';
 import type { Answer, SeatNumber } from '../game/shot.js';
 
 export interface Tally {
@@ -15,9 +16,10 @@ export function tallyOf(shots: readonly Answer[]): Tally {
 /** How a stored game stands for the player in a seat, or for an onlooker. */
 export function outcomeFor(
   you: SeatNumber | null,
-  winner: SeatNumber | null,
-): 'unfinished' | 'finished' | 'won' | 'lost' {
-  if (winner === null) return 'unfinished';
+  game: Standing,
+): 'unfinished' | 'finished' | 'won' | 'lost' | 'drawn' {
+  if (!isOver(game)) return 'unfinished';
+  if (game.winner === null) return 'drawn';
   if (you === null) return 'finished';
-  return winner === you ? 'won' : 'lost';
+  return game.winner === you ? 'won' : 'lost';
 }

@@ -74,9 +74,9 @@ export class Turn {
     return refused?.moment === this.#moment ? refused.refusal : undefined;
   }
 
-  /** Adds typed cells to the volley. It is for the screen to `fire` one that is ready. */
-  call(line: string): Call {
-    return this.#take(callLine(this.#seat.view, this.called, line));
+  /** Adds cells typed under the player's labels to the volley. It is for the screen to `fire` one that is ready. */
+  call(line: string, letterRows: boolean = false): Call {
+    return this.#take(callLine(this.#seat.view, this.called, line, letterRows));
   }
 
   /** Chooses a cell without firing, or takes it out of the volley again. */

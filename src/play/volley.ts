@@ -1,4 +1,5 @@
 import type { Cell } from '../game/cell.js';
+import { relabel } from '../game/lettering.js';
 import { type LineRefusal, type PieceRefusal, readCells } from '../game/read-cells.js';
 import type { Refusal } from '../game/refusal.js';
 import { isYourMove, targetingOf, type View } from '../game/view.js';
@@ -24,7 +25,7 @@ export function isFull(view: View, called: readonly Cell[]): boolean {
 }
 
 /** Adds typed cells to the volley, dropping only the bad ones. With no cell, it asks to fire what is called. */
-export function callLine(view: View, called: readonly Cell[], line: string): Call {
+export function callLine(view: View, called: readonly Cell[], line: string, letterRows: boolean = false): Call {
   if (!isYourMove(view)) return hold(called, { code: 'not-your-turn' });
   const reading = readCells(line);
   if (!reading.ok) return hold(called, reading.refusal);
@@ -47,8 +48,9 @@ export function callLine(view: View, called: readonly Cell[], line: string): Cal
       refusals.push(piece);
       continue;
     }
-    const aimed = targeting.checkAim([...volley, piece.cell]);
-    if (aimed.ok) volley.push(piece.cell);
+    const cell = relabel(piece.cell, letterRows);
+    const aimed = targeting.checkAim([...volley, cell]);
+    if (aimed.ok) volley.push(cell);
     else refusals.push(aimed.refusal);
   }
   return { called: volley, refusals, ready: isFull(view, volley) };

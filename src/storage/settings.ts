@@ -15,6 +15,8 @@ export const settingsSchema = z.object({
   rules: playableRulesSchema,
   level: z.enum(LEVEL_NAMES),
   markEmpty: z.boolean(),
+  /** Whether game boards give letters to the rows and numbers to the columns. */
+  letterRows: z.optional(z.boolean()),
   lastLayout: z.optional(fleetSchema),
   /** These two follow the browser until the player chooses. */
   theme: z.optional(z.enum(['light', 'dark'])),

@@ -1,19 +1,22 @@
 import { computed, signal } from '@preact/signals';
 import type { Words } from '../words/en.js';
+import { lettered } from '../words/game.js';
 import { type Language, LANGUAGE_CODES, LANGUAGES, preferredLanguage } from '../words/languages.js';
 import { changeSettings, settings } from './settings.js';
 
 const spoken = signal<{ language: Language; words: Words }>();
 const chosen = computed(() => LANGUAGE_CODES.find((code) => code === settings.value.language));
+const letterRows = computed(() => settings.value.letterRows ?? false);
+const said = computed(() => lettered(spoken.value!.words, letterRows.value));
 
 /** The language last asked for. One that arrives after a later choice is dropped. */
 export const languageWanted = signal<Language>('en');
 
 export const languageFailed = signal(false);
 
-/** The sentences of the language in use. A component that reads them is drawn again when it changes. */
+/** The sentences of the language in use, with the player's labels for cells. A component that reads them is drawn again when it changes. */
 export function t(): Words {
-  return spoken.value!.words;
+  return said.value;
 }
 
 /** Nothing can be drawn before this. From then on the page follows a choice made in any tab. */

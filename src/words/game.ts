@@ -1,3 +1,5 @@
+import type { Cell } from '../game/cell.js';
+import { relabel } from '../game/lettering.js';
 import type { Participant } from '../game/record.js';
 import { type Rules, SWITCH_NAMES, type SwitchName } from '../game/rules.js';
 import { type Answer, otherSeat, type SeatNumber } from '../game/shot.js';
@@ -15,16 +17,41 @@ import { say, type TerminalRefusal, type Wording } from './wording.js';
 /** What a screen calls each seat. */
 export type Names = readonly string[];
 
+/** The same words, for a player who may give the letters to the rows. The functions here still take the game's cells. */
+export function lettered<Said extends Pick<Words, 'cell'>>(t: Said, letterRows: boolean): Said {
+  return { ...t, cell: (cell: Cell) => relabel(cell, letterRows) };
+}
+
 export function wordRefusal<Refused extends TerminalRefusal>(
-  t: { readonly refusals: Wording<Refused> },
+  t: { readonly refusals: Wording<Refused> } & Pick<Words, 'cell'>,
   refusal: NoInfer<Refused>,
 ): string {
-  return say(t.refusals, refusal);
+  return say(t.refusals, 'cell' in refusal ? { ...refusal, cell: t.cell(refusal.cell as Cell) } : refusal);
 }
 
 export function wordAnswer(t: Words, { cell, outcome, ship }: Answer): string {
-  const answer = `${cell} ${t.marks[outcome]}`;
+  const answer = `${t.cell(cell)} ${t.marks[outcome]}`;
   return ship ? `${answer} ${t.ship(ship)}` : answer;
+}
+
+interface Told {
+  readonly cells: readonly Cell[];
+  readonly hits: number;
+  readonly struck?: readonly string[];
+  readonly sunk?: readonly string[];
+}
+
+/** `2 hits (Carrier, Cruiser), sunk Cruiser` */
+export function wordTotals(t: Words, { hits, struck = [], sunk = [] }: Told): string {
+  if (hits === 0) return t.noHits;
+  const ships = (names: readonly string[]): string => t.format.list(names.map(t.ship));
+  const told = struck.length > 0 ? `${t.volleyHits(hits)} (${ships(struck)})` : t.volleyHits(hits);
+  return t.format.list([told, sunk.length > 0 && t.sunkShips(ships(sunk))]);
+}
+
+/** `A1 C3 E5: 2 hits, sunk Cruiser` */
+export function wordReport(t: Words, report: Told): string {
+  return `${report.cells.map(t.cell).join(' ')}: ${wordTotals(t, report)}`;
 }
 
 export function wordSwitch(t: Words, name: SwitchName, value: Rules[SwitchName]): string {
@@ -49,7 +76,7 @@ export function wordChance(t: Words, chance: number, exact: boolean = true, digi
 }
 
 export function wordHint(t: Words, hint: Hint | undefined, digits: number = 0): string {
-  return hint ? t.advised(hint.cell, wordHintChance(t, hint, digits)) : t.allAdvisedCalled;
+  return hint ? t.advised(t.cell(hint.cell), wordHintChance(t, hint, digits)) : t.allAdvisedCalled;
 }
 
 export function wordHintChance(t: Words, { chance, exact }: Hint, digits: number): string {
@@ -83,9 +110,10 @@ export function namesAt({ table, view }: Seat, nameless: Names, label: (member: 
   });
 }
 
-/** The running score, `2–1`: the viewer's wins first, or at a shared screen the first player's. */
+/** The running score, `2½–1½`: the viewer's points first, or at a shared screen the first player's. */
 export function scoreOf({ you, score, givenNames }: Pick<SeatView, 'you' | 'score' | 'givenNames'>): string {
-  return (you === 1 && !givenNames ? [score[1], score[0]] : score).join('–');
+  const withHalf = (points: number): string => String(points).replace(/^0\.5$|\.5$/, '½');
+  return (you === 1 && !givenNames ? [score[1], score[0]] : score).map(withHalf).join('–');
 }
 
 /** At a shared screen it also says whose wins come first. */
@@ -105,6 +133,7 @@ export function wordStatus(t: Words, status: Status, names: Names): string {
       'your-turn': t.yourTurn,
       aiming: ({ seat }) => t.aiming(names[seat]),
       'you-won': t.youWin,
+      drawn: t.drawn,
       won: ({ seat }) => t.wins(names[seat]),
     },
     status,
@@ -120,7 +149,7 @@ export function wordEnding(
   { winner, ending, you, forfeit, givenNames }: SeatView,
   names: Names,
 ): string {
-  if (winner === null) return '';
+  if (winner === null) return ending === null ? '' : t.bothSunk;
   const loser = otherSeat(winner);
   if (ending === 'sunk') return loser === you && !givenNames ? t.wellFought : '';
   if (ending === 'resigned') return t.resigned(names[loser]);

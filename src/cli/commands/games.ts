@@ -36,7 +36,7 @@ function rowOf({ path, changed, record }: SavedGame): string[] {
     presetOf(record.rules) ?? 'custom',
     rival.kind === 'machine' ? rival.level : rival.kind,
     String(record.shots.length),
-    outcomeFor(seat, record.winner),
+    outcomeFor(seat, record),
     basename(path),
   ].map(printable);
 }

@@ -246,7 +246,7 @@ export class Table {
       ending: view.ending,
       now,
       round: roundAfter(earlierWins),
-      score: scoreAfter(earlierWins, view.winner),
+      score: scoreAfter(earlierWins, view),
       players: [this.holders[0]?.member ?? null, this.holders[1]?.member ?? null],
       bots: this.bots,
       strengths: this.phase === 'over' ? NOBODY : this.strengths,

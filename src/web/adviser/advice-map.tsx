@@ -1,13 +1,11 @@
 import type { VNode } from 'preact';
-import { type Cell, columnLetter } from '../../game/cell.js';
+import type { Cell } from '../../game/cell.js';
 import type { Adviser } from '../../play/adviser/adviser.js';
-import { relabel, targetingIn } from '../../play/adviser/notes.js';
+import { targetingIn } from '../../play/adviser/notes.js';
 import { pictureOf } from '../../play/picture.js';
 import { Board, type CellLook } from '../board/board.js';
 import { drawPicture } from '../board/draw-picture.js';
 import { t } from '../language.js';
-
-const LETTERED_ROWS = { rowHead: columnLetter, columnHead: (column: number) => column + 1 };
 
 /** The heat map, with the chosen cell and any answers in conflict framed. */
 export function AdviceMap({ adviser }: { adviser: Adviser }): VNode {
@@ -29,10 +27,9 @@ export function AdviceMap({ adviser }: { adviser: Adviser }): VNode {
   return (
     <Board
       {...drawn}
-      {...(notes.letterRows && LETTERED_ROWS)}
       label={t().enemyWaters}
       look={look}
-      nameOf={(cell) => relabel(notes, cell)}
+      letterRows={notes.letterRows}
       onChoose={(cell) => adviser.choose(cell)}
     />
   );

@@ -4,6 +4,7 @@ import type { Seat } from '../../play/seat.js';
 import type { Turn } from '../../play/turn.js';
 import { ConfirmButton } from '../controls/buttons.js';
 import { t } from '../language.js';
+import { settings } from '../settings.js';
 
 /** Typed coordinates, the trigger of a salvo, the hint and resigning. */
 export function FireControl({ seat, turn }: { seat: Seat; turn: Turn }): VNode {
@@ -12,7 +13,7 @@ export function FireControl({ seat, turn }: { seat: Seat; turn: Turn }): VNode {
   function submit(event: Event): void {
     event.preventDefault();
     const before = turn.called;
-    const { called, ready } = turn.call(typed);
+    const { called, ready } = turn.call(typed, settings.value.letterRows);
     if (ready) void turn.fire();
     // A line of which nothing was taken stays, to be corrected.
     if (ready || called.some((cell) => !before.includes(cell))) setTyped('');

@@ -1,9 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { type Cell, columnLetter } from '../../game/cell.js';
+import type { Cell } from '../../game/cell.js';
 import type { Grid } from '../../game/grid.js';
+import { headsOf, relabel } from '../../game/lettering.js';
 import { classList } from '../controls/class-list.js';
 import { t } from '../language.js';
+import { settings } from '../settings.js';
 import { type Hull, HullShape } from './hull.js';
 import { isTyping, keyOf, keyWasLast } from './typing.js';
 import { type Dragging, usePresses } from './press.js';
@@ -35,8 +37,8 @@ export interface BoardProps {
   readonly live?: boolean;
   /** Takes the keyboard when it appears, unless someone is typing. */
   readonly eager?: boolean;
-  /** What a screen reader calls a cell, if the heads are not the usual ones. */
-  readonly nameOf?: (cell: Cell) => string;
+  /** The player's setting by default. */
+  readonly letterRows?: boolean;
   readonly columnHead?: (column: number) => ComponentChildren;
   readonly rowHead?: (row: number) => ComponentChildren;
   /** Drawn over the cells. */
@@ -64,10 +66,10 @@ export function Board(props: BoardProps): VNode {
     onChoose,
     dragging,
     live = true,
-    nameOf = (cell) => cell,
-    columnHead = columnLetter,
-    rowHead = (row) => row + 1,
+    letterRows = settings.value.letterRows ?? false,
   } = props;
+  const { columnHead, rowHead } = { ...headsOf(letterRows), ...props };
+  const nameOf = (cell: Cell): Cell => relabel(cell, letterRows);
   const [wanted, setFocus] = useState<Cell>('A1');
   const focus = grid.step(wanted, 0, 0);
   const table = useRef<HTMLDivElement>(null);

@@ -107,7 +107,7 @@ function Entry({ game, onDelete }: { game: GameSummary; onDelete: () => void }):
   const path = pathOf(game);
   const date = t().format.date(played, { dateStyle: 'medium', timeStyle: 'short' });
   const skill = history.skillOf(game.id);
-  const outcome = outcomeFor(you, record.winner);
+  const outcome = outcomeFor(you, record);
   const facts = [
     rulesName(record.rules),
     date,
@@ -137,7 +137,7 @@ function Entry({ game, onDelete }: { game: GameSummary; onDelete: () => void }):
 /** The result, then who was played. Of two players at one screen, or two who were watched, neither is "you". */
 function titleOf(game: GameSummary): string {
   const { winner, players } = game.record;
-  const outcome = t()[outcomeFor(game.you, winner)];
+  const outcome = t()[outcomeFor(game.you, game.record)];
   if (storedRivalIn(game) !== 'person' && !game.watched) return `${outcome} · ${wordParticipant(t(), rivalIn(game))}`;
   const result = winner === null ? outcome : t().wins(nameOrNumber(players[winner], winner));
   return `${result} · ${game.watched ? t().onlineGame : t().twoPlayers.title}`;

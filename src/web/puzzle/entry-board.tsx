@@ -107,6 +107,7 @@ export function EntryBoard({ entry }: { entry: PuzzleEntry }): VNode {
         grid={grid}
         label={t().puzzle.title}
         look={look}
+        letterRows={false}
         columnHead={(column) => head(lines[height + column], column, columnLetter(column))}
         rowHead={(row) => head(lines[row], width + row, row + 1)}
         onChoose={(cell) => entry.put(cell, givens[grid.indexOf(cell)] === pen ? '.' : pen)}

@@ -117,6 +117,7 @@ export function PuzzlePicture(props: Props): VNode {
         live={!session.solved}
         look={look}
         hulls={ships.map((berth) => ({ name: nameOf(berth.cells.length), berth, tone: 'afloat' }))}
+        letterRows={false}
         columnHead={(column) => head(lines[puzzle.height + column], columnLetter(column))}
         rowHead={(row) => head(lines[row], row + 1)}
         {...props.controls}
