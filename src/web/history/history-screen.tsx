@@ -20,7 +20,7 @@ import { downloadGame, Files } from './files.js';
 import { Statistics } from './statistics.js';
 import './history.css';
 
-const BADGES = { won: 'cup', lost: 'wreck', unfinished: 'target', finished: 'people' } as const;
+const BADGES = { won: 'cup', lost: 'wreck', unfinished: 'target', finished: 'people', drawn: 'people' } as const;
 
 /** It outlasts the screen, so that the way back from a game leads to the same page. */
 const history = new History(store);
