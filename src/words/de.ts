@@ -58,6 +58,13 @@ const refusals: Wording<AnyRefusal> = {
       return `Eine Seite muss ${LIMITS.minSide} bis ${LIMITS.maxSide} Felder lang sein.`;
     if (field === 'fleet') return `Eine Flotte hat 1 bis ${LIMITS.maxShips} Schiffe.`;
     if (field.endsWith('.size')) return `Ein Schiff ist 1 bis ${LIMITS.maxSide} Felder lang.`;
+    if (field.endsWith('.name')) return `Ein Schiffsname hat 1 bis ${LIMITS.maxNameLength} druckbare Zeichen.`;
+    if (field.endsWith('.guns')) return 'Ein Schiff hat 1 bis 5 Geschütze.';
+    if (field.includes('.shape'))
+      return 'Eine Form hat so viele Felder wie ihr Schiff, an den Seiten verbunden, innerhalb von 5×5.';
+    if (field === 'volley')
+      return 'Eine feste Schusszahl gibt es nur bei Salven, von 1 bis 20. Wird kein Versenken gemeldet, ist sie nötig.';
+    if (field === 'answers') return 'Die Regel „answers“ gilt nur für Salven: after, between oder total.';
     return field ? `Die Regel „${field}“ fehlt oder ist ungültig.` : 'Die Regeln fehlen.';
   },
   'name-has-two-sizes': ({ ship }) => `Der Name „${words.ship(ship)}“ steht für Schiffe zweier Längen.`,
@@ -80,6 +87,7 @@ const SHIPS = new Map([
   ['Cruiser', 'Kreuzer'],
   ['Destroyer', 'Zerstörer'],
   ['Submarine', 'U-Boot'],
+  ['Patrol Boat', 'Patrouillenboot'],
 ]);
 
 const YOU = 'Du';
@@ -97,6 +105,9 @@ export const words: Words = {
     classic: 'Klassisch: fünf Schiffe',
     'sea-battle': 'Seekrieg: mit Abstand',
     salvo: 'Salvo: in Salven',
+    boxed: 'Schachtel: neue Namen',
+    'blind-salvo': 'Blindsalve: nur Summen',
+    shapes: 'Formen: mit Ecken',
     custom: 'Eigene',
   },
   levels: { random: 'Zufall', hunter: 'Jäger', density: 'Taktiker', expert: 'Experte', admiral: 'Admiral' },
@@ -140,13 +151,54 @@ export const words: Words = {
   },
   tally: (shots, share) => `${shotCount(shots)}, ${share} Treffer`,
   score: (score) => `Stand ${score}`,
-  switchNames: { touching: 'Abstand', turns: 'Züge', reveal: 'Schiffsnamen' },
+  switchNames: {
+    touching: 'Abstand',
+    turns: 'Züge',
+    reveal: 'Schiffsnamen',
+    answers: 'Antworten',
+    equalTurns: 'Letzte Runde',
+    diagonal: 'Richtungen',
+  },
   switches: {
     touching: { true: 'Berühren erlaubt', false: 'Berühren verboten' },
     turns: { alternate: 'Ein Schuss pro Zug', 'again-on-hit': 'Nach Treffer nochmal', salvo: 'Ein Schuss pro Schiff' },
-    reveal: { hit: 'Name bei Treffer', sunk: 'Name beim Versenken' },
+    reveal: { hit: 'Name bei Treffer', sunk: 'Name beim Versenken', never: 'Nur Treffer oder Wasser' },
+    answers: { after: 'Antworten nach der Salve', between: 'Antwort nach jedem Schuss', total: 'Nur Summen' },
+    equalTurns: { false: 'Wer zuerst alles versenkt', true: 'Gleich viele Züge' },
+    diagonal: { false: 'Waagerecht und senkrecht', true: 'Auch diagonal' },
   },
   shipSizes: (sizes) => `Schiffe ${sizes}`,
+  house: {
+    salvo: 'Eine Salve pro Zug',
+    volley: 'Salve',
+    perGun: 'Ein Schuss pro Geschütz',
+    fixedVolley: (shots) => `Salven zu ${shots}`,
+    gunsOf: (guns) => `Geschütze ${guns}`,
+    shaped: 'Geformte Schiffe',
+    ships: 'Schiffe einzeln',
+    shipName: 'Schiffsname',
+    guns: 'Geschütze',
+    shape: 'Form',
+    straight: 'Gerade machen',
+    keeping: 'Merken oder teilen',
+    setName: 'Name dieses Satzes',
+    keep: 'Merken',
+    kept: (name) => `Gemerkt als ${name}.`,
+    removeSure: (name) => `Den Satz „${name}“ löschen?`,
+    nameTaken: 'Unter diesem Namen sind andere Regeln gemerkt.',
+    badName: `Ein Name hat 1 bis ${LIMITS.maxNameLength} druckbare Zeichen.`,
+    saveFile: 'Als Datei speichern',
+    openFile: 'Datei öffnen',
+    tooLarge: 'Die Datei ist zu groß für einen Regelsatz.',
+    shared: 'Mit dir geteilte Regeln',
+    play: 'Nach diesen Regeln spielen',
+    earlier: 'Meine früheren Regeln',
+    badLink: 'Der Link ist beschädigt oder unvollständig. Bitte noch einmal darum.',
+    newerLink: 'Der Link stammt aus einer neueren Version. Aktualisiere, um ihn zu öffnen.',
+    mirror: 'Spiegeln',
+    mirrorHow: 'Antippen dreht ein Schiff, danach klappt Spiegeln es um. Ziehen verschiebt es.',
+    mirrorKey: 'M spiegelt.',
+  },
   awaitingPlayers: 'Warten auf die Spieler …',
   cell: (cell) => cell,
   drawn: 'Unentschieden',
@@ -686,6 +738,9 @@ export const words: Words = {
     classic: 'Das Brettspiel: fünf lange Schiffe, ein Schuss pro Zug.',
     'sea-battle': 'Zehn Schiffe mit Abstand. Wer trifft, darf nochmal.',
     salvo: 'Pro Zug ein Schuss für jedes Schiff, das du noch hast.',
+    boxed: 'Klassisch, mit den Namen der heutigen Ausgabe.',
+    'blind-salvo': 'Du erfährst, wie viele Schüsse trafen, nicht welche.',
+    shapes: 'Drei der fünf Schiffe sind nicht gerade.',
   },
   wayHints: {
     invite: 'Schick einen Link oder zeig einen QR-Code.',

@@ -1,5 +1,5 @@
 import type { Cell } from '../game/cell.js';
-import { LIMITS, type PresetName, type Rules, type SwitchName } from '../game/rules.js';
+import { LIMITS } from '../game/rules.js';
 import type { HabitCode } from '../machine/memory/findings.js';
 import type { TableStatus } from '../play/status.js';
 import type { Fault } from '../review/judgement.js';
@@ -56,6 +56,13 @@ const refusals: Wording<AnyRefusal> = {
     if (field === 'width' || field === 'height') return `A side must be ${LIMITS.minSide} to ${LIMITS.maxSide} cells.`;
     if (field === 'fleet') return `A fleet has 1 to ${LIMITS.maxShips} ships.`;
     if (field.endsWith('.size')) return `A ship is 1 to ${LIMITS.maxSide} cells long.`;
+    if (field.endsWith('.name')) return `A ship’s name has 1 to ${LIMITS.maxNameLength} printable characters.`;
+    if (field.endsWith('.guns')) return 'A ship has 1 to 5 guns.';
+    if (field.includes('.shape'))
+      return 'A shape has as many cells as its ship’s size, joined by their sides, within 5×5.';
+    if (field === 'volley')
+      return 'A fixed volley is for a salvo, and has 1 to 20 shots. A salvo that tells of no sinking needs one.';
+    if (field === 'answers') return 'The rule "answers" is for a salvo, and is after, between or total.';
     return field ? `The rule "${field}" is missing or not valid.` : 'The rules are missing.';
   },
   'name-has-two-sizes': ({ ship }) => `The name ${ship} is used for ships of two sizes.`,
@@ -106,6 +113,9 @@ export const words = {
     classic: 'Classic: five ships',
     'sea-battle': 'Sea battle: no touching',
     salvo: 'Salvo: volleys',
+    boxed: 'Boxed: today’s names',
+    'blind-salvo': 'Blind salvo: totals',
+    shapes: 'Shapes: bent ships',
     custom: 'Custom',
   },
   levels: { random: 'Random', hunter: 'Hunter', density: 'Density', expert: 'Expert', admiral: 'Admiral' },
@@ -146,13 +156,54 @@ export const words = {
   forfeits: { time: (name: string) => `${name} ran out of time.`, absence: (name: string) => `${name} left the game.` },
   tally: (shots: number, share: string) => `${format.count(shots, { one: 'shot', other: 'shots' })}, ${share} hit`,
   score: (score: string) => `Score ${score}`,
-  switchNames: { touching: 'Spacing', turns: 'Turns', reveal: 'Ship names' } satisfies Record<SwitchName, string>,
+  switchNames: {
+    touching: 'Spacing',
+    turns: 'Turns',
+    reveal: 'Ship names',
+    answers: 'Answers',
+    equalTurns: 'Last round',
+    diagonal: 'Directions',
+  },
   switches: {
     touching: { true: 'Ships may touch', false: 'Ships never touch' },
     turns: { alternate: 'One shot a turn', 'again-on-hit': 'A hit shoots again', salvo: 'A shot per ship afloat' },
-    reveal: { hit: 'Hits are named', sunk: 'Named when sunk' },
-  } satisfies { [Name in SwitchName]: Record<`${Rules[Name]}`, string> },
+    reveal: { hit: 'Hits are named', sunk: 'Named when sunk', never: 'Hit or miss only' },
+    answers: { after: 'Answered after the volley', between: 'Answered shot by shot', total: 'Totals only' },
+    equalTurns: { false: 'First to sink all wins', true: 'Equal turns' },
+    diagonal: { false: 'Across and down', true: 'Diagonal ships too' },
+  },
   shipSizes: (sizes: string) => `Ships ${sizes}`,
+  house: {
+    salvo: 'A volley each turn',
+    volley: 'Volley',
+    perGun: 'A shot per gun afloat',
+    fixedVolley: (shots: number) => `Volleys of ${shots}`,
+    gunsOf: (guns: string) => `Guns ${guns}`,
+    shaped: 'Shaped ships',
+    ships: 'Ships one by one',
+    shipName: 'Ship’s name',
+    guns: 'Guns',
+    shape: 'Shape',
+    straight: 'Make straight',
+    keeping: 'Keep or share',
+    setName: 'Name of this set',
+    keep: 'Keep',
+    kept: (name: string) => `Kept as ${name}.`,
+    removeSure: (name: string) => `Delete the set ${name}?`,
+    nameTaken: 'Other rules are kept under that name.',
+    badName: `A name has 1 to ${LIMITS.maxNameLength} printable characters.`,
+    saveFile: 'Save as a file',
+    openFile: 'Open a file',
+    tooLarge: 'That file is too large to be a set of rules.',
+    shared: 'Rules shared with you',
+    play: 'Play by these rules',
+    earlier: 'My earlier rules',
+    badLink: 'This link is damaged or was cut short. Ask for it again.',
+    newerLink: 'This link is from a newer Battleship. Update to open it.',
+    mirror: 'Mirror',
+    mirrorHow: 'Tap a ship to turn it, then Mirror to flip it. Drag to move it.',
+    mirrorKey: 'M mirrors.',
+  },
   awaitingPlayers: 'Waiting for the players…',
   /** A cell under the player's labels: see `lettered`. */
   cell: (cell: Cell) => cell,
@@ -676,7 +727,10 @@ export const words = {
     classic: 'The board game: five long ships, one shot a turn.',
     'sea-battle': 'Ten ships that never touch. A hit shoots again.',
     salvo: 'Each turn, fire a shot for every ship you have left.',
-  } satisfies Record<PresetName, string>,
+    boxed: 'Classic, with the ships’ names in today’s box.',
+    'blind-salvo': 'You learn how many shots hit, but not which.',
+    shapes: 'Three of the five ships are not straight.',
+  },
   wayHints: {
     invite: 'Send a link, or show a QR code.',
     stranger: 'Meet whoever wants the same rules.',

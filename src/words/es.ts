@@ -58,6 +58,14 @@ const refusals: Wording<AnyRefusal> = {
       return `Cada lado debe tener de ${LIMITS.minSide} a ${LIMITS.maxSide} casillas.`;
     if (field === 'fleet') return `Una flota tiene de 1 a ${LIMITS.maxShips} barcos.`;
     if (field.endsWith('.size')) return `Un barco mide de 1 a ${LIMITS.maxSide} casillas.`;
+    if (field.endsWith('.name'))
+      return `El nombre de un barco tiene de 1 a ${LIMITS.maxNameLength} caracteres imprimibles.`;
+    if (field.endsWith('.guns')) return 'Un barco tiene de 1 a 5 cañones.';
+    if (field.includes('.shape'))
+      return 'Una forma tiene tantas casillas como su barco, unidas por los lados, dentro de 5×5.';
+    if (field === 'volley')
+      return 'La andanada fija es solo para salvas, y tiene de 1 a 20 disparos. Es obligatoria si no se anuncian los hundimientos.';
+    if (field === 'answers') return 'La regla «answers» es solo para salvas: after, between o total.';
     return field ? `La regla «${field}» falta o no es válida.` : 'Faltan las reglas.';
   },
   'name-has-two-sizes': ({ ship }) => `El nombre «${words.ship(ship)}» se usa para barcos de dos tamaños.`,
@@ -79,6 +87,7 @@ const SHIPS = new Map([
   ['Cruiser', 'Crucero'],
   ['Destroyer', 'Destructor'],
   ['Submarine', 'Submarino'],
+  ['Patrol Boat', 'Patrullero'],
 ]);
 
 const YOU = 'Tú';
@@ -104,6 +113,9 @@ export const words: Words = {
     classic: 'Clásica: cinco barcos',
     'sea-battle': 'Naval: sin tocarse',
     salvo: 'Salva: andanadas',
+    boxed: 'Caja: nombres de hoy',
+    'blind-salvo': 'A ciegas: solo totales',
+    shapes: 'Formas: con recodos',
     custom: 'A medida',
   },
   levels: { random: 'Azar', hunter: 'Cazador', density: 'Táctico', expert: 'Experto', admiral: 'Almirante' },
@@ -147,13 +159,54 @@ export const words: Words = {
   },
   tally: (shots, share) => `${shotCount(shots)}, acierto ${share}`,
   score: (score) => `Marcador ${score}`,
-  switchNames: { touching: 'Separación', turns: 'Turnos', reveal: 'Nombre del barco' },
+  switchNames: {
+    touching: 'Separación',
+    turns: 'Turnos',
+    reveal: 'Nombre del barco',
+    answers: 'Respuestas',
+    equalTurns: 'Última ronda',
+    diagonal: 'Direcciones',
+  },
   switches: {
     touching: { true: 'Pueden tocarse', false: 'Nunca se tocan' },
     turns: { alternate: 'Un disparo por turno', 'again-on-hit': 'Quien acierta repite', salvo: 'Un disparo por barco' },
-    reveal: { hit: 'Nombre al tocar', sunk: 'Nombre al hundir' },
+    reveal: { hit: 'Nombre al tocar', sunk: 'Nombre al hundir', never: 'Solo tocado o agua' },
+    answers: { after: 'Respuestas tras la andanada', between: 'Respuesta tras cada disparo', total: 'Solo totales' },
+    equalTurns: { false: 'Gana quien hunde todo antes', true: 'Mismos turnos' },
+    diagonal: { false: 'Horizontal y vertical', true: 'También en diagonal' },
   },
   shipSizes: (sizes) => `Barcos ${sizes}`,
+  house: {
+    salvo: 'Una andanada por turno',
+    volley: 'Andanada',
+    perGun: 'Un disparo por cañón',
+    fixedVolley: (shots) => `Andanadas de ${shots}`,
+    gunsOf: (guns) => `Cañones ${guns}`,
+    shaped: 'Barcos con forma',
+    ships: 'Barco por barco',
+    shipName: 'Nombre del navío',
+    guns: 'Cañones',
+    shape: 'Forma',
+    straight: 'Enderezar',
+    keeping: 'Guardar o compartir',
+    setName: 'Nombre del conjunto',
+    keep: 'Guardar',
+    kept: (name) => `Guardado como ${name}.`,
+    removeSure: (name) => `¿Borrar el conjunto «${name}»?`,
+    nameTaken: 'Ya hay otras reglas con ese nombre.',
+    badName: `Un nombre tiene de 1 a ${LIMITS.maxNameLength} caracteres imprimibles.`,
+    saveFile: 'Guardar en archivo',
+    openFile: 'Abrir un archivo',
+    tooLarge: 'El archivo es demasiado grande para ser unas reglas.',
+    shared: 'Reglas compartidas contigo',
+    play: 'Jugar con estas reglas',
+    earlier: 'Mis reglas anteriores',
+    badLink: 'El enlace está dañado o incompleto. Pídelo de nuevo.',
+    newerLink: 'El enlace es de una versión más nueva. Actualiza para abrirlo.',
+    mirror: 'Reflejar',
+    mirrorHow: 'Toca un barco para girarlo, y luego Reflejar para voltearlo. Arrástralo para moverlo.',
+    mirrorKey: 'M refleja.',
+  },
   awaitingPlayers: 'Esperando a los jugadores…',
   cell: (cell) => cell,
   drawn: 'Empate',
@@ -691,6 +744,9 @@ export const words: Words = {
     classic: 'Como Hundir la flota: cinco barcos largos.',
     'sea-battle': 'Diez barcos que no se tocan. Quien acierta repite.',
     salvo: 'Cada turno, un disparo por cada barco que te quede.',
+    boxed: 'La clásica, con los nombres de la caja actual.',
+    'blind-salvo': 'Sabes cuántos disparos aciertan, pero no cuáles.',
+    shapes: 'Tres de los cinco barcos no son rectos.',
   },
   wayHints: {
     invite: 'Envía un enlace o muestra un código QR.',

@@ -60,6 +60,15 @@ const refusals: Wording<AnyRefusal> = {
       return `Un côté doit faire de ${LIMITS.minSide} à ${LIMITS.maxSide} cases.`;
     if (field === 'fleet') return `Une flotte compte de 1 à ${LIMITS.maxShips} navires.`;
     if (field.endsWith('.size')) return `Un navire mesure de 1 à ${LIMITS.maxSide} cases.`;
+    if (field.endsWith('.name'))
+      return `Le nom d’un navire compte de 1 à ${LIMITS.maxNameLength} caractères imprimables.`;
+    if (field.endsWith('.guns')) return 'Un navire a de 1 à 5 canons.';
+    if (field.includes('.shape'))
+      return 'Une forme a autant de cases que son navire, jointes par leurs côtés, dans un carré de 5×5.';
+    if (field === 'volley')
+      return 'Un nombre fixe de tirs, de 1 à 20, ne vaut que pour les salves. Il en faut un si les navires coulés ne sont pas annoncés.';
+    if (field === 'answers')
+      return 'La règle «\u00a0answers\u00a0» ne vaut que pour les salves\u00a0: after, between ou total.';
     return field ? `La règle «\u00a0${field}\u00a0» est absente ou invalide.` : 'Les règles sont absentes.';
   },
   'name-has-two-sizes': ({ ship }) => `Le nom «\u00a0${words.ship(ship)}\u00a0» désigne des navires de deux tailles.`,
@@ -82,6 +91,7 @@ const SHIPS = new Map([
   ['Cruiser', 'Croiseur'],
   ['Destroyer', 'Torpilleur'],
   ['Submarine', 'Sous-marin'],
+  ['Patrol Boat', 'Patrouilleur'],
 ]);
 
 const YOU = 'Vous';
@@ -110,6 +120,9 @@ export const words: Words = {
     classic: 'Classique\u00a0: 5 navires',
     'sea-battle': 'Navale\u00a0: sans contact',
     salvo: 'Salve\u00a0: tirs groupés',
+    boxed: 'Boîte\u00a0: noms actuels',
+    'blind-salvo': 'À l’aveugle\u00a0: totaux',
+    shapes: 'Formes\u00a0: navires coudés',
     custom: 'Sur mesure',
   },
   levels: { random: 'Hasard', hunter: 'Chasseur', density: 'Tacticien', expert: 'Expert', admiral: 'Amiral' },
@@ -150,13 +163,54 @@ export const words: Words = {
   forfeits: { time: (name) => `${has(name)} perdu au temps.`, absence: (name) => `${has(name)} quitté la partie.` },
   tally: (shots, share) => `${shotCount(shots)}, ${share} au but`,
   score: (score) => `Score\u00a0: ${score}`,
-  switchNames: { touching: 'Espacement', turns: 'Tours', reveal: 'Nom des navires' },
+  switchNames: {
+    touching: 'Espacement',
+    turns: 'Tours',
+    reveal: 'Nom des navires',
+    answers: 'Réponses',
+    equalTurns: 'Dernière manche',
+    diagonal: 'Orientations',
+  },
   switches: {
     touching: { true: 'Contact permis', false: 'Contact interdit' },
     turns: { alternate: 'Un tir par tour', 'again-on-hit': 'Qui touche rejoue', salvo: 'Un tir par navire' },
-    reveal: { hit: 'Nommé si touché', sunk: 'Nommé si coulé' },
+    reveal: { hit: 'Nommé si touché', sunk: 'Nommé si coulé', never: 'Touché ou manqué, sans plus' },
+    answers: { after: 'Réponses après la salve', between: 'Réponse après chaque tir', total: 'Totaux seulement' },
+    equalTurns: { false: 'Le premier à tout couler gagne', true: 'Autant de tours chacun' },
+    diagonal: { false: 'Horizontale et verticale', true: 'Diagonale permise' },
   },
   shipSizes: (sizes) => `Navires ${sizes}`,
+  house: {
+    salvo: 'Une salve par tour',
+    volley: 'Salve',
+    perGun: 'Un tir par canon',
+    fixedVolley: (shots) => `Salves de ${shots}`,
+    gunsOf: (guns) => `Canons ${guns}`,
+    shaped: 'Navires coudés',
+    ships: 'Navire par navire',
+    shipName: 'Nom du navire',
+    guns: 'Canons',
+    shape: 'Forme',
+    straight: 'Redresser',
+    keeping: 'Garder ou partager',
+    setName: 'Nom de cet ensemble',
+    keep: 'Garder',
+    kept: (name) => `Gardé sous le nom ${name}.`,
+    removeSure: (name) => `Supprimer l’ensemble «\u00a0${name}\u00a0»\u00a0?`,
+    nameTaken: 'D’autres règles portent déjà ce nom.',
+    badName: `Un nom compte de 1 à ${LIMITS.maxNameLength} caractères imprimables.`,
+    saveFile: 'Enregistrer un fichier',
+    openFile: 'Ouvrir un fichier',
+    tooLarge: 'Ce fichier est trop gros pour contenir des règles.',
+    shared: 'Règles partagées avec vous',
+    play: 'Jouer avec ces règles',
+    earlier: 'Mes anciennes règles',
+    badLink: 'Ce lien est abîmé ou tronqué. Redemandez-le.',
+    newerLink: 'Ce lien vient d’une version plus récente. Mettez à jour pour l’ouvrir.',
+    mirror: 'Retourner',
+    mirrorHow: 'Touchez un navire pour le tourner, puis Retourner pour l’inverser. Glissez pour le déplacer.',
+    mirrorKey: 'M retourne.',
+  },
   awaitingPlayers: 'En attente des joueurs…',
   cell: (cell) => cell,
   drawn: 'Match nul',
@@ -699,6 +753,9 @@ export const words: Words = {
     classic: 'Le jeu de société\u00a0: cinq longs navires, un tir par tour.',
     'sea-battle': 'Dix navires sans contact. Qui touche rejoue.',
     salvo: 'À chaque tour, un tir par navire qu’il vous reste.',
+    boxed: 'Le classique, avec les noms de la boîte actuelle.',
+    'blind-salvo': 'Vous savez combien de tirs touchent, pas lesquels.',
+    shapes: 'Trois des cinq navires ne sont pas droits.',
   },
   wayHints: {
     invite: 'Envoyez un lien ou montrez un code QR.',

@@ -53,6 +53,11 @@ const refusals: Wording<AnyRefusal> = {
     if (field === 'width' || field === 'height') return `1辺は${LIMITS.minSide}～${LIMITS.maxSide}マスです。`;
     if (field === 'fleet') return `艦隊は1～${LIMITS.maxShips}隻です。`;
     if (field.endsWith('.size')) return `艦の長さは1～${LIMITS.maxSide}マスです。`;
+    if (field.endsWith('.name')) return `艦名は表示できる文字で1～${LIMITS.maxNameLength}文字です。`;
+    if (field.endsWith('.guns')) return '砲は1隻につき1～5門です。';
+    if (field.includes('.shape')) return '形は艦と同じマス数で、辺でつながり、5×5に収まる必要があります。';
+    if (field === 'volley') return '固定の発数は斉射専用で、1～20発です。撃沈を知らせない斉射では必須です。';
+    if (field === 'answers') return 'ルール「answers」は斉射専用で、after、between、totalのいずれかです。';
     return field ? `ルール「${field}」がないか、正しくありません。` : 'ルールがありません。';
   },
   'name-has-two-sizes': ({ ship }) => `「${words.ship(ship)}」という名前が、長さの違う艦に使われています。`,
@@ -73,6 +78,7 @@ const SHIPS = new Map([
   ['Cruiser', '巡洋艦'],
   ['Destroyer', '駆逐艦'],
   ['Submarine', '潜水艦'],
+  ['Patrol Boat', '哨戒艇'],
 ]);
 
 export const words: Words = {
@@ -86,6 +92,9 @@ export const words: Words = {
     classic: 'クラシック：5隻',
     'sea-battle': '海戦：隣接なし',
     salvo: '斉射：一度に複数発',
+    boxed: '現行版：新しい艦名',
+    'blind-salvo': '目隠し斉射：合計のみ',
+    shapes: '変形：曲がった艦',
     custom: 'カスタム',
   },
   levels: { random: 'ランダム', hunter: 'ハンター', density: '戦術家', expert: '達人', admiral: '提督' },
@@ -126,13 +135,54 @@ export const words: Words = {
   forfeits: { time: (name) => `${name}の時間切れです。`, absence: (name) => `${name}が退出しました。` },
   tally: (shots, share) => `${shots}発、命中率${share}`,
   score: (score) => `スコア ${score}`,
-  switchNames: { touching: '間隔', turns: '手番', reveal: '艦名' },
+  switchNames: {
+    touching: '間隔',
+    turns: '手番',
+    reveal: '艦名',
+    answers: '結果の伝え方',
+    equalTurns: '最終ラウンド',
+    diagonal: '艦の向き',
+  },
   switches: {
     touching: { true: '隣接あり', false: '隣接なし' },
     turns: { alternate: '1ターン1発', 'again-on-hit': '命中でもう1発', salvo: '残存艦1隻につき1発' },
-    reveal: { hit: '命中で艦名を公開', sunk: '撃沈で艦名を公開' },
+    reveal: { hit: '命中で艦名を公開', sunk: '撃沈で艦名を公開', never: '命中か外れかのみ' },
+    answers: { after: '斉射の後に回答', between: '1発ごとに回答', total: '合計のみ' },
+    equalTurns: { false: '先に全滅させた方が勝ち', true: '手番の数は同じ' },
+    diagonal: { false: '縦と横', true: '斜めも可' },
   },
   shipSizes: (sizes) => `艦の長さ ${sizes}`,
+  house: {
+    salvo: '毎ターン斉射',
+    volley: '斉射の発数',
+    perGun: '残存する砲1門につき1発',
+    fixedVolley: (shots) => `毎ターン${shots}発`,
+    gunsOf: (guns) => `砲の数 ${guns}`,
+    shaped: '変形艦あり',
+    ships: '艦ごとの設定',
+    shipName: '艦の名前',
+    guns: '砲の数',
+    shape: '形',
+    straight: 'まっすぐにする',
+    keeping: '保存・共有',
+    setName: 'このルールの名前',
+    keep: '保存',
+    kept: (name) => `「${name}」として保存しました。`,
+    removeSure: (name) => `「${name}」を削除しますか？`,
+    nameTaken: 'その名前は別のルールに使われています。',
+    badName: `名前は表示できる文字で1～${LIMITS.maxNameLength}文字です。`,
+    saveFile: 'ファイルに保存',
+    openFile: 'ファイルを開く',
+    tooLarge: 'ルールのファイルにしては大きすぎます。',
+    shared: '共有されたルール',
+    play: 'このルールで遊ぶ',
+    earlier: '以前のルール',
+    badLink: 'リンクが壊れているか、途中で切れています。もう一度送ってもらってください。',
+    newerLink: '新しいバージョンのリンクです。更新してから開いてください。',
+    mirror: '反転',
+    mirrorHow: 'タップで回転、続けて「反転」で裏返し、ドラッグで移動します。',
+    mirrorKey: 'Mで反転します。',
+  },
   awaitingPlayers: 'プレイヤーを待っています…',
   cell: (cell) => cell,
   drawn: '引き分け',
@@ -660,6 +710,9 @@ export const words: Words = {
     classic: 'ボードゲーム版。長い艦5隻で1ターン1発。',
     'sea-battle': '10隻を離して配置。命中でもう1発。',
     salvo: '毎ターン、残っている艦の数だけ撃ちます。',
+    boxed: 'クラシックを、現行版の艦名で遊びます。',
+    'blind-salvo': '命中数はわかりますが、どの弾かはわかりません。',
+    shapes: '5隻のうち3隻がまっすぐではありません。',
   },
   wayHints: {
     invite: 'リンクを送るか、QRコードを見せます。',

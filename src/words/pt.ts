@@ -58,6 +58,13 @@ const refusals: Wording<AnyRefusal> = {
       return `Cada lado deve ter de ${LIMITS.minSide} a ${LIMITS.maxSide} casas.`;
     if (field === 'fleet') return `Uma frota tem de 1 a ${LIMITS.maxShips} navios.`;
     if (field.endsWith('.size')) return `Um navio mede de 1 a ${LIMITS.maxSide} casas.`;
+    if (field.endsWith('.name')) return `O nome de um navio tem de 1 a ${LIMITS.maxNameLength} caracteres imprimíveis.`;
+    if (field.endsWith('.guns')) return 'Um navio tem de 1 a 5 canhões.';
+    if (field.includes('.shape'))
+      return 'Uma forma tem tantas casas quanto seu navio, unidas pelos lados, dentro de 5×5.';
+    if (field === 'volley')
+      return 'Um número fixo de tiros, de 1 a 20, só vale para salvas. É obrigatório se os naufrágios não são anunciados.';
+    if (field === 'answers') return 'A regra “answers” só vale para salvas: after, between ou total.';
     return field ? `A regra “${field}” está ausente ou é inválida.` : 'Faltam as regras.';
   },
   'name-has-two-sizes': ({ ship }) => `O nome “${words.ship(ship)}” é usado para navios de dois tamanhos.`,
@@ -78,6 +85,7 @@ const SHIPS = new Map([
   ['Cruiser', 'Cruzador'],
   ['Destroyer', 'Destróier'],
   ['Submarine', 'Submarino'],
+  ['Patrol Boat', 'Barco-patrulha'],
 ]);
 
 const WITH_ARTICLE = new Map([
@@ -101,6 +109,9 @@ export const words: Words = {
     classic: 'Clássica: cinco navios',
     'sea-battle': 'Naval: sem encostar',
     salvo: 'Salva: vários tiros',
+    boxed: 'Caixa: nomes de hoje',
+    'blind-salvo': 'Às cegas: só totais',
+    shapes: 'Formas: com dobras',
     custom: 'Personalizada',
   },
   levels: { random: 'Aleatório', hunter: 'Caçador', density: 'Tático', expert: 'Perito', admiral: 'Almirante' },
@@ -144,13 +155,54 @@ export const words: Words = {
   },
   tally: (shots, share) => `${shotCount(shots)}, ${share} de acerto`,
   score: (score) => `Placar ${score}`,
-  switchNames: { touching: 'Distância', turns: 'Turnos', reveal: 'Nome do navio' },
+  switchNames: {
+    touching: 'Distância',
+    turns: 'Turnos',
+    reveal: 'Nome do navio',
+    answers: 'Respostas',
+    equalTurns: 'Última rodada',
+    diagonal: 'Direções',
+  },
   switches: {
     touching: { true: 'Podem se encostar', false: 'Nunca se encostam' },
     turns: { alternate: 'Um tiro por vez', 'again-on-hit': 'Acertou, joga de novo', salvo: 'Um tiro por navio' },
-    reveal: { hit: 'Nome ao acertar', sunk: 'Nome ao afundar' },
+    reveal: { hit: 'Nome ao acertar', sunk: 'Nome ao afundar', never: 'Só acerto ou água' },
+    answers: { after: 'Respostas após a salva', between: 'Resposta a cada tiro', total: 'Só totais' },
+    equalTurns: { false: 'Vence quem afunda tudo antes', true: 'Turnos iguais' },
+    diagonal: { false: 'Horizontal e vertical', true: 'Também na diagonal' },
   },
   shipSizes: (sizes) => `Navios ${sizes}`,
+  house: {
+    salvo: 'Uma salva por turno',
+    volley: 'Salva',
+    perGun: 'Um tiro por canhão',
+    fixedVolley: (shots) => `Salvas de ${shots}`,
+    gunsOf: (guns) => `Canhões ${guns}`,
+    shaped: 'Navios com forma',
+    ships: 'Navio por navio',
+    shipName: 'Nome da embarcação',
+    guns: 'Canhões',
+    shape: 'Forma',
+    straight: 'Endireitar',
+    keeping: 'Guardar ou compartilhar',
+    setName: 'Nome do conjunto',
+    keep: 'Guardar',
+    kept: (name) => `Guardado como ${name}.`,
+    removeSure: (name) => `Excluir o conjunto “${name}”?`,
+    nameTaken: 'Já há outras regras com esse nome.',
+    badName: `Um nome tem de 1 a ${LIMITS.maxNameLength} caracteres imprimíveis.`,
+    saveFile: 'Salvar em arquivo',
+    openFile: 'Abrir um arquivo',
+    tooLarge: 'O arquivo é grande demais para ser de regras.',
+    shared: 'Regras compartilhadas com você',
+    play: 'Jogar com estas regras',
+    earlier: 'Minhas regras anteriores',
+    badLink: 'O link está danificado ou incompleto. Peça-o de novo.',
+    newerLink: 'O link é de uma versão mais nova. Atualize para abri-lo.',
+    mirror: 'Espelhar',
+    mirrorHow: 'Toque num navio para girar, depois em Espelhar para inverter. Arraste para mover.',
+    mirrorKey: 'M espelha.',
+  },
   awaitingPlayers: 'Esperando os jogadores…',
   cell: (cell) => cell,
   drawn: 'Empate',
@@ -685,6 +737,9 @@ export const words: Words = {
     classic: 'O jogo de tabuleiro: cinco navios longos, um tiro por vez.',
     'sea-battle': 'Dez navios que não se encostam. Acertou, joga de novo.',
     salvo: 'A cada turno, um tiro por navio que você ainda tem.',
+    boxed: 'A clássica, com os nomes da caixa atual.',
+    'blind-salvo': 'Você sabe quantos tiros acertaram, mas não quais.',
+    shapes: 'Três dos cinco navios não são retos.',
   },
   wayHints: {
     invite: 'Envie um link ou mostre um código QR.',

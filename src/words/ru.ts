@@ -63,6 +63,13 @@ const refusals: Wording<AnyRefusal> = {
       return `Сторона поля — от ${LIMITS.minSide} до ${LIMITS.maxSide} клеток.`;
     if (field === 'fleet') return `Во флоте — от 1 до ${LIMITS.maxShips} кораблей.`;
     if (field.endsWith('.size')) return `Длина корабля — от 1 до ${LIMITS.maxSide} клеток.`;
+    if (field.endsWith('.name')) return `В названии корабля — от 1 до ${LIMITS.maxNameLength} печатных знаков.`;
+    if (field.endsWith('.guns')) return 'У корабля — от 1 до 5 орудий.';
+    if (field.includes('.shape'))
+      return 'В фигуре столько клеток, каков размер корабля; они смыкаются сторонами и умещаются в 5×5.';
+    if (field === 'volley')
+      return 'Постоянный залп бывает только в сальво: от 1 до 20 выстрелов. Если о потоплении не сообщают, он обязателен.';
+    if (field === 'answers') return 'Правило «answers» — только для сальво: after, between или total.';
     return field ? `Правило «${field}» не задано или неверно.` : 'Правила не заданы.';
   },
   'name-has-two-sizes': ({ ship }) => `Название «${words.ship(ship)}» носят корабли разной длины.`,
@@ -84,6 +91,7 @@ const SHIPS = new Map([
   ['Cruiser', 'Крейсер'],
   ['Destroyer', 'Эсминец'],
   ['Submarine', 'Катер'],
+  ['Patrol Boat', 'Сторожевик'],
 ]);
 
 const YOU = 'Вы';
@@ -102,6 +110,9 @@ export const words: Words = {
     classic: 'Классика: 5 кораблей',
     'sea-battle': 'Школьные: с зазором',
     salvo: 'Сальво: залпы',
+    boxed: 'Коробка: новые имена',
+    'blind-salvo': 'Вслепую: только итог',
+    shapes: 'Фигуры: с изгибами',
     custom: 'Свои',
   },
   levels: { random: 'Новичок', hunter: 'Охотник', density: 'Тактик', expert: 'Эксперт', admiral: 'Адмирал' },
@@ -145,13 +156,54 @@ export const words: Words = {
   },
   tally: (shots, share) => `${shotCount(shots)}, ${share} в цель`,
   score: (score) => `Счёт ${score}`,
-  switchNames: { touching: 'Касания', turns: 'Ходы', reveal: 'Названия кораблей' },
+  switchNames: {
+    touching: 'Касания',
+    turns: 'Ходы',
+    reveal: 'Названия кораблей',
+    answers: 'Ответы',
+    equalTurns: 'Последний круг',
+    diagonal: 'Направления',
+  },
   switches: {
     touching: { true: 'Можно вплотную', false: 'Без касаний' },
     turns: { alternate: 'Один выстрел за ход', 'again-on-hit': 'Попал — стреляй ещё', salvo: 'По выстрелу на корабль' },
-    reveal: { hit: 'Называют раненых', sunk: 'Называют убитых' },
+    reveal: { hit: 'Называют раненых', sunk: 'Называют убитых', never: 'Только «попал» и «мимо»' },
+    answers: { after: 'Ответы после залпа', between: 'Ответ на каждый выстрел сразу', total: 'Только итог залпа' },
+    equalTurns: { false: 'Кто первым потопил всех', true: 'Ходов поровну' },
+    diagonal: { false: 'Вдоль и поперёк', true: 'Можно по диагонали' },
   },
   shipSizes: (sizes) => `Корабли ${sizes}`,
+  house: {
+    salvo: 'Залп за ход',
+    volley: 'Залп',
+    perGun: 'По выстрелу на орудие',
+    fixedVolley: (shots) => `Залпы по ${shots}`,
+    gunsOf: (guns) => `Орудия ${guns}`,
+    shaped: 'Фигурные корабли',
+    ships: 'Каждый корабль',
+    shipName: 'Название корабля',
+    guns: 'Орудия',
+    shape: 'Фигура',
+    straight: 'Выпрямить',
+    keeping: 'Сохранить или отправить',
+    setName: 'Название набора',
+    keep: 'Сохранить',
+    kept: (name) => `Сохранено: ${name}.`,
+    removeSure: (name) => `Удалить набор «${name}»?`,
+    nameTaken: 'Под этим названием сохранены другие правила.',
+    badName: `В названии — от 1 до ${LIMITS.maxNameLength} печатных знаков.`,
+    saveFile: 'Скачать файл',
+    openFile: 'Открыть файл',
+    tooLarge: 'Файл слишком велик для набора правил.',
+    shared: 'С вами поделились правилами',
+    play: 'Играть по этим правилам',
+    earlier: 'Мои прежние правила',
+    badLink: 'Ссылка повреждена или обрезана. Попросите её ещё раз.',
+    newerLink: 'Ссылка из более новой версии игры. Обновитесь, чтобы открыть её.',
+    mirror: 'Отразить',
+    mirrorHow: 'Нажмите на корабль, чтобы повернуть, затем «Отразить». Тяните, чтобы сдвинуть.',
+    mirrorKey: 'M — отразить.',
+  },
   awaitingPlayers: 'Ждём игроков…',
   cell: (cell) => cell,
   drawn: 'Ничья',
@@ -683,6 +735,9 @@ export const words: Words = {
     classic: 'Как в настольной игре: пять длинных кораблей.',
     'sea-battle': 'Десять кораблей без касаний. Попал — стреляй ещё.',
     salvo: 'За ход — по выстрелу на каждый уцелевший корабль.',
+    boxed: 'Классика с названиями из нынешней настольной игры.',
+    'blind-salvo': 'Известно, сколько попаданий в залпе, но не где они.',
+    shapes: 'Три корабля из пяти — не прямые.',
   },
   wayHints: {
     invite: 'Отправьте ссылку или покажите QR-код.',

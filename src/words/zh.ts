@@ -49,6 +49,11 @@ const refusals: Wording<AnyRefusal> = {
     if (field === 'width' || field === 'height') return `列数和行数须在 ${LIMITS.minSide} 到 ${LIMITS.maxSide} 之间。`;
     if (field === 'fleet') return `舰队须有 1 到 ${LIMITS.maxShips} 艘舰。`;
     if (field.endsWith('.size')) return `每艘舰长 1 到 ${LIMITS.maxSide} 格。`;
+    if (field.endsWith('.name')) return `舰名须为 1 到 ${LIMITS.maxNameLength} 个可显示字符。`;
+    if (field.endsWith('.guns')) return '每艘舰有 1 到 5 门炮。';
+    if (field.includes('.shape')) return '形状的格数须等于舰长，各格以边相连，且不超出 5×5。';
+    if (field === 'volley') return '固定发数只用于齐射，须为 1 到 20 发。不报击沉的齐射必须固定发数。';
+    if (field === 'answers') return '规则 "answers" 只用于齐射，取值为 after、between 或 total。';
     return field ? `规则 "${field}" 缺失或无效。` : '缺少规则。';
   },
   'name-has-two-sizes': ({ ship }) => `${words.ship(ship)}这个名字被用于两种长度的舰船。`,
@@ -69,6 +74,7 @@ const SHIPS = new Map([
   ['Cruiser', '巡洋舰'],
   ['Destroyer', '驱逐舰'],
   ['Submarine', '潜艇'],
+  ['Patrol Boat', '巡逻艇'],
 ]);
 
 export const words: Words = {
@@ -82,6 +88,9 @@ export const words: Words = {
     classic: '经典：五艘舰',
     'sea-battle': '海战：互不相邻',
     salvo: '齐射：每轮多发',
+    boxed: '盒装：新版舰名',
+    'blind-salvo': '盲射：只报总数',
+    shapes: '异形：弯折的舰船',
     custom: '自定义',
   },
   levels: { random: '随机', hunter: '猎手', density: '密度', expert: '专家', admiral: '上将' },
@@ -122,13 +131,54 @@ export const words: Words = {
   forfeits: { time: (name) => `${name}超时了。`, absence: (name) => `${name}离开了对局。` },
   tally: (shots, share) => `${shots} 发，命中率 ${share}`,
   score: (score) => `比分 ${score}`,
-  switchNames: { touching: '间距', turns: '回合', reveal: '舰名' },
+  switchNames: {
+    touching: '间距',
+    turns: '回合',
+    reveal: '舰名',
+    answers: '报告方式',
+    equalTurns: '最后一轮',
+    diagonal: '摆放方向',
+  },
   switches: {
     touching: { true: '舰船可以相邻', false: '舰船互不相邻' },
     turns: { alternate: '每回合一发', 'again-on-hit': '命中后再打一发', salvo: '每艘存活舰一发' },
-    reveal: { hit: '命中即报舰名', sunk: '击沉才报舰名' },
+    reveal: { hit: '命中即报舰名', sunk: '击沉才报舰名', never: '只报命中与否' },
+    answers: { after: '齐射后逐发报告', between: '每打一发即报告', total: '只报总数' },
+    equalTurns: { false: '先全歼者胜', true: '双方回合数相同' },
+    diagonal: { false: '横向或纵向', true: '也可斜放' },
   },
   shipSizes: (sizes) => `舰长 ${sizes}`,
+  house: {
+    salvo: '每回合一轮齐射',
+    volley: '齐射发数',
+    perGun: '每门存活的炮一发',
+    fixedVolley: (shots) => `每轮 ${shots} 发`,
+    gunsOf: (guns) => `炮数 ${guns}`,
+    shaped: '异形舰船',
+    ships: '逐舰设置',
+    shipName: '舰名',
+    guns: '炮数',
+    shape: '形状',
+    straight: '恢复直线',
+    keeping: '保存或分享',
+    setName: '这套规则的名称',
+    keep: '保存',
+    kept: (name) => `已保存为 ${name}。`,
+    removeSure: (name) => `删除规则 ${name} 吗？`,
+    nameTaken: '这个名称已用于另一套规则。',
+    badName: `名称须为 1 到 ${LIMITS.maxNameLength} 个可显示字符。`,
+    saveFile: '存为文件',
+    openFile: '打开文件',
+    tooLarge: '文件太大，不是规则文件。',
+    shared: '分享给你的规则',
+    play: '按这套规则玩',
+    earlier: '我之前的规则',
+    badLink: '链接已损坏或不完整，请重新索取。',
+    newerLink: '链接来自更新的版本，请更新后再打开。',
+    mirror: '镜像',
+    mirrorHow: '点按舰船可转向，再按“镜像”可翻转，拖动可移动。',
+    mirrorKey: 'M 镜像。',
+  },
   awaitingPlayers: '等待双方就绪…',
   cell: (cell) => cell,
   drawn: '平局',
@@ -647,6 +697,9 @@ export const words: Words = {
     classic: '桌游玩法：五艘长舰，每回合一发。',
     'sea-battle': '十艘舰互不相邻，命中可再打一发。',
     salvo: '每回合，你还剩几艘舰就打几发。',
+    boxed: '经典玩法，采用新版桌游的舰名。',
+    'blind-salvo': '只告诉你命中几发，不说是哪几发。',
+    shapes: '五艘舰中有三艘不是直的。',
   },
   wayHints: {
     invite: '发送链接，或出示二维码。',
