@@ -3,6 +3,7 @@ import type { Berth } from '../../game/grid.js';
 import type { Rules, ShipKind } from '../../game/rules.js';
 import { berthOf, type Placement } from '../../game/ship.js';
 import { classList } from '../controls/class-list.js';
+import { centreOf, neighboursOf, outlineOf, type Point, pointsOf, stepOf } from './hull-geometry.js';
 
 export type Tone = 'afloat' | 'wreck' | 'revealed' | 'held' | 'refused';
 
@@ -21,43 +22,94 @@ export function hullsOf(rules: Rules, ships: readonly Placement[], tone: Tone): 
   });
 }
 
-export function HullShape({ name, berth: { left, top, direction, cells }, tone, sinking }: Hull): VNode {
+export function HullShape({ name, berth, tone, sinking }: Hull): VNode {
   return (
-    <g
-      class={classList('hull', tone, sinking && 'sinking')}
-      transform={`translate(${left * 10} ${top * 10}) rotate(${direction === 'down' ? 90 : 0} 5 5)`}
-    >
+    <g class={classList('hull', tone, sinking && 'sinking')}>
       <g>
-        <Deck name={name} size={cells.length} />
+        <Vessel name={name} points={pointsOf(berth.cells)} />
       </g>
     </g>
   );
 }
 
 interface IconProps extends ShipKind {
+  readonly shape?: readonly string[];
   readonly tone: Tone;
   /** How many fires burn on it. They do not say where it was hit. */
   readonly hits?: number;
 }
 
-/** A ship by itself, for lists. */
-export function ShipIcon({ name, size, tone, hits = 0 }: IconProps): VNode {
+/** A ship by itself, for lists. It lies on its long side. */
+export function ShipIcon({ name, size, shape = ['#'.repeat(size)], tone, hits = 0 }: IconProps): VNode {
+  const isTall = shape.length > shape[0].length;
+  const points = shape.flatMap((line, y) =>
+    [...line].flatMap((sign, x): Point[] => (sign === '#' ? [isTall ? [y, x] : [x, y]] : [])),
+  );
+  const [columns, rows] = [0, 1].map((axis) => Math.max(...points.map((point) => point[axis] + 1)));
   return (
-    <svg class="ship-icon" style={{ '--size': size }} viewBox={`0 0 ${size * 10} 10`} aria-hidden="true">
+    <svg
+      class="ship-icon"
+      style={{ '--size': columns, '--beam': rows }}
+      viewBox={`0 0 ${columns * 10} ${rows * 10}`}
+      aria-hidden="true"
+    >
       <g class={`hull ${tone}`}>
-        <Deck name={name} size={size} />
+        <Vessel name={name} points={points} />
       </g>
-      {[...Array(hits).keys()].map((cell) => (
-        <circle class="wound" cx={cell * 10 + 5} cy="5" r="3.2" />
-      ))}
-      {tone === 'wreck' && <path class="struck-out" d={`M0 9L${size * 10} 1`} />}
+      {points
+        .slice(0, hits)
+        .map(centreOf)
+        .map(([x, y]) => (
+          <circle class="wound" cx={x} cy={y} r="3.2" />
+        ))}
+      {tone === 'wreck' && <path class="struck-out" d={`M0 ${rows * 10 - 1}L${columns * 10} 1`} />}
     </svg>
   );
 }
 
-/** Seen from above with the bow to the right, ten units a cell. */
-function Deck({ name, size }: { name: string; size: number }): VNode {
-  const end = size * 10;
+/** A diagonal ship is slimmer, so that water shows between two that lie side by side. */
+const DIAGONAL_BEAM = 0.85;
+
+function Vessel({ name, points }: { name: string; points: readonly Point[] }): VNode {
+  const step = stepOf(points);
+  if (!step) return <ShapedDeck name={name} points={points} />;
+  const [across, down] = step;
+  const angle = (Math.atan2(down, across) * 180) / Math.PI;
+  const beam = across && down ? DIAGONAL_BEAM : 1;
+  return (
+    <g transform={`translate(${centreOf(points[0])}) rotate(${angle}) scale(1 ${beam}) translate(-5 -5)`}>
+      <Deck name={name} size={points.length} pitch={Math.hypot(across, down) * 10} />
+    </g>
+  );
+}
+
+/** The bridge stands where most cells meet. The others have a turret, or on a carrier the runway. */
+function ShapedDeck({ name, points }: { name: string; points: readonly Point[] }): VNode {
+  const joints = points.map((point) => neighboursOf(points, point));
+  const bridge = joints.findIndex(({ length }) => joints.every((other) => other.length <= length));
+  const centres = points.map(centreOf);
+  const [x, y] = centres[bridge];
+  const runway = joints.flatMap((joined, cell) =>
+    joined
+      .filter(([column, row]) => column + row > points[cell][0] + points[cell][1])
+      .map((next) => `M${centres[cell]}L${centreOf(next)}`),
+  );
+  return (
+    <>
+      <path d={outlineOf(points)} />
+      {name === 'Carrier' ? (
+        <path class="runway" d={runway.join('')} />
+      ) : (
+        centres.map(([cx, cy]) => <circle class="deck" cx={cx} cy={cy} r="1.5" />)
+      )}
+      <rect class="deck" x={x - 2.1} y={y - 2.1} width="4.2" height="4.2" rx=".9" />
+    </>
+  );
+}
+
+/** Seen from above with the bow to the right. `pitch` is the way from the middle of one cell to the next. */
+function Deck({ name, size, pitch }: { name: string; size: number; pitch: number }): VNode {
+  const end = (size - 1) * pitch + 10;
   const middle = end / 2;
   if (size === 1 || name === 'Submarine') {
     const tower = size === 1 ? 1.3 : 3;
@@ -77,7 +129,7 @@ function Deck({ name, size }: { name: string; size: number }): VNode {
       </>
     );
   }
-  const guns = [...Array(size).keys()].map((cell) => cell * 10 + 5).filter((x) => Math.abs(x - middle) > 4);
+  const guns = [...Array(size).keys()].map((cell) => cell * pitch + 5).filter((x) => Math.abs(x - middle) > 4);
   return (
     <>
       <path
