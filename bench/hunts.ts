@@ -2,7 +2,7 @@ import type { Cell } from '../src/game/cell.js';
 import { OceanGrid } from '../src/game/ocean-grid.js';
 import { insist } from '../src/game/result.js';
 import { PRESETS, type Rules } from '../src/game/rules.js';
-import type { Placement } from '../src/game/ship.js';
+import type { Placement } from '../src/game/berths.js';
 import { TargetingGrid } from '../src/game/targeting-grid.js';
 import { estimate } from '../src/arena/statistics.js';
 

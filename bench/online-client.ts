@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { WebSocket } from 'ws';
 import { Grid } from '../src/game/grid.js';
 import { PRESETS } from '../src/game/rules.js';
-import type { Placement } from '../src/game/ship.js';
+import type { Placement } from '../src/game/berths.js';
 import type { ServerMessage, TableView } from '../src/protocol/wire.js';
 import { ask } from './server.js';
 

@@ -4,7 +4,7 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { PRESETS } from '../src/game/rules.js';
-import { berthOf } from '../src/game/ship.js';
+import { berthOf } from '../src/game/berths.js';
 import { env, scratch } from './measure.js';
 import { type PlayerPair, FLEET, SHOTS } from './online-client.js';
 

@@ -11,7 +11,7 @@ import type { Cell } from '../src/game/cell.js';
 import { OceanGrid } from '../src/game/ocean-grid.js';
 import { Random } from '../src/game/random.js';
 import { insist } from '../src/game/result.js';
-import type { Placement } from '../src/game/ship.js';
+import type { Placement } from '../src/game/berths.js';
 import { TargetingGrid } from '../src/game/targeting-grid.js';
 import { Machine } from '../src/machine/machine.js';
 import { type Memory, remember } from '../src/machine/memory/memory.js';

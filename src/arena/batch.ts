@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Random } from '../game/random.js';
 import { type GameRecord, makeRecord, type Participant } from '../game/record.js';
 import type { Rules } from '../game/rules.js';
-import type { Placement } from '../game/ship.js';
+import type { Placement } from '../game/berths.js';
 import type { LevelName } from '../machine/levels/level.js';
 import type { Contestant } from '../play/contestant.js';
 import type { Program } from '../play/program-opponent.js';

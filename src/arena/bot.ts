@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import type { Cell } from '../game/cell.js';
 import type { Rules } from '../game/rules.js';
 import { cellSchema, fleetSchema } from '../game/schemas.js';
-import type { Placement } from '../game/ship.js';
+import type { Placement } from '../game/berths.js';
 import type { Answer } from '../game/shot.js';
 import type { Contestant, Debrief } from '../play/contestant.js';
 import { Forfeit, type Opponent } from '../play/opponent.js';

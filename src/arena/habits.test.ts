@@ -3,7 +3,7 @@ import { Grid } from '../game/grid.js';
 import { OceanGrid } from '../game/ocean-grid.js';
 import { Random } from '../game/random.js';
 import { PRESETS } from '../game/rules.js';
-import { berthOf } from '../game/ship.js';
+import { berthOf } from '../game/berths.js';
 import { MATCH_HABITS } from './habits.js';
 import { MATCH_HABIT_NAMES } from './style-names.js';
 

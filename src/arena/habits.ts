@@ -4,7 +4,7 @@ import { Crowding } from '../game/packing.js';
 import { randomFleet } from '../game/random-fleet.js';
 import type { Random } from '../game/random.js';
 import type { Rules } from '../game/rules.js';
-import { berthOf, type Placement } from '../game/ship.js';
+import { berthOf, type Placement } from '../game/berths.js';
 import { drawFleet, drawInStyle, STYLES } from '../machine/belief/styles.js';
 import { Machine } from '../machine/machine.js';
 import type { MatchHabitName, StyleName } from './style-names.js';

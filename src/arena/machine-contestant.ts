@@ -1,6 +1,6 @@
 import type { Cell } from '../game/cell.js';
 import { type Rules, SWITCH_NAMES } from '../game/rules.js';
-import type { Placement } from '../game/ship.js';
+import type { Placement } from '../game/berths.js';
 import type { Answer } from '../game/shot.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
 import type { LevelName } from '../machine/levels/level.js';

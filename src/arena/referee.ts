@@ -5,7 +5,7 @@ import { OceanGrid } from '../game/ocean-grid.js';
 import type { Participant } from '../game/record.js';
 import { insist } from '../game/result.js';
 import type { Rules } from '../game/rules.js';
-import { berthOf, type Placement } from '../game/ship.js';
+import { berthOf, type Placement } from '../game/berths.js';
 import { type SeatNumber, shotsBy } from '../game/shot.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
 import { isYourMove, type Pair } from '../game/view.js';

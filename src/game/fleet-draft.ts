@@ -6,7 +6,7 @@ import type { Random } from './random.js';
 import type { PlacingRefusal, RoomRefusal } from './refusal.js';
 import { accept, refuse, type Result } from './result.js';
 import type { Rules } from './rules.js';
-import type { Placement } from './ship.js';
+import type { Placement } from './berths.js';
 
 /** One slot for each ship of the rules, in their order. */
 type Slots = readonly (Placement | undefined)[];

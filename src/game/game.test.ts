@@ -5,7 +5,7 @@ import { makeCell } from './cell.js';
 import { Game } from './game.js';
 import { randomFleet } from './random-fleet.js';
 import { Random } from './random.js';
-import { berthOf } from './ship.js';
+import { berthOf } from './berths.js';
 import { shotsBy } from './shot.js';
 
 const FLEET = fleetOf('Destroyer A1 right', 'Submarine E5');

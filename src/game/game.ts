@@ -4,6 +4,7 @@ import type { Refusal } from './refusal.js';
 import { accept, refuse, type Result } from './result.js';
 import type { Rules } from './rules.js';
 import { otherSeat, type SeatNumber, type Shot } from './shot.js';
+import { firesAgain } from './turns.js';
 import type { Action, Ending, Pair, Phase, View, Writable } from './view.js';
 
 /** An action that a game accepted, and the seat that took it. */
@@ -96,8 +97,7 @@ export class Game {
 
     for (const answer of answers.value) this.#shots.push(Object.freeze({ by: seat, ...answer }));
     if (enemy.shipsAfloat === 0) return this.#finish(seat, 'sunk');
-    const again = this.rules.turns === 'again-on-hit' && answers.value[0].outcome !== 'miss';
-    if (!again) this.#turn = otherSeat(seat);
+    if (!firesAgain(this.rules, answers.value[0])) this.#turn = otherSeat(seat);
     return accept();
   }
 

@@ -1,9 +1,9 @@
+import { berthOf, kindOf, type Placement } from './berths.js';
 import type { Cell } from './cell.js';
-import { Grid } from './grid.js';
 import type { PlacingRefusal } from './refusal.js';
 import { accept, refuse, type Result } from './result.js';
-import type { Rules } from './rules.js';
-import { type Placement, Ship } from './ship.js';
+import type { Rules, ShipKind } from './rules.js';
+import { Ship } from './ship.js';
 import type { Answer } from './shot.js';
 
 /** A player's own waters: where the ships lie, and the true answer to each shot. */
@@ -31,6 +31,10 @@ export class OceanGrid {
     return this.#ships.map((ship) => ship.placement);
   }
 
+  get afloat(): ShipKind[] {
+    return this.#ships.filter((ship) => ship.afloat).map((ship) => ship.kind);
+  }
+
   get shipsAfloat(): number {
     return this.#ships.length - this.#sunk;
   }
@@ -44,17 +48,22 @@ export class OceanGrid {
     const { name } = placement;
     const named = (ships: readonly { name: string }[]): number => ships.filter((ship) => ship.name === name).length;
     if (named(this.#ships) >= named(this.#rules.fleet)) return refuse({ code: 'wrong-fleet' });
-    const kind = this.#rules.fleet.find((ship) => ship.name === name);
-    const berth = kind && Grid.of(this.#rules).sharedBerth(placement.at, placement.direction, kind.size);
-    if (!berth) return refuse({ code: 'ship-off-grid', ship: name });
+    const kind = kindOf(this.#rules, name);
+    const berth = berthOf(this.#rules, placement);
+    if (!kind || !berth) return refuse({ code: 'ship-off-grid', ship: name });
 
-    const ship = new Ship(name, berth);
+    const ship = new Ship(kind, berth);
     const under = this.#ships.find((other) => ship.overlaps(other));
     if (under) return refuse({ code: 'overlap', ship: name, other: under.name });
     const beside = !this.#rules.touching && this.#ships.find((other) => ship.touches(other));
     if (beside) return refuse({ code: 'touching', ship: name, other: beside.name });
     this.#ships.push(ship);
     return accept();
+  }
+
+  /** Takes the cells of one call, and gives all that is told of them. Cells after the last sinking go unanswered. */
+  answer(cells: readonly Cell[]): Answer[] {
+    return cells.flatMap((cell) => (this.shipsAfloat > 0 ? this.receive(cell) : []));
   }
 
   /** Takes a shot, and says no more about it than the rules allow. */

@@ -3,9 +3,10 @@ import { OceanGrid } from './ocean-grid.js';
 import type { Refusal } from './refusal.js';
 import { accept, refuse, type Result } from './result.js';
 import type { Rules } from './rules.js';
-import type { Placement } from './ship.js';
+import type { Placement } from './berths.js';
 import type { Answer } from './shot.js';
 import { TargetingGrid } from './targeting-grid.js';
+import { volleySize } from './turns.js';
 
 /** One side of a game, person or machine: an ocean grid to defend, and a targeting grid to attack with. */
 export class Player {
@@ -33,7 +34,7 @@ export class Player {
 
   /** How many cells this player must call on a turn. */
   get volleySize(): number {
-    return this.#rules.turns === 'salvo' ? Math.min(this.shipsAfloat, this.#targeting.openCells.length) : 1;
+    return volleySize(this.#targeting, this.#ocean.afloat);
   }
 
   place(fleet: readonly Placement[]): Result<void, Refusal> {
@@ -50,13 +51,8 @@ export class Player {
     const aimed = this.#targeting.checkAim(volley);
     if (!aimed.ok) return aimed;
 
-    const answers: Answer[] = [];
-    for (const cell of volley) {
-      const answer = enemy.#ocean.receive(cell);
-      this.#targeting.record(answer);
-      answers.push(answer);
-      if (enemy.shipsAfloat === 0) break;
-    }
+    const answers = enemy.#ocean.answer(volley);
+    for (const answer of answers) this.#targeting.record(answer);
     return accept(answers);
   }
 }

@@ -4,7 +4,7 @@ import type { Random } from './random.js';
 import type { RoomRefusal } from './refusal.js';
 import { accept, insist, type Result } from './result.js';
 import type { Rules, ShipKind } from './rules.js';
-import { berthOf, type Placement } from './ship.js';
+import { berthOf, type Placement } from './berths.js';
 
 /** One draw in 4,000 succeeds under `sea-battle`, the most crowded preset, so it never runs out of these. */
 const DRAWS = 150_000;

@@ -4,7 +4,7 @@ import { Game } from './game.js';
 import type { Refusal } from './refusal.js';
 import { accept, refuse, type Result } from './result.js';
 import { type Rules, sameRules } from './rules.js';
-import type { Placement } from './ship.js';
+import type { Placement } from './berths.js';
 import { otherSeat, type SeatNumber, type Shot } from './shot.js';
 import type { NewerVersion } from './version.js';
 import { type Ending, type Pair, targetingOf } from './view.js';

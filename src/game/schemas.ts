@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { type Cell, parseCell } from './cell.js';
 import { LIMITS, type Rules, SWITCHES } from './rules.js';
-import type { Placement } from './ship.js';
+import type { Placement } from './berths.js';
 import { type Answer, OUTCOMES, type SeatNumber } from './shot.js';
 
 // The shapes of the game's data, for whatever reads it from outside: records, bots and the server.

@@ -1,33 +1,25 @@
+import { type Placement, placementOf } from './berths.js';
 import type { Cell } from './cell.js';
-import { type Berth, type Direction, Grid } from './grid.js';
-import type { Rules } from './rules.js';
-
-/** Where a ship lies: its top-left cell, and which way it runs from there. */
-export interface Placement {
-  readonly name: string;
-  readonly at: Cell;
-  readonly direction: Direction;
-}
-
-/** The berth of a placement, unless the rules have no such ship or it runs off the grid. */
-export function berthOf(rules: Rules, { name, at, direction }: Placement): Berth | undefined {
-  const kind = rules.fleet.find((ship) => ship.name === name);
-  return kind && Grid.of(rules).berth(at, direction, kind.size);
-}
+import type { Berth } from './grid.js';
+import type { ShipKind } from './rules.js';
 
 export class Ship {
-  readonly name: string;
+  readonly kind: ShipKind;
   readonly #berth: Berth;
   #unhit: readonly Cell[];
 
-  constructor(name: string, berth: Berth) {
-    this.name = name;
+  constructor(kind: ShipKind, berth: Berth) {
+    this.kind = kind;
     this.#berth = berth;
     this.#unhit = berth.cells;
   }
 
+  get name(): string {
+    return this.kind.name;
+  }
+
   get placement(): Placement {
-    return { name: this.name, at: this.#berth.at, direction: this.#berth.direction };
+    return placementOf(this.name, this.#berth);
   }
 
   get afloat(): boolean {

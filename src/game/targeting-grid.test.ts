@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { answersOf, anyRules, fleetOf, playOut } from '../../test/support/games.js';
 import { PRESETS } from './rules.js';
-import { berthOf } from './ship.js';
+import { berthOf } from './berths.js';
 import { TargetingGrid } from './targeting-grid.js';
 import { targetingOf } from './view.js';
 import { settledWrecks } from './wrecks.js';

@@ -34,6 +34,10 @@ export class TargetingGrid {
     return this.grid.cells.filter((_, index) => this.#order[index] === UNSHOT && !this.#water[index]);
   }
 
+  get openCount(): number {
+    return this.#order.reduce((count, order, index) => count + Number(order === UNSHOT && !this.#water[index]), 0);
+  }
+
   get enemyAfloat(): ShipKind[] {
     const afloat = [...this.rules.fleet];
     for (const { outcome, ship } of this.#answers) {

@@ -1,6 +1,6 @@
 import type { Cell } from './cell.js';
 import type { Rules } from './rules.js';
-import type { Placement } from './ship.js';
+import type { Placement } from './berths.js';
 import { type SeatNumber, type Shot, shotsBy } from './shot.js';
 import { TargetingGrid } from './targeting-grid.js';
 

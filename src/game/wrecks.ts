@@ -1,6 +1,6 @@
 import type { Cell } from './cell.js';
 import type { Berth } from './grid.js';
-import type { Placement } from './ship.js';
+import type { Placement } from './berths.js';
 import type { TargetingGrid } from './targeting-grid.js';
 
 /** A sunk enemy ship, and the berths where it may lie. A sinking never reveals cells, so there can be several. */

@@ -6,7 +6,7 @@ import { inRows } from '../game/grid.js';
 import { accept, refuse, type Result } from '../game/result.js';
 import { countKinds, type Rules } from '../game/rules.js';
 import { answerShape, faultyField, fleetSchema } from '../game/schemas.js';
-import { berthOf, type Placement } from '../game/ship.js';
+import { berthOf, type Placement } from '../game/berths.js';
 import type { Answer, Shot } from '../game/shot.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
 import { pictureOf } from '../play/picture.js';

@@ -10,7 +10,7 @@ export { type GameRecord, makeRecord, type Participant, type RecordRefusal, repl
 export type { Refusal } from '../game/refusal.js';
 export type { Result } from '../game/result.js';
 export { PRESETS, type Rules } from '../game/rules.js';
-export type { Placement } from '../game/ship.js';
+export type { Placement } from '../game/berths.js';
 export type { Answer, SeatNumber, Shot } from '../game/shot.js';
 export type { Action, View } from '../game/view.js';
 export type { AnswersRefusal } from './answers.js';

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { fire, openTab, turnComes } from '../../test/support/local-games.js';
-import { berthOf } from '../game/ship.js';
+import { berthOf } from '../game/berths.js';
 import { MEMORY } from '../storage/memories.js';
 import { MemoryBackend } from '../storage/memory-backend.js';
 import { thinking } from './thinking.js';

@@ -1,6 +1,6 @@
 import type { Cell } from '../game/cell.js';
 import type { Rules } from '../game/rules.js';
-import type { Placement } from '../game/ship.js';
+import type { Placement } from '../game/berths.js';
 import type { Answer } from '../game/shot.js';
 
 /** What a player is told once a game has ended. */

@@ -1,5 +1,5 @@
 import { countKinds, type Rules, type ShipKind } from '../game/rules.js';
-import { berthOf, type Placement } from '../game/ship.js';
+import { berthOf, type Placement } from '../game/berths.js';
 import type { SeatNumber } from '../game/shot.js';
 import type { TargetingGrid } from '../game/targeting-grid.js';
 import { targetingOf, type View } from '../game/view.js';

@@ -3,7 +3,7 @@ import { Game } from '../game/game.js';
 import { type GameRecord, makeRecord, type Participant, withMemory } from '../game/record.js';
 import { accept, insist, refuse, type Result } from '../game/result.js';
 import type { Rules } from '../game/rules.js';
-import type { Placement } from '../game/ship.js';
+import type { Placement } from '../game/berths.js';
 import { isYourMove } from '../game/view.js';
 import type { LevelName } from '../machine/levels/level.js';
 import type { Memory } from '../machine/memory/format.js';

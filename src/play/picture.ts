@@ -1,7 +1,7 @@
 import type { Cell } from '../game/cell.js';
 import type { Berth, Grid } from '../game/grid.js';
 import type { Rules } from '../game/rules.js';
-import { berthOf, type Placement } from '../game/ship.js';
+import { berthOf, type Placement } from '../game/berths.js';
 import { lastShotsBy, otherSeat, type Outcome, type SeatNumber } from '../game/shot.js';
 import type { TargetingGrid } from '../game/targeting-grid.js';
 import { targetingOf, type View } from '../game/view.js';

@@ -7,7 +7,7 @@ import type { Random } from '../game/random.js';
 import type { PlacingRefusal } from '../game/refusal.js';
 import type { Result } from '../game/result.js';
 import { type Rules, sameRules } from '../game/rules.js';
-import { berthOf, type Placement } from '../game/ship.js';
+import { berthOf, type Placement } from '../game/berths.js';
 import { changeSettingsIn, type Draft, draftFormat, settingsIn } from '../storage/settings.js';
 import type { Collection, Store } from '../storage/store.js';
 import type { SeatRefusal } from './seat.js';

@@ -1,7 +1,7 @@
 import { effect, type ReadonlySignal, signal, untracked } from '@preact/signals-core';
 import { type GameRecord, goesOnFrom } from '../game/record.js';
 import type { Rules } from '../game/rules.js';
-import type { Placement } from '../game/ship.js';
+import type { Placement } from '../game/berths.js';
 import type { LevelName } from '../machine/levels/level.js';
 import type { Games, GameSummary, StoredGame } from '../storage/games.js';
 import { localRivalIn, type Saver } from './local-game.js';

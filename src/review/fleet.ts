@@ -1,7 +1,7 @@
 import { randomFleet } from '../game/random-fleet.js';
 import { Random } from '../game/random.js';
 import type { Rules } from '../game/rules.js';
-import type { Placement } from '../game/ship.js';
+import type { Placement } from '../game/berths.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
 import { LEVEL_NAMES, type LevelName } from '../machine/levels/level.js';
 import { Machine } from '../machine/machine.js';

@@ -7,7 +7,7 @@ import { randomFleet } from '../game/random-fleet.js';
 import { Random } from '../game/random.js';
 import { insist } from '../game/result.js';
 import { PRESETS, type Rules, sameRules } from '../game/rules.js';
-import { berthOf, type Placement } from '../game/ship.js';
+import { berthOf, type Placement } from '../game/berths.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
 import { advise, isHeavy } from './advice.js';
 

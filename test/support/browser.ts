@@ -1,7 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { chromium } from 'playwright-core';
 import { afterAll, expect, onTestFinished } from 'vitest';
-import { berthOf } from '../../src/game/ship.js';
+import { berthOf } from '../../src/game/berths.js';
 import { findProgram, testNeeding } from './programs.js';
 
 // The headless shell draws no window, which saves over a third of the processor's time.

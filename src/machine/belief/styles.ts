@@ -2,7 +2,7 @@ import { type Berth, Grid, type Size } from '../../game/grid.js';
 import { drawBerths } from '../../game/random-fleet.js';
 import type { Random } from '../../game/random.js';
 import type { Rules } from '../../game/rules.js';
-import type { Placement } from '../../game/ship.js';
+import type { Placement } from '../../game/berths.js';
 
 /** Where a cell lies. */
 interface CellLocation {

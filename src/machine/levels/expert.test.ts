@@ -5,7 +5,7 @@ import { columnOf, rowOf } from '../../game/cell.js';
 import { Grid } from '../../game/grid.js';
 import { Random } from '../../game/random.js';
 import { PRESETS } from '../../game/rules.js';
-import { berthOf } from '../../game/ship.js';
+import { berthOf } from '../../game/berths.js';
 import { TargetingGrid } from '../../game/targeting-grid.js';
 import { theoriesFor } from '../belief/belief.js';
 import { chooseVolley } from '../volley.js';

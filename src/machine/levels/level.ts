@@ -1,7 +1,7 @@
 import type { Cell } from '../../game/cell.js';
 import type { Random } from '../../game/random.js';
 import type { Rules } from '../../game/rules.js';
-import type { Placement } from '../../game/ship.js';
+import type { Placement } from '../../game/berths.js';
 import type { TargetingGrid } from '../../game/targeting-grid.js';
 import type { Memory } from '../memory/format.js';
 

@@ -1,7 +1,7 @@
 import { makeCell } from '../../game/cell.js';
 import { type Berth, Grid } from '../../game/grid.js';
 import type { Rules } from '../../game/rules.js';
-import { berthOf, type Placement } from '../../game/ship.js';
+import { berthOf, type Placement } from '../../game/berths.js';
 
 /** A fleet without its names: ships of one size may have changed places. */
 export type Berths = readonly Berth[];

@@ -1,6 +1,6 @@
 import type { Cell } from '../../game/cell.js';
 import type { Rules } from '../../game/rules.js';
-import type { Placement } from '../../game/ship.js';
+import type { Placement } from '../../game/berths.js';
 
 export const MEMORY_FORMAT = 'battleship-memory';
 export const MEMORY_VERSION = 1;

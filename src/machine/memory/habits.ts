@@ -5,7 +5,7 @@
 // by Bayes' rule across games, with a small chance of a change.
 
 import type { Rules } from '../../game/rules.js';
-import type { Placement } from '../../game/ship.js';
+import type { Placement } from '../../game/berths.js';
 import { type Liking, likingOf, StyleTheory } from '../belief/style-theory.js';
 import { HUDDLES, type Style, STYLES } from '../belief/styles.js';
 import type { Theory } from '../belief/theory.js';

@@ -5,7 +5,7 @@ import { type Berth, Grid } from '../../game/grid.js';
 import { Crowding } from '../../game/packing.js';
 import { Random } from '../../game/random.js';
 import type { Rules } from '../../game/rules.js';
-import type { Placement } from '../../game/ship.js';
+import type { Placement } from '../../game/berths.js';
 import { MEMORY_TUNING } from '../tuning.js';
 import { berthsOf } from './berths.js';
 import type { Memory } from './format.js';

@@ -6,7 +6,7 @@ import { OceanGrid } from '../../game/ocean-grid.js';
 import { randomFleet } from '../../game/random-fleet.js';
 import { Random } from '../../game/random.js';
 import { PRESETS } from '../../game/rules.js';
-import { berthOf } from '../../game/ship.js';
+import { berthOf } from '../../game/berths.js';
 import { TargetingGrid } from '../../game/targeting-grid.js';
 import { drawFleet } from '../belief/styles.js';
 import { Machine } from '../machine.js';

@@ -2,7 +2,7 @@ import type { Cell } from '../../game/cell.js';
 import { Grid } from '../../game/grid.js';
 import { OceanGrid } from '../../game/ocean-grid.js';
 import { type Rules, sameRules } from '../../game/rules.js';
-import type { Placement } from '../../game/ship.js';
+import type { Placement } from '../../game/berths.js';
 import { otherSeat, type SeatNumber, shotsBy } from '../../game/shot.js';
 import type { View } from '../../game/view.js';
 import { KEPT, type Memory, MEMORY_FORMAT, MEMORY_VERSION } from './format.js';

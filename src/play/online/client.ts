@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals-core';
 import { presetOf, type Rules } from '../../game/rules.js';
-import type { Placement } from '../../game/ship.js';
+import type { Placement } from '../../game/berths.js';
 import type { PlayerPage, RatedGame } from '../../protocol/club.js';
 import type { TableView } from '../../protocol/wire.js';
 import { knownGamesAt, SEARCH, ticketsAt, UNANSWERED } from '../../storage/online.js';

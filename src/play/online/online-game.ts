@@ -1,6 +1,6 @@
 import { effect, signal, untracked } from '@preact/signals-core';
 import type { Rules } from '../../game/rules.js';
-import type { Placement } from '../../game/ship.js';
+import type { Placement } from '../../game/berths.js';
 import { isYourMove } from '../../game/view.js';
 import type { TableView } from '../../protocol/wire.js';
 import type { OnlineClient } from './client.js';

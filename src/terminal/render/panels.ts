@@ -1,4 +1,4 @@
-import { berthOf } from '../../game/ship.js';
+import { berthOf } from '../../game/berths.js';
 import { lastShotsBy, type SeatNumber, shotsBy } from '../../game/shot.js';
 import { TargetingGrid } from '../../game/targeting-grid.js';
 import { pictureOf, watersOf } from '../../play/picture.js';

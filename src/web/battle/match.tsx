@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useMemo, useReducer, useRef } from 'preact/hooks';
-import type { Placement } from '../../game/ship.js';
+import type { Placement } from '../../game/berths.js';
 import { Placing } from '../../play/placing.js';
 import type { Seat, SeatView } from '../../play/seat.js';
 import { sidesOf, statusOf } from '../../play/status.js';

@@ -1,6 +1,6 @@
 import { randomFleet } from '../../game/random-fleet.js';
 import type { Rules } from '../../game/rules.js';
-import type { Placement } from '../../game/ship.js';
+import type { Placement } from '../../game/berths.js';
 import { Admiral } from '../../play/admiral.js';
 import { StoredMatches, storedRivalIn } from '../../play/stored-match.js';
 import { type GameSummary, seatId } from '../../storage/games.js';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Berth } from '../../game/grid.js';
 import type { Rules, ShipKind } from '../../game/rules.js';
-import { berthOf, type Placement } from '../../game/ship.js';
+import { berthOf, type Placement } from '../../game/berths.js';
 import { classList } from '../controls/class-list.js';
 import { centreOf, neighboursOf, outlineOf, type Point, pointsOf, stepOf } from './hull-geometry.js';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { presetOf, type Rules } from '../../game/rules.js';
-import type { Placement } from '../../game/ship.js';
+import type { Placement } from '../../game/berths.js';
 import type { Placing } from '../../play/placing.js';
 import { Choice, Tick } from '../controls/choice.js';
 import { Way } from '../controls/buttons.js';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Cell } from '../../game/cell.js';
 import { Grid } from '../../game/grid.js';
-import type { Placement } from '../../game/ship.js';
+import type { Placement } from '../../game/berths.js';
 import type { Complaint, Placing, PlacingTools } from '../../play/placing.js';
 import { wordRefusal } from '../../words/game.js';
 import { Board, type CellLook } from '../board/board.js';

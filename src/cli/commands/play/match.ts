@@ -2,7 +2,7 @@ import { setTimeout as wait } from 'node:timers/promises';
 import { Random } from '../../../game/random.js';
 import type { GameRecord } from '../../../game/record.js';
 import type { Rules } from '../../../game/rules.js';
-import type { Placement } from '../../../game/ship.js';
+import type { Placement } from '../../../game/berths.js';
 import type { LevelName } from '../../../machine/levels/level.js';
 import type { Admiral } from '../../../play/admiral.js';
 import type { Saver, Snapshot } from '../../../play/local-game.js';
