@@ -5,6 +5,7 @@ import { once } from 'node:events';
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
 import { PRESETS } from '../src/game/rules.js';
 import { readCode } from '../src/protocol/secret.js';
 import { call } from './support/client.js';
@@ -200,14 +201,28 @@ async function renameAndRemove(host, database) {
   expect(players('gus', '--rename', 'August').stdout).toBe('Gus is now August.\n');
   expect((await call(`${url}api/me`, { token: gus.secret })).name).toBe('August');
   expect(players('UG').stdout).toBe(`${gus.id}  August\n`);
+  const { id } = await call(`${url}api/games`, { token: gus.secret, body: {} });
+  async function sitWith(token) {
+    const socket = new WebSocket(`${url.replace('http', 'ws')}api/games/${id}/live`);
+    await once(socket, 'open');
+    socket.send(JSON.stringify({ token }));
+    await once(socket, 'message');
+    return { closed: once(socket, 'close').then(([code]) => code) };
+  }
+  const stolen = await sitWith(gus.secret);
   const secret = readCode(/The code for August: (\S+)/.exec(players('august', '--new-code').stdout)[1]);
   const statusWith = async (token) => (await call(`${url}api/me`, { token })).status;
   expect([await statusWith(gus.secret), await statusWith(secret)]).toEqual([401, 200]);
+  await call(`${url}api/games/${id}`);
+  expect(await stolen.closed).toBe(4000);
+  const own = await sitWith(secret);
   const asking = openTerminal(host, `players August --remove --database ${database}`);
   await asking.see('August: Remove this name');
   await asking.type('', 'Nothing was changed');
   expect(players('August', '--remove').status).toBe(0);
   expect(await statusWith(secret)).toBe(401);
+  await call(`${url}api/games/${id}`);
+  expect(await own.closed).toBe(4000);
 }
 
 test('the host renames, rekeys and removes a player while the server runs, and makes or upgrades no database', async () => {

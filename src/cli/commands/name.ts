@@ -7,12 +7,12 @@ import { codeOf, makeNameLink, parseNameLink, readCode } from '../../protocol/se
 import type { HeldName } from '../../storage/online.js';
 import { openInputLines } from '../../terminal/input-lines.js';
 import { labelOf } from '../../terminal/members.js';
-import { choose } from '../../terminal/menu.js';
 import { drawQrCode } from '../../terminal/qr-code.js';
 import { choosePalette, type PaletteFlags } from '../../terminal/render/palette.js';
 import { ratingsTable, unfinishedGames } from '../../terminal/reports/club.js';
 import { printable } from '../../terminal/text.js';
 import { t } from '../../words/terminal.js';
+import { confirm } from '../ask-first.js';
 import { addClubFlags, type ClubFlags, commandFor, quoted } from '../club-flags.js';
 import { addPaletteFlags } from '../flags.js';
 import { openNamedClient, requireSaved, wordLapse } from '../online-client.js';
@@ -200,13 +200,6 @@ function heldBy({ name: { held, bot }, api: { server } }: OnlineClient): HeldNam
 
 function labelFor(client: OnlineClient): string {
   return labelOf({ name: heldBy(client).name, bot: client.name.bot === undefined ? undefined : true });
-}
-
-/** Returns only if the user agrees. */
-async function confirm(question: string, { yes, json }: NameFlags): Promise<void> {
-  if (yes) return;
-  if (!process.stdin.isTTY || json) throw new UsageError(t.needsYes(question));
-  if ((await choose(printable(question), t.answers, false)) !== 'yes') throw new Error(t.unchanged);
 }
 
 function reportName(client: OnlineClient, flags: NameFlags, advice: readonly string[]): void {

@@ -89,7 +89,7 @@ export class LiveGame {
     if (this.#mayHaveDueEvents()) await this.read(() => {});
   }
 
-  /** Notices a secret that was replaced with no word to this game, as by the host's command. */
+  /** Notices a secret that was replaced where no word of it comes: SQLite tells nobody of the host's command. */
   async recheckPlayers(): Promise<void> {
     if (this.#table?.hasNames && !this.#trustsPlayers(this.#table)) await this.read(() => {});
   }

@@ -1,5 +1,7 @@
 import { otherSeat, type SeatNumber } from '../../game/shot.js';
-import type { Pair } from '../../game/view.js';
+import type { Pair, View } from '../../game/view.js';
+import { LIMITS } from '../limits.js';
+import type { Opening } from './events.js';
 import { type Presence, SEATS } from './presence.js';
 
 /** Who will lose by the passing of time, and when. */
@@ -10,19 +12,24 @@ export interface Forfeit {
   readonly absent: boolean;
 }
 
+type Position = Pick<View, 'phase' | 'turn' | 'placed' | 'first'>;
+
 /** Each seat's time for a move. It stands still while the other is away, unless this seat left before them. */
 export class MoveClock {
   readonly #presence: Pair<Presence>;
+  readonly #seconds: number | null;
   readonly #grace: number;
   #due = [0, 0];
   #stoppedAt: (number | null)[] = [null, null];
 
-  constructor(presence: Pair<Presence>, grace: number) {
+  constructor(presence: Pair<Presence>, { clock, grace }: Pick<Opening, 'clock' | 'grace'>) {
     this.#presence = presence;
+    this.#seconds = clock;
     this.#grace = grace;
   }
 
-  start(at: number, allowed: number): void {
+  start(at: number, placing: boolean): void {
+    const allowed = Math.max((this.#seconds ?? 0) * 1000, placing ? LIMITS.placing : 0);
     this.#due = [at + allowed, at + allowed];
     this.#stoppedAt = [null, null];
     this.notePresence(at);
@@ -39,6 +46,19 @@ export class MoveClock {
         this.#stoppedAt[seat] = null;
       }
     }
+  }
+
+  /** The seats that are on the clock, the one to fire first before the other. */
+  movers({ phase, turn, placed, first }: Position): readonly SeatNumber[] {
+    if (this.#seconds === null || phase === 'over') return [];
+    if (turn !== null) return [turn];
+    return [first, otherSeat(first)].filter((seat) => !placed[seat]);
+  }
+
+  /** When the other may claim the win from a seat that has left. */
+  claimableAt(absentee: SeatNumber): number | null {
+    const since = this.#presence[absentee].goneSince;
+    return since === null ? null : since + this.#grace;
   }
 
   deadline(seat: SeatNumber): number | null {

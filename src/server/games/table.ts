@@ -3,7 +3,7 @@ import { accept, refuse, type Result } from '../../game/result.js';
 import { type PresetName, presetOf } from '../../game/rules.js';
 import { rematchAfter, roundAfter, scoreAfter } from '../../game/score.js';
 import { otherSeat, type SeatNumber } from '../../game/shot.js';
-import type { Pair, View, Writable } from '../../game/view.js';
+import type { Pair, Writable } from '../../game/view.js';
 import type { Member, RatingChange } from '../../protocol/club.js';
 import type { ChatLine, Strength, TableAction, TableRefusal, TableView, Unrated } from '../../protocol/wire.js';
 import { LIMITS } from '../limits.js';
@@ -57,8 +57,8 @@ export class Table {
     this.preset = presetOf(opening.rules);
     const presenceOf = (seat: SeatNumber): Presence => new Presence(opening.awaited?.[seat] ? opening.at : null);
     this.presence = [presenceOf(0), presenceOf(1)];
-    this.#clock = new MoveClock(this.presence, opening.grace);
-    this.#startClock(opening.at);
+    this.#clock = new MoveClock(this.presence, opening);
+    this.#clock.start(opening.at, this.phase === 'placing');
     this.#lastActive = opening.at;
   }
 
@@ -158,7 +158,7 @@ export class Table {
     return JSON.stringify(earlier) === JSON.stringify(action) ? 'same' : 'other';
   }
 
-  /** The house rules. They are apart from `apply`, so that changing them can never spoil a stored game. */
+  /** The table's own rules. They are apart from `apply`, so that changing them can never spoil a stored game. */
   permits(event: LaterEvent, now: number): Verdict {
     if (event.type === 'join' || event.type === 'withdraw') {
       if (this.#withdrawn) return refuse({ code: 'opponent-left' });
@@ -167,7 +167,7 @@ export class Table {
     if (event.type !== 'act') return accept();
     if (this.phase === 'waiting') return refuse({ code: 'no-opponent' });
     const { seat, action } = event;
-    const claimable = this.#claimableAt(otherSeat(seat));
+    const claimable = this.#clock.claimableAt(otherSeat(seat));
     switch (action.type) {
       case 'chat':
         if (this.opening.strangers && 'text' in action) return refuse({ code: 'phrases-only' });
@@ -205,7 +205,7 @@ export class Table {
         this.#bots = [this.#bots[0], event.bot ?? false];
         // A host who left while waiting has the whole grace period from now.
         this.presence[0].restartGrace(event.at);
-        this.#startClock(event.at);
+        this.#clock.start(event.at, true);
         this.#lastActive = event.at;
         break;
       case 'timeout':
@@ -230,7 +230,7 @@ export class Table {
   view(you: SeatNumber | null, now: number): TableView {
     const view = this.#game.view(you);
     const { earlierWins, strangers, listed = false, clock } = this.opening;
-    const awaited = this.#awaitedMoves(view);
+    const awaited = this.phase === 'waiting' ? [] : this.#clock.movers(view);
     const timed = you !== null && awaited.includes(you) ? you : awaited.at(0);
     // Field by field: this runs for each player at every move, and merging objects is slow.
     const whole: Writable<TableView> = {
@@ -257,7 +257,7 @@ export class Table {
       clock,
       deadline: timed === undefined ? null : this.#clock.deadline(timed),
       clockStopped: timed === undefined ? null : this.#clock.leftIfStopped(timed),
-      away: [this.#claimableAt(0), this.#claimableAt(1)] as const,
+      away: [this.#clock.claimableAt(0), this.#clock.claimableAt(1)] as const,
       forfeit: this.#forfeit,
       rematch: [this.#rematch[0], this.#rematch[1]] as const,
       next: this.#next,
@@ -285,38 +285,21 @@ export class Table {
         return refuse({ code: 'seat-taken' });
       default: {
         const acted = this.#game.act(seat, action);
-        if (acted.ok && this.#game.phase === 'playing') this.#startClock(at);
+        if (acted.ok && this.#game.phase === 'playing') this.#clock.start(at, false);
         this.#fired ||= acted.ok && action.type === 'fire';
         return acted;
       }
     }
   }
 
-  #startClock(at: number): void {
-    const least = this.phase === 'placing' ? LIMITS.placing : 0;
-    this.#clock.start(at, Math.max((this.opening.clock ?? 0) * 1000, least));
-  }
-
   #nextForfeit(): Forfeit | undefined {
-    if (this.opening.clock === null) return undefined;
-    return this.#clock.next(this.#awaitedMoves(this.#game.view(null)));
-  }
-
-  /** The seats that are on the clock. */
-  #awaitedMoves({ turn, placed, first }: View): readonly SeatNumber[] {
-    if (this.opening.clock === null || this.phase === 'waiting' || this.phase === 'over') return [];
-    if (turn !== null) return [turn];
-    return [first, otherSeat(first)].filter((seat) => !placed[seat]);
+    if (this.opening.clock === null || this.phase === 'waiting') return undefined;
+    return this.#clock.next(this.#clock.movers(this.#game.view(null)));
   }
 
   #disqualify(seat: SeatNumber, reason: 'time' | 'absence'): Verdict {
     const ended = this.#game.act(seat, { type: 'forfeit' });
     if (ended.ok) this.#forfeit = reason;
     return ended;
-  }
-
-  #claimableAt(absentee: SeatNumber): number | null {
-    const since = this.presence[absentee].goneSince;
-    return since === null ? null : since + this.opening.grace;
   }
 }

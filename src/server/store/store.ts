@@ -90,6 +90,18 @@ export class Store {
     return rows.map(({ body }) => JSON.parse(body) as TableEvent);
   }
 
+  /** For the host's command, which has no game in memory: makes every node's copy of a player's games stale. */
+  async shutOut(player: string): Promise<void> {
+    for (const game of await this.listings.allOf(player)) {
+      let events: TableEvent[];
+      do events = await this.read(game, 0);
+      while (
+        events.length > 0 &&
+        !(await this.append(game, events.length, { type: 'recheck', at: events.at(-1)!.at }))
+      );
+    }
+  }
+
   /** One batch of the games that have fallen due. */
   async due(now: number): Promise<string[]> {
     const rows = await this.database

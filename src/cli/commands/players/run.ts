@@ -5,8 +5,9 @@ import { NAME_LENGTH, readName } from '../../../protocol/names.js';
 import { codeOf } from '../../../protocol/secret.js';
 import { newSecret } from '../../../server/secrets.js';
 import { isPostgres, withoutPassword } from '../../../server/store/open-store.js';
-import { Players } from '../../../server/store/players.js';
+import type { Players } from '../../../server/store/players.js';
 import { SCHEMA_VERSION, type Tables, versionOf } from '../../../server/store/schema.js';
+import { Store } from '../../../server/store/store.js';
 import { defaultDatabase } from '../../../storage/node/data-folder.js';
 import { labelOf } from '../../../terminal/members.js';
 import { t } from '../../../words/terminal.js';
@@ -26,16 +27,18 @@ export interface PlayersFlags {
 export async function managePlayers(text: string | undefined, flags: PlayersFlags): Promise<void> {
   const { rename, remove, newCode, database = defaultDatabase() } = flags;
   const changing = rename !== undefined || remove || newCode;
-  if (!changing) return withPlayers(database, (players) => list(players, text ?? '', flags));
+  if (!changing) return withStore(database, ({ players }) => list(players, text ?? '', flags));
   if (text === undefined) throw new UsageError(t.whichPlayer);
   const name = rename === undefined ? undefined : readName(rename);
   if (rename !== undefined && !name) throw new UsageError(t.badName(...NAME_LENGTH));
-  await withPlayers(database, async (players) => {
+  await withStore(database, async (store) => {
+    const { players } = store;
     const member = await players.withIdOrName(text);
     if (!member) throw new Error(t.noPlayerCalled(text));
-    if (name) await renamePlayer(players, member, name, flags);
-    else if (newCode) await giveNewCode(players, member, flags);
+    if (name) return renamePlayer(players, member, name, flags);
+    if (newCode) await giveNewCode(players, member, flags);
     else await removePlayer(players, member, flags);
+    await store.shutOut(member.id);
   });
 }
 
@@ -72,11 +75,11 @@ async function removePlayer(players: Players, member: Member, { json, yes }: Pla
 }
 
 /** Unlike a server, this neither makes a database nor upgrades one: older nodes may still be running on it. */
-async function withPlayers(where: string, work: (players: Players) => Promise<void>): Promise<void> {
+async function withStore(where: string, work: (store: Store) => Promise<void>): Promise<void> {
   const database = await connect(where);
   try {
     await checkVersion(database, where);
-    await work(new Players(database));
+    await work(new Store(database));
   } finally {
     await database.destroy();
   }
