@@ -98,13 +98,13 @@ export class GameScreen {
   }
 
   async #enter(line: Line): Promise<Parting | void> {
-    const { seat, renderer, palette, names, twoPlayers } = this.#settings;
+    const { seat, renderer, palette, twoPlayers, letterRows } = this.#settings;
     const tidy = tidyLine(line.text);
     if (!tidy.ok) return renderer.tell(wordRefusal(t, tidy.refusal));
     const text = tidy.value.trim().toLowerCase();
     if (/^(quit|exit|q)$/.test(text)) return 'leave';
-    if (/^(help|h|\?)$/.test(text)) return renderer.page(helpPage(palette, seat));
-    if (text === 'log') return renderer.page(shotLog(seat.view.shots, names, palette), 'end');
+    if (/^(help|h|\?)$/.test(text)) return renderer.page(helpPage(palette, seat, letterRows));
+    if (text === 'log') return renderer.page(shotLog(seat.view, this.#settings), 'end');
     if (twoPlayers && /^name( |$)/.test(text)) return this.#rename(twoPlayers, line.text.trim().slice('name'.length));
     if (text === 'machine' && seat.table?.waiting) return 'machine';
     if (text === 'next' && seat.table?.nextLink) return 'next';
@@ -180,7 +180,7 @@ export class GameScreen {
   }
 
   #show(): void {
-    const { seat, renderer, names, twoPlayers, blind = false } = this.#settings;
+    const { seat, renderer, names, twoPlayers, letterRows, blind = false } = this.#settings;
     const { view, table } = seat;
     if (blind && twoPlayers?.screen !== 'open') return;
     const question = this.#idle ? this.#waiting() : this.#stage.question();
@@ -188,7 +188,7 @@ export class GameScreen {
     const qrCode = table?.waiting ? this.#settings.qrCode : undefined;
     const rival = rivalAt(seat) ?? this.#settings.rival;
     const afterword = ratingNews(seat, names);
-    const scene: Scene = { view, topic: this.#topic, names, rival, status, qrCode, afterword, ...question };
+    const scene: Scene = { view, topic: this.#topic, names, rival, status, qrCode, afterword, letterRows, ...question };
     renderer.show(twoPlayers ? sharedScene(scene, blind) : scene);
     if (table) this.#talk.relay(table);
   }

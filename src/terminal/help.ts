@@ -2,7 +2,7 @@ import type { Seat } from '../play/seat.js';
 import { t } from '../words/terminal.js';
 import type { Palette } from './render/palette.js';
 
-export function helpPage(palette: Palette, seat: Seat): string[] {
+export function helpPage(palette: Palette, seat: Seat, letterRows: boolean = false): string[] {
   const { bold, missSign, hitSign, blue, white, red, green, magenta, bgBlack } = palette;
   const key = (sign: string): string => bgBlack(` ${sign} `);
   const section = ([heading, ...lines]: string[]): string[] => [bold(heading), ...lines.map((line) => `  ${line}`)];
@@ -15,7 +15,7 @@ export function helpPage(palette: Palette, seat: Seat): string[] {
     wreck: key(magenta('<') + red(hitSign) + magenta('--') + red(hitSign) + magenta('>')),
   };
   return [
-    `${bold(t.help.aim)} ${t.help.axes}`,
+    `${bold(t.help.aim)} ${t.help.axes(letterRows)}`,
     '',
     ...section(t.help.placing),
     ...section(t.help.firing(seat.noteHint !== undefined)),

@@ -1,12 +1,17 @@
 import { countKinds, presetOf, type Rules, type ShipKind } from '../game/rules.js';
 import { t } from '../words/terminal.js';
-import { wordRules } from '../words/game.js';
+import { lettered, wordRules } from '../words/game.js';
 import { listed } from './render/layout.js';
 
 /** Control characters become visible, so that other people's text can't drive the terminal. */
 export function printable(text: string): string {
   // eslint-disable-next-line no-control-regex -- they are what this is for
   return text.replace(/[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g, '\uFFFD');
+}
+
+/** The terminal's words, with cells under the player's labels. */
+export function wordsFor({ letterRows = false }: { readonly letterRows?: boolean }): typeof t {
+  return lettered(t, letterRows);
 }
 
 /** In pieces, for `flow`. The preset goes by the name that `--rules` takes. */

@@ -82,6 +82,7 @@ export const t = {
   turnIsOver: 'Your turn is over. Press Enter, then pass the keyboard.',
   noCover: 'This output can’t be wiped between turns, so neither fleet is drawn. What you type stays in view.',
   addressed: (name: string, prompt: string) => `${name} · ${prompt}`,
+  letterRowsFlag: 'label rows with letters and columns with numbers, as the boxed game does',
   yourOcean: 'Your ocean',
   theOcean: 'The ocean',
   toPlace: 'To place',
@@ -153,7 +154,8 @@ export const t = {
   muted: (muted: boolean) => (muted ? 'The chat is muted.' : 'The chat is on.'),
   help: {
     aim: 'Sink every enemy ship first.',
-    axes: 'The letter is the column, the number the row.',
+    axes: (letterRows: boolean) =>
+      letterRows ? 'The letter is the row, the number the column.' : 'The letter is the column, the number the row.',
     placing: [
       'Placing',
       'B2 right, B2 down   put the ship’s top-left end there',

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import type { GameRecord } from '../../game/record.js';
+import { isOver } from '../../game/score.js';
 import { sweepGames } from './claim.js';
 import { gamesFolder } from './data-folder.js';
 
@@ -10,8 +11,8 @@ export interface GameFile {
 }
 
 /** Whether there is anything to come back to: the player's fleet, a result, or the score of a match. */
-export function isBegun({ fleets, seat, winner, earlierWins }: GameRecord): boolean {
-  return winner !== null || fleets[seat ?? 0].length > 0 || earlierWins !== undefined;
+export function isBegun({ fleets, seat, ending, earlierWins }: GameRecord): boolean {
+  return isOver({ ending }) || fleets[seat ?? 0].length > 0 || earlierWins !== undefined;
 }
 
 /** The files of the saved games, newest first. */

@@ -1,6 +1,8 @@
-import { type Cell, columnLetter } from '../../game/cell.js';
+import type { Cell } from '../../game/cell.js';
 import type { Berth, Grid } from '../../game/grid.js';
+import { headsOf } from '../../game/lettering.js';
 import type { Picture, Square } from '../../play/picture.js';
+import { outlineOf } from './outline.js';
 import type { Palette } from './palette.js';
 
 type Ink = (text: string) => string;
@@ -14,9 +16,6 @@ interface Tile {
   frameInk: Ink;
   lit?: boolean;
 }
-
-/** Each ship has a bow and a stern, so that touching ships stay apart to the eye. */
-const OUTLINES = { right: ['<-', '--', '->'], down: ['/\\', '||', '\\/'] };
 
 /** A picture being drawn, three characters a cell. Later layers cover earlier ones. */
 export class Board {
@@ -35,9 +34,8 @@ export class Board {
     }
   }
 
-  ship({ cells, direction }: Berth, ink: Ink, sign: string): void {
-    const [bow, middle, stern] = OUTLINES[direction];
-    const frames = cells.length === 1 ? ['()'] : [bow, ...cells.slice(2).map(() => middle), stern];
+  ship({ cells }: Berth, ink: Ink, sign: string): void {
+    const frames = outlineOf(cells);
     cells.forEach((cell, step) => this.#paint(cell, { sign, frame: frames[step], ink, frameInk: ink }));
   }
 
@@ -49,7 +47,7 @@ export class Board {
   draw(letterRows: boolean = false): string[] {
     const { white, bgBlack, bold } = this.#palette;
     const { width, height } = this.#grid;
-    const [columnHead, rowHead] = letterRows ? [numeral, columnLetter] : [columnLetter, numeral];
+    const { columnHead, rowHead } = headsOf(letterRows);
     const heads = Array.from({ length: width }, (_, column) => `${columnHead(column).padStart(2)} `);
     const lines = [white(`  ${heads.join('')}`)];
     for (let row = 0; row < height; row++) {
@@ -78,10 +76,6 @@ export class Board {
   #paint(cell: Cell, change: Partial<Tile>): void {
     Object.assign(this.#tiles[this.#grid.indexOf(cell)], change);
   }
-}
-
-function numeral(index: number): string {
-  return String(index + 1);
 }
 
 function labelled(text: string, ink: Ink): Tile {

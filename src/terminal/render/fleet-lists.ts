@@ -18,10 +18,10 @@ export function shipsAfloat(view: View, shooter: SeatNumber): string[] {
 }
 
 /** A cell has no room for a name, so this says which ship each hit named, for as long as it may be afloat. */
-export function namedHits(view: View, shooter: SeatNumber): string[] {
+export function namedHits(words: typeof t, view: View, shooter: SeatNumber): string[] {
   const hits = watersOf(view, shooter).squares.filter(({ mark }) => mark === 'hit');
   return countKinds(targetingOf(view, shooter).enemyAfloat).flatMap(({ name }) => {
-    const cells = hits.filter(({ ship }) => ship === name).map(({ cell }) => cell);
+    const cells = hits.filter(({ ship }) => ship === name).map(({ cell }) => words.cell(cell));
     return cells.length > 0 ? [t.namedAt(name, cells)] : [];
   });
 }

@@ -108,10 +108,12 @@ export class FullRenderer implements Renderer {
     });
   }
 
-  #press({ name = '', sequence = '', ctrl, meta }: Key): void {
+  #press({ name = '', sequence = '', ctrl, meta, shift }: Key): void {
     const arrow = Object.hasOwn(ARROWS, name) ? ARROWS[name] : undefined;
     const character = !ctrl && !meta && /^\P{C}+$/u.test(sequence) ? sequence : '';
     const blank = name === 'space' || name === 'tab';
+    // A letter would not do, as any may begin a cell.
+    const mirrors = character === '/' || (name === 'tab' && shift);
     if (ctrl && name === 'd') return this.#send({ type: 'end' });
     if (this.#page) {
       const scroll = arrow?.[1] ?? leapOf(name);
@@ -121,6 +123,7 @@ export class FullRenderer implements Renderer {
       if (scroll !== undefined || !character.trim()) return this.#paint();
     }
     if (arrow) this.#send({ type: 'arrow', columns: arrow[0], rows: arrow[1] });
+    else if (mirrors && this.#line.empty) this.#send({ type: 'mirror' });
     else if (blank && this.#line.empty) this.#send({ type: 'turn' });
     else if (name === 'return' || name === 'enter') this.#submit();
     else if (name === 'backspace') this.#line.backspace();

@@ -6,7 +6,7 @@ import { sidesOf, statusOf } from '../../play/status.js';
 import { tallyOf } from '../../play/tally.js';
 import { t } from '../../words/terminal.js';
 import { scoreOf, wordAnswer, wordEnding, wordStatus, wordTally, wordScore } from '../../words/game.js';
-import { fleetList, printable, rulesLine } from '../text.js';
+import { fleetList, printable, rulesLine, wordsFor } from '../text.js';
 import { Board } from './board.js';
 import { namedHits, shipsAfloat } from './fleet-lists.js';
 import { fitAbreast, flow, listed, padEnd, sideBySide, widthOf, wrap } from './layout.js';
@@ -18,11 +18,13 @@ export class Panels {
   readonly #scene: Scene;
   readonly #palette: Palette;
   readonly #columns: number;
+  readonly #words: typeof t;
 
   constructor(scene: Scene, palette: Palette, columns: number) {
     this.#scene = scene;
     this.#palette = palette;
     this.#columns = columns;
+    this.#words = wordsFor(scene);
   }
 
   title(): string[] {
@@ -59,7 +61,7 @@ export class Panels {
     const waiting = rules.fleet.filter((_, slot) => draft && !draft.slots[slot]);
     const list =
       waiting.length > 0 ? [bold(t.toPlace), ...fleetList(waiting)] : [bold(t.fleet), ...fleetList(rules.fleet)];
-    const ocean = [bold(view.you === null ? t.theOcean : t.yourOcean), ...board.draw()];
+    const ocean = [bold(view.you === null ? t.theOcean : t.yourOcean), ...board.draw(this.#scene.letterRows)];
     const withCode = qrCode.length > 0 && fitAbreast(ocean, qrCode, this.#columns);
     return sideBySide(ocean, withCode ? qrCode : list, this.#columns);
   }
@@ -74,25 +76,26 @@ export class Panels {
   legend(): string[] {
     const { view, names } = this.#scene;
     if (view.phase !== 'playing') return [];
-    if (view.you !== null) return this.#list(t.yourHits, namedHits(view, view.you));
-    return sidesOf(view).flatMap((seat) => this.#list(t.hitsOf(names[seat]), namedHits(view, seat)));
+    if (view.you !== null) return this.#list(t.yourHits, namedHits(this.#words, view, view.you));
+    return sidesOf(view).flatMap((seat) => this.#list(t.hitsOf(names[seat]), namedHits(this.#words, view, seat)));
   }
 
   lastShots(): string[] {
     const { view, names } = this.#scene;
     return sidesOf(view).flatMap((seat) => {
-      const shots = lastShotsBy(seat, view.shots).map((shot) => wordAnswer(t, shot));
+      const shots = lastShotsBy(seat, view.shots).map((shot) => wordAnswer(this.#words, shot));
       return this.#list(`${names[seat]}:`, shots);
     });
   }
 
   result(): string[] {
     const { view, names, afterword } = this.#scene;
-    if (view.winner === null) return [];
+    if (view.phase !== 'over') return [];
     const status = statusOf(view);
-    const verdict = wordStatus(t, status, names) + (status.code === 'won' ? '.' : '');
+    const verdict = wordStatus(t, status, names) + (status.code === 'you-won' ? '' : '.');
     const escaped = view.you === null ? [] : watersOf(view, view.you).ships.filter(({ sunk }) => !sunk);
-    const survivors = status.code === 'won' ? escaped.map(({ name, berth }) => `${name} ${berth.at}`) : [];
+    const survivors =
+      status.code === 'won' ? escaped.map(({ name, berth }) => `${name} ${this.#words.cell(berth.cells[0])}`) : [];
     const tallies = sidesOf(view).map((seat) => `${names[seat]}: ${wordTally(t, tallyOf(shotsBy(seat, view.shots)))}.`);
     return [
       ...wrap(`${this.#palette.bold(verdict)} ${printable(wordEnding(t, view, names))}`.trimEnd(), this.#columns),
@@ -118,6 +121,10 @@ export class Panels {
     const width = Math.max(view.rules.width * 3 + 2, Math.min(38, (this.#columns - 4) >> 1));
     const list = flow([t.afloatList, ...listed(afloat.length > 0 ? afloat : [t.none])], width);
     // A fixed width keeps the right-hand grid still as the lists shrink.
-    return [padEnd(this.#palette.bold(heading), width), ...board.draw(), ...(withList ? list : [])];
+    return [
+      padEnd(this.#palette.bold(heading), width),
+      ...board.draw(this.#scene.letterRows),
+      ...(withList ? list : []),
+    ];
   }
 }

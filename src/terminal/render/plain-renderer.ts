@@ -2,7 +2,7 @@ import { type Interface } from 'node:readline';
 import { t } from '../../words/terminal.js';
 import { wordAnswer } from '../../words/game.js';
 import { openInputLines } from '../input-lines.js';
-import { printable } from '../text.js';
+import { printable, wordsFor } from '../text.js';
 import { leaveSecondScreen } from './console.js';
 import type { Palette } from './palette.js';
 import { Panels } from './panels.js';
@@ -60,7 +60,9 @@ export class PlainRenderer implements Renderer {
       this.#shotsTold = view.shots.length;
       lines.push(...panels.title(), ...(scene.cover ? [] : panels.lastShots()));
     }
-    lines.push(...view.shots.slice(this.#shotsTold).map((shot) => `${names[shot.by]}: ${wordAnswer(t, shot)}`));
+    lines.push(
+      ...view.shots.slice(this.#shotsTold).map((shot) => `${names[shot.by]}: ${wordAnswer(wordsFor(scene), shot)}`),
+    );
     this.#shotsTold = view.shots.length;
 
     if (scene.cover) {

@@ -34,6 +34,8 @@ export interface Scene extends Question {
   readonly status?: readonly string[];
   /** The QR code of an invitation, shown if there is room. */
   readonly qrCode?: readonly string[];
+  /** Whether the player gives the letters to the rows. */
+  readonly letterRows?: boolean;
   /** Whether two players share this terminal. */
   readonly shared?: boolean;
   /** Whether it is for one of them alone, so that no trace of it may stay. */
@@ -41,7 +43,7 @@ export interface Scene extends Question {
 }
 
 export type Steering =
-  { readonly type: 'arrow'; readonly columns: number; readonly rows: number } | { readonly type: 'turn' };
+  { readonly type: 'arrow'; readonly columns: number; readonly rows: number } | { readonly type: 'turn' | 'mirror' };
 export interface Line {
   readonly type: 'line';
   readonly text: string;

@@ -12,13 +12,18 @@ import type { Palette } from '../render/palette.js';
 const WIDEST = 80;
 
 /** What the admiral knows under some rules: a few sentences, and the map of where it expects ships. */
-export function drawFindings(rules: Rules, findings: Findings | undefined, palette: Palette): string[] {
+export function drawFindings(
+  rules: Rules,
+  findings: Findings | undefined,
+  palette: Palette,
+  letterRows: boolean = false,
+): string[] {
   const { bold, dim } = palette;
   const fit = (line: string): string[] => wrap(line, Math.min(process.stdout.columns || WIDEST, WIDEST));
   const { games, habit, details } = wordFindings(t, findings);
   const named = presetOf(rules) ?? wordRules(t, rules).join(' · ');
   const text = [`${bold(t.memory.title)} · ${named}`, '', games, habit, ...details].flatMap(fit);
   if (!findings) return text;
-  const map = new Board(pictureOf(new TargetingGrid(rules), { chances: findings.chances }), palette).draw();
+  const map = new Board(pictureOf(new TargetingGrid(rules), { chances: findings.chances }), palette).draw(letterRows);
   return [...text, '', bold(t.memory.map), ...map, ...fit(dim(t.memory.mapKey))];
 }

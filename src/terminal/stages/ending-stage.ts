@@ -48,10 +48,10 @@ export class EndingStage implements Stage {
   }
 
   async #showMemory(): Promise<void> {
-    const { seat, renderer, palette, admiral } = this.#settings;
+    const { seat, renderer, palette, admiral, letterRows } = this.#settings;
     const { drawFindings } = await import('../reports/memory.js');
     this.#findings = findingsIn(await admiral?.recall(seat.view.rules));
-    renderer.page(drawFindings(seat.view.rules, this.#findings, palette));
+    renderer.page(drawFindings(seat.view.rules, this.#findings, palette, letterRows));
   }
 
   async #settleForgetting(agreed: boolean): Promise<void> {

@@ -8,10 +8,12 @@ import type { CallRefusal } from '../../play/volley.js';
 import { t } from '../../words/terminal.js';
 import { wordHint, wordRefusal, wordStatus } from '../../words/game.js';
 import type { Question, Steering } from '../render/renderer.js';
+import { wordsFor } from '../text.js';
 import { attempt, follow, HeldEnter, type Stage, type StageSettings, YES } from './stage.js';
 
 export class FiringStage implements Stage {
   readonly #settings: StageSettings;
+  readonly #words: typeof t;
   readonly #grid: Grid;
   readonly #turn: Turn;
   readonly #heldEnter = new HeldEnter();
@@ -20,6 +22,7 @@ export class FiringStage implements Stage {
 
   constructor(settings: StageSettings) {
     this.#settings = settings;
+    this.#words = wordsFor(settings);
     this.#turn = new Turn(settings.seat, thinking);
     this.#grid = Grid.of(settings.seat.view.rules);
     this.#cursor = this.#grid.step('A1', (this.#grid.width - 1) >> 1, (this.#grid.height - 1) >> 1);
@@ -36,11 +39,11 @@ export class FiringStage implements Stage {
     const entries = [...undo, ...hint, ...say, 'log', 'help', 'resign', 'quit'];
     const guide = [t.aimHow(renderer.steerable), ...entries].join(' · ');
     if (this.#resigning) return { guide: 'yes · no', prompt: t.yesOrNo(t.resignSure) };
-    if (pending.length > 0) return { guide, aim, wait: t.pendingShot(pending.join(' ')) };
+    if (pending.length > 0) return { guide, aim, wait: t.pendingShot(pending.map(this.#words.cell).join(' ')) };
     if (!isYourMove(view)) return { guide, cursor, wait: wordStatus(t, statusOf(view), names) };
     if (full) return { guide, aim, prompt: t.volleyReady };
     const shot = view.volley > 1 ? t.shotOf(called.length + 1, view.volley) : t.yourShot;
-    return { guide, cursor, aim, prompt: t.cursorAt(shot, cursor) };
+    return { guide, cursor, aim, prompt: t.cursorAt(shot, cursor && this.#words.cell(cursor)) };
   }
 
   steer(steering: Steering): void {
@@ -62,7 +65,7 @@ export class FiringStage implements Stage {
     if (text === 'undo') return this.#undo();
     if (!isYourMove(seat.view) || this.#turn.pending.length > 0) return this.#tooSoon(text);
     if (text || this.#turn.full) return this.#call(text);
-    if (renderer.steerable) return this.#call(this.#cursor);
+    if (renderer.steerable) return this.#call(this.#words.cell(this.#cursor));
   }
 
   #tooSoon(text: string): void {
@@ -81,12 +84,14 @@ export class FiringStage implements Stage {
     await this.#turn.askHint();
     const { hint, refusal } = this.#turn;
     this.#cursor = hint?.cell ?? this.#cursor;
-    this.#settings.renderer.tell(refusal ? wordRefusal(t, refusal) : `${t.inPerCent} ${wordHint(t, hint, 1)}`);
+    this.#settings.renderer.tell(
+      refusal ? wordRefusal(t, refusal) : `${t.inPerCent} ${wordHint(this.#words, hint, 1)}`,
+    );
   }
 
   async #call(text: string): Promise<void> {
-    const { renderer, interactive } = this.#settings;
-    const { called, refusals, ready } = this.#turn.call(text);
+    const { renderer, interactive, letterRows } = this.#settings;
+    const { called, refusals, ready } = this.#turn.call(text, letterRows);
     for (const refusal of refusals) renderer.tell(this.#word(refusal));
     this.#cursor = called.at(-1) ?? this.#cursor;
     // A pipe can't be asked, so there an overfull volley is fired without its surplus.
@@ -94,7 +99,7 @@ export class FiringStage implements Stage {
   }
 
   #word(refusal: CallRefusal): string {
-    if (this.#settings.interactive || refusal.code !== 'too-many-cells') return wordRefusal(t, refusal);
+    if (this.#settings.interactive || refusal.code !== 'too-many-cells') return wordRefusal(this.#words, refusal);
     return t.leftOut(refusal.surplus.join(' '));
   }
 }

@@ -2,10 +2,10 @@ import type { Result } from '../../game/result.js';
 import type { Admiral } from '../../play/admiral.js';
 import type { Seat, SeatAction, SeatRefusal } from '../../play/seat.js';
 import type { TwoPlayerGame } from '../../play/two-player-game.js';
-import { t } from '../../words/terminal.js';
 import { type Names, wordRefusal } from '../../words/game.js';
 import type { Palette } from '../render/palette.js';
 import type { Question, Renderer, Steering } from '../render/renderer.js';
+import { wordsFor } from '../text.js';
 
 export const PLACINGS = ['random', 'manual'] as const;
 export type Placing = (typeof PLACINGS)[number];
@@ -26,6 +26,8 @@ export interface StageSettings {
   readonly names: Names;
   /** False when the input is piped: then nothing that has a default is asked. */
   readonly interactive: boolean;
+  /** Whether the player gives the letters to the rows. */
+  readonly letterRows?: boolean;
   /** Only against that level, and not in a pipe. */
   readonly admiral?: Admiral;
   /** The same as `seat`, when two players share this terminal. */
@@ -72,7 +74,7 @@ export function attempt(settings: StageSettings, action: SeatAction): Promise<vo
 export async function follow(
   settings: StageSettings,
   answer: Promise<Result<void, SeatRefusal>>,
-  word: (refusal: SeatRefusal) => string = (refusal) => wordRefusal(t, refusal),
+  word: (refusal: SeatRefusal) => string = (refusal) => wordRefusal(wordsFor(settings), refusal),
 ): Promise<void> {
   const told = answer.then((result) => {
     if (!result.ok) settings.renderer.tell(word(result.refusal));

@@ -18,6 +18,7 @@ export interface OnlineFlags extends RuleFlags, PaletteFlags {
   readonly clock?: number;
   readonly place: Placing;
   readonly plain?: boolean;
+  readonly letterRows?: boolean;
   readonly bot?: string;
   readonly level?: LevelName;
   readonly name?: string;

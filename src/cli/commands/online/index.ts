@@ -2,6 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { LEVEL_NAMES } from '../../../machine/levels/level.js';
 import { NAME_LENGTH, readName } from '../../../protocol/names.js';
 import { PLACINGS } from '../../../terminal/stages/stage.js';
+import { t } from '../../../words/terminal.js';
 import { DEFAULT_SERVER } from '../../club-flags.js';
 import { addPaletteFlags, addRuleFlags, webAddress, wholeNumber } from '../../flags.js';
 import { playAsBot } from './bot.js';
@@ -16,7 +17,7 @@ Examples:
   battleship online LINK                     join, watch, or come back
   battleship online --challenge --level admiral --name Admiral --games forever`;
 
-const FOR_PEOPLE = ['watch', 'place', 'plain'];
+const FOR_PEOPLE = ['watch', 'place', 'plain', 'letterRows'];
 
 export function define(command: Command): void {
   command
@@ -30,6 +31,7 @@ export function define(command: Command): void {
     .option('--clock <seconds>', 'a limit for each move', wholeNumber(5, 3600))
     .addOption(new Option('--place <how>', 'how your fleet is placed').choices(PLACINGS).default('random'))
     .option('--plain', 'line by line, for screen readers')
+    .option('--letter-rows', t.letterRowsFlag)
     .optionsGroup('A bot in your place:')
     .addOption(new Option('--bot <command>', 'an outside program').conflicts([...FOR_PEOPLE, 'level']))
     .addOption(new Option('--level <level>', 'a built-in level').choices(LEVEL_NAMES).conflicts(FOR_PEOPLE))

@@ -72,6 +72,7 @@ export async function playOnline(link: string | undefined, flags: OnlineFlags): 
     rival: seat.table.strangers ? t.rivals.stranger : t.rivals.friend,
     names: wordSides(t, seat.view.you, t.yourOpponent),
     placing: flags.place,
+    letterRows: flags.letterRows,
     seed: secureSeed(),
     qrCode: inviting ? drawQrCode(seat.table.link, palette) : [],
   }).run();

@@ -22,7 +22,8 @@ export function define(command: Command): void {
     .option('--resume [file]', 'go on with a saved game (default: the newest unfinished one)')
     .addOption(new Option('--bot <command>', 'play against an outside program instead').conflicts('opponent'))
     .option('--move-time <ms>', 'that program’s limit for each answer', wholeNumber(1, 3_600_000), 10_000)
-    .option('--plain', 'line by line, for screen readers');
+    .option('--plain', 'line by line, for screen readers')
+    .option('--letter-rows', t.letterRowsFlag);
   addRuleFlags(addPaletteFlags(command))
     .addHelpText('after', '\nExample:\n  battleship play --rules classic --opponent hunter --place manual')
     .action(play);

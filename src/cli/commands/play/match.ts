@@ -33,6 +33,7 @@ export interface PlayFlags extends RuleFlags, PaletteFlags {
   readonly save?: string;
   readonly resume?: string | true;
   readonly plain?: boolean;
+  readonly letterRows?: boolean;
   /** No flag: the fleet of a player who tired of waiting for a person. */
   readonly ships?: readonly Placement[];
 }
@@ -68,7 +69,8 @@ export async function playMatch(opening: Opening, flags: PlayFlags, interactive:
   const saver = fileSaver({ ...opening, file: flags.save, interactive }, report);
   const wiring = { ...opening, flags, interactive, renderer, saver };
   const seating = await (rival === 'person' ? seatTwoPlayers(wiring) : seatAgainstMachine(wiring, rival, bot));
-  await new GameScreen({ ...seating, renderer, interactive, palette, placing, seed: flags.seed ?? secureSeed() }).run();
+  const { letterRows, seed = secureSeed() } = flags;
+  await new GameScreen({ ...seating, renderer, interactive, palette, placing, letterRows, seed }).run();
   seating.seat.close();
 }
 

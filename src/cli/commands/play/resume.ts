@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { claim } from '../../../storage/node/claim.js';
 import { locateGame } from '../../../storage/node/saved-games.js';
 import { sameRules } from '../../../game/rules.js';
+import { isOver } from '../../../game/score.js';
 import { localRivalIn } from '../../../play/local-game.js';
 import { rulesFrom, secureSeed } from '../../flags.js';
 import { UsageError } from '../../output.js';
@@ -39,6 +40,6 @@ function isInUse(path: string): boolean {
 }
 
 function newestUnfinished(): string {
-  for (const { path, record } of savedGames()) if (record.winner === null) return path;
+  for (const { path, record } of savedGames()) if (!isOver(record)) return path;
   throw new Error('There is no unfinished game to resume. "battleship games" lists the saved ones.');
 }

@@ -1,5 +1,5 @@
 import type { GameRecord } from '../../../game/record.js';
-import { roundAfter } from '../../../game/score.js';
+import { isOver, roundAfter } from '../../../game/score.js';
 import type { Saver, Snapshot } from '../../../play/local-game.js';
 import { Autosave, type SavePlan } from '../../../storage/node/autosave.js';
 import { isBegun } from '../../../storage/node/saved-games.js';
@@ -31,7 +31,7 @@ export function fileSaver(saving: Saving, report: (message: string) => void): Sa
 
   function notesFor({ id, record }: Snapshot): Pick<GameRecord, 'id' | 'date'> {
     if (!interactive) return { id: diverted ? undefined : opened?.id, date: opened?.date };
-    const unmoved = id === opened?.id && record.shots.length === opened.shots.length && record.winner === opened.winner;
+    const unmoved = id === opened?.id && record.shots.length === opened.shots.length && record.ending === opened.ending;
     return {
       id: diverted?.gameId === id ? diverted.newId : id,
       date: unmoved ? opened.date : new Date().toISOString(),
@@ -48,8 +48,8 @@ export function fileSaver(saving: Saving, report: (message: string) => void): Sa
   process.once('exit', () => {
     if (autosave.failure) return warn(t.notSaved(explain(autosave.failure)));
     const path = latest && autosave.pathOf(latest.id);
-    if (!path) return;
-    if (latest?.record.winner !== null) return diverted && warn(t.inUse(diverted.from, path));
+    if (!latest || !path) return;
+    if (isOver(latest.record)) return diverted && warn(t.inUse(diverted.from, path));
     warn(t.saved((file ?? resumed) ? `${COMMAND} --resume ${path}` : `${COMMAND} --resume`));
   });
   return { newId: () => crypto.randomUUID(), save };
