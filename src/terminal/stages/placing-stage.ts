@@ -42,7 +42,8 @@ export class PlacingStage implements Stage {
     const { held } = this.#draft;
     this.#heldEnter?.release();
     if (steering.type === 'turn') this.#turn();
-    else if (held) this.#draft.slideTo(columnOf(held.at) + steering.columns, rowOf(held.at) + steering.rows);
+    else if (held && steering.type === 'arrow')
+      this.#draft.slideTo(columnOf(held.at) + steering.columns, rowOf(held.at) + steering.rows);
   }
 
   async enter(text: string): Promise<void> {
