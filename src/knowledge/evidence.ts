@@ -2,18 +2,28 @@ import type { Berth, Grid } from '../game/grid.js';
 import { Crowding } from '../game/packing.js';
 import { countKinds, type Rules } from '../game/rules.js';
 import type { TargetingGrid } from '../game/targeting-grid.js';
+import { Fates, timesIn, type Told } from './fates.js';
 
 /** Ships that the shots can't tell apart, and the berths that each of them might have. */
 export interface ShipGroup {
+  readonly names: readonly string[];
   readonly size: number;
   readonly count: number;
+  /** Whether its sinking was told. Where none is, a ship may lie wholly on hits all the same. */
   readonly sunk: boolean;
   readonly berths: readonly Berth[];
 }
 
+/** Just `total` of these cells hold a ship, or a ship of this `name`. */
+export interface Sum {
+  readonly indexes: readonly number[];
+  readonly total: number;
+  readonly name?: string;
+}
+
 /**
  * What the shots imply, in one form for every rule set. A layout agrees with them if it gives every ship of
- * every group one of its berths, without a clash, and covers all the hits.
+ * every group one of its berths, without a clash, covers all the hits, and meets all the sums.
  */
 export interface Evidence {
   readonly rules: Rules;
@@ -21,9 +31,12 @@ export interface Evidence {
   readonly groups: readonly ShipGroup[];
   /** Wrecks with just one berth. They are in no group, and no berth clashes with them. */
   readonly settled: readonly Berth[];
-  /** The hits that no settled wreck explains. */
+  readonly settledNames: readonly string[];
+  /** The known hits that no settled wreck explains. */
   readonly hits: readonly number[];
-  /** For each cell, whether it was hit. */
+  /** What the totals of volleys say beyond that. */
+  readonly sums: readonly Sum[];
+  /** For each cell, whether it is known to have been hit. */
   readonly struck: readonly boolean[];
   /** The ways to deal out the names within the groups. */
   readonly namings: number;
@@ -36,51 +49,89 @@ export interface Tally {
 }
 
 export function gatherEvidence(targeting: TargetingGrid): Evidence {
-  const { rules, grid, answers } = targeting;
-  const struck = grid.cells.map(() => false);
-  for (const { cell, outcome } of answers) struck[grid.indexOf(cell)] = outcome !== 'miss';
-  let groups: ShipGroup[] = [];
-  let namings = 1;
-
-  for (const kind of countKinds(rules.fleet)) {
-    const berths = targeting.berthsFor(kind);
-    const sinkings = answers
-      .filter(({ outcome, ship }) => outcome === 'sunk' && ship === kind.name)
-      .slice(0, kind.count);
-    for (const { cell } of sinkings) {
-      groups.push({
-        size: kind.size,
-        count: 1,
-        sunk: true,
-        berths: berths.filter(({ cells }) => cells.includes(cell)),
-      });
-    }
-    const count = kind.count - sinkings.length;
-    if (count === 0) continue;
-    const afloat =
-      sinkings.length > 0 ? berths.filter(({ indexes }) => !indexes.every((index) => struck[index])) : berths;
-    const twin = groups.findIndex((other) => !other.sunk && other.size === kind.size && same(other.berths, afloat));
-    const others = twin < 0 ? 0 : groups.splice(twin, 1)[0].count;
-    groups.push({ size: kind.size, count: count + others, sunk: false, berths: afloat });
-    namings *= choose(count + others, count);
-  }
-
-  const settled: Berth[] = [];
-  const crowding = new Crowding(rules);
-  for (;;) {
-    const wreck = groups.find(({ sunk, berths }) => sunk && berths.length === 1);
-    if (!wreck) break;
-    settled.push(wreck.berths[0]);
-    crowding.take(wreck.berths[0]);
-    groups.splice(groups.indexOf(wreck), 1);
-    groups = groups.map((other) => (other.sunk ? narrowed(other, crowding) : other));
-  }
-  if (settled.length > 0) groups = groups.map((group) => narrowed(group, crowding));
+  const { rules, grid } = targeting;
+  const fates = new Fates(targeting);
+  const { groups: all, namings } = groupShips(rules, fates);
+  const { groups, wrecks } = settleWrecks(rules, all);
   groups.sort((a, b) => b.size - a.size);
-  const hits = answers
-    .map(({ cell }) => grid.indexOf(cell))
-    .filter((index) => struck[index] && !crowding.claims(index));
-  return { rules, grid, groups, settled, hits, struck, namings };
+
+  const settled = wrecks.map(({ berths }) => berths[0]);
+  const settledNames = wrecks.map(({ names }) => names[0]);
+  const wrecked = new Map(settled.flatMap(({ indexes }, wreck) => indexes.map((index) => [index, settledNames[wreck]])));
+  const { hits, water, sums } = sumUp(fates.told, wrecked);
+  const struck = [...fates.struck];
+  for (const index of [...hits, ...wrecked.keys()]) struck[index] = true;
+  const dry = water.size === 0 ? groups : groups.map((group) => narrowed(group, ({ indexes }) => !indexes.some((index) => water.has(index))));
+  return { rules, grid, groups: dry, settled, settledNames, hits, sums, struck, namings };
+}
+
+/** Whether the berths and the hits tell all, because no volley's totals tie the ships together. */
+export function isSimple({ sums }: Evidence): boolean {
+  return sums.length === 0;
+}
+
+function groupShips({ fleet }: Rules, fates: Fates): { groups: ShipGroup[]; namings: number } {
+  const groups: ShipGroup[] = [];
+  // A volley that names several ships tells them apart, though their berths are the same.
+  const named = new Set(fates.told.flatMap(({ struck = [] }) => (new Set(struck).size > 1 ? struck : [])));
+  let namings = 1;
+  for (const kind of countKinds(fleet)) {
+    const { name, size } = kind;
+    const { afloat, sunk } = fates.placesOf(kind);
+    let left = kind.count;
+    fates.told.forEach((told, turn) => {
+      const count = timesIn(told.sunk, name);
+      if (count === 0) return;
+      left -= count;
+      // A sinking too many has no berth.
+      groups.push({ names: [name], size, count, sunk: true, berths: (left >= 0 && sunk.get(turn)) || [] });
+    });
+    if (left <= 0) continue;
+    const isTwin = (other: ShipGroup): boolean =>
+      !other.sunk && other.size === size && !named.has(other.names[0]) && same(other.berths, afloat);
+    const twin = named.has(name) ? -1 : groups.findIndex(isTwin);
+    const { names = [], count = 0 } = twin < 0 ? {} : groups.splice(twin, 1)[0];
+    groups.push({ names: [...names, name], size, count: left + count, sunk: false, berths: afloat });
+    namings *= choose(left + count, left);
+  }
+  return { groups, namings };
+}
+
+/** Takes out each wreck that has one berth left, which may leave another with one. */
+function settleWrecks(rules: Rules, all: ShipGroup[]): { groups: ShipGroup[]; wrecks: ShipGroup[] } {
+  const wrecks: ShipGroup[] = [];
+  const crowding = new Crowding(rules);
+  const isFree = (berth: Berth): boolean => crowding.allows(berth);
+  let groups = all;
+  for (;;) {
+    const wreck = groups.find(({ sunk, count, berths }) => sunk && count === 1 && berths.length === 1);
+    if (!wreck) break;
+    wrecks.push(wreck);
+    crowding.take(wreck.berths[0]);
+    groups = groups.filter((other) => other !== wreck).map((other) => (other.sunk ? narrowed(other, isFree) : other));
+  }
+  return { groups: wrecks.length > 0 ? groups.map((group) => narrowed(group, isFree)) : groups, wrecks };
+}
+
+/** What is left of each answer and report, once the `wrecked` cells are taken out. */
+function sumUp(told: readonly Told[], wrecked: ReadonlyMap<number, string>): { hits: number[]; water: Set<number>; sums: Sum[] } {
+  const hits: number[] = [];
+  const water = new Set<number>();
+  const sums: Sum[] = [];
+  for (const { indexes: all, hits: count, struck = [] } of told) {
+    if (count === 0) continue;
+    const indexes = all.filter((index) => !wrecked.has(index));
+    const total = count - (all.length - indexes.length);
+    if (total === indexes.length) hits.push(...indexes);
+    else if (total === 0) for (const index of indexes) water.add(index);
+    else sums.push({ indexes, total });
+
+    const names = new Set(struck);
+    if (names.size < 2) continue;
+    const explained = all.flatMap((index) => wrecked.get(index) ?? []);
+    for (const name of names) sums.push({ indexes, total: timesIn(struck, name) - timesIn(explained, name), name });
+  }
+  return { hits, water, sums };
 }
 
 export function choose(from: number, count: number): number {
@@ -112,8 +163,8 @@ export interface ShipInBerth {
   readonly berth: Berth;
 }
 
-function narrowed({ size, count, sunk, berths }: ShipGroup, crowding: Crowding): ShipGroup {
-  return { size, count, sunk, berths: berths.filter((berth) => crowding.allows(berth)) };
+function narrowed({ names, size, count, sunk, berths }: ShipGroup, keep: (berth: Berth) => boolean): ShipGroup {
+  return { names, size, count, sunk, berths: berths.filter(keep) };
 }
 
 function same(a: readonly Berth[], b: readonly Berth[]): boolean {

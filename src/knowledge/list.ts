@@ -1,10 +1,34 @@
 import { Crowding } from '../game/packing.js';
-import { type Evidence, explanations, type ShipInBerth } from './evidence.js';
+import { choicesOf } from './choices.js';
+import { type Evidence, explanations, isSimple, type ShipInBerth } from './evidence.js';
+import { Search } from './search.js';
 
 export type Layout = readonly ShipInBerth[];
 
-/** Lists layouts until it has `limit` of them or has looked at `work` berths. `whole` says that there are no more. */
-export function listLayouts(evidence: Evidence, limit: number, work: number): { layouts: Layout[]; whole: boolean } {
+interface Listing {
+  readonly layouts: Layout[];
+  /** Whether there are no more. */
+  readonly whole: boolean;
+}
+
+/** Lists layouts until it has `limit` of them or has looked at `work` berths. */
+export function listLayouts(evidence: Evidence, limit: number, work: number): Listing {
+  return isSimple(evidence) ? listByHits(evidence, limit, work) : listBySearch(evidence, limit, work);
+}
+
+function listBySearch(evidence: Evidence, limit: number, work: number): Listing {
+  const choices = choicesOf(evidence);
+  const search = new Search(choices);
+  const layouts: Layout[] = search.isDone ? [[]] : [];
+  const whole = search.run(choices.all, work, (laid, last) => {
+    for (const ship of last.slice(0, limit - layouts.length)) layouts.push([...laid, ship]);
+    return layouts.length >= limit;
+  });
+  return { layouts, whole };
+}
+
+/** Explains the hits, and then places the rest. It has less to set up than the search, for a level that asks often. */
+function listByHits(evidence: Evidence, limit: number, work: number): Listing {
   const { groups } = evidence;
   const hits = explanations(evidence);
   const crowding = new Crowding(evidence.rules);

@@ -11,7 +11,7 @@ import { countLayouts } from './exact/count.js';
 import { gatherEvidence } from './evidence.js';
 import { listLayouts } from './list.js';
 import { computeOdds } from './odds.js';
-import { sampleLayouts } from './sample.js';
+import { sampleLayouts } from './sampling/draw.js';
 
 const after = (rules, shots) => new TargetingGrid(rules, answersOf(shots));
 const position = (rules, seed, shots) => targetingOf(playOut(rules, seed, { actions: 2 + 2 * shots }).view(0), 0);

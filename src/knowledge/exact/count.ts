@@ -1,9 +1,15 @@
-import type { Evidence, Tally } from '../evidence.js';
+import { type Evidence, isSimple, type Tally } from '../evidence.js';
+import { countBySearch } from './by-search.js';
 import { Lines } from './lines.js';
 import { Sweep } from './sweep.js';
 
+/** The search looks at about this many berths in the time of one state of a sweep. */
+const LOOKS_PER_STATE = 2;
+
 /** The exact tally, unless a pass takes more than `work`, in states of a sweep. Whole lines are the faster way. */
 export function countLayouts(evidence: Evidence, work: number): Tally | undefined {
+  const straight = evidence.groups.every(({ berths }) => berths.every(({ direction }) => direction !== undefined));
+  if (!straight || !isSimple(evidence)) return countBySearch(evidence, work * LOOKS_PER_STATE);
   return countBy(Lines, evidence, work) ?? countBy(Sweep, evidence, work);
 }
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { countKinds } from '../../game/rules.js';
-import type { Damage, ShipDamage } from '../../play/damage.js';
+import type { Damage, ShipDamage } from '../../knowledge/damage.js';
 import { ShipIcon } from '../board/hull.js';
 import { t } from '../language.js';
 

@@ -1,5 +1,5 @@
-import type { Random } from '../game/random.js';
-import { type Evidence, explanations, type ShipInBerth, type Tally } from './evidence.js';
+import type { Random } from '../../game/random.js';
+import { type Evidence, explanations, type ShipInBerth, type Tally } from '../evidence.js';
 
 /** With this many effective draws, an error of 0.015 is over four standard deviations even at odds of a half. */
 const EFFECTIVE_DRAWS = 20_000;

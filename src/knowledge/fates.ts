@@ -1,0 +1,108 @@
+import { berthsOf } from '../game/berths.js';
+import type { Berth } from '../game/grid.js';
+import type { ShipKind } from '../game/rules.js';
+import type { Answer } from '../game/shot.js';
+import type { TargetingGrid } from '../game/targeting-grid.js';
+
+/** An answer or a report, in one form. */
+export interface Told {
+  readonly indexes: readonly number[];
+  readonly hits: number;
+  /** A name for each hit, if they were named. */
+  readonly struck: readonly string[] | undefined;
+  readonly sunk: readonly string[];
+}
+
+/** Where a ship may lie: not told to be sunk, or sunk by the answer or report of some number. */
+export interface Places {
+  readonly afloat: readonly Berth[];
+  readonly sunk: ReadonlyMap<number, readonly Berth[]>;
+}
+
+const UNSHOT = -1;
+const AFLOAT = -1;
+const RULED_OUT = -2;
+
+/** Replays what was heard on one ship alone, to learn what would have become of it in each berth. */
+export class Fates {
+  readonly told: readonly Told[];
+  /** For each cell, whether it was answered as a hit, or was in a volley of nothing but hits. */
+  readonly struck: readonly boolean[];
+  readonly #targeting: TargetingGrid;
+  /** For each cell, the number of what was told of it. */
+  readonly #turns: Int16Array;
+
+  constructor(targeting: TargetingGrid) {
+    const struck = targeting.grid.cells.map(() => false);
+    this.#targeting = targeting;
+    this.#turns = new Int16Array(struck.length).fill(UNSHOT);
+    this.told = targeting.answers.map((heard) => toldBy(targeting, heard));
+    this.told.forEach(({ indexes, hits }, turn) => {
+      for (const index of indexes) {
+        this.#turns[index] = turn;
+        struck[index] = hits === indexes.length;
+      }
+    });
+    this.struck = struck;
+  }
+
+  placesOf(kind: ShipKind): Places {
+    const limits = this.told.map(({ hits, struck }) => (struck ? timesIn(struck, kind.name) : hits));
+    const afloat: Berth[] = [];
+    const sunk = new Map<number, Berth[]>();
+    for (const berth of berthsOf(this.#targeting.rules, kind)) {
+      const fate = this.#fateOf(kind.name, berth, limits);
+      if (fate === AFLOAT) afloat.push(berth);
+      else if (fate !== RULED_OUT) sunk.set(fate, [...(sunk.get(fate) ?? []), berth]);
+    }
+    return { afloat, sunk };
+  }
+
+  /** `limits` has the most hits that a ship of this name can have taken in each turn. */
+  #fateOf(name: string, { indexes, halo }: Berth, limits: readonly number[]): number {
+    const { touching } = this.#targeting.rules;
+    const turns = this.#turns;
+    let shot = 0;
+    let last = UNSHOT;
+    for (let step = 0; step < indexes.length; step++) {
+      const turn = turns[indexes[step]];
+      if (turn === UNSHOT) continue;
+      if (limits[turn] === 0) return RULED_OUT;
+      last = Math.max(last, turn);
+      shot++;
+    }
+    if (!touching && halo.some((index) => this.struck[index])) return RULED_OUT;
+    if (shot === 0) return AFLOAT;
+
+    const sinks = shot === indexes.length && this.told[last].sunk.includes(name);
+    if (shot === indexes.length && !sinks) return RULED_OUT;
+    for (const index of indexes) {
+      const turn = turns[index];
+      if (turn === UNSHOT) continue;
+      const { hits, sunk } = this.told[turn];
+      // Every other ship that sank in that turn took one of its hits.
+      const spare = hits - sunk.length + Number(sinks && turn === last);
+      let taken = 0;
+      for (const other of indexes) if (turns[other] === turn) taken++;
+      if (taken > Math.min(spare, limits[turn])) return RULED_OUT;
+    }
+    return sinks ? last : AFLOAT;
+  }
+}
+
+/** Where one ship, taken alone, agrees with all that was heard. It may be sunk there. */
+export function berthsFor(targeting: TargetingGrid, kind: ShipKind): Berth[] {
+  const { afloat, sunk } = new Fates(targeting).placesOf(kind);
+  return [afloat, ...sunk.values()].flat();
+}
+
+export function timesIn(names: readonly string[], name: string): number {
+  return names.reduce((times, each) => times + Number(each === name), 0);
+}
+
+/** A name that comes with an answer is believed, even where the rules would not have given it. */
+function toldBy({ grid }: TargetingGrid, heard: Answer): Told {
+  const struck = heard.ship === undefined ? undefined : [heard.ship];
+  const sunk = (heard.outcome === 'sunk' && struck) || [];
+  return { indexes: [grid.indexOf(heard.cell)], hits: Number(heard.outcome !== 'miss'), struck, sunk };
+}
