@@ -2,6 +2,7 @@ import { computed, signal } from '@preact/signals-core';
 import { parseRecord } from '../game/parse.js';
 import { type GameRecord, MAX_RECORD_SIZE } from '../game/record.js';
 import { accept, refuse, type Result } from '../game/result.js';
+import { isOver } from '../game/score.js';
 import type { SeatNumber } from '../game/shot.js';
 import { importArchive, type ImportRefusal, isArchive, MAX_ARCHIVE_SIZE, placeRecord } from '../storage/archive.js';
 import { dataIn } from '../storage/backend.js';
@@ -97,7 +98,7 @@ export class History {
     const record = parseRecord(text);
     if (!record.ok) return record;
     const { game, isKnown } = await placeRecord(this.#store, record.value, file.lastModified);
-    if (isKnown || game.you === null || game.record.winner === null) return this.#add(game);
+    if (isKnown || game.you === null || !isOver(game.record)) return this.#add(game);
     this.unclaimed.value = game;
     return accept('unclaimed');
   }
@@ -117,12 +118,12 @@ export class History {
   }
 
   #isBegun({ id, you, record, placed }: GameSummary): boolean {
-    if (placed || record.winner !== null) return true;
+    if (placed || isOver(record)) return true;
     return this.#store.of(draftFormat).get(you === null ? seatId(id, 0) : id)?.edited === true;
   }
 }
 
 /** A hint is the review's own advice, so a game with hints says little of its player. */
 function showsSkill({ you, record, shots }: GameSummary): boolean {
-  return you !== null && record.winner !== null && !record.hints && shots > 0;
+  return you !== null && isOver(record) && !record.hints && shots > 0;
 }

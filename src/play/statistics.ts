@@ -1,5 +1,6 @@
 import type { Participant } from '../game/record.js';
 import { type Rules, rulesKey } from '../game/rules.js';
+import { isOver } from '../game/score.js';
 import { otherSeat } from '../game/shot.js';
 import type { GameSummary } from '../storage/games.js';
 
@@ -8,6 +9,7 @@ export interface Standing {
   readonly rival: Participant;
   readonly played: number;
   readonly won: number;
+  readonly drawn: number;
   /** Those of the wins in which a hint was taken. */
   readonly wonWithHints: number;
   readonly accuracy: number;
@@ -19,7 +21,7 @@ export interface Standing {
 export function statisticsOf(
   games: readonly GameSummary[],
 ): { rules: Rules; games: GameSummary[]; standings: Standing[] }[] {
-  const own = games.filter(({ you, record }) => you !== null && record.winner !== null);
+  const own = games.filter(({ you, record }) => you !== null && isOver(record));
   // Summaries share their rules, and a key is slow to make.
   const keys = new Map([...new Set(own.map(({ record }) => record.rules))].map((rules) => [rules, rulesKey(rules)]));
   return groups(own, ({ record }) => keys.get(record.rules)).map((alike) => ({
@@ -43,6 +45,7 @@ function standingOf(games: readonly GameSummary[]): Standing {
     rival: rivalIn(games[0]),
     played: games.length,
     won: won.length,
+    drawn: games.filter(({ record }) => record.winner === null).length,
     wonWithHints: won.length - unaided.length,
     accuracy: total(games, 'hits') / (total(games, 'shots') || 1),
     shotsToWin: sunk.length > 0 ? total(sunk, 'shots') / sunk.length : undefined,

@@ -54,8 +54,14 @@ export interface RatedGame extends RatingChange {
   /** When it ended, in milliseconds since 1970. */
   readonly at: number;
   readonly won: boolean;
+  readonly drawn?: true;
   /** `null` if they have been removed. */
   readonly opponent: Member | null;
+}
+
+export function resultOf({ won, drawn }: Pick<RatedGame, 'won' | 'drawn'>): 'won' | 'lost' | 'drawn' {
+  if (drawn) return 'drawn';
+  return won ? 'won' : 'lost';
 }
 
 export interface HeadToHead {

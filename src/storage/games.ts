@@ -4,6 +4,7 @@ import { type GameRecord, goesOnFrom } from '../game/record.js';
 import { accept, refuse } from '../game/result.js';
 import type { Rules } from '../game/rules.js';
 import { cellSchema, rulesSchema, seatSchema } from '../game/schemas.js';
+import { isOver } from '../game/score.js';
 import { type SeatNumber, shotsBy } from '../game/shot.js';
 import type { Pair } from '../game/view.js';
 import { asStored, type Format, versioned } from './format.js';
@@ -37,7 +38,9 @@ const LATEST = 253_402_300_799_999;
 
 /** In milliseconds since 1970. A time that no screen could show is damage. */
 export const timeSchema = z.number().check(z.gte(0), z.lte(LATEST));
-export const scoreSchema = z.readonly(z.tuple([z.int(), z.int()]));
+/** A draw counts a half. */
+const pointsSchema = z.number().check(z.multipleOf(0.5));
+export const scoreSchema = z.readonly(z.tuple([pointsSchema, pointsSchema]));
 
 const gameEnvelope = versioned(
   'game',
@@ -201,7 +204,7 @@ export class Games {
 
   #unfinishedIds(): string[] {
     const entries = this.#store.of(summaryFormat).entries();
-    const unfinished = entries.filter(([, { record }]) => record.winner === null);
+    const unfinished = entries.filter(([, { record }]) => !isOver(record));
     return unfinished.sort(([, a], [, b]) => b.played - a.played).map(([id]) => id);
   }
 }

@@ -73,7 +73,7 @@ const knownGameSchema = z.object({
   /** It was posted in the lobby. */
   challenge: z.optional(z.boolean()),
   /** How it ended while the player was away, until they have been told. */
-  missed: z.optional(z.enum(['won', 'lost'])),
+  missed: z.optional(z.enum(['won', 'lost', 'drawn'])),
 });
 export type KnownGame = z.infer<typeof knownGameSchema>;
 

@@ -236,7 +236,11 @@ export const words: Words = {
     theirs: 'Gegner ist dran',
     watching: 'Du schaust zu',
   },
-  missed: { won: 'In Abwesenheit gewonnen', lost: 'In Abwesenheit verloren' },
+  missed: {
+    won: 'In Abwesenheit gewonnen',
+    lost: 'In Abwesenheit verloren',
+    drawn: 'In Abwesenheit unentschieden gespielt',
+  },
   peopleOnly: 'Nur Menschen, keine Bots',
   stakes: {
     rated: 'Diese Partie wird gewertet.',
@@ -833,7 +837,9 @@ export const words: Words = {
     unrated: 'Noch keine gewerteten Partien. Eine Partie vom Treffpunkt zählt, wenn beide einen Namen haben.',
     recent: 'Gewertete Partien',
     expired: 'Nicht mehr gespeichert',
-    record: (wins, losses) => `Deine Bilanz gegen diese Person: ${wins} gewonnen, ${losses} verloren`,
+    record: (wins, losses, draws) =>
+      `Deine Bilanz gegen diese Person: ${wins} gewonnen, ${losses} verloren` +
+      (draws > 0 ? `, ${draws} unentschieden` : ''),
     unknownPlayer: 'Diese Person gibt es hier nicht.',
   },
 };

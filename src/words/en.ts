@@ -242,7 +242,11 @@ export const words = {
     theirs: 'Their turn',
     watching: 'Watching',
   },
-  missed: { won: 'You won while you were away', lost: 'You lost while you were away' },
+  missed: {
+    won: 'You won while you were away',
+    lost: 'You lost while you were away',
+    drawn: 'You drew while you were away',
+  },
   peopleOnly: 'People only, no bots',
   stakes: {
     rated: 'This game is rated.',
@@ -820,7 +824,8 @@ export const words = {
     unrated: 'No rated games yet. A game in the lobby is rated if both players have names.',
     recent: 'Rated games',
     expired: 'No longer kept',
-    record: (wins: number, losses: number) => `Your record against this player: ${wins} won, ${losses} lost`,
+    record: (wins: number, losses: number, draws: number) =>
+      `Your record against this player: ${wins} won, ${losses} lost` + (draws > 0 ? `, ${draws} drawn` : ''),
     unknownPlayer: 'There is no such player.',
   },
 };

@@ -244,7 +244,11 @@ export const words: Words = {
     theirs: 'Le toca',
     watching: 'Mirando',
   },
-  missed: { won: 'Ganaste mientras no estabas', lost: 'Perdiste mientras no estabas' },
+  missed: {
+    won: 'Ganaste mientras no estabas',
+    lost: 'Perdiste mientras no estabas',
+    drawn: 'Empataste mientras no estabas',
+  },
   peopleOnly: 'Solo personas, sin bots',
   stakes: {
     rated: 'Esta partida puntúa.',
@@ -839,7 +843,9 @@ export const words: Words = {
     unrated: 'Aún no hay partidas puntuadas. Una partida de la sala puntúa si ambos tienen nombre.',
     recent: 'Partidas puntuadas',
     expired: 'Ya no se conserva',
-    record: (wins, losses) => `Tu historial contra esta persona: victorias ${wins}, derrotas ${losses}`,
+    record: (wins, losses, draws) =>
+      `Tu historial contra esta persona: victorias ${wins}, derrotas ${losses}` +
+      (draws > 0 ? `, empates ${draws}` : ''),
     unknownPlayer: 'Ese jugador no existe.',
   },
 };

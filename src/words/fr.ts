@@ -248,7 +248,7 @@ export const words: Words = {
     theirs: 'À l’adversaire',
     watching: 'Vous regardez',
   },
-  missed: { won: 'Gagnée en votre absence', lost: 'Perdue en votre absence' },
+  missed: { won: 'Gagnée en votre absence', lost: 'Perdue en votre absence', drawn: 'Match nul en votre absence' },
   peopleOnly: 'Humains seulement, pas de robots',
   stakes: {
     rated: 'Cette partie est classée.',
@@ -848,7 +848,9 @@ export const words: Words = {
     unrated: 'Pas encore de partie classée. Une partie du salon compte si les deux joueurs ont un nom.',
     recent: 'Parties classées',
     expired: 'N’est plus conservée',
-    record: (wins, losses) => `Votre bilan contre cette personne : victoires ${wins}, défaites ${losses}`,
+    record: (wins, losses, draws) =>
+      `Votre bilan contre cette personne : victoires ${wins}, défaites ${losses}` +
+      (draws > 0 ? `, nuls ${draws}` : ''),
     unknownPlayer: 'Ce joueur n’existe pas.',
   },
 };

@@ -220,7 +220,7 @@ export const words: Words = {
     theirs: '相手の番',
     watching: '観戦中',
   },
-  missed: { won: '不在の間に勝ちました', lost: '不在の間に負けました' },
+  missed: { won: '不在の間に勝ちました', lost: '不在の間に負けました', drawn: '不在の間に引き分けになりました' },
   peopleOnly: '人とだけ対戦（ボットを除く）',
   stakes: {
     rated: 'レート戦です。',
@@ -805,7 +805,8 @@ export const words: Words = {
     unrated: 'レート戦はまだありません。ロビーの対戦は、両者に名前があればレート戦になります。',
     recent: 'レート戦',
     expired: '保存期間終了',
-    record: (wins, losses) => `このプレイヤーとの対戦成績：${wins}勝${losses}敗`,
+    record: (wins, losses, draws) =>
+      `このプレイヤーとの対戦成績：${wins}勝${losses}敗` + (draws > 0 ? `${draws}分` : ''),
     unknownPlayer: 'そのプレイヤーはいません。',
   },
 };

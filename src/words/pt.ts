@@ -240,7 +240,11 @@ export const words: Words = {
     theirs: 'Vez do adversário',
     watching: 'Assistindo',
   },
-  missed: { won: 'Você venceu enquanto estava fora', lost: 'Você perdeu enquanto estava fora' },
+  missed: {
+    won: 'Você venceu enquanto estava fora',
+    lost: 'Você perdeu enquanto estava fora',
+    drawn: 'Você empatou enquanto estava fora',
+  },
   peopleOnly: 'Só pessoas, sem robôs',
   stakes: {
     rated: 'Esta partida vale pontos.',
@@ -831,7 +835,9 @@ export const words: Words = {
     unrated: 'Ainda não há partidas pontuadas. Uma partida da sala vale pontos se os dois têm nome.',
     recent: 'Partidas pontuadas',
     expired: 'Não está mais guardada',
-    record: (wins, losses) => `Seu retrospecto contra esta pessoa: vitórias ${wins}, derrotas ${losses}`,
+    record: (wins, losses, draws) =>
+      `Seu retrospecto contra esta pessoa: vitórias ${wins}, derrotas ${losses}` +
+      (draws > 0 ? `, empates ${draws}` : ''),
     unknownPlayer: 'Esse jogador não existe.',
   },
 };

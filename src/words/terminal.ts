@@ -284,8 +284,8 @@ export const t = {
   unnamed: 'an unnamed player',
   endings: { sunk: 'fleet sunk', resigned: 'resigned', forfeit: 'forfeit', time: 'out of time', absence: 'absent' },
   /** The name comes last, so that nothing in it can pass for the result. */
-  gameLine: (number: number, won: boolean, ending: string, rating: string, rival: string) =>
-    `Game ${number}: ${won ? 'won' : 'lost'} (${ending}), ${rating}, against ${rival}`,
+  gameLine: (number: number, outcome: string, ending: string, rating: string, rival: string) =>
+    `Game ${number}: ${outcome} (${ending}), ${rating}, against ${rival}`,
   unrated: 'unrated',
   ratingChange({ before, after }: RatingChange): string {
     const [from, to] = [Math.round(before), Math.round(after)];

@@ -216,7 +216,7 @@ export const words: Words = {
     theirs: '轮到对方',
     watching: '观战中',
   },
-  missed: { won: '你离开期间获胜了', lost: '你离开期间落败了' },
+  missed: { won: '你离开期间获胜了', lost: '你离开期间落败了', drawn: '你离开期间打成了平局' },
   peopleOnly: '只匹配真人，不要机器人',
   stakes: {
     rated: '本局计入等级分。',
@@ -788,7 +788,7 @@ export const words: Words = {
     unrated: '还没有计分对局。双方都有名字时，大厅的对局才计分。',
     recent: '计分对局',
     expired: '已不再保存',
-    record: (wins, losses) => `你对这位玩家的战绩：${wins} 胜 ${losses} 负`,
+    record: (wins, losses, draws) => `你对这位玩家的战绩：${wins} 胜 ${losses} 负` + (draws > 0 ? ` ${draws} 平` : ''),
     unknownPlayer: '没有这位玩家。',
   },
 };

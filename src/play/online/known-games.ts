@@ -6,6 +6,7 @@ import { isYourMove, type View } from '../../game/view.js';
 import type { TableView } from '../../protocol/wire.js';
 import type { KnownGame } from '../../storage/online.js';
 import type { Collection } from '../../storage/store.js';
+import { outcomeFor } from '../tally.js';
 import type { Seats } from './seats.js';
 import { hasCode } from './server-api.js';
 
@@ -37,7 +38,7 @@ export type BegunOnlineGame = KnownGame & {
 };
 
 /** A game that ended while its player was away. */
-export type MissedResult = KnownGame & { readonly id: string; readonly missed: 'won' | 'lost' };
+export type MissedResult = KnownGame & { readonly id: string; readonly missed: NonNullable<KnownGame['missed']> };
 
 /** What was last heard of each online game that the player sits in or watches. */
 export class KnownGames {
@@ -179,9 +180,9 @@ function isOver({ state }: KnownGame): boolean {
   return state === 'closed' || state === 'rematch';
 }
 
-function resultOf({ you, winner }: TableView): KnownGame['missed'] {
-  if (you === null || winner === null) return undefined;
-  return winner === you ? 'won' : 'lost';
+function resultOf(view: TableView): KnownGame['missed'] {
+  const outcome = outcomeFor(view.you, view);
+  return view.you === null || outcome === 'unfinished' || outcome === 'finished' ? undefined : outcome;
 }
 
 function hasGivenUp(game: KnownGame): boolean {

@@ -91,6 +91,7 @@ export class Ratings {
     const results = rows.map(({ game, half_points, ...rest }) => ({
       id: kept.has(game) ? game : null,
       won: half_points === HALF_POINTS.win,
+      ...(half_points === HALF_POINTS.draw && { drawn: true as const }),
       ...rest,
     }));
     return pageOf(results, LIMITS.ownPage);

@@ -1,14 +1,15 @@
 import { presetOf, type Rules } from '../../game/rules.js';
 import { otherSeat } from '../../game/shot.js';
-import type {
-  Challenge,
-  ListedGame,
-  PlayerPage,
-  Profile,
-  RatedGame,
-  Rating,
-  Standings,
-  UnfinishedGame,
+import {
+  type Challenge,
+  type ListedGame,
+  type PlayerPage,
+  type Profile,
+  type RatedGame,
+  type Rating,
+  type Standings,
+  type UnfinishedGame,
+  resultOf,
 } from '../../protocol/club.js';
 import { markBot, wordStrength } from '../../words/online.js';
 import { t } from '../../words/terminal.js';
@@ -35,7 +36,7 @@ export function ratingsTable({ ratings }: Profile): string[] {
 }
 
 export function recordAgainst({ record }: PlayerPage): string[] {
-  return record ? ['', printable(t.club.record(record.wins, record.losses))] : [];
+  return record ? ['', printable(t.club.record(record.wins, record.losses, record.draws))] : [];
 }
 
 function ratingCells({ rating, games, wins, provisional }: Rating): string[] {
@@ -44,10 +45,10 @@ function ratingCells({ rating, games, wins, provisional }: Rating): string[] {
 
 /** Each game has its link under it. */
 export function ratedGames(games: readonly RatedGame[], linkTo: (id: string) => string): string[] {
-  const rows = games.map(({ at, rules, won, before, after, opponent }) => [
+  const rows = games.map(({ at, rules, won, drawn, before, after, opponent }) => [
     new Date(at).toLocaleDateString('sv'),
     rules,
-    won ? t.won : t.lost,
+    t[resultOf({ won, drawn })],
     `${Math.round(before)} → ${Math.round(after)}`,
     t.againstWhom(opponent ? labelOf(opponent) : t.removedPlayer),
   ]);

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { hasCode } from '../../play/online/server-api.js';
-import type { Profile, RatedGame } from '../../protocol/club.js';
+import { type Profile, type RatedGame, resultOf } from '../../protocol/club.js';
 import { classList } from '../controls/class-list.js';
 import { MissingScreen } from '../controls/missing-screen.js';
 import { Scene } from '../controls/scene.js';
@@ -29,7 +29,7 @@ export function PlayerScreen({ id }: { id: string }): VNode {
         </Scene>
         <div class="card-body">
           {player.ratings.length > 0 ? <Records ratings={player.ratings} /> : <Unrated />}
-          {player.record && <p>{t().club.record(player.record.wins, player.record.losses)}</p>}
+          {player.record && <p>{t().club.record(player.record.wins, player.record.losses, player.record.draws)}</p>}
         </div>
       </div>
       {games.length > 0 && (
@@ -81,7 +81,7 @@ function Result({ game, onOpen }: { game: RatedGame; onOpen: (id: string) => voi
           <MemberName member={opponent} />
         </b>
         <p class="small">
-          {[won ? t().won : t().lost, t().presets[rules], format.date(at, { dateStyle: 'medium' })].join(' · ')}
+          {[t()[resultOf(game)], t().presets[rules], format.date(at, { dateStyle: 'medium' })].join(' · ')}
         </p>
       </div>
       {id ? <button onClick={() => onOpen(id)}>{t().review}</button> : <p class="small">{t().club.expired}</p>}

@@ -21,11 +21,14 @@ export function Statistics({ history }: { history: History }): VNode {
               </tr>
             </thead>
             <tbody>
-              {standings.map(({ rival, played, won, wonWithHints, accuracy, shotsToWin }) => (
+              {standings.map(({ rival, played, won, drawn, wonWithHints, accuracy, shotsToWin }) => (
                 <tr>
                   <td>{wordParticipant(t(), rival)}</td>
                   <td>{played}</td>
-                  <td>{wonWithHints > 0 ? t().wonWithHints(won, wonWithHints) : won}</td>
+                  <td>
+                    {wonWithHints > 0 ? t().wonWithHints(won, wonWithHints) : won}
+                    {drawn > 0 && <div class="small">{`${t().drawn} × ${drawn}`}</div>}
+                  </td>
                   <td>{t().format.percent(accuracy)}</td>
                   <td>{shotsToWin === undefined ? '–' : t().format.number(shotsToWin, 1)}</td>
                 </tr>

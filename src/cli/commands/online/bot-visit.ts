@@ -2,6 +2,7 @@ import { botSeed } from '../../../arena/bot.js';
 import { awaitRematch, nextChange, rivalAt, seatProgram } from '../../../play/online/bot-seat.js';
 import type { OnlineClient } from '../../../play/online/client.js';
 import { RemoteSeat } from '../../../play/online/remote-seat.js';
+import { outcomeFor } from '../../../play/tally.js';
 import { makeLink } from '../../../protocol/links.js';
 import { printable, rulesName } from '../../../terminal/text.js';
 import { t } from '../../../words/terminal.js';
@@ -116,9 +117,9 @@ export class BotVisit {
 }
 
 function gameLine(number: number, seat: RemoteSeat): string {
-  const { you, winner, ending, forfeit } = seat.view;
+  const { you, ending, forfeit } = seat.view;
   const change = seat.table.ratings?.[you!];
   const how = t.endings[forfeit === 'time' || forfeit === 'absence' ? forfeit : ending!];
   const rating = change ? t.ratingChange(change) : t.unrated;
-  return t.gameLine(number, winner === you, how, rating, rivalAt(seat)?.name ?? t.unnamed);
+  return t.gameLine(number, outcomeFor(you, seat.view), how, rating, rivalAt(seat)?.name ?? t.unnamed);
 }
