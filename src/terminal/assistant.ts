@@ -28,7 +28,7 @@ export class Assistant {
 
   get prompt(): string {
     const { notes, chosen } = this.#adviser;
-    return this.#confirming ? '> ' : t.answerFor(chosen && relabel(notes, chosen));
+    return this.#confirming ? '> ' : t.answerFor(chosen ? relabel(notes, chosen) : '');
   }
 
   async open(): Promise<string[]> {
