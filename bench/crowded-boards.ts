@@ -32,7 +32,11 @@ export function crowdedBoard(kind: Kind, seed: number): Puzzle {
 
 function hideFleet(random: Random): Given[] {
   for (;;) {
-    const packed = pack({ width: SIDE, height: SIDE, touching: false }, FLEET, { random, work: 20_000 });
+    const packed = pack(
+      { width: SIDE, height: SIDE, touching: false },
+      FLEET.map((size) => ({ size })),
+      { random, work: 20_000 },
+    );
     if (!packed.ok) continue;
     const pieces = Array<Given>(SIDE * SIDE).fill('~');
     for (const { indexes, direction } of packed.value) {

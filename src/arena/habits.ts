@@ -4,7 +4,7 @@ import { Crowding } from '../game/packing.js';
 import { randomFleet } from '../game/random-fleet.js';
 import type { Random } from '../game/random.js';
 import type { Rules } from '../game/rules.js';
-import { berthOf, type Placement } from '../game/berths.js';
+import { berthOf, type Placement, placementOf } from '../game/berths.js';
 import { drawFleet, drawInStyle, STYLES } from '../machine/belief/styles.js';
 import { Machine } from '../machine/machine.js';
 import type { MatchHabitName, StyleName } from './style-names.js';
@@ -159,7 +159,7 @@ function moveShips(
     berths[ship] = pickByLiking(random, free, liking);
     crowding.take(berths[ship]);
   }
-  return berths.map(({ at, direction }, ship) => ({ name: fleet[ship].name, at, direction }));
+  return berths.map((berth, ship) => placementOf(fleet[ship].name, berth));
 }
 
 function pickByLiking(random: Random, berths: readonly Berth[], liking: Liking): Berth {

@@ -1,26 +1,26 @@
 import { type Cell, columnOf, makeCell, rowOf } from './cell.js';
 import { type Direction, Grid } from './grid.js';
+import { fitsOn, type HeldShip, type Hold, holdOf, needsMirror, placementIn, slidToFit, turned } from './held-ship.js';
+import { mirrored, posesOf } from './poses.js';
 import { OceanGrid } from './ocean-grid.js';
 import { placeAtRandom, randomFleet } from './random-fleet.js';
 import type { Random } from './random.js';
 import type { PlacingRefusal, RoomRefusal } from './refusal.js';
 import { accept, refuse, type Result } from './result.js';
 import type { Rules } from './rules.js';
-import type { Placement } from './berths.js';
+import { hasShape, type Placement } from './berths.js';
+
+export type { HeldShip };
 
 /** One slot for each ship of the rules, in their order. */
 type Slots = readonly (Placement | undefined)[];
-
-export interface HeldShip extends Placement {
-  readonly slot: number;
-}
 
 /** A fleet being placed. Its ships are always legal; only the one in hand may hover over a refused spot. */
 export class FleetDraft {
   readonly rules: Rules;
   readonly #history: Slots[] = [];
   #slots: Slots;
-  #held: HeldShip | undefined;
+  #held: (Hold & { readonly slot: number }) | undefined;
 
   constructor(rules: Rules) {
     this.rules = rules;
@@ -32,7 +32,14 @@ export class FleetDraft {
   }
 
   get held(): HeldShip | undefined {
-    return this.#held;
+    if (!this.#held) return undefined;
+    const { slot, corner } = this.#held;
+    return { ...placementIn(this.rules.fleet[slot].name, this.#held), slot, corner: makeCell(...corner) };
+  }
+
+  /** Whether the ship in hand has a mirror image that turning does not give. */
+  get canMirror(): boolean {
+    return !!this.#held && needsMirror(this.rules.fleet[this.#held.slot], this.#held.pose);
   }
 
   /** The ships on the grid. One that was picked up is left out until it is dropped or let go. */
@@ -51,19 +58,24 @@ export class FleetDraft {
 
   /** Why the ship in hand can't be dropped where it is. */
   get objection(): PlacingRefusal | undefined {
-    if (!this.#held) return undefined;
+    const { held } = this;
+    if (!held) return undefined;
     const ocean = new OceanGrid(this.rules);
     for (const ship of this.ships) ocean.place(ship);
-    const placed = ocean.place(this.#held);
+    const placed = ocean.place(held);
     return placed.ok ? undefined : placed.refusal;
   }
 
   /** Picks up a ship, placed or not; by default the first that is not. */
   hold(slot: number = this.#slots.indexOf(undefined)): void {
     const kind = this.rules.fleet[slot];
-    const { at = 'A1', direction = 'right' } = this.#slots[slot] ?? this.#held ?? {};
-    this.#held = kind && { slot, name: kind.name, at, direction };
-    if (kind && !this.#fits(slot, direction)) this.turn();
+    const placed = this.#slots[slot];
+    if (!kind) return this.letGo();
+    // A new ship takes over the place of the one in hand, and runs down if that one does.
+    const poses = posesOf(this.rules, kind).filter((pose) => fitsOn(this.rules, pose));
+    const down = this.held?.direction === 'down' && poses.find((pose) => pose.every(([column]) => column === 0));
+    const hold = placed ? holdOf(kind, placed) : { pose: down || poses[0], corner: this.#held?.corner ?? [0, 0] };
+    this.#held = { slot, ...hold };
   }
 
   /** Takes the next unplaced ship, and shows it on a free spot so that it does not start out refused. */
@@ -80,29 +92,40 @@ export class FleetDraft {
     this.#held = undefined;
   }
 
-  /** Puts the ship in hand exactly there, even if it then runs off the grid. */
+  /** Puts the corner of the ship in hand exactly there, even off the grid. Only a straight ship takes a direction. */
   moveTo(at: Cell, direction?: Direction): void {
-    if (this.#held) this.#held = { ...this.#held, at, direction: direction ?? this.#held.direction };
-  }
-
-  /** Moves the ship in hand as near to a column and row as the edges allow. */
-  slideTo(column: number, row: number): void {
     if (!this.#held) return;
-    const { size } = this.rules.fleet[this.#held.slot];
-    const [across, down] = this.#held.direction === 'right' ? [size, 1] : [1, size];
-    const within = (value: number, most: number): number => Math.max(0, Math.min(value, most));
-    this.moveTo(makeCell(within(column, this.rules.width - across), within(row, this.rules.height - down)));
+    this.#held = { ...this.#held, corner: [columnOf(at), rowOf(at)] };
+    if (direction) this.layAs({ name: this.rules.fleet[this.#held.slot].name, at, direction });
   }
 
-  /** Turns the ship in hand. Near an edge it slides to fit; one too long to lie the other way stays as it is. */
+  /** Puts the ship in hand exactly so, even off the grid, unless that is not its shape. */
+  layAs(placement: Placement): Result<void, PlacingRefusal> {
+    if (!this.#held) return accept();
+    const kind = this.rules.fleet[this.#held.slot];
+    if (!hasShape(this.rules, kind, placement)) return refuse({ code: 'wrong-shape', ship: kind.name });
+    this.#held = { ...this.#held, ...holdOf(kind, placement) };
+    return accept();
+  }
+
+  /** Moves the corner of the ship in hand as near to a column and row as the edges allow. */
+  slideTo(column: number, row: number): void {
+    this.#slide({ corner: [column, row] });
+  }
+
+  /** Turns the ship in hand. Near an edge it slides to fit; one too long to lie another way stays as it is. */
   turn(): Result<void, PlacingRefusal> {
     if (!this.#held) return accept();
-    const { slot, name, at, direction } = this.#held;
-    const turned = direction === 'right' ? 'down' : 'right';
-    if (!this.#fits(slot, turned)) return refuse({ code: 'ship-off-grid', ship: name });
-    this.moveTo(at, turned);
-    this.slideTo(columnOf(at), rowOf(at));
+    const kind = this.rules.fleet[this.#held.slot];
+    const pose = turned(this.rules, kind, this.#held.pose);
+    if (!pose) return refuse({ code: 'ship-off-grid', ship: kind.name });
+    this.#slide({ pose });
     return accept();
+  }
+
+  /** Exchanges left and right of the ship in hand. */
+  mirror(): void {
+    if (this.#held) this.#slide({ pose: mirrored(this.#held.pose) });
   }
 
   /** Sets the ship in hand down. If refused, it stays in hand. */
@@ -110,8 +133,8 @@ export class FleetDraft {
     const refusal = this.objection;
     if (refusal) return { ok: false, refusal };
     if (this.#held) {
-      const { slot, name, at, direction } = this.#held;
-      this.#change(this.#slots.with(slot, { name, at, direction }));
+      const { slot } = this.#held;
+      this.#change(this.#slots.with(slot, placementIn(this.rules.fleet[slot].name, this.#held)));
     }
     return accept();
   }
@@ -167,8 +190,8 @@ export class FleetDraft {
     });
   }
 
-  #fits(slot: number, direction: Direction): boolean {
-    return this.rules.fleet[slot].size <= (direction === 'right' ? this.rules.width : this.rules.height);
+  #slide(change: Partial<Hold>): void {
+    if (this.#held) this.#held = { ...this.#held, ...slidToFit(this.rules, { ...this.#held, ...change }) };
   }
 
   #change(slots: Slots): void {

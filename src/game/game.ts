@@ -1,10 +1,11 @@
+import type { Placement } from './berths.js';
 import type { Cell } from './cell.js';
 import { Player } from './player.js';
 import type { Refusal } from './refusal.js';
 import { accept, refuse, type Result } from './result.js';
 import type { Rules } from './rules.js';
-import { otherSeat, type SeatNumber, type Shot } from './shot.js';
-import { firesAgain } from './turns.js';
+import { answersIn, type Heard, isReport, otherSeat, type SeatNumber, type SeatReport, type Shot } from './shot.js';
+import { callsVolleys, firesAgain, isSalvo, tellsTotals } from './turns.js';
 import type { Action, Ending, Pair, Phase, View, Writable } from './view.js';
 
 /** An action that a game accepted, and the seat that took it. */
@@ -23,8 +24,13 @@ export class Game {
   readonly #players: Pair<Player>;
   readonly #actions: TakenAction[] = [];
   readonly #shots: Shot[] = [];
+  readonly #reports: SeatReport[] = [];
   #turn: SeatNumber;
-  #end: { winner: SeatNumber; ending: Ending } | null = null;
+  /** The shots left in this turn. */
+  #left = 0;
+  /** The shots that the second seat had when this round began. */
+  #reply = 0;
+  #end: { winner: SeatNumber | null; ending: Ending } | null = null;
 
   constructor(rules: Rules, first: SeatNumber = 0) {
     this.rules = frozenRules(rules);
@@ -35,7 +41,7 @@ export class Game {
 
   get phase(): Phase {
     if (this.#end) return 'over';
-    return this.#players.every((player) => player.shipsAfloat > 0) ? 'playing' : 'placing';
+    return this.#players.every((player) => player.hasPlaced) ? 'playing' : 'placing';
   }
 
   /** Every accepted action, in order. Both fleets are in it, so it is for whoever referees, like a record. */
@@ -46,7 +52,7 @@ export class Game {
   /** Applies an action. A refused action changes nothing and costs no turn. */
   act(seat: SeatNumber, action: Action): Result<void, Refusal> {
     const result = this.#apply(seat, action);
-    if (result.ok) this.#actions.push(Object.freeze({ seat, action: frozenAction(action) }));
+    if (result.ok) this.#actions.push(frozen({ seat, action: this.#asTaken(seat, action) }));
     return result;
   }
 
@@ -61,21 +67,34 @@ export class Game {
       first: this.first,
       placed: [a.hasPlaced, b.hasPlaced],
       turn: phase === 'playing' ? this.#turn : null,
-      volley: phase === 'playing' ? this.#players[this.#turn].volleySize : 0,
+      volley: phase === 'playing' ? this.#due : 0,
       shots: [...this.#shots],
       winner: this.#end?.winner ?? null,
       ending: this.#end?.ending ?? null,
     };
+    if (tellsTotals(this.rules)) view.reports = [...this.#reports];
+    if (isSalvo(this.rules) && !callsVolleys(this.rules)) view.left = phase === 'playing' ? this.#left : 0;
     if (you !== null && this.#players[you].hasPlaced) view.fleet = this.#players[you].fleet;
     if (phase === 'over') view.fleets = [a.fleet, b.fleet];
     return view;
+  }
+
+  /** How many cells the next call must have. */
+  get #due(): number {
+    return callsVolleys(this.rules) ? this.#left : 1;
+  }
+
+  /** Only the fields of an action, and its ships as a view gives them. */
+  #asTaken(seat: SeatNumber, action: Action): Action {
+    if (action.type === 'place') return { type: 'place', ships: this.#players[seat].fleet };
+    return action.type === 'fire' ? { type: 'fire', cells: action.cells } : { type: action.type };
   }
 
   #apply(seat: SeatNumber, action: Action): Result<void, Refusal> {
     if (this.#end) return refuse({ code: 'game-over' });
     switch (action.type) {
       case 'place':
-        return this.#players[seat].place(action.ships);
+        return this.#place(seat, action.ships);
       case 'fire':
         return this.#fire(seat, action.cells);
       case 'resign':
@@ -88,20 +107,49 @@ export class Game {
     }
   }
 
+  #place(seat: SeatNumber, ships: readonly Placement[]): Result<void, Refusal> {
+    const placed = this.#players[seat].place(ships);
+    if (placed.ok && this.phase === 'playing') this.#beginTurn(this.first);
+    return placed;
+  }
+
   #fire(seat: SeatNumber, volley: readonly Cell[]): Result<void, Refusal> {
     if (this.phase === 'placing') return refuse({ code: 'not-started' });
     if (seat !== this.#turn) return refuse({ code: 'not-your-turn' });
-    const enemy = this.#players[otherSeat(seat)];
-    const answers = this.#players[seat].fireAt(enemy, volley);
-    if (!answers.ok) return answers;
+    if (volley.length !== this.#due) return refuse({ code: 'wrong-count', expected: this.#due });
+    const [shooter, enemy] = [this.#players[seat], this.#players[otherSeat(seat)]];
+    const told = shooter.fireAt(enemy, volley);
+    if (!told.ok) return told;
 
-    for (const answer of answers.value) this.#shots.push(Object.freeze({ by: seat, ...answer }));
-    if (enemy.shipsAfloat === 0) return this.#finish(seat, 'sunk');
-    if (!firesAgain(this.rules, answers.value[0])) this.#turn = otherSeat(seat);
+    for (const heard of told.value) this.#note(seat, heard);
+    if (!firesAgain(this.rules, told.value[0])) this.#left -= volley.length;
+    // A hit may show the cells that were left for the rest of the turn to be empty.
+    if (this.#left > 1) this.#left = Math.min(this.#left, shooter.openCount);
+    if (this.#left === 0 || enemy.shipsAfloat === 0) this.#endTurn();
     return accept();
   }
 
-  #finish(winner: SeatNumber, ending: Ending): Result<void, never> {
+  #note(by: SeatNumber, heard: Heard): void {
+    if (isReport(heard)) this.#reports.push(frozen({ by, ...heard }));
+    for (const answer of answersIn(heard)) this.#shots.push(Object.freeze({ by, ...answer }));
+  }
+
+  #beginTurn(seat: SeatNumber): void {
+    const { equalTurns } = this.rules;
+    this.#turn = seat;
+    this.#left = equalTurns && seat !== this.first ? this.#reply : this.#players[seat].volleySize;
+    if (equalTurns && seat === this.first) this.#reply = this.#players[otherSeat(seat)].volleySize;
+  }
+
+  #endTurn(): void {
+    const [a, b] = this.#players.map((player) => player.shipsAfloat > 0);
+    const replyIsOwed = this.rules.equalTurns && this.#turn === this.first;
+    if (replyIsOwed || (a && b)) this.#beginTurn(otherSeat(this.#turn));
+    else if (a || b) this.#finish(a ? 0 : 1, 'sunk');
+    else this.#finish(null, 'draw');
+  }
+
+  #finish(winner: SeatNumber | null, ending: Ending): Result<void, never> {
     this.#end = { winner, ending };
     return accept();
   }
@@ -115,18 +163,15 @@ const knownRules = new WeakMap<Rules, Rules>();
 function frozenRules(rules: Rules): Rules {
   const known = knownRules.get(rules);
   if (known && JSON.stringify(known) === JSON.stringify(rules)) return known;
-  const copy = Object.freeze({ ...rules, fleet: frozenList(rules.fleet) });
+  const copy = frozen(rules);
   knownRules.set(rules, copy);
   knownRules.set(copy, copy);
   return copy;
 }
 
-function frozenAction(action: Action): Action {
-  if (action.type === 'place') return Object.freeze({ type: 'place', ships: frozenList(action.ships) });
-  if (action.type === 'fire') return Object.freeze({ type: 'fire', cells: Object.freeze([...action.cells]) });
-  return Object.freeze({ type: action.type });
-}
-
-function frozenList<Item extends object>(items: readonly Item[]): readonly Item[] {
-  return Object.freeze(items.map((item) => Object.freeze({ ...item })));
+function frozen<Value>(value: Value): Value {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return Object.freeze(value.map(frozen)) as Value;
+  const fields = Object.entries(value).map(([name, field]) => [name, frozen(field as unknown)]);
+  return Object.freeze(Object.fromEntries(fields)) as Value;
 }

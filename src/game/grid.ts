@@ -7,10 +7,13 @@ export interface Size {
   readonly height: number;
 }
 
-/** A straight run of cells on a grid, where a ship of that length could lie. */
+/** Cells of a grid where a ship could lie. */
 export interface Berth {
+  /** Its first cell in reading order. */
   readonly at: Cell;
-  readonly direction: Direction;
+  /** None for a shaped or diagonal berth. */
+  readonly direction: Direction | undefined;
+  /** In reading order. */
   readonly cells: readonly Cell[];
   /** The same cells by number, for loops over typed arrays. */
   readonly indexes: readonly number[];
@@ -68,7 +71,7 @@ export class Grid implements Size {
     return makeCell(clamp(columnOf(cell) + columns, this.width), clamp(rowOf(cell) + rows, this.height));
   }
 
-  /** The berth that starts at a cell, unless it runs off the grid. */
+  /** The straight berth that starts at a cell, unless it runs off the grid. */
   berth(at: Cell, direction: Direction, length: number): Berth | undefined {
     if (!this.contains(at)) return undefined;
     const [left, top] = [columnOf(at), rowOf(at)];
@@ -87,6 +90,23 @@ export class Grid implements Size {
     return { at, direction, cells: indexes.map((index) => this.cells[index]), indexes, halo, left, right, top, bottom };
   }
 
+  /** The berth on some cells of the grid, given by number in any order. */
+  berthOn(numbers: readonly number[]): Berth {
+    const indexes = numbers.toSorted((a, b) => a - b);
+    const columns = indexes.map((index) => index % this.width);
+    const rows = indexes.map((index) => Math.floor(index / this.width));
+    const [left, right] = [Math.min(...columns), Math.max(...columns)];
+    const [top, bottom] = [Math.min(...rows), Math.max(...rows)];
+    const singles = this.berths(1);
+    const near = new Set<number>();
+    for (const index of indexes) for (const other of singles[index].halo) near.add(other);
+    for (const index of indexes) near.delete(index);
+    const halo = [...near].sort((a, b) => a - b);
+    const cells = indexes.map((index) => this.cells[index]);
+    const direction = top === bottom ? 'right' : left === right ? 'down' : undefined;
+    return { at: cells[0], direction, cells, indexes, halo, left, right, top, bottom };
+  }
+
   /** Like `berth`, for keeping: thousands of games on a server then hold the same few. */
   sharedBerth(at: Cell, direction: Direction, length: number): Berth | undefined {
     const key = `${this.width} ${this.height} ${at} ${direction} ${length}`;
@@ -96,7 +116,7 @@ export class Grid implements Size {
     return berth;
   }
 
-  /** Every berth of a length, in reading order. A single cell counts once, as lying to the right. */
+  /** Every straight berth of a length, in reading order. A single cell counts once, as lying to the right. */
   berths(length: number): readonly Berth[] {
     const key = (this.width * 100 + this.height) * 100 + length;
     let berths = Grid.#berths.get(key);

@@ -1,10 +1,11 @@
-import { berthOf, kindOf, type Placement } from './berths.js';
+import { berthOf, hasShape, kindOf, type Placement } from './berths.js';
 import type { Cell } from './cell.js';
 import type { PlacingRefusal } from './refusal.js';
 import { accept, refuse, type Result } from './result.js';
 import type { Rules, ShipKind } from './rules.js';
 import { Ship } from './ship.js';
-import type { Answer } from './shot.js';
+import { type Answer, type Heard, totalsOf } from './shot.js';
+import { tellsTotals } from './turns.js';
 
 /** A player's own waters: where the ships lie, and the true answer to each shot. */
 export class OceanGrid {
@@ -47,10 +48,11 @@ export class OceanGrid {
   place(placement: Placement): Result<void, PlacingRefusal> {
     const { name } = placement;
     const named = (ships: readonly { name: string }[]): number => ships.filter((ship) => ship.name === name).length;
-    if (named(this.#ships) >= named(this.#rules.fleet)) return refuse({ code: 'wrong-fleet' });
     const kind = kindOf(this.#rules, name);
+    if (!kind || named(this.#ships) >= named(this.#rules.fleet)) return refuse({ code: 'wrong-fleet' });
+    if (!hasShape(this.#rules, kind, placement)) return refuse({ code: 'wrong-shape', ship: name });
     const berth = berthOf(this.#rules, placement);
-    if (!kind || !berth) return refuse({ code: 'ship-off-grid', ship: name });
+    if (!berth) return refuse({ code: 'ship-off-grid', ship: name });
 
     const ship = new Ship(kind, berth);
     const under = this.#ships.find((other) => ship.overlaps(other));
@@ -61,8 +63,13 @@ export class OceanGrid {
     return accept();
   }
 
-  /** Takes the cells of one call, and gives all that is told of them. Cells after the last sinking go unanswered. */
-  answer(cells: readonly Cell[]): Answer[] {
+  /** Takes the cells of one call, and gives all that is told of them. */
+  answer(cells: readonly Cell[]): Heard[] {
+    if (tellsTotals(this.#rules)) {
+      const answers = cells.map((cell) => this.receive(cell));
+      return [totalsOf(this.#rules, answers)];
+    }
+    // Cells after the last sinking go unanswered.
     return cells.flatMap((cell) => (this.shipsAfloat > 0 ? this.receive(cell) : []));
   }
 
@@ -73,6 +80,7 @@ export class OceanGrid {
     const wasAfloat = ship.afloat;
     const outcome = ship.strike(cell);
     if (wasAfloat && !ship.afloat) this.#sunk++;
+    if (this.#rules.reveal === 'never') return { cell, outcome: 'hit' };
     return outcome === 'sunk' || this.#rules.reveal === 'hit' ? { cell, outcome, ship: ship.name } : { cell, outcome };
   }
 }

@@ -1,10 +1,12 @@
-import { type Berth, Grid, type Size } from './grid.js';
+import { berthsOf, type Board } from './berths.js';
+import type { Berth } from './grid.js';
+import { type Outline, outlineKey, poseOfShape } from './poses.js';
 import type { Random } from './random.js';
 import type { RoomRefusal } from './refusal.js';
 import { accept, refuse, type Result } from './result.js';
 
 /** All of the rules that bears on where ships can lie. */
-export type PlacingRules = Size & { readonly touching: boolean };
+export type PlacingRules = Board & { readonly touching: boolean };
 
 /** Counts, for each cell, the ships that deny it to others. */
 export class Crowding {
@@ -45,28 +47,31 @@ export class Crowding {
 const SEARCH_WORK = 3_000_000;
 
 /**
- * Searches for berths of the given lengths beside those already taken, and returns them in that order.
+ * Searches for berths for some ships beside those already taken, and returns them in that order.
  * Without `random` it packs from the top left, which finds the tightest fits.
  */
 export function pack(
   rules: PlacingRules,
-  lengths: readonly number[],
+  ships: readonly Outline[],
   { taken = [], random, work = SEARCH_WORK }: { taken?: readonly Berth[]; random?: Random; work?: number },
 ): Result<Berth[], RoomRefusal> {
-  if (exceedsArea(rules, [...lengths, ...taken.map(({ cells }) => cells.length)])) return refuse({ code: 'no-room' });
-  const grid = Grid.of(rules);
-  const choices = new Map(lengths.map((length) => [length, grid.berths(length)]));
-  if (random) for (const [length, berths] of choices) choices.set(length, random.shuffled(berths));
-  const longestFirst = [...lengths.keys()].sort((a, b) => lengths[b] - lengths[a]);
+  const outlines = ships.map(outlineKey);
+  const choices = new Map(ships.map((ship, index) => [outlines[index], berthsOf(rules, ship)]));
+  const homeless = [...choices.values()].some((berths) => berths.length === 0);
+  if (homeless || exceedsArea(rules, ships, taken)) return refuse({ code: 'no-room' });
+  if (random) for (const [outline, berths] of choices) choices.set(outline, random.shuffled(berths));
+  const largestFirst = [...ships.keys()].sort(
+    (a, b) => ships[b].size - ships[a].size || outlines.indexOf(outlines[a]) - outlines.indexOf(outlines[b]),
+  );
   const crowding = new Crowding(rules, taken);
   const found: Berth[] = [];
 
   function place(depth: number, from: number): boolean {
-    if (depth === lengths.length) return true;
-    const ship = longestFirst[depth];
-    const berths = choices.get(lengths[ship]) ?? [];
-    // Ships of one length take berths in order, so that no arrangement is tried twice.
-    const twinNext = lengths[longestFirst[depth + 1]] === lengths[ship];
+    if (depth === ships.length) return true;
+    const ship = largestFirst[depth];
+    const berths = choices.get(outlines[ship]) ?? [];
+    // Ships of one outline take berths in order, so that no arrangement is tried twice.
+    const twinNext = outlines[largestFirst[depth + 1]] === outlines[ship];
     for (let choice = from; choice < berths.length && work > 0; choice++) {
       work--;
       if (!crowding.allows(berths[choice])) continue;
@@ -82,8 +87,22 @@ export function pack(
 }
 
 /** Ships that keep apart each own a strip below and to the right, on a grid one cell larger. */
-function exceedsArea({ width, height, touching }: PlacingRules, lengths: readonly number[]): boolean {
-  const gap = touching ? 0 : 1;
-  const needed = lengths.reduce((sum, length) => sum + (length + gap) * (1 + gap), 0);
-  return needed > (width + gap) * (height + gap) || lengths.some((length) => length > Math.max(width, height));
+function exceedsArea(rules: PlacingRules, ships: readonly Outline[], taken: readonly Berth[]): boolean {
+  const gap = rules.touching ? 0 : 1;
+  const areas = [
+    ...ships.map((ship) => (gap ? areaWithStrip(ship) : ship.size)),
+    ...taken.map(({ cells, direction }) => (gap && direction ? areaWithStrip({ size: cells.length }) : cells.length)),
+  ];
+  return areas.reduce((sum, area) => sum + area, 0) > (rules.width + gap) * (rules.height + gap);
+}
+
+function areaWithStrip({ size, shape }: Outline): number {
+  if (!shape) return (size + 1) * 2;
+  const blocks = poseOfShape(shape).flatMap(([x, y]) => [
+    `${x} ${y}`,
+    `${x + 1} ${y}`,
+    `${x} ${y + 1}`,
+    `${x + 1} ${y + 1}`,
+  ]);
+  return new Set(blocks).size;
 }

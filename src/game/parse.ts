@@ -2,15 +2,26 @@ import * as z from 'zod/mini';
 import { checkRules, type RulesRefusal } from './check-rules.js';
 import { FORMAT, type GameRecord, makeRecord, type RecordRefusal, replay, VERSION, withMemory } from './record.js';
 import { accept, refuse, type Result } from './result.js';
-import type { Rules } from './rules.js';
-import { answerShape, cellSchema, faultyField, fleetSchema, nameSchema, rulesSchema, seatSchema } from './schemas.js';
+import { type Rules, tidyRules } from './rules.js';
+import {
+  cellSchema,
+  faultyField,
+  fleetSchema,
+  nameSchema,
+  reportShape,
+  rulesSchema,
+  seatSchema,
+  shotShape,
+} from './schemas.js';
 import { checkVersion } from './version.js';
 import { ENDINGS } from './view.js';
 
 /** The one place where unchecked data becomes rules. */
 export function parseRules(data: unknown): Result<Rules, RulesRefusal> {
   const parsed = rulesSchema.safeParse(data);
-  return parsed.success ? checkRules(parsed.data) : refuse({ code: 'bad-rules', field: faultyField(parsed.error) });
+  if (!parsed.success) return refuse({ code: 'bad-rules', field: faultyField(parsed.error) });
+  const checked = checkRules(parsed.data);
+  return checked.ok ? accept(tidyRules(checked.value)) : checked;
 }
 
 const headSchema = z.object({ format: z.literal(FORMAT), version: z.int(), rules: z.optional(z.unknown()) });
@@ -27,19 +38,22 @@ const participantSchema = z.discriminatedUnion('kind', [
 ]);
 
 const bodySchema = z.object({
-  version: z.literal(VERSION),
+  version: z.literal([1, VERSION]),
   first: seatSchema,
   fleets: z.tuple([fleetSchema, fleetSchema]),
   players: z.tuple([participantSchema, participantSchema]),
-  shots: z.array(z.object({ by: seatSchema, ...answerShape })),
+  shots: z.array(z.object({ by: seatSchema, ...shotShape })),
+  reports: z.optional(z.array(z.object({ by: seatSchema, ...reportShape }))),
   winner: z.nullable(seatSchema),
   ending: z.nullable(z.enum(ENDINGS)),
   placedFirst: note(z.literal(1)),
   unanswered: note(z.array(cellSchema)),
+  unansweredReply: note(z.array(cellSchema)),
   remembered: z.optional(z.unknown()),
 });
 
 const countSchema = z.int().check(z.nonnegative());
+const pointsSchema = z.number().check(z.nonnegative(), z.multipleOf(0.5));
 const notesSchema = z.object({
   id: note(z.string().check(z.regex(/^[\w-]{1,64}$/))),
   date: note(z.iso.datetime({ offset: true })),
@@ -47,7 +61,7 @@ const notesSchema = z.object({
   watched: note(z.boolean()),
   hints: note(countSchema),
   hinted: note(z.boolean()),
-  earlierWins: note(z.tuple([countSchema, countSchema])),
+  earlierWins: note(z.tuple([pointsSchema, pointsSchema])),
 });
 
 /** Reads a record, and vouches for it by playing it through the rules. */

@@ -4,7 +4,7 @@ import type { Refusal } from './refusal.js';
 import { accept, refuse, type Result } from './result.js';
 import type { Rules } from './rules.js';
 import type { Placement } from './berths.js';
-import type { Answer } from './shot.js';
+import type { Heard } from './shot.js';
 import { TargetingGrid } from './targeting-grid.js';
 import { volleySize } from './turns.js';
 
@@ -32,9 +32,14 @@ export class Player {
     return this.#ocean.shipsAfloat;
   }
 
-  /** How many cells this player must call on a turn. */
+  /** How many shots a turn of this player has, if it is sized now. */
   get volleySize(): number {
     return volleySize(this.#targeting, this.#ocean.afloat);
+  }
+
+  /** How many cells are still worth a shot. */
+  get openCount(): number {
+    return this.#targeting.openCount;
   }
 
   place(fleet: readonly Placement[]): Result<void, Refusal> {
@@ -45,14 +50,13 @@ export class Player {
     return accept();
   }
 
-  /** Fires a volley whole or not at all. Cells after the last sinking go unanswered. */
-  fireAt(enemy: Player, volley: readonly Cell[]): Result<Answer[], Refusal> {
-    if (volley.length !== this.volleySize) return refuse({ code: 'wrong-count', expected: this.volleySize });
+  /** Fires a volley whole or not at all. */
+  fireAt(enemy: Player, volley: readonly Cell[]): Result<Heard[], Refusal> {
     const aimed = this.#targeting.checkAim(volley);
     if (!aimed.ok) return aimed;
 
-    const answers = enemy.#ocean.answer(volley);
-    for (const answer of answers) this.#targeting.record(answer);
-    return accept(answers);
+    const told = enemy.#ocean.answer(volley);
+    for (const heard of told) this.#targeting.record(heard);
+    return accept(told);
   }
 }

@@ -3,14 +3,17 @@ import type { RulesRefusal } from './check-rules.js';
 import { Game } from './game.js';
 import type { Refusal } from './refusal.js';
 import { accept, refuse, type Result } from './result.js';
-import { type Rules, sameRules } from './rules.js';
+import { houseRulesOf, largestVolley, type Rules, sameRules } from './rules.js';
 import type { Placement } from './berths.js';
-import { otherSeat, type SeatNumber, type Shot } from './shot.js';
+import { otherSeat, type SeatNumber, type SeatReport, type Shot } from './shot.js';
+import type { TargetingGrid } from './targeting-grid.js';
+import { callsOf, isSalvo } from './turns.js';
 import type { NewerVersion } from './version.js';
 import { type Ending, type Pair, targetingOf } from './view.js';
 
 export const FORMAT = 'battleship-game';
-export const VERSION = 1;
+/** The newest version that can be read. */
+export const VERSION = 2;
 
 /** In bytes. The longest possible game takes under a fifth of this. */
 export const MAX_RECORD_SIZE = 1 << 20;
@@ -40,18 +43,21 @@ export interface RecordNotes {
 /** A game as it is stored, secrets included. */
 export interface GameRecord extends RecordNotes {
   readonly format: typeof FORMAT;
-  readonly version: typeof VERSION;
+  readonly version: 1 | typeof VERSION;
   readonly rules: Rules;
   readonly first: SeatNumber;
   readonly fleets: Pair<readonly Placement[]>;
   readonly players: Pair<Participant>;
   readonly shots: readonly Shot[];
+  readonly reports?: readonly SeatReport[];
   readonly winner: SeatNumber | null;
   readonly ending: Ending | null;
   /** Left out unless seat 1 placed before seat 0. */
   readonly placedFirst?: 1;
-  /** The cells of a winning volley after the last sinking. Left out if they are the first open cells. */
+  /** The cells of a volley after its sinking of the last ship. Left out if they are the first open cells. */
   readonly unanswered?: readonly Cell[];
+  /** The same, of a volley that draws the game. */
+  readonly unansweredReply?: readonly Cell[];
   /** What the machine remembered when the game began, unchecked. Only an unfinished game carries it. */
   readonly remembered?: unknown;
 }
@@ -66,28 +72,60 @@ export type RecordRefusal =
   | { readonly code: 'illegal-shot'; readonly shot: number; readonly cause: Refusal }
   | { readonly code: 'wrong-answer'; readonly shot: number };
 
-export function makeRecord(game: Game, players: Pair<Participant>): GameRecord {
-  const { rules, first, shots, winner, ending } = game.view(null);
-  const fleets = [game.view(0).fleet ?? [], game.view(1).fleet ?? []] as const;
-  const placedFirst = fleets.every((fleet) => fleet.length > 0) && game.actions[0].seat === 1 ? 1 : undefined;
-  const unanswered = unansweredIn(game);
-  const record = { format: FORMAT, version: VERSION, rules, first, fleets, players, shots, winner, ending } as const;
-  return { ...record, ...(placedFirst && { placedFirst }), ...(unanswered && { unanswered }) };
+/** Version 1 wherever a reader that knows no house rules would play the same game. */
+export function versionFor(rules: Rules): GameRecord['version'] {
+  const gunsCount = isSalvo(rules) && largestVolley(rules) !== rules.fleet.length;
+  const shaped = rules.fleet.some(({ shape }) => shape);
+  return gunsCount || shaped || rules.reveal === 'never' || houseRulesOf(rules).length > 0 ? VERSION : 1;
 }
 
-/** Nothing, if `replay` would come to the same cells untold. */
-function unansweredIn(game: Game): readonly Cell[] | undefined {
+export function makeRecord(game: Game, players: Pair<Participant>): GameRecord {
+  const { rules, first, shots, reports, winner, ending } = game.view(null);
+  const fleets = [game.view(0).fleet ?? [], game.view(1).fleet ?? []] as const;
+  const placedFirst = fleets.every((fleet) => fleet.length > 0) && game.actions[0].seat === 1 ? 1 : undefined;
+  const [unanswered, unansweredReply] = unansweredIn(game);
+  return {
+    format: FORMAT,
+    version: versionFor(rules),
+    rules,
+    first,
+    fleets,
+    players,
+    shots,
+    ...(reports && { reports }),
+    winner,
+    ending,
+    ...(placedFirst && { placedFirst }),
+    ...(unanswered && { unanswered }),
+    ...(unansweredReply && { unansweredReply }),
+  };
+}
+
+/** For each volley that sank a whole fleet, its cells that have no shot; nothing where `replay` comes to the same. */
+function unansweredIn(game: Game): (readonly Cell[] | undefined)[] {
   const view = game.view(null);
-  const last = game.actions.at(-1);
-  if (view.ending !== 'sunk' || last?.action.type !== 'fire') return undefined;
-  const { openCells } = targetingOf(view, last.seat);
-  const cells = last.action.cells.filter((cell) => openCells.includes(cell));
-  return cells.every((cell, index) => cell === openCells[index]) ? undefined : cells;
+  const volleys = game.actions.flatMap(({ action }) => (action.type === 'fire' ? [action.cells] : []));
+  if (volleys.flat().length === view.shots.length) return [];
+  const notes: (readonly Cell[] | undefined)[] = [];
+  for (const [index, { by, start, cells }] of callsOf(view).entries()) {
+    const rest = volleys[index].slice(cells.length);
+    if (rest.length === 0) continue;
+    const spare = spareCells(targetingOf({ ...view, shots: view.shots.slice(0, start) }, by), cells, []);
+    const place = view.ending === 'draw' && by !== view.first ? 1 : 0;
+    if (rest.some((cell, step) => cell !== spare[step])) notes[place] = rest;
+  }
+  return notes;
+}
+
+/** Cells to fill a volley with: those noted, and where none are, any that are open. */
+function spareCells(targeting: TargetingGrid, called: readonly Cell[], noted: readonly Cell[]): Cell[] {
+  const usable = (cell: Cell): boolean => !called.includes(cell) && targeting.checkAim([cell]).ok;
+  return [...new Set([...noted, ...targeting.openCells])].filter(usable);
 }
 
 /** The record with what its machine remembered, unless that was nothing or the game is over. */
 export function withMemory(record: GameRecord, remembered: unknown): GameRecord {
-  return remembered === undefined || record.winner !== null ? record : { ...record, remembered };
+  return remembered === undefined || record.ending !== null ? record : { ...record, remembered };
 }
 
 /** Whose record it is: a seat, or `null` for an onlooker or two people at one screen. */
@@ -100,7 +138,7 @@ export function keeperOf({ seat, players }: Pick<GameRecord, 'seat' | 'players'>
 export function goesOnFrom(later: GameRecord, earlier: GameRecord): boolean {
   const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
   const nameless = (player: Participant): object => ({ ...player, name: undefined });
-  const over = earlier.winner !== null;
+  const over = earlier.ending !== null;
   return (
     later.first === earlier.first &&
     same(later.players.map(nameless), earlier.players.map(nameless)) &&
@@ -121,35 +159,43 @@ export function replay(record: GameRecord): Result<Game, RecordRefusal> {
     if (!placed.ok) return refuse({ code: 'illegal-fleet', seat, cause: placed.refusal });
   }
   for (let done = 0; done < record.shots.length;) {
-    const fired = replayTurn(game, record, done);
+    const fired = replayCall(game, record, done);
     if (!fired.ok) return fired;
     done = fired.value;
   }
   if (record.winner !== null && (record.ending === 'resigned' || record.ending === 'forfeit')) {
     game.act(otherSeat(record.winner), { type: record.ending === 'resigned' ? 'resign' : 'forfeit' });
   }
-  const { winner, ending } = game.view(null);
+  const { winner, ending, reports = [] } = game.view(null);
+  if (reports.length !== (record.reports?.length ?? 0)) return refuse({ code: 'bad-field', field: 'reports' });
   return winner === record.winner && ending === record.ending ? accept(game) : refuse({ code: 'wrong-ending' });
 }
 
-/** Fires the turn that starts after `done` shots, and returns how many are done then. */
-function replayTurn(game: Game, { shots, unanswered = [] }: GameRecord, done: number): Result<number, RecordRefusal> {
+/** Fires the call that starts after `done` shots, and returns how many are done then. */
+function replayCall(game: Game, record: GameRecord, done: number): Result<number, RecordRefusal> {
+  const { shots } = record;
   const view = game.view(null);
   const { by } = shots[done];
-  const cells = shots.slice(done, done + view.volley).map(({ cell }) => cell);
+  const cells = shots.slice(done, done + view.volley).flatMap((shot) => (shot.by === by ? shot.cell : []));
   if (cells.length < view.volley) {
-    // A winning volley has shots only up to the last sinking. Where the rest is not noted, any cells will do.
-    const open = targetingOf(view, by).openCells.filter((cell) => !cells.includes(cell));
-    const spare = [...new Set([...unanswered, ...open])].filter((cell) => open.includes(cell));
-    cells.push(...spare.slice(0, view.volley - cells.length));
+    // A volley has shots only up to the last sinking.
+    const noted = record.ending === 'draw' && by !== record.first ? record.unansweredReply : record.unanswered;
+    cells.push(...spareCells(targetingOf(view, by), cells, noted ?? []).slice(0, view.volley - cells.length));
   }
   const fired = game.act(by, { type: 'fire', cells });
   if (!fired.ok) return refuse({ code: 'illegal-shot', shot: done + 1, cause: fired.refusal });
 
-  const truth = game.view(null).shots;
+  const { shots: truth, reports = [] } = game.view(null);
   for (let index = done; index < truth.length; index++) {
     const same = (['by', 'cell', 'outcome', 'ship'] as const).every((key) => truth[index][key] === shots[index]?.[key]);
     if (!same) return refuse({ code: 'wrong-answer', shot: index + 1 });
   }
-  return accept(truth.length);
+  const last = reports.length - 1;
+  const misreported = last >= 0 && !sameReport(reports[last], record.reports?.[last]);
+  return misreported ? refuse({ code: 'wrong-answer', shot: done + 1 }) : accept(truth.length);
+}
+
+function sameReport(truth: SeatReport, noted: SeatReport | undefined): boolean {
+  const fields = ['by', 'cells', 'hits', 'struck', 'sunk'] as const;
+  return fields.every((field) => JSON.stringify(truth[field]) === JSON.stringify(noted?.[field]));
 }

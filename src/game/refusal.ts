@@ -1,7 +1,7 @@
 import type { Cell } from './cell.js';
 
 export type PlacingRefusal =
-  | { readonly code: 'ship-off-grid'; readonly ship: string }
+  | { readonly code: 'ship-off-grid' | 'wrong-shape'; readonly ship: string }
   | { readonly code: 'overlap' | 'touching'; readonly ship: string; readonly other: string }
   | { readonly code: 'wrong-fleet' };
 

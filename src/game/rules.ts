@@ -1,15 +1,18 @@
 import type { Size } from './grid.js';
+import { type Outline, outlineKey, poseOfShape } from './poses.js';
 import { Random } from './random.js';
 
-export interface ShipKind {
+export interface ShipKind extends Outline {
   readonly name: string;
-  readonly size: number;
+  /** Its shots in a salvo while it is afloat; 1 if left out. */
+  readonly guns?: number;
 }
 
 export const TURNS = ['alternate', 'again-on-hit', 'salvo'] as const;
-export const REVEALS = ['hit', 'sunk'] as const;
+export const REVEALS = ['hit', 'sunk', 'never'] as const;
+export const ANSWERS = ['after', 'between', 'total'] as const;
 
-/** Every rule switch, with its values. The type and the comparison of rules follow from this table. */
+/** The switches that all rules set, with their values. The type and the comparison of rules follow from these tables. */
 export const SWITCHES = {
   touching: [true, false],
   turns: TURNS,
@@ -17,17 +20,40 @@ export const SWITCHES = {
   reveal: REVEALS,
 } as const;
 
+/** The switches that may be left out, which means their first value. */
+export const HOUSE_SWITCHES = {
+  /** In a salvo: when its shots are answered, or that only their totals are. */
+  answers: ANSWERS,
+  /** Whether a round, which is one turn of each seat, is always played out. */
+  equalTurns: [false, true],
+  diagonal: [false, true],
+} as const;
+
+export type HouseSwitchName = keyof typeof HOUSE_SWITCHES;
+export type HouseSwitches = { readonly [Name in HouseSwitchName]?: (typeof HOUSE_SWITCHES)[Name][number] };
+export const HOUSE_SWITCH_NAMES = Object.keys(HOUSE_SWITCHES) as readonly HouseSwitchName[];
+
 export type SwitchName = keyof typeof SWITCHES;
 export type Switches = { readonly [Name in SwitchName]: (typeof SWITCHES)[Name][number] };
 export const SWITCH_NAMES = Object.keys(SWITCHES) as readonly SwitchName[];
 
 /** A board, a fleet and independent switches. A preset is only one value of them. */
-export interface Rules extends Size, Switches {
-  /** One entry a ship. One name means one size. */
+export interface Rules extends Size, Switches, HouseSwitches {
+  /** One entry a ship. Ships of one name are alike. */
   readonly fleet: readonly ShipKind[];
+  /** The shots of every salvo. Without it, there is one for each gun afloat. */
+  readonly volley?: number;
 }
 
-export const LIMITS = { minSide: 5, maxSide: 26, maxShips: 20, maxNameLength: 24 } as const;
+export const LIMITS = {
+  minSide: 5,
+  maxSide: 26,
+  maxShips: 20,
+  maxNameLength: 24,
+  maxVolley: 20,
+  maxGuns: 5,
+  maxShapeSide: 5,
+} as const;
 
 const NAMES_BY_SIZE = ['Submarine', 'Destroyer', 'Cruiser', 'Battleship', 'Carrier'];
 
@@ -49,7 +75,11 @@ const classic: Rules = {
   fleet: [...fleetOfSizes([5, 4, 3]), { name: 'Submarine', size: 3 }, ...fleetOfSizes([2])],
 };
 
-export const PRESET_NAMES = ['standard', 'classic', 'sea-battle', 'salvo'] as const;
+function shaped(name: string, ...shape: string[]): ShipKind {
+  return { name, size: poseOfShape(shape).length, shape };
+}
+
+export const PRESET_NAMES = ['standard', 'classic', 'sea-battle', 'salvo', 'boxed', 'blind-salvo', 'shapes'] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
 
 export const PRESETS: Readonly<Record<PresetName, Rules>> = {
@@ -57,12 +87,46 @@ export const PRESETS: Readonly<Record<PresetName, Rules>> = {
   classic,
   'sea-battle': { ...standard, touching: false, turns: 'again-on-hit', reveal: 'sunk' },
   salvo: { ...classic, turns: 'salvo' },
+  boxed: {
+    ...classic,
+    fleet: [
+      ...fleetOfSizes([5, 4]),
+      { name: 'Destroyer', size: 3 },
+      { name: 'Submarine', size: 3 },
+      { name: 'Patrol Boat', size: 2 },
+    ],
+  },
+  'blind-salvo': { ...classic, turns: 'salvo', reveal: 'sunk', answers: 'total', equalTurns: true },
+  shapes: {
+    ...classic,
+    fleet: [
+      shaped('Carrier', '###.', '.###'),
+      shaped('Battleship', '###', '.#.'),
+      shaped('Cruiser', '#.', '#.', '##'),
+      ...classic.fleet.slice(3),
+    ],
+    reveal: 'sunk',
+  },
 };
 
+/** The same rules without the fields that say what leaving them out says. */
+export function tidyRules(rules: Rules): Rules {
+  const { width, height, touching, turns, reveal } = rules;
+  const fleet = rules.fleet.map(({ name, size, guns = 1, shape }) => ({
+    name,
+    size,
+    ...(guns !== 1 && { guns }),
+    ...(shape && { shape }),
+  }));
+  return { width, height, fleet, touching, turns, reveal, ...Object.fromEntries(houseRulesOf(rules)) };
+}
+
 export function sameRules(a: Rules, b: Rules): boolean {
-  const ships = ({ fleet }: Rules): string => JSON.stringify(fleet.map(({ name, size }) => [name, size]).sort());
-  const settings = ['width', 'height', ...SWITCH_NAMES] as const;
-  return settings.every((name) => a[name] === b[name]) && ships(a) === ships(b);
+  return SWITCH_NAMES.every((name) => a[name] === b[name]) && spell(a) === spell(b);
+}
+
+export function sameShips(a: ShipKind, b: ShipKind): boolean {
+  return String(spellShip(a)) === String(spellShip(b));
 }
 
 export function presetOf(rules: Rules): PresetName | undefined {
@@ -73,19 +137,34 @@ export function presetOf(rules: Rules): PresetName | undefined {
 export function countKinds(fleet: readonly ShipKind[]): (ShipKind & { readonly count: number })[] {
   return fleet
     .filter((ship, index) => fleet.findIndex(({ name }) => name === ship.name) === index)
-    .map(({ name, size }) => ({ name, size, count: fleet.filter((ship) => ship.name === name).length }));
+    .map((kind) => ({ ...kind, count: fleet.filter(({ name }) => name === kind.name).length }));
 }
 
 /** The shots of a turn while no ship is lost. */
-export function largestVolley({ turns, fleet }: Rules): number {
-  return turns === 'salvo' ? fleet.length : 1;
+export function largestVolley({ turns, fleet, volley }: Rules): number {
+  return turns === 'salvo' ? (volley ?? fleet.reduce((sum, { guns = 1 }) => sum + guns, 0)) : 1;
 }
 
 /** A short name to store things under, the same for all rules that `sameRules` takes for the same. */
 export function rulesKey(rules: Rules): string {
-  const ships = rules.fleet.map(({ name, size }) => [name, size]).sort();
-  // Files are named by this, so its spelling is fixed: a switch at its first value is left out.
+  return presetOf(rules) ?? `custom-${new Random(spell(rules)).seed().slice(0, 12)}`;
+}
+
+/** Files are named by this, so its spelling is fixed: whatever is at its first value is left out. */
+function spell(rules: Rules): string {
+  const ships = rules.fleet.map(spellShip).sort();
   const switched = SWITCH_NAMES.filter((name) => rules[name] !== SWITCHES[name][0]).map((name) => [name, rules[name]]);
-  const spelt = JSON.stringify([rules.width, rules.height, ships, switched]);
-  return presetOf(rules) ?? `custom-${new Random(spelt).seed().slice(0, 12)}`;
+  return JSON.stringify([rules.width, rules.height, ships, [...switched, ...houseRulesOf(rules)]]);
+}
+
+function spellShip(ship: ShipKind): unknown[] {
+  const { name, size, guns = 1, shape } = ship;
+  return guns === 1 && !shape ? [name, size] : [name, size, guns, outlineKey(ship)];
+}
+
+/** The optional fields that make a difference, with their values. */
+export function houseRulesOf(rules: Rules): [field: 'volley' | HouseSwitchName, value: unknown][] {
+  const switched = HOUSE_SWITCH_NAMES.filter((name) => rules[name] !== HOUSE_SWITCHES[name][0]);
+  const fields = (['volley', ...switched] as const).filter((name) => rules[name] !== undefined);
+  return fields.map((name) => [name, rules[name]]);
 }

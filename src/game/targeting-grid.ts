@@ -1,9 +1,10 @@
+import { kindOf, liesStraight } from './berths.js';
 import type { Cell } from './cell.js';
 import { type Berth, Grid } from './grid.js';
 import type { AimingRefusal } from './refusal.js';
 import { accept, refuse, type Result } from './result.js';
 import type { Rules, ShipKind } from './rules.js';
-import type { Answer } from './shot.js';
+import { type Answer, answersIn, asReport, type Heard, isHit, isReport, type Report } from './shot.js';
 
 const UNSHOT = -1;
 
@@ -11,20 +12,33 @@ const UNSHOT = -1;
 export class TargetingGrid {
   readonly rules: Rules;
   readonly grid: Grid;
+  readonly #heard: Heard[] = [];
+  readonly #sunk: string[] = [];
   readonly #answers: Answer[] = [];
   /** For each cell, the number of the answer about it, or `UNSHOT`. */
   readonly #order: Int16Array;
   /** For each cell, 1 if it is a miss or must be empty. */
   readonly #water: Uint8Array;
 
-  constructor(rules: Rules, answers: readonly Answer[] = []) {
+  constructor(rules: Rules, heard: readonly Heard[] = []) {
     this.rules = rules;
     this.grid = Grid.of(rules);
     this.#order = new Int16Array(this.grid.cells.length).fill(UNSHOT);
     this.#water = new Uint8Array(this.grid.cells.length);
-    for (const answer of answers) this.record(answer);
+    for (const told of heard) this.record(told);
   }
 
+  /** The answers and reports, as they were told. */
+  get heard(): readonly Heard[] {
+    return this.#heard;
+  }
+
+  /** The same, with each answer as the report on a volley of one. */
+  get reports(): Report[] {
+    return this.#heard.map((told) => asReport(this.rules, told));
+  }
+
+  /** One for each cell fired at. Those of a report are `unknown`. */
   get answers(): readonly Answer[] {
     return this.#answers;
   }
@@ -38,10 +52,11 @@ export class TargetingGrid {
     return this.#order.reduce((count, order, index) => count + Number(order === UNSHOT && !this.#water[index]), 0);
   }
 
+  /** The ships that were not told to be sunk. */
   get enemyAfloat(): ShipKind[] {
     const afloat = [...this.rules.fleet];
-    for (const { outcome, ship } of this.#answers) {
-      const index = outcome === 'sunk' ? afloat.findLastIndex(({ name }) => name === ship) : -1;
+    for (const ship of this.#sunk) {
+      const index = afloat.findLastIndex(({ name }) => name === ship);
       if (index >= 0) afloat.splice(index, 1);
     }
     return afloat;
@@ -67,11 +82,20 @@ export class TargetingGrid {
     return accept();
   }
 
-  record(answer: Answer): void {
+  /** An `unknown` answer is passed over, since its cell comes with a report. */
+  record(told: Heard): void {
+    if (!isReport(told) && told.outcome === 'unknown') return;
+    this.#heard.push(told);
+    if (isReport(told)) this.#sunk.push(...(told.sunk ?? []));
+    else if (told.outcome === 'sunk' && told.ship) this.#sunk.push(told.ship);
+    for (const answer of answersIn(told)) this.#mark(answer);
+  }
+
+  #mark(answer: Answer): void {
     const index = this.grid.indexOf(answer.cell);
     this.#order[index] = this.#answers.push(answer) - 1;
     if (answer.outcome === 'miss') this.#water[index] = 1;
-    else if (!this.rules.touching) this.#markAround(answer);
+    else if (!this.rules.touching && isHit(answer)) this.#markAround(answer);
   }
 
   /** Where one ship, taken alone, would have given exactly the answers heard. It may be sunk there. */
@@ -98,17 +122,22 @@ export class TargetingGrid {
   }
 
   #isHit(index: number): boolean {
-    return this.#order[index] !== UNSHOT && this.#answers[this.#order[index]].outcome !== 'miss';
+    return this.#order[index] !== UNSHOT && isHit(this.#answers[this.#order[index]]);
   }
 
-  #markAround({ cell, outcome }: Answer): void {
+  #markAround({ cell, outcome, ship }: Answer): void {
     const { width } = this.grid;
     const singles = this.grid.berths(1);
     const struck = this.grid.indexOf(cell);
-    for (const near of singles[struck].halo) {
-      if (near % width !== struck % width && Math.abs(near - struck) > 1) this.#water[near] = 1;
+    const named = ship && kindOf(this.rules, ship);
+    // A shaped or diagonal ship may go on by a corner.
+    if ((named ? [named] : this.rules.fleet).every((kind) => liesStraight(this.rules, kind))) {
+      for (const near of singles[struck].halo) {
+        if (near % width !== struck % width && Math.abs(near - struck) > 1) this.#water[near] = 1;
+      }
     }
-    if (outcome !== 'sunk') return;
+    // A report does not say which of its cells are hits, so a wreck cannot be traced through them.
+    if (outcome !== 'sunk' || this.#heard.some(isReport)) return;
     // Ships keep apart here, so the wreck is all the hits that join this one. The set grows as it is read.
     const wreck = new Set([struck]);
     for (const part of wreck) {

@@ -1,8 +1,7 @@
 import type { Cell } from './cell.js';
 import { largestVolley, type Rules, type ShipKind } from './rules.js';
-import { type Answer, otherSeat, type SeatNumber, type Shot } from './shot.js';
+import { type Heard, isHit, isReport, otherSeat, type SeatNumber, type SeatReport, type Shot } from './shot.js';
 import { TargetingGrid } from './targeting-grid.js';
-import type { View } from './view.js';
 
 /** Cells that were chosen together, before anything was told of them: a volley, or a single shot. */
 export interface Call {
@@ -10,7 +9,7 @@ export interface Call {
   /** How many of the game's shots came before it. */
   readonly start: number;
   readonly cells: readonly Cell[];
-  readonly told: readonly Answer[];
+  readonly told: readonly Heard[];
   /** How many cells were due. A volley that sinks the last ship may have fewer shots. */
   readonly size: number;
 }
@@ -21,18 +20,29 @@ export interface Turn extends Call {
   readonly calls: readonly Call[];
 }
 
+/** What a view and a record both say of the firing so far. */
+export interface Firing {
+  readonly rules: Rules;
+  readonly shots: readonly Shot[];
+  readonly reports?: readonly SeatReport[];
+}
+
 export function isSalvo({ turns }: Rules): boolean {
   return turns === 'salvo';
 }
 
 /** Whether all the cells of a turn are called before any is answered. */
 export function callsVolleys(rules: Rules): boolean {
-  return isSalvo(rules);
+  return isSalvo(rules) && rules.answers !== 'between';
+}
+
+export function tellsTotals({ answers }: Rules): boolean {
+  return answers === 'total';
 }
 
 /** Whether what a shooter was told earns another shot. */
-export function firesAgain({ turns }: Rules, told: Answer): boolean {
-  return turns === 'again-on-hit' && told.outcome !== 'miss';
+export function firesAgain({ turns }: Rules, told: Heard): boolean {
+  return turns === 'again-on-hit' && !isReport(told) && isHit(told);
 }
 
 /** The shots of a turn, for a shooter who knows this much and has these ships left. One who plays alone loses none. */
@@ -47,24 +57,29 @@ export function callSize(targeting: TargetingGrid, afloat?: readonly ShipKind[])
 }
 
 /** The turns of a view or a record. The last may be under way. */
-export function turnsOf({ rules, shots }: Pick<View, 'rules' | 'shots'>): Turn[] {
+export function turnsOf({ rules, shots, reports }: Firing): Turn[] {
   const known = [new TargetingGrid(rules), new TargetingGrid(rules)];
   const turns: Turn[] = [];
+  const sizeFor = (seat: SeatNumber): number => volleySize(known[seat], known[otherSeat(seat)].enemyAfloat);
+  let reply = 0;
   for (let start = 0; start < shots.length;) {
     const { by } = shots[start];
     let end = start;
     while (shots[end]?.by === by) end++;
     const fired = shots.slice(start, end);
-    const size = volleySize(known[by], known[otherSeat(by)].enemyAfloat);
-    const whole = { by, start, cells: fired.map(({ cell }) => cell), told: fired, size };
+    const opensRound = turns.length % 2 === 0;
+    const size = rules.equalTurns && !opensRound ? reply : sizeFor(by);
+    if (rules.equalTurns && opensRound) reply = sizeFor(otherSeat(by));
+    const told = reports?.slice(turns.length, turns.length + 1) ?? fired;
+    const whole = { by, start, cells: fired.map(({ cell }) => cell), told, size };
     turns.push({ ...whole, shots: fired, calls: callsVolleys(rules) ? [whole] : oneByOne(fired, start) });
-    for (const told of whole.told) known[by].record(told);
+    for (const heard of told) known[by].record(heard);
     start = end;
   }
   return turns;
 }
 
-export function callsOf(game: Parameters<typeof turnsOf>[0]): Call[] {
+export function callsOf(game: Firing): Call[] {
   return turnsOf(game).flatMap(({ calls }) => calls);
 }
 

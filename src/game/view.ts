@@ -1,8 +1,9 @@
 import type { Cell } from './cell.js';
 import type { Rules } from './rules.js';
 import type { Placement } from './berths.js';
-import { type SeatNumber, type Shot, shotsBy } from './shot.js';
+import { type Heard, type SeatNumber, type SeatReport, type Shot, shotsBy } from './shot.js';
 import { TargetingGrid } from './targeting-grid.js';
+import type { Firing } from './turns.js';
 
 export type Action =
   | { readonly type: 'place'; readonly ships: readonly Placement[] }
@@ -12,7 +13,7 @@ export type Action =
 
 export type Phase = 'placing' | 'playing' | 'over';
 
-export const ENDINGS = ['sunk', 'resigned', 'forfeit'] as const;
+export const ENDINGS = ['sunk', 'resigned', 'forfeit', 'draw'] as const;
 export type Ending = (typeof ENDINGS)[number];
 
 /** For building a value whose fields are then only read. */
@@ -32,7 +33,12 @@ export interface View {
   readonly turn: SeatNumber | null;
   /** How many cells the seat on turn must call; 0 outside play. */
   readonly volley: number;
+  /** Only where a salvo is answered shot by shot: the shots left in the turn, this one included. */
+  readonly left?: number;
   readonly shots: readonly Shot[];
+  /** Only where totals alone are told: one for each volley. */
+  readonly reports?: readonly SeatReport[];
+  /** `null` until the game is over, and after a draw. */
   readonly winner: SeatNumber | null;
   readonly ending: Ending | null;
   /** One's own ships, once placed. */
@@ -46,7 +52,12 @@ export function isYourMove({ you, phase, placed, turn }: View): boolean {
   return you !== null && (phase === 'placing' ? !placed[you] : turn === you);
 }
 
+/** All that a seat was told of its own shots, in order. */
+export function heardBy({ shots, reports }: Omit<Firing, 'rules'>, seat: SeatNumber): Heard[] {
+  return reports?.filter(({ by }) => by === seat) ?? shotsBy(seat, shots);
+}
+
 /** What a seat has learnt from its own shots. */
-export function targetingOf(view: Pick<View, 'rules' | 'shots'>, seat: SeatNumber): TargetingGrid {
-  return new TargetingGrid(view.rules, shotsBy(seat, view.shots));
+export function targetingOf(game: Firing, seat: SeatNumber): TargetingGrid {
+  return new TargetingGrid(game.rules, heardBy(game, seat));
 }

@@ -1,6 +1,6 @@
 import type { Cell } from './cell.js';
 import type { Berth } from './grid.js';
-import type { Placement } from './berths.js';
+import { type Placement, placementOf } from './berths.js';
 import type { TargetingGrid } from './targeting-grid.js';
 
 /** A sunk enemy ship, and the berths where it may lie. A sinking never reveals cells, so there can be several. */
@@ -35,5 +35,5 @@ export function sureCells({ berths }: Wreck): Cell[] {
 export function settledWrecks(targeting: TargetingGrid): Placement[] {
   return findWrecks(targeting)
     .filter(({ berths }) => berths.length === 1)
-    .map(({ name, berths: [{ at, direction }] }) => ({ name, at, direction }));
+    .map(({ name, berths }) => placementOf(name, berths[0]));
 }

@@ -1,7 +1,8 @@
 import { signal } from '@preact/signals-core';
 import { type Cell, columnOf, rowOf } from '../game/cell.js';
 import type { RulesRefusal } from '../game/check-rules.js';
-import { FleetDraft, type HeldShip } from '../game/fleet-draft.js';
+import { FleetDraft } from '../game/fleet-draft.js';
+import type { HeldShip } from '../game/held-ship.js';
 import { OceanGrid } from '../game/ocean-grid.js';
 import type { Random } from '../game/random.js';
 import type { PlacingRefusal } from '../game/refusal.js';
@@ -137,7 +138,7 @@ export class Placing {
     this.#change((draft) => {
       if (draft.held?.slot === slot && draft.slots[slot]) return draft.letGo();
       draft.hold(slot);
-      if (draft.held) draft.slideTo(columnOf(draft.held.at), rowOf(draft.held.at));
+      if (draft.held) draft.slideTo(columnOf(draft.held.corner), rowOf(draft.held.corner));
     });
   }
 
@@ -203,7 +204,7 @@ export class Placing {
       const before = this.#heldBeforePress;
       if (!before) return draft.letGo();
       draft.hold(before.slot);
-      draft.moveTo(before.at, before.direction);
+      draft.layAs(before);
     });
   }
 

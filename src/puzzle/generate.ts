@@ -67,7 +67,11 @@ function thinToExpert(start: Puzzle, random: Random): Puzzle | undefined {
 function hideFleet(size: number, random: Random): { puzzle: Puzzle; pieces: Given[] } | undefined {
   const fleet = [...FLEETS[size]].map(Number);
   const board = { width: size, height: size };
-  const packed = pack({ ...board, touching: false }, fleet, { random, work: 20_000 });
+  const packed = pack(
+    { ...board, touching: false },
+    fleet.map((size) => ({ size })),
+    { random, work: 20_000 },
+  );
   if (!packed.ok) return undefined;
   const pieces = Array<Given>(size * size).fill('~');
   packed.value.forEach(({ indexes, direction }) => {

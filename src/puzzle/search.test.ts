@@ -26,7 +26,14 @@ function smallPuzzle(seed) {
   const random = new Random(seed);
   const [width, height] = [4 + random.below(3), 5];
   const fleet = random.pick([[3, 2, 1], [2, 2, 1], [1, 1, 1], [3, 3], [2, 1, 1], [4]]);
-  const pieces = piecesOf(width * height, pack({ width, height, touching: false }, fleet, { random }).value);
+  const pieces = piecesOf(
+    width * height,
+    pack(
+      { width, height, touching: false },
+      fleet.map((size) => ({ size })),
+      { random },
+    ).value,
+  );
   const hiding = random.below(5);
   const counts = linesOf({ width, height, rows: Array(height).fill(0), columns: Array(width).fill(0) }).map(
     ({ cells }) => (random.below(4) < hiding ? null : countIn(cells, pieces)),
@@ -112,7 +119,14 @@ test('each search finds what brute force does, with hidden counts and pieces of 
 test('the diver and the learner each count as placing ships does, where it takes many clashes', () => {
   for (let seed = 0; seed < 6; seed++) {
     const blank = { width: 10, height: 10, fleet: [4, 3, 3, 2, 2, 2, 1, 1, 1, 1], givens: Array(100).fill('.') };
-    const pieces = piecesOf(100, pack({ ...blank, touching: false }, blank.fleet, { random: new Random(seed) }).value);
+    const pieces = piecesOf(
+      100,
+      pack(
+        { ...blank, touching: false },
+        blank.fleet.map((size) => ({ size })),
+        { random: new Random(seed) },
+      ).value,
+    );
     const zeros = Array(10).fill(0);
     const counts = linesOf({ ...blank, rows: zeros, columns: zeros }).map(({ cells }) => countIn(cells, pieces));
     const givens = blank.givens.with(pieces.indexOf('m'), '*').with(pieces.indexOf('o'), 'o');

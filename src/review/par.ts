@@ -7,7 +7,7 @@ import { randomFleet } from '../game/random-fleet.js';
 import { Random } from '../game/random.js';
 import { insist } from '../game/result.js';
 import { PRESETS, type Rules, sameRules } from '../game/rules.js';
-import { berthOf, type Placement } from '../game/berths.js';
+import { berthOf, type Placement, placementOf } from '../game/berths.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
 import { advise, isHeavy } from './advice.js';
 
@@ -101,7 +101,7 @@ function reshuffled(known: TargetingGrid, fleet: readonly Placement[], random: R
     );
     crowding.take(berths[ship]);
   }
-  return berths.map(({ at, direction }, ship) => ({ name: fleet[ship].name, at, direction }));
+  return berths.map((berth, ship) => placementOf(fleet[ship].name, berth));
 }
 
 function shotsAtOneLook(rules: Rules): number {

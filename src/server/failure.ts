@@ -22,6 +22,7 @@ const ANSWERS: Record<Reason['code'], readonly [status: number, message: string]
   'dead-link': [404, 'That link was used, or is over ten minutes old; make a new one'],
   'unknown-player': [404, 'There is no such player'],
   'not-found': [404, 'There is nothing at this address'],
+  'wrong-shape': [409, 'A ship does not have that shape'],
   'ship-off-grid': [409, 'A ship runs off the grid'],
   overlap: [409, 'Two ships overlap'],
   touching: [409, 'Two ships touch'],

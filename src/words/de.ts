@@ -13,6 +13,7 @@ const NOT_TAKEN = 'Der Server hat das nicht angenommen.';
 
 const refusals: Wording<AnyRefusal> = {
   'ship-off-grid': ({ ship }) => `${words.ship(ship)} würde über den Rand ragen.`,
+  'wrong-shape': ({ ship }) => `${words.ship(ship)} hat eine andere Form.`,
   overlap: ({ ship, other }) => `${words.ship(ship)} und ${words.ship(other)} würden sich überlappen.`,
   touching: ({ ship, other }) => `${words.ship(ship)} und ${words.ship(other)} dürfen sich nicht berühren.`,
   'wrong-fleet': 'Das ist nicht die Flotte dieser Regeln.',

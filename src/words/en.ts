@@ -12,6 +12,7 @@ const NOT_TAKEN = 'The server did not take that.';
 
 const refusals: Wording<AnyRefusal> = {
   'ship-off-grid': ({ ship }) => `The ${ship} would run off the grid.`,
+  'wrong-shape': ({ ship }) => `The ${ship} does not have that shape.`,
   overlap: ({ ship, other }) => `The ${ship} would overlap the ${other}.`,
   touching: ({ ship, other }) => `The ${ship} would touch the ${other}, and ships must keep apart.`,
   'wrong-fleet': 'That is not the fleet of these rules.',

@@ -13,6 +13,7 @@ const NOT_TAKEN = 'El servidor no lo ha aceptado.';
 
 const refusals: Wording<AnyRefusal> = {
   'ship-off-grid': ({ ship }) => `${words.ship(ship)}: se saldría del tablero.`,
+  'wrong-shape': ({ ship }) => `${words.ship(ship)}: no tiene esa forma.`,
   overlap: ({ ship, other }) => `${words.ship(ship)} y ${words.ship(other)} se solaparían.`,
   touching: ({ ship, other }) => `${words.ship(ship)} y ${words.ship(other)} no pueden tocarse.`,
   'wrong-fleet': 'Esa no es la flota de estas reglas.',

@@ -14,6 +14,7 @@ const NOT_TAKEN = 'Le serveur ne l’a pas accepté.';
 
 const refusals: Wording<AnyRefusal> = {
   'ship-off-grid': ({ ship }) => `${words.ship(ship)}\u00a0: ce navire sortirait de la grille.`,
+  'wrong-shape': ({ ship }) => `${words.ship(ship)}\u00a0: ce navire n’a pas cette forme.`,
   overlap: ({ ship, other }) => `${words.ship(ship)} et ${words.ship(other)} se chevaucheraient.`,
   touching: ({ ship, other }) => `${words.ship(ship)} et ${words.ship(other)} ne doivent pas se toucher.`,
   'wrong-fleet': 'Ce n’est pas la flotte de ces règles.',

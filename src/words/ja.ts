@@ -11,6 +11,7 @@ const NOT_TAKEN = 'サーバーに受け付けられませんでした。';
 
 const refusals: Wording<AnyRefusal> = {
   'ship-off-grid': ({ ship }) => `${words.ship(ship)}が盤からはみ出します。`,
+  'wrong-shape': ({ ship }) => `${words.ship(ship)}はその形ではありません。`,
   overlap: ({ ship, other }) => `${words.ship(ship)}が${words.ship(other)}と重なります。`,
   touching: ({ ship, other }) => `${words.ship(ship)}が${words.ship(other)}に接します。艦は離して置いてください。`,
   'wrong-fleet': 'このルールの艦隊ではありません。',

@@ -13,6 +13,7 @@ const NOT_TAKEN = 'O servidor não aceitou isso.';
 
 const refusals: Wording<AnyRefusal> = {
   'ship-off-grid': ({ ship }) => `${words.ship(ship)}: sairia do tabuleiro.`,
+  'wrong-shape': ({ ship }) => `${words.ship(ship)}: não tem esse formato.`,
   overlap: ({ ship, other }) => `${words.ship(ship)} e ${words.ship(other)} não podem se sobrepor.`,
   touching: ({ ship, other }) => `${words.ship(ship)} e ${words.ship(other)} não podem se encostar.`,
   'wrong-fleet': 'Essa não é a frota destas regras.',

@@ -21,6 +21,7 @@ const NOT_TAKEN = 'Сервер этого не принял.';
 
 const refusals: Wording<AnyRefusal> = {
   'ship-off-grid': ({ ship }) => `${words.ship(ship)} выходит за край поля.`,
+  'wrong-shape': ({ ship }) => `${words.ship(ship)}: у этого корабля другая форма.`,
   overlap: ({ ship, other }) => `${words.ship(ship)} и ${words.ship(other)} пересекаются.`,
   touching: ({ ship, other }) => `${words.ship(ship)} и ${words.ship(other)} соприкасаются, а это запрещено.`,
   'wrong-fleet': 'По этим правилам флот другой.',

@@ -292,7 +292,14 @@ export const t = {
   botFailed: (reason: string, resigned: boolean) => `The bot ${reason}${resigned ? ', so it resigns' : ''}.`,
   opponentLeft: 'The opponent has left, so there is no further game.',
   unnamed: 'an unnamed player',
-  endings: { sunk: 'fleet sunk', resigned: 'resigned', forfeit: 'forfeit', time: 'out of time', absence: 'absent' },
+  endings: {
+    sunk: 'fleet sunk',
+    draw: 'both fleets sunk',
+    resigned: 'resigned',
+    forfeit: 'forfeit',
+    time: 'out of time',
+    absence: 'absent',
+  },
   /** The name comes last, so that nothing in it can pass for the result. */
   gameLine: (number: number, outcome: string, ending: string, rating: string, rival: string) =>
     `Game ${number}: ${outcome} (${ending}), ${rating}, against ${rival}`,

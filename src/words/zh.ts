@@ -9,6 +9,7 @@ const NOT_TAKEN = '服务器没有接受。';
 
 const refusals: Wording<AnyRefusal> = {
   'ship-off-grid': ({ ship }) => `${words.ship(ship)}会超出棋盘。`,
+  'wrong-shape': ({ ship }) => `${words.ship(ship)}不是这个形状。`,
   overlap: ({ ship, other }) => `${words.ship(ship)}会与${words.ship(other)}重叠。`,
   touching: ({ ship, other }) => `${words.ship(ship)}会与${words.ship(other)}相邻。`,
   'wrong-fleet': '这套规则的舰队不同。',

@@ -95,7 +95,7 @@ export function drawFleet(rules: Rules, random: Random, weigh: (berth: Berth) =>
     });
     if (!running[size].at(-1)) return undefined;
   }
-  return drawBerths(rules, (size) => {
+  return drawBerths(rules, ({ size }) => {
     const mark = random.fraction() * running[size][running[size].length - 1];
     let [low, high] = [0, running[size].length - 1];
     while (low < high) {

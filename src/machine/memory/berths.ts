@@ -30,7 +30,7 @@ export function turnsOf(rules: Rules, fleet: Berths): Berths[] {
     const turned =
       way & 4
         ? grid.berth(makeCell(row, column), crosswise, cells.length)
-        : grid.berth(makeCell(column, row), direction, cells.length);
+        : grid.berth(makeCell(column, row), direction!, cells.length);
     return turned ? [turned] : [];
   }
   const ways = width === height ? [1, 2, 3, 4, 5, 6, 7] : [1, 2, 3];

@@ -5,7 +5,7 @@ import { type Berth, Grid } from '../../game/grid.js';
 import { Crowding } from '../../game/packing.js';
 import { Random } from '../../game/random.js';
 import type { Rules } from '../../game/rules.js';
-import type { Placement } from '../../game/berths.js';
+import { type Placement, placementOf } from '../../game/berths.js';
 import { MEMORY_TUNING } from '../tuning.js';
 import { berthsOf } from './berths.js';
 import type { Memory } from './format.js';
@@ -65,7 +65,7 @@ function hideFrom({ rules, hunts }: Memory, random: Random): Placement[] | undef
     if (open.length === 0) return undefined;
     const berth = open[random.below(Math.ceil(open.length * MEMORY_TUNING.hidingChoice))];
     crowding.take(berth);
-    fleet[slot] = { name, at: berth.at, direction: berth.direction };
+    fleet[slot] = placementOf(name, berth);
   }
   return fleet;
 }

@@ -53,7 +53,7 @@ export function encode(puzzle: Puzzle): Encoding {
     .filter(roomy)
     .map((berth) => {
       const { indexes, direction, left, right, top, bottom } = berth;
-      const links = indexes.slice(0, -1).map((index) => parts[index][direction]);
+      const links = indexes.slice(0, -1).map((index) => parts[index][direction!]);
       const body = links.length > 0 ? links.map(({ holds }) => holds) : [at(top, left)];
       const beyond: Literal[] = [];
       if (top === bottom) beyond.push(at(top, left - 1), at(top, right + 1));

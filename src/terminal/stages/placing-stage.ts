@@ -43,7 +43,7 @@ export class PlacingStage implements Stage {
     this.#heldEnter?.release();
     if (steering.type === 'turn') this.#turn();
     else if (held && steering.type === 'arrow')
-      this.#draft.slideTo(columnOf(held.at) + steering.columns, rowOf(held.at) + steering.rows);
+      this.#draft.slideTo(columnOf(held.corner) + steering.columns, rowOf(held.corner) + steering.rows);
   }
 
   async enter(text: string): Promise<void> {
@@ -77,12 +77,12 @@ export class PlacingStage implements Stage {
     if (!before) return;
     const spot = text ? readSpot(text, draft.rules.fleet[before.slot].size) : accept(before);
     if (!spot.ok) return this.#settings.renderer.tell(wordRefusal(t, spot.refusal));
-    draft.moveTo(spot.value.at, spot.value.direction);
+    draft.moveTo(spot.value.at!, spot.value.direction);
     const dropped = draft.drop();
     if (!dropped.ok) {
       this.#settings.renderer.tell(wordRefusal(t, dropped.refusal));
-      draft.moveTo(before.at, before.direction);
-    } else if (this.#settings.renderer.steerable) this.#holdNext(spot.value.at);
+      draft.layAs(before);
+    } else if (this.#settings.renderer.steerable) this.#holdNext(spot.value.at!);
   }
 
   /** The next ship starts on the first free row below the last one, to save the player some steering. */

@@ -108,7 +108,7 @@ export function FleetEditor({ placing }: { placing: Placing }): VNode {
 }
 
 function where(ship: Placement | undefined): string {
-  return ship ? `${ship.at} ${t().lying[ship.direction]}` : t().notPlaced;
+  return ship?.direction ? `${ship.at} ${t().lying[ship.direction]}` : t().notPlaced;
 }
 
 function wordComplaint(complaint: Complaint): string {
