@@ -20,14 +20,15 @@ function start(message) {
   }));
 }
 
-/** Lays the ships along every other row, a cell apart. Easy to find: do better. */
+/** Lays the ships in rows, a cell apart, each as the rules draw it. Easy to find: do better. */
 function place() {
-  let [column, row] = [0, 0];
-  return rules.fleet.map(({ name, size }) => {
-    if (column + size > rules.width) [column, row] = [0, row + 2];
-    const at = nameOf({ column, row });
-    column += size + 1;
-    return { name, at, direction: 'right' };
+  let [left, top, nextTop] = [0, 0, 0];
+  return rules.fleet.map(({ name, size, shape = ['#'.repeat(size)] }) => {
+    if (left + shape[0].length > rules.width) [left, top] = [0, nextTop];
+    const parts = shape.flatMap((line, y) => [...line].map((sign, x) => ({ sign, column: left + x, row: top + y })));
+    left += shape[0].length + 1;
+    nextTop = Math.max(nextTop, top + shape.length + 1);
+    return { name, cells: parts.filter(({ sign }) => sign === '#').map(nameOf) };
   });
 }
 
@@ -42,7 +43,7 @@ function shoot(count) {
 
 function result({ cell, outcome, ship }) {
   const [shot] = unshot.splice(unshot.map(nameOf).indexOf(cell), 1);
-  if (outcome !== 'miss') wounds.push(shot);
+  if (outcome === 'hit' || outcome === 'sunk') wounds.push(shot);
   if (outcome !== 'sunk') return;
   // A guess: the sunk ship was the hits nearest to the last one.
   const { size } = rules.fleet.find(({ name }) => name === ship);

@@ -35,6 +35,8 @@ class Game:
         self.wounds = []
 
     def cells_of(self, ship):
+        if "cells" in ship:
+            return [cell_of(name) for name in ship["cells"]]
         column, row = cell_of(ship["at"])
         steps = range(self.sizes[ship["name"]])
         if ship["direction"] == "right":
@@ -51,15 +53,18 @@ class Game:
         """Drops each ship somewhere free. Gives None if one is left with no room."""
         free = set(self.cells)
         ships = []
-        for name in (kind["name"] for kind in self.rules["fleet"]):
-            choices = [{"name": name, "at": name_of(at), "direction": way} for at in self.cells for way in ("right", "down")]
+        for kind in self.rules["fleet"]:
+            shape = kind.get("shape", ["#" * kind["size"]])
+            drawn = [(x, y) for y, line in enumerate(shape) for x, sign in enumerate(line) if sign == "#"]
+            poses = (drawn, [(y, x) for x, y in drawn])
+            choices = [[(column + x, row + y) for x, y in pose] for column, row in self.cells for pose in poses]
             self.random.shuffle(choices)
-            ship = next((choice for choice in choices if free.issuperset(self.cells_of(choice))), None)
-            if ship is None:
+            cells = next((choice for choice in choices if free.issuperset(choice)), None)
+            if cells is None:
                 return None
-            ships.append(ship)
+            ships.append({"name": kind["name"], "cells": [name_of(cell) for cell in cells]})
             margin = (0,) if self.rules["touching"] else (-1, 0, 1)
-            free -= {(x + dx, y + dy) for x, y in self.cells_of(ship) for dx in margin for dy in margin}
+            free -= {(x + dx, y + dy) for x, y in cells for dx in margin for dy in margin}
         return ships
 
     def worth(self, cell):
@@ -72,7 +77,7 @@ class Game:
     def result(self, message):
         cell = cell_of(message["cell"])
         self.unshot.remove(cell)
-        if message["outcome"] != "miss":
+        if message["outcome"] in ("hit", "sunk"):
             self.wounds.append(cell)
         if message["outcome"] == "sunk":
             # A guess: the sunk ship was the hits nearest to the last one.

@@ -32,3 +32,13 @@ test.each([
 ])('after %s, a game is from nothing', async (_, start, end, opponent) => {
   expect(await openingAfter(start, end, opponent)).toBe(await openingAfter({}, {}, undefined));
 });
+
+test('a level takes a volley’s report from its last result', async () => {
+  const bot = new MachineContestant('expert');
+  const say = (message) => answerReferee(bot, JSON.stringify(message), () => '1');
+  await say({ type: 'start', rules: { ...rulesWith([3]), turns: 'salvo', volley: 2, answers: 'total' } });
+  const report = { cells: ['A1', 'B1'], hits: 2, struck: ['Cruiser', 'Cruiser'], sunk: [] };
+  await say({ type: 'result', cell: 'A1', outcome: 'unknown' });
+  await say({ type: 'result', cell: 'B1', outcome: 'unknown', report });
+  expect((await say({ type: 'shoot', count: 1 })).cells).toEqual(['C1']);
+});

@@ -11,3 +11,9 @@ test('in matches, later games are set apart and the margin is that of the matche
   const [{ later }] = standings(['a'], [scorecards], { first: 1, games: 6, match: 3 }, false);
   expect(later.shots).toEqual({ mean: 25, margin: expect.closeTo(1.96 * 5) });
 });
+
+test('a salvo is also measured in turns', () => {
+  const results = [10, 12].map((turns) => [{ shots: 47, turns, won: true, times: [] }]);
+  const [, second] = standings(['a', 'b'], results, { first: 1, games: 1 }, false, true);
+  expect(second).toMatchObject({ difference: { mean: 0 }, turns: { mean: 12 }, turnsDifference: { mean: 2 } });
+});

@@ -10,7 +10,8 @@ import { fleetFacing } from './picture.js';
 export function damageBy(view: View, shooter: SeatNumber): Damage {
   const fleet = fleetFacing(view, shooter);
   const targeting = targetingOf(view, shooter);
-  const ships = inOrderOf(view.rules, fleet ? seenDamage(targeting, fleet) : provenDamage(targeting));
+  // A game may end before that fleet is placed.
+  const ships = inOrderOf(view.rules, fleet?.length ? seenDamage(targeting, fleet) : provenDamage(targeting));
   return { ships, loose: looseHits(targeting, ships) };
 }
 

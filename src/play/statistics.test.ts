@@ -21,7 +21,7 @@ test('only one’s own finished games count, apart by rules and opponent, and hi
     game('A3 sunk', { hints: 1 }),
     game('A3 sunk', { players: players('expert') }),
     game('A3 sunk', { rules: PRESETS.salvo }),
-    game('A1 miss', { winner: null }),
+    game('A1 miss', { winner: null, ending: null }),
     game('A3 sunk', { rules: PRESETS.standard }, null),
   ]);
   expect(classic.standings).toMatchObject([
@@ -29,4 +29,11 @@ test('only one’s own finished games count, apart by rules and opponent, and hi
     { rival: { level: 'expert' }, played: 1 },
   ]);
   expect([salvo.rules, others]).toEqual([PRESETS.salvo, []]);
+});
+
+test('a draw is a game played, and hits under totals come from the reports', () => {
+  const shots = ['A1', 'A2'].map((cell) => ({ by: 0, cell, outcome: 'unknown' }));
+  const reports = [{ by: 0, cells: ['A1', 'A2'], hits: 1, sunk: [] }];
+  const drawn = game('A1 miss', { rules: PRESETS['blind-salvo'], shots, reports, winner: null, ending: 'draw' });
+  expect(statisticsOf([drawn])[0].standings).toMatchObject([{ played: 1, won: 0, drawn: 1, accuracy: 0.5 }]);
 });
