@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { anyRules, fleetOf, playOut, rulesWith, startedGame } from '../../test/support/games.js';
+import { Game } from '../game/game.js';
 import { damageBy } from './damage.js';
 
 const FLEET = fleetOf('Cruiser A1', 'Cruiser A5', 'Destroyer A9');
@@ -57,4 +58,10 @@ test('what is proved is never more than the truth, and no hit is lost', () => {
     expect(sum(proved.ships) + sum(proved.loose)).toBe(sum(truth.ships));
   };
   fc.assert(fc.property(anyRules(), fc.nat(), fc.integer({ min: 2, max: 50 }), holds), { numRuns: 60 });
+});
+
+test('a fleet that was never placed is whole when the game ends', () => {
+  const game = new Game(rulesWith([3, 3, 2]));
+  game.act(0, { type: 'resign' });
+  expect(seen(game)).toEqual(['0 0 0']);
 });
