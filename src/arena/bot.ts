@@ -4,8 +4,7 @@ import type { Cell } from '../game/cell.js';
 import type { Rules } from '../game/rules.js';
 import { cellSchema, fleetSchema } from '../game/schemas.js';
 import type { Placement } from '../game/berths.js';
-import type { Answer } from '../game/shot.js';
-import type { Contestant, Debrief } from '../play/contestant.js';
+import type { Contestant, Debrief, ShotResult } from '../play/contestant.js';
 import { Forfeit, type Opponent } from '../play/opponent.js';
 import { ProgramOpponent } from '../play/program-opponent.js';
 import { BotProcess, Death, type Tap } from './bot-process.js';
@@ -83,8 +82,8 @@ export class BotContestant implements Contestant {
     return (await this.#ask({ type: 'shoot', count }, shootSchema, '{"cells":[…]}')).cells;
   }
 
-  result({ cell, outcome, ship }: Answer): void {
-    this.#process?.tell({ type: 'result', cell, outcome, ship });
+  result({ cell, outcome, ship, report }: ShotResult): void {
+    this.#process?.tell({ type: 'result', cell, outcome, ship, report });
   }
 
   end(debrief: Debrief): void {

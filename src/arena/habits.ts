@@ -4,7 +4,7 @@ import { Crowding } from '../game/packing.js';
 import { randomFleet } from '../game/random-fleet.js';
 import type { Random } from '../game/random.js';
 import type { Rules } from '../game/rules.js';
-import { berthOf, type Placement, placementOf } from '../game/berths.js';
+import { berthOf, berthsOf, kindOf, type Placement, placementOf } from '../game/berths.js';
 import { drawFleet, drawInStyle, STYLES } from '../machine/belief/styles.js';
 import { Machine } from '../machine/machine.js';
 import type { MatchHabitName, StyleName } from './style-names.js';
@@ -30,6 +30,8 @@ export const HABITS: Readonly<Record<StyleName, Habit>> = {
     return within(rules, random, width, height, (room) => random.below(2) * room);
   },
   parallel(rules, random) {
+    const shaped = rules.fleet.find((kind) => !berthsOf(rules, kind).some(({ direction }) => direction));
+    if (shaped) throw new Error(`The style "parallel" is for straight ships, and the ${shaped.name} is shaped.`);
     const way = random.pick(['right', 'down']);
     return drawFleet(rules, random, ({ direction, cells }) => Number(direction === way || cells.length === 1));
   },
@@ -83,8 +85,8 @@ export const MATCH_HABITS: Readonly<Record<MatchHabitName, (rules: Rules, random
     const last = past.at(-1)?.fleet;
     if (!last) return randomFleet(rules, random);
     const ship = random.below(last.length);
-    const { at, direction } = last[ship];
-    const isOld = (berth: Berth): boolean => berth.at === at && berth.direction === direction;
+    const old = berthsTaken(rules, last)[ship].indexes;
+    const isOld = ({ indexes }: Berth): boolean => indexes.every((index) => old.includes(index));
     return moveShips(rules, random, last, [ship], (berth) => (isOld(berth) ? LAST_RESORT : 1));
   },
   turned(rules, random) {
@@ -132,7 +134,7 @@ function dangerOfCells(grid: Grid, past: readonly PastGame[]): Float64Array {
 }
 
 function awayFrom(rules: Rules, random: Random, fleet: readonly Placement[]): Placement[] {
-  const used = new Set(berthsOf(rules, fleet).flatMap(({ indexes }) => indexes));
+  const used = new Set(berthsTaken(rules, fleet).flatMap(({ indexes }) => indexes));
   return settle(rules, random, ({ indexes }) => (indexes.some((index) => used.has(index)) ? LAST_RESORT : 1));
 }
 
@@ -150,11 +152,11 @@ function moveShips(
   ships: readonly number[],
   liking: Liking,
 ): Placement[] {
-  const berths = berthsOf(rules, fleet);
+  const berths = berthsTaken(rules, fleet);
   const crowding = new Crowding(rules, berths);
   for (const ship of ships) {
     crowding.release(berths[ship]);
-    const fitting = Grid.of(rules).berths(berths[ship].cells.length);
+    const fitting = berthsOf(rules, kindOf(rules, fleet[ship].name)!);
     const free = fitting.filter((berth) => crowding.allows(berth));
     berths[ship] = pickByLiking(random, free, liking);
     crowding.take(berths[ship]);
@@ -177,18 +179,17 @@ function turnAtRandom(rules: Rules, random: Random, fleet: readonly Placement[])
   const toss = (): boolean => random.below(2) === 1;
   const [mirrored, upended] = [toss(), toss()];
   const transposed = rules.width === rules.height && toss();
-  return berthsOf(rules, fleet).map(({ at, right, bottom, top }, ship) => {
-    const column = mirrored ? rules.width - 1 - right : columnOf(at);
-    const row = upended ? rules.height - 1 - bottom : rowOf(at);
-    const isUpright = bottom > top;
-    return {
-      name: fleet[ship].name,
-      at: transposed ? makeCell(row, column) : makeCell(column, row),
-      direction: isUpright === transposed ? 'right' : 'down',
-    };
+  function turn(cell: Cell): Cell {
+    const column = mirrored ? rules.width - 1 - columnOf(cell) : columnOf(cell);
+    const row = upended ? rules.height - 1 - rowOf(cell) : rowOf(cell);
+    return transposed ? makeCell(row, column) : makeCell(column, row);
+  }
+  return berthsTaken(rules, fleet).map(({ cells }, ship) => {
+    const { name } = fleet[ship];
+    return placementOf(name, berthOf(rules, { name, cells: cells.map(turn) })!);
   });
 }
 
-function berthsOf(rules: Rules, fleet: readonly Placement[]): Berth[] {
+function berthsTaken(rules: Rules, fleet: readonly Placement[]): Berth[] {
   return fleet.flatMap((ship) => berthOf(rules, ship) ?? []);
 }

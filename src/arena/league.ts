@@ -1,9 +1,11 @@
+import { pointsOf } from './referee.js';
 import { isLater, type Schedule } from './schedule.js';
 import { type Estimate, estimate, type Sample } from './statistics.js';
 import type { Fixture } from './tournament.js';
 
 export interface Score {
   readonly played: number;
+  /** A draw counts a half. */
   readonly won: number;
   /** The share of games won. */
   readonly wins: Estimate;
@@ -27,9 +29,10 @@ export function leagueTable(names: readonly string[], fixtures: readonly Fixture
   for (const { seats, scorecards } of fixtures) {
     seats.forEach((entrant, seat) => {
       const rival = seats[1 - seat];
-      scorecards[seat].forEach(({ won, forfeit }, step) => {
+      scorecards[seat].forEach((scorecard, step) => {
+        const { forfeit } = scorecard;
         const game = schedule.first + step;
-        results[entrant][rival].push({ game, value: Number(won) });
+        results[entrant][rival].push({ game, value: pointsOf(scorecard) });
         if (forfeit) forfeits[entrant].push({ opponent: names[rival], game, reason: forfeit });
       });
     });

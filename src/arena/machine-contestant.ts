@@ -1,12 +1,11 @@
 import type { Cell } from '../game/cell.js';
-import { type Rules, SWITCH_NAMES } from '../game/rules.js';
+import { type Rules, rulesKey } from '../game/rules.js';
 import type { Placement } from '../game/berths.js';
-import type { Answer } from '../game/shot.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
 import type { LevelName } from '../machine/levels/level.js';
 import { Machine } from '../machine/machine.js';
 import { type Lesson, type Memory, remember } from '../machine/memory/memory.js';
-import type { Contestant, Debrief } from '../play/contestant.js';
+import type { Contestant, Debrief, ShotResult } from '../play/contestant.js';
 
 interface Playing {
   readonly machine: Promise<Machine>;
@@ -48,10 +47,11 @@ export class MachineContestant implements Contestant {
     return [...cells, ...spare].slice(0, count);
   }
 
-  result(answer: Answer): void {
+  result({ report, ...answer }: ShotResult): void {
     const { targeting } = this.#game;
-    if (!targeting.checkAim([answer.cell]).ok) throw new Error(`${answer.cell} is off the grid or already answered`);
-    targeting.record(answer);
+    const aimed = targeting.checkAim(report?.cells ?? [answer.cell]);
+    if (!aimed.ok) throw new Error(`${aimed.refusal.cell} is off the grid or already answered`);
+    targeting.record(report ?? answer);
   }
 
   end({ fleet, shots }: Debrief): void {
@@ -108,5 +108,5 @@ export class Memories implements OpponentMemories {
 }
 
 function keyOf(opponent: string, rules: Rules): string {
-  return JSON.stringify([opponent, rules.width, rules.height, rules.fleet, SWITCH_NAMES.map((name) => rules[name])]);
+  return JSON.stringify([opponent, rulesKey(rules)]);
 }

@@ -8,17 +8,26 @@ import type { Rules } from '../game/rules.js';
 import { berthOf, type Placement } from '../game/berths.js';
 import { type SeatNumber, shotsBy } from '../game/shot.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
+import { callSize, turnsOf, volleySize } from '../game/turns.js';
 import { isYourMove, type Pair } from '../game/view.js';
+import { resultsOf } from '../play/contestant.js';
 import { Forfeit, forfeits, requireLegal } from '../play/opponent.js';
 import { type Program, ProgramOpponent } from '../play/program-opponent.js';
 
 /** How one contestant did in one game. */
 export interface Scorecard {
   shots: number;
+  turns: number;
   won: boolean;
+  drawn?: boolean;
   forfeit?: string;
-  /** The time of each turn, in milliseconds. */
+  /** The time of each move, in milliseconds. */
   readonly times: number[];
+}
+
+/** A draw counts a half. */
+export function pointsOf({ won, drawn }: Scorecard): number {
+  return drawn ? 0.5 : Number(won);
 }
 
 /** A shooting-only game. In a salvo the shooter has lost no ship, so every volley is full. */
@@ -29,26 +38,33 @@ export async function shootAt(
 ): Promise<{ scorecard: Scorecard; volleys: (readonly Cell[])[] }> {
   const ocean = insist(OceanGrid.withFleet(rules, fleet));
   const targeting = new TargetingGrid(rules);
-  const scorecard: Scorecard = { shots: 0, won: false, times: [] };
+  const scorecard: Scorecard = { shots: 0, turns: 0, won: false, times: [] };
   const volleys: (readonly Cell[])[] = [];
+
+  async function fire(): Promise<number> {
+    const count = callSize(targeting);
+    const volley = await timed(scorecard, () => shooter.shoot(count));
+    if (volley.length !== count) throw Forfeit.forRefusal({ code: 'wrong-count' });
+    requireLegal(targeting.checkAim(volley));
+    volleys.push(volley);
+    for (const heard of ocean.answer(volley)) {
+      targeting.record(heard);
+      for (const result of resultsOf(heard)) shooter.result(result);
+    }
+    return count;
+  }
+
   shooter.start(rules, seed, opponent);
   await unlessForfeit(participant, scorecard, async () => {
     while (ocean.shipsAfloat > 0) {
-      const count = rules.turns === 'salvo' ? Math.min(rules.fleet.length, targeting.openCells.length) : 1;
-      const volley = await timed(scorecard, () => shooter.shoot(count));
-      if (volley.length !== count) throw Forfeit.forRefusal({ code: 'wrong-count' });
-      requireLegal(targeting.checkAim(volley));
-      volleys.push(volley);
-      for (const cell of volley) {
-        if (ocean.shipsAfloat === 0) break;
-        const answer = ocean.receive(cell);
-        targeting.record(answer);
-        shooter.result(answer);
-      }
+      scorecard.turns++;
+      let left = volleySize(targeting);
+      while (left > 0 && ocean.shipsAfloat > 0) left -= await fire();
     }
   });
   // A forfeit counts as the worst possible game, so that it can't improve a mean.
   scorecard.shots = scorecard.forfeit ? targeting.grid.cells.length : targeting.answers.length;
+  if (scorecard.forfeit) scorecard.turns = Math.ceil(scorecard.shots / volleySize(new TargetingGrid(rules)));
   scorecard.won = !scorecard.forfeit;
   shooter.end({ won: scorecard.won, reason: scorecard.forfeit, fleet });
   if (scorecard.forfeit) shooter.close();
@@ -63,7 +79,7 @@ export async function duel(
 ): Promise<{ scorecards: Scorecard[]; game: Game }> {
   const game = new Game(rules, first);
   const sides = programs.map((program) => new ProgramOpponent(program));
-  const scorecards = sides.map((): Scorecard => ({ shots: 0, won: false, times: [] }));
+  const scorecards = sides.map((): Scorecard => ({ shots: 0, turns: 0, won: false, times: [] }));
   for (const seat of [0, 1] as const) sides[seat].catchUp(game.view(seat));
   while (game.phase !== 'over') {
     const seat = isYourMove(game.view(0)) ? 0 : 1;
@@ -77,10 +93,12 @@ export async function duel(
     });
     if (scorecards[seat].forfeit) game.act(seat, { type: 'forfeit' });
   }
+  for (const { by } of turnsOf(game.view(null))) scorecards[by].turns++;
   for (const seat of [0, 1] as const) {
     const view = game.view(seat);
     scorecards[seat].shots = shotsBy(seat, view.shots).length;
     scorecards[seat].won = view.winner === seat;
+    scorecards[seat].drawn = view.ending === 'draw';
     sides[seat].leave(view, scorecards[0].forfeit ?? scorecards[1].forfeit);
     if (scorecards[seat].forfeit) programs[seat].contestant.close();
   }

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { parseRules } from '../game/parse.js';
-import { answerShape, cellSchema, faultyField, fleetSchema } from '../game/schemas.js';
+import { cellSchema, faultyField, fleetSchema, reportShape, shotShape } from '../game/schemas.js';
 import type { MachineContestant } from './machine-contestant.js';
 
 const PROTOCOL = 1;
@@ -21,7 +21,7 @@ const messageSchema = z.discriminatedUnion('type', [
   }),
   z.object({ type: z.literal('place') }),
   z.object({ type: z.literal('shoot'), count: z._default(z.int().check(z.positive()), 1) }),
-  z.object({ type: z.literal('result'), ...answerShape }),
+  z.object({ type: z.literal('result'), ...shotShape, report: z.optional(z.object(reportShape)) }),
   z.object({ type: z.literal('end'), fleet: extra(fleetSchema), shots: extra(z.array(cellSchema)) }),
 ]);
 

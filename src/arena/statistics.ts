@@ -1,4 +1,4 @@
-import type { Scorecard } from './referee.js';
+import { pointsOf, type Scorecard } from './referee.js';
 import { isLater, matchOf, type Schedule } from './schedule.js';
 
 /** A mean, and half the width of its 95% confidence interval (normal approximation; `null` for one game or match). */
@@ -7,12 +7,17 @@ export interface Estimate {
   readonly margin: number | null;
 }
 
+type Measure = 'shots' | 'turns';
+
 export interface Figures {
   readonly shots: Estimate;
-  /** Head to head: the share of games won. */
+  /** Head to head: the share of games won, with a draw as a half. */
   readonly wins?: Estimate;
   /** On drawn fleets: its shots less the first entrant's, game by game. */
   readonly difference?: Estimate;
+  /** In a salvo, where a game is won in fewer turns and not in fewer shots: the same two figures in turns. */
+  readonly turns?: Estimate;
+  readonly turnsDifference?: Estimate;
 }
 
 export interface Standing extends Figures {
@@ -50,6 +55,7 @@ export function standings(
   results: readonly Scorecard[][],
   { first, match }: Schedule,
   headToHead: boolean,
+  inTurns: boolean = false,
 ): Standing[] {
   const allGames = results[0].map((_, step) => first + step);
   const laterGames = allGames.filter((game) => isLater(game, match));
@@ -60,10 +66,12 @@ export function standings(
       const samples = games.map((game) => ({ game, value: valueAt(game - first) }));
       return estimate(samples, match);
     }
-    const shots = over((step) => own[step].shots);
-    if (headToHead) return { shots, wins: over((step) => Number(own[step].won)) };
-    if (entrant === 0) return { shots };
-    return { shots, difference: over((step) => own[step].shots - results[0][step].shots) };
+    const mean = (measure: Measure): Estimate => over((step) => own[step][measure]);
+    const gap = (measure: Measure): Estimate => over((step) => own[step][measure] - results[0][step][measure]);
+    const means = { shots: mean('shots'), ...(inTurns && { turns: mean('turns') }) };
+    if (headToHead) return { ...means, wins: over((step) => pointsOf(own[step])) };
+    if (entrant === 0) return means;
+    return { ...means, difference: gap('shots'), ...(inTurns && { turnsDifference: gap('turns') }) };
   }
 
   return results.map((scorecards, entrant) => {

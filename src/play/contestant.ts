@@ -1,11 +1,23 @@
 import type { Cell } from '../game/cell.js';
 import type { Rules } from '../game/rules.js';
 import type { Placement } from '../game/berths.js';
-import type { Answer } from '../game/shot.js';
+import { type Answer, answersIn, type Heard, isReport, type Report } from '../game/shot.js';
+
+/** What a player is told of one shot. Under totals the outcome is `unknown`, and a volley's last shot has its report. */
+export interface ShotResult extends Answer {
+  readonly report?: Report;
+}
+
+export function resultsOf(heard: Heard): readonly ShotResult[] {
+  if (!isReport(heard)) return [heard];
+  const answers = answersIn(heard);
+  return answers.map((answer) => (answer === answers.at(-1) ? { ...answer, report: heard } : answer));
+}
 
 /** What a player is told once a game has ended. */
 export interface Debrief {
   readonly won?: boolean;
+  readonly drawn?: true;
   /** Why either side forfeited. */
   readonly reason?: string;
   /** The opponent's ships. */
@@ -20,7 +32,7 @@ export interface Contestant {
   start(rules: Rules, seed: number, opponent?: string): void;
   place(): Promise<readonly Placement[]>;
   shoot(count: number): Promise<readonly Cell[]>;
-  result(answer: Answer): void;
+  result(result: ShotResult): void;
   end(debrief: Debrief): void;
   /** Ends whatever it runs on. The next `start` brings it back. */
   close(): void;

@@ -1,7 +1,8 @@
 import type { Participant } from '../game/record.js';
+import { isOver } from '../game/score.js';
 import { otherSeat, shotsBy } from '../game/shot.js';
-import type { Action, View } from '../game/view.js';
-import type { Contestant, Debrief } from './contestant.js';
+import { type Action, heardBy, type View } from '../game/view.js';
+import { type Contestant, type Debrief, resultsOf } from './contestant.js';
 import type { Opponent } from './opponent.js';
 
 /** A contestant as it is entered for one game. */
@@ -18,7 +19,7 @@ export class ProgramOpponent implements Opponent {
   readonly participant: Participant;
   readonly #program: Program;
   #started = false;
-  #shotsSeen = 0;
+  #told = 0;
 
   constructor(program: Program) {
     this.participant = program.participant;
@@ -26,14 +27,13 @@ export class ProgramOpponent implements Opponent {
   }
 
   /** Tells the program whatever it has not heard yet. So a resumed game is told from its start. */
-  catchUp({ rules, shots, you }: View): void {
+  catchUp(view: View): void {
     const { contestant, seed, opponent } = this.#program;
-    if (!this.#started) contestant.start(rules, seed, opponent);
+    if (!this.#started) contestant.start(view.rules, seed, opponent);
     this.#started = true;
-    for (const shot of shots.slice(this.#shotsSeen)) {
-      if (shot.by === you) contestant.result(shot);
-    }
-    this.#shotsSeen = shots.length;
+    const heard = view.you === null ? [] : heardBy(view, view.you);
+    for (const result of heard.slice(this.#told).flatMap(resultsOf)) contestant.result(result);
+    this.#told = heard.length;
   }
 
   async move(view: View): Promise<Action> {
@@ -46,8 +46,9 @@ export class ProgramOpponent implements Opponent {
   leave(view: View, reason?: string): void {
     if (!this.#started) return;
     this.catchUp(view);
-    const won = view.winner === null ? undefined : view.winner === view.you;
-    this.#program.contestant.end({ won, reason, ...otherSideOf(view) });
+    const won = isOver(view) ? view.winner === view.you : undefined;
+    const drawn = view.ending === 'draw' || undefined;
+    this.#program.contestant.end({ won, drawn, reason, ...otherSideOf(view) });
   }
 }
 

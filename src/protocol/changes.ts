@@ -5,7 +5,7 @@ export function changeBetween(before: TableView, after: TableView): Change | und
   const change: Record<string, unknown> = {};
   let field: keyof TableView;
   for (field in after) {
-    if (field === 'shots' || field === 'chat') {
+    if (field === 'shots' || field === 'reports' || field === 'chat') {
       const added = after[field]?.slice(before[field]?.length) ?? [];
       if (added.length > 0) change[field] = added;
     } else if (field !== 'now' && !same(before[field], after[field])) {
@@ -19,7 +19,8 @@ export function changeBetween(before: TableView, after: TableView): Change | und
 
 export function applyChange(view: TableView, change: Change): TableView {
   const chat = view.chat && { chat: [...view.chat, ...(change.chat ?? [])] };
-  return { ...view, ...change, shots: [...view.shots, ...(change.shots ?? [])], ...chat };
+  const reports = view.reports && { reports: [...view.reports, ...(change.reports ?? [])] };
+  return { ...view, ...change, shots: [...view.shots, ...(change.shots ?? [])], ...reports, ...chat };
 }
 
 /** Whether two pieces of JSON are equal. Most of a view is shared with the one before, and is settled by identity. */

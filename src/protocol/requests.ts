@@ -52,7 +52,10 @@ const chatSchema = z
 
 export const actionSchema: z.ZodMiniType<TableAction> = z.union([
   z.discriminatedUnion('type', [
-    z.object({ type: z.literal('fire'), cells: z.array(cellSchema).check(z.maxLength(LIMITS.maxShips)) }),
+    z.object({
+      type: z.literal('fire'),
+      cells: z.array(cellSchema).check(z.maxLength(LIMITS.maxShips * LIMITS.maxGuns)),
+    }),
     z.object({ type: z.literal('place'), ships: fleetSchema }),
     z.object({ type: z.literal('resign') }),
     z.object({ type: z.literal(['rematch', 'claim', 'withdraw']) }),

@@ -64,7 +64,7 @@ export interface TableView extends Omit<View, 'phase'> {
   readonly chat?: readonly ChatLine[];
 }
 
-/** The fields that differ. `shots` and `chat` hold only what is new. */
+/** The fields that differ. `shots`, `reports` and `chat` hold only what is new. */
 export type Change = Partial<TableView> & { readonly shots?: readonly Shot[] };
 
 export interface WireError {

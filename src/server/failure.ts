@@ -11,7 +11,7 @@ type Reason =
 
 const ANSWERS: Record<Reason['code'], readonly [status: number, message: string]> = {
   malformed: [400, 'The request is not valid JSON of the expected form'],
-  'bad-rules': [400, 'A rule is outside its limits'],
+  'bad-rules': [400, 'A rule is unknown, outside its limits or at odds with another'],
   'name-has-two-sizes': [400, 'One name is used for ships of two sizes'],
   'no-room': [400, 'The fleet does not fit on the grid'],
   'too-crowded': [400, 'The grid is too crowded to decide whether the fleet fits'],
@@ -87,6 +87,12 @@ export function check<Value>(schema: z.ZodMiniType<Value>, data: unknown): Value
   const parsed = schema.safeParse(data);
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
-  const inner = issue.code === 'invalid_union' ? issue.errors.flat().find(({ path }) => path.length > 0) : undefined;
-  throw new Failure({ code: 'malformed', field: [...issue.path, ...(inner?.path ?? [])].join('.') });
+  const options = issue.code === 'invalid_union' ? issue.errors.flat() : [];
+  const inner = options.find(({ code, path }) => path.length > 0 || code === 'unrecognized_keys');
+  const fault = inner ?? issue;
+  const path = [...issue.path, ...(inner?.path ?? [])];
+  // Only the rules are strict about their fields, which are named from within them.
+  if (fault.code === 'unrecognized_keys')
+    throw new Failure({ code: 'bad-rules', field: [...path.slice(1), fault.keys[0]].join('.') });
+  throw new Failure({ code: 'malformed', field: path.join('.') });
 }

@@ -1,4 +1,4 @@
-import { FORMAT, type GameRecord, type Participant, VERSION } from '../../game/record.js';
+import { FORMAT, type GameRecord, type Participant, versionFor } from '../../game/record.js';
 import { type PresetName, presetOf } from '../../game/rules.js';
 import { nameSchema } from '../../game/schemas.js';
 import { otherSeat, type SeatNumber } from '../../game/shot.js';
@@ -123,10 +123,11 @@ export class KnownGames {
     view: Omit<View, 'phase'> & Pick<TableView, 'players' | 'bots'>,
     played: number = this.#settings.now(),
   ): Promise<void> {
-    const { rules, first, fleets, shots, winner, ending, you } = view;
+    const { rules, first, fleets, shots, reports, winner, ending, you } = view;
     if (!fleets) return;
     const players = [participantOf(view, 0), participantOf(view, 1)] as const;
-    const record = { format: FORMAT, version: VERSION, rules, first, fleets, players, shots, winner, ending } as const;
+    const head = { format: FORMAT, version: versionFor(rules) } as const;
+    const record = { ...head, rules, first, fleets, players, shots, ...(reports && { reports }), winner, ending };
     await this.#settings.keepGame({ id, record, you, played });
   }
 

@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { Piscina } from 'piscina';
 import { checkRules, type RulesRefusal } from '../../game/check-rules.js';
 import type { Result } from '../../game/result.js';
-import type { Rules } from '../../game/rules.js';
+import { type Rules, tidyRules } from '../../game/rules.js';
 import { Failure } from '../failure.js';
 import { LIMITS, MINUTE } from '../limits.js';
 
@@ -25,7 +25,7 @@ export class FleetCheck {
     // Named for each task, since a file that a thread fails to load as it starts would end the whole server.
     const checked = await this.#pool.run(rules, { filename: THREAD, name: 'fit' });
     if (!checked.ok) throw new Failure(checked.refusal);
-    return checked.value;
+    return tidyRules(checked.value);
   }
 
   close(): Promise<void> {

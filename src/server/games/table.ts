@@ -264,6 +264,8 @@ export class Table {
       withdrawn: this.#withdrawn,
       chat: you === null ? undefined : [...this.#chat],
     };
+    if (view.reports) whole.reports = view.reports;
+    if (view.left !== undefined) whole.left = view.left;
     if (view.fleet) whole.fleet = view.fleet;
     if (view.fleets) whole.fleets = view.fleets;
     return whole;

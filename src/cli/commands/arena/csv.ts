@@ -1,12 +1,12 @@
 import { stringify } from 'csv-stringify/sync';
 import type { LeagueRow } from '../../../arena/league.js';
-import type { Estimate, Standing } from '../../../arena/statistics.js';
+import type { Estimate, Figures, Standing } from '../../../arena/statistics.js';
 import { printable } from '../../../terminal/text.js';
 
 type Field = readonly [heading: string, value: string | number | null | undefined];
 
 export function standingsAsCsv(standings: readonly Standing[]): string {
-  const rows = standings.map(({ name, games, shots, median, wins, difference, later, forfeits }): Field[] => [
+  const rows = standings.map(({ name, games, shots, median, wins, difference, later, forfeits, ...rest }): Field[] => [
     ['entrant', printable(name)],
     ['played', games.length],
     ['forfeited', forfeits.length],
@@ -17,6 +17,8 @@ export function standingsAsCsv(standings: readonly Standing[]): string {
     ...withMargin('later shots', later?.shots),
     ...withMargin('later wins', later?.wins),
     ...withMargin('later difference', later?.difference),
+    ...inTurns('turns', rest),
+    ...inTurns('later turns', later),
   ]);
   return asCsv(rows);
 }
@@ -33,6 +35,11 @@ export function leagueAsCsv(table: readonly LeagueRow[]): string {
     ...against.flatMap((score, rival) => withMargin(`against ${printable(table[rival].name)}`, score?.wins)),
   ]);
   return asCsv(rows);
+}
+
+function inTurns(heading: string, figures: Pick<Figures, 'turns' | 'turnsDifference'> | undefined): Field[] {
+  if (!figures?.turns) return [];
+  return [...withMargin(heading, figures.turns), ...withMargin(`${heading} difference`, figures.turnsDifference)];
 }
 
 function withMargin(heading: string, estimate: Estimate | undefined): Field[] {

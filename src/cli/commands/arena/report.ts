@@ -7,14 +7,15 @@ const BARS = ' ▁▂▃▄▅▆▇█';
 const BINS = 48;
 
 export function reportStandings(standings: readonly Standing[]): string[] {
-  const rows = standings.map(({ name, shots, median, wins, difference, moveMilliseconds: time }) => [
+  const rows = standings.map(({ name, median, moveMilliseconds: time, ...figures }) => [
     label(name),
-    spell(shots),
+    spell(figures.turns ?? figures.shots),
     String(median),
-    spellOutcome({ shots, wins, difference }),
+    spellOutcome(figures),
     [time.mean, time.p99, time.max].map((value, column) => value.toFixed(2 - column)).join('/'),
   ]);
-  const head = ['Entrant', 'Mean shots', 'Median', outcomeHead(standings), 'ms avg/99%/max'];
+  const median = standings[0].turns ? 'Median shots' : 'Median';
+  const head = ['Entrant', meanHead(standings), median, outcomeHead(standings), 'ms avg/99%/max'];
   return [
     ...table([head, ...rows], [1, 2, 3, 4]),
     '± is a 95% confidence interval.',
@@ -27,11 +28,15 @@ export function reportStandings(standings: readonly Standing[]): string[] {
 
 function reportLater(standings: readonly Standing[]): string[] {
   const rows = standings.flatMap(({ name, later }) =>
-    later ? [[label(name), spell(later.shots), spellOutcome(later)]] : [],
+    later ? [[label(name), spell(later.turns ?? later.shots), spellOutcome(later)]] : [],
   );
   if (rows.length === 0) return [];
-  const head = ['From game 2 on', 'Mean shots', outcomeHead(standings)];
+  const head = ['From game 2 on', meanHead(standings), outcomeHead(standings)];
   return ['', ...table([head, ...rows], [1, 2]), 'Intervals are over matches, not games.'];
+}
+
+function meanHead(standings: readonly Standing[]): string {
+  return standings[0].turns ? 'Mean turns' : 'Mean shots';
 }
 
 function outcomeHead(standings: readonly Standing[]): string {
@@ -39,8 +44,8 @@ function outcomeHead(standings: readonly Standing[]): string {
   return standings.length > 1 ? 'Gap to first' : '';
 }
 
-function spellOutcome({ wins, difference }: Figures): string {
-  return wins ? spellShare(wins) : spellGap(difference);
+function spellOutcome({ wins, difference, turnsDifference }: Figures): string {
+  return wins ? spellShare(wins) : spellGap(turnsDifference ?? difference);
 }
 
 export function spellShare(share: Estimate): string {

@@ -6,6 +6,7 @@ import { leagueTable } from '../../../arena/league.js';
 import { plot } from '../../../arena/plot.js';
 import { standings } from '../../../arena/statistics.js';
 import { type Fixture, type Format, runTournament, type Seats, type Tournament } from '../../../arena/tournament.js';
+import { isSalvo } from '../../../game/turns.js';
 import { addRecord } from '../../../storage/node/write-record.js';
 import { flow } from '../../../terminal/render/layout.js';
 import { rulesLine } from '../../../terminal/text.js';
@@ -86,7 +87,7 @@ function publish(tournament: Tournament, fixtures: readonly Fixture[], flags: Ar
 
   if (format === 'league') return show(leagueTable(names, fixtures, tournament), reportLeague, leagueAsCsv);
   const results = fixtures.flatMap(({ scorecards }) => scorecards);
-  const table = standings(names, results, tournament, format === 'versus');
+  const table = standings(names, results, tournament, format === 'versus', isSalvo(rules));
   show(table, reportStandings, standingsAsCsv);
   if (flags.plot) writeFileSync(flags.plot, plot(setting, table));
 }
