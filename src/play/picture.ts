@@ -1,11 +1,12 @@
 import type { Cell } from '../game/cell.js';
 import type { Berth, Grid } from '../game/grid.js';
+import { versionFor } from '../game/record.js';
 import type { Rules } from '../game/rules.js';
 import { berthOf, type Placement } from '../game/berths.js';
-import { lastShotsBy, otherSeat, type Outcome, type SeatNumber } from '../game/shot.js';
+import { type Answer, isReport, lastShotsBy, otherSeat, type Outcome, type SeatNumber } from '../game/shot.js';
 import type { TargetingGrid } from '../game/targeting-grid.js';
 import { targetingOf, type View } from '../game/view.js';
-import { settledWrecks } from '../game/wrecks.js';
+import { proofsOf } from '../knowledge/proofs.js';
 import type { Judgement, Played } from '../review/judgement.js';
 
 /** One side's waters, as any screen draws them. */
@@ -26,11 +27,18 @@ export interface ShownShip {
 
 export interface Square {
   readonly cell: Cell;
-  /** Every cell of an outlined wreck is `sunk`. */
-  readonly mark: Outcome | 'empty' | 'called' | 'unshot';
+  /**
+   * Every cell of an outlined wreck is `sunk`. A shot told only in a total is `unknown` until it is proven, or the fleet
+   * is seen. An unshot cell that is proven is `empty` or `ship`.
+   */
+  readonly mark: Outcome | 'empty' | 'ship' | 'called' | 'unshot';
   /** The name of the ship there, if it is known. */
   readonly ship?: string;
+  /** With totals only: the number of the volley that was fired here, from 1. */
+  readonly volley?: number;
   readonly last: boolean;
+  /** Whether it is in the volley that the viewer has picked. */
+  readonly lit: boolean;
   /** Whether a lesson points to it as the reason. */
   readonly cause: boolean;
   readonly odds?: SquareOdds;
@@ -49,6 +57,7 @@ export interface Overlays {
   /** The ships in these waters, if the viewer may see them. */
   readonly fleet?: readonly Placement[];
   readonly last?: readonly Cell[];
+  readonly lit?: readonly Cell[];
   readonly called?: readonly Cell[];
   readonly causes?: readonly Cell[];
   readonly chances?: readonly number[];
@@ -81,28 +90,37 @@ export function pictureBefore(played: Played, shot: ShotInTurn, overlays: Overla
   return pictureOf(knownBefore(played, shot), { called, ...overlays });
 }
 
+/** House rules make it hard to see what follows from the answers, so there unshot cells are marked once they are proven. */
+export function marksProofs(rules: Rules): boolean {
+  return versionFor(rules) > 1;
+}
+
 export function pictureOf(targeting: TargetingGrid, overlays: Overlays = {}): Picture {
-  const {
-    fleet = settledWrecks(targeting),
-    last = [],
-    called = [],
-    causes = [],
-    chances,
-    advised = [],
-    markEmpty = true,
-  } = overlays;
+  const { fleet, last = [], called = [], causes = [], lit = [], chances, advised = [], markEmpty = true } = overlays;
   const { rules, grid } = targeting;
-  const ships = fleet.flatMap((ship) => {
-    const berth = berthOf(rules, ship);
-    return berth ? [{ name: ship.name, berth, sunk: berth.cells.every((cell) => targeting.answerAt(cell)) }] : [];
-  });
+  const proofs = fleet ? undefined : proofsOf(targeting);
+  const ships = (proofs?.wrecks ?? berthsIn(rules, fleet!)).map(({ name, berth }) => ({
+    name,
+    berth,
+    sunk: berth.cells.every((cell) => targeting.answerAt(cell)),
+  }));
+  const volleys = targeting.heard.filter(isReport);
+  const deduced = marksProofs(rules) ? proofs : undefined;
   const top = Math.max(0, ...(chances ?? []).filter((_, index) => !targeting.answerAt(grid.cells[index])));
 
-  function markOf(cell: Cell, outlined: ShownShip | undefined): Square['mark'] {
-    const answer = targeting.answerAt(cell);
-    if (answer) return outlined?.sunk ? 'sunk' : answer.outcome;
+  function shotMark({ outcome }: Answer, index: number, outlined: ShownShip | undefined): Square['mark'] {
+    if (outlined) return outlined.sunk ? 'sunk' : 'hit';
+    if (outcome !== 'unknown') return outcome;
+    if (fleet || deduced?.cells[index] === 'water') return 'miss';
+    return deduced?.cells[index] === 'ship' ? 'hit' : 'unknown';
+  }
+
+  function unshotMark(cell: Cell, index: number): Square['mark'] {
+    const proven = deduced?.cells[index];
     if (called.includes(cell)) return 'called';
-    return markEmpty && targeting.isKnownEmpty(cell) ? 'empty' : 'unshot';
+    // Among odds, such a cell is the one that reads 100.
+    if (proven === 'ship' && !chances) return 'ship';
+    return markEmpty && (proven === 'water' || targeting.isKnownEmpty(cell)) ? 'empty' : 'unshot';
   }
 
   function oddsOf(cell: Cell, chance: number): SquareOdds {
@@ -111,12 +129,27 @@ export function pictureOf(targeting: TargetingGrid, overlays: Overlays = {}): Pi
 
   const squares = grid.cells.map((cell, index): Square => {
     const outlined = ships.find(({ berth }) => berth.indexes.includes(index));
-    const mark = markOf(cell, outlined);
-    const ship = targeting.answerAt(cell)?.ship ?? outlined?.name;
-    const odds = chances && mark === 'unshot' ? oddsOf(cell, chances[index]) : undefined;
-    return { cell, mark, ship, last: last.includes(cell), cause: causes.includes(cell), odds };
+    const answer = targeting.answerAt(cell);
+    const mark = answer ? shotMark(answer, index, outlined) : unshotMark(cell, index);
+    return {
+      cell,
+      mark,
+      ship: answer?.ship ?? outlined?.name ?? deduced?.names[index],
+      volley: volleys.findIndex(({ cells }) => cells.includes(cell)) + 1 || undefined,
+      last: last.includes(cell),
+      lit: lit.includes(cell),
+      cause: causes.includes(cell),
+      odds: chances && mark === 'unshot' ? oddsOf(cell, chances[index]) : undefined,
+    };
   });
   return { rules, grid, ships, squares };
+}
+
+function berthsIn(rules: Rules, fleet: readonly Placement[]): Pick<ShownShip, 'name' | 'berth'>[] {
+  return fleet.flatMap((ship) => {
+    const berth = berthOf(rules, ship);
+    return berth ? [{ name: ship.name, berth }] : [];
+  });
 }
 
 function wholePercent(chance: number): number {

@@ -2,6 +2,7 @@ import { isOver } from '../game/score.js';
 import { otherSeat, type SeatNumber } from '../game/shot.js';
 import { isYourMove, type View } from '../game/view.js';
 import type { SharedTable } from './seat.js';
+import { tallyOf } from './tally.js';
 
 /** What a game is waiting for, or who has won it. */
 export type Status =
@@ -12,21 +13,29 @@ export type Status =
         | 'awaiting-stranger'
         | 'awaiting-players'
         | 'awaiting-fleet'
-        | 'your-turn'
         | 'you-won'
         | 'drawn';
     }
+  /** `left` counts the turn's shots, where each is answered before the next. */
+  | { readonly code: 'your-turn'; readonly left?: number }
   | { readonly code: 'aiming' | 'won'; readonly seat: SeatNumber };
 
 export function statusOf(view: View, table?: Pick<SharedTable, 'waiting' | 'strangers'>): Status {
   const { winner, turn, you } = view;
   if (winner === null && isOver(view)) return { code: 'drawn' };
   if (winner !== null) return winner === you ? { code: 'you-won' } : { code: 'won', seat: winner };
-  if (turn !== null) return turn === you ? { code: 'your-turn' } : { code: 'aiming', seat: turn };
+  if (turn !== null) return turn === you ? { code: 'your-turn', left: view.left } : { code: 'aiming', seat: turn };
   if (isYourMove(view)) return { code: 'place' };
   if (you === null) return { code: 'awaiting-players' };
   if (!table?.waiting) return { code: 'awaiting-fleet' };
   return { code: table.strangers ? 'awaiting-stranger' : 'awaiting-friend' };
+}
+
+/** The seat that is on turn though its fleet is sunk, as equal turns allow. The hits tell it, even where sinkings are silent. */
+export function lastReplyIn(view: View): SeatNumber | undefined {
+  if (view.turn === null) return undefined;
+  const cells = view.rules.fleet.reduce((sum, { size }) => sum + size, 0);
+  return tallyOf(view, otherSeat(view.turn)).hits === cells ? view.turn : undefined;
 }
 
 /** The viewer's seat, then the other. A spectator looks over the shoulder of seat 0. */

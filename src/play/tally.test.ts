@@ -1,12 +1,15 @@
 import { expect, test } from 'vitest';
 import { answersOf } from '../../test/support/games.js';
+import { PRESETS } from '../game/rules.js';
 import { scoreOf } from '../words/game.js';
 import { outcomeFor, tallyOf } from './tally.js';
 
 const shots = answersOf('A1 miss, B1 sunk Submarine, C1 hit Destroyer, D4 miss').map((shot) => ({ by: 0, ...shot }));
 
+const game = { rules: PRESETS.standard, shots };
+
 test('accuracy counts hits and sinkings, and starts at 0', () => {
-  expect([tallyOf(shots), tallyOf([]).accuracy]).toEqual([{ shots: 4, hits: 2, accuracy: 0.5 }, 0]);
+  expect([tallyOf(game, 0), tallyOf(game, 1).accuracy]).toEqual([{ shots: 4, hits: 2, accuracy: 0.5 }, 0]);
 });
 
 test('the score and the outcome are from the viewer’s side', () => {

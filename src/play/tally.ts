@@ -1,5 +1,6 @@
 import { isOver, type Standing } from '../game/score.js';
-import type { Answer, SeatNumber } from '../game/shot.js';
+import type { SeatNumber } from '../game/shot.js';
+import { targetingOf } from '../game/view.js';
 
 export interface Tally {
   readonly shots: number;
@@ -8,9 +9,11 @@ export interface Tally {
   readonly accuracy: number;
 }
 
-export function tallyOf(shots: readonly Answer[]): Tally {
-  const hits = shots.filter(({ outcome }) => outcome !== 'miss').length;
-  return { shots: shots.length, hits, accuracy: hits / (shots.length || 1) };
+/** A seat's shots, and the hits that it was told of, one by one or in totals. */
+export function tallyOf(game: Parameters<typeof targetingOf>[0], seat: SeatNumber): Tally {
+  const { answers, reports } = targetingOf(game, seat);
+  const hits = reports.reduce((sum, report) => sum + report.hits, 0);
+  return { shots: answers.length, hits, accuracy: hits / (answers.length || 1) };
 }
 
 /** How a stored game stands for the player in a seat, or for an onlooker. */

@@ -2,6 +2,7 @@ import type { Cell } from '../game/cell.js';
 import { relabel } from '../game/lettering.js';
 import { type LineRefusal, type PieceRefusal, readCells } from '../game/read-cells.js';
 import type { Refusal } from '../game/refusal.js';
+import { callsVolleys } from '../game/turns.js';
 import { isYourMove, targetingOf, type View } from '../game/view.js';
 
 export type CallRefusal =
@@ -32,7 +33,7 @@ export function callLine(view: View, called: readonly Cell[], line: string, lett
   const pieces = reading.value;
   // Only an empty line asks to fire, not one of stray punctuation.
   if (pieces.length === 0 && line.trim()) return hold(called, { code: 'not-a-cell', text: line });
-  if (view.rules.turns !== 'salvo' && pieces.length > 1) return hold(called, { code: 'not-one-cell', text: line });
+  if (!callsVolleys(view.rules) && pieces.length > 1) return hold(called, { code: 'not-one-cell', text: line });
   if (pieces.length === 0 && !isFull(view, called)) return hold(called, { code: 'wrong-count', expected: view.volley });
 
   const targeting = targetingOf(view, view.you ?? 0);

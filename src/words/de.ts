@@ -702,6 +702,7 @@ export const words: Words = {
   enemyWaters: 'Feindgewässer',
   watersOf: (name) => `Flotte von ${name}`,
   afloat: (count) => `${count} übrig`,
+  afloatAtMost: (count) => `höchstens ${count} übrig`,
   callVolley: (called, all) => `Deine Salve: ${called} von ${all}`,
   aimed: (cell) => `Ziel: ${cell}. Nochmal tippen oder „Feuer“.`,
   typeCell: 'Feld',

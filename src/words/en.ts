@@ -689,6 +689,7 @@ export const words = {
   enemyWaters: 'Enemy waters',
   watersOf: (name: string) => `${name}’s waters`,
   afloat: (count: number) => `${count} afloat`,
+  afloatAtMost: (count: number) => `at most ${count} afloat`,
   callVolley: (called: number, all: number) => `Your volley: ${called} of ${all}`,
   aimed: (cell: Cell) => `Aimed at ${cell}. Tap it again, or press Fire.`,
   typeCell: 'Cell',

@@ -708,6 +708,7 @@ export const words: Words = {
   enemyWaters: 'Aguas enemigas',
   watersOf: (name) => `Aguas de ${name}`,
   afloat: (count) => `${count} a flote`,
+  afloatAtMost: (count) => `${count} a flote como mucho`,
   callVolley: (called, all) => `Tu andanada: ${called} de ${all}`,
   aimed: (cell) => `Apuntas a ${cell}. Toca otra vez o pulsa Fuego.`,
   typeCell: 'Casilla',

@@ -713,6 +713,7 @@ export const words: Words = {
   enemyWaters: 'Eaux ennemies',
   watersOf: (name) => `Grille\u00a0: ${name}`,
   afloat: (count) => `${count} à flot`,
+  afloatAtMost: (count) => `au plus ${count} à flot`,
   callVolley: (called, all) => `Votre salve\u00a0: ${called} sur ${all}`,
   aimed: (cell) => `Cible\u00a0: ${cell}. Touchez-la encore, ou faites Feu.`,
   typeCell: 'Case',

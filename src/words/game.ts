@@ -2,8 +2,9 @@ import type { Cell } from '../game/cell.js';
 import { relabel } from '../game/lettering.js';
 import type { Participant } from '../game/record.js';
 import { type Rules, SWITCH_NAMES, type SwitchName } from '../game/rules.js';
-import { type Answer, otherSeat, type SeatNumber } from '../game/shot.js';
+import { type Answer, otherSeat, type Report, type SeatNumber } from '../game/shot.js';
 import type { Hint } from '../play/hint.js';
+import type { NumberedReport } from '../play/reports.js';
 import type { Seat, SeatView } from '../play/seat.js';
 import type { Status } from '../play/status.js';
 import type { Tally } from '../play/tally.js';
@@ -34,23 +35,21 @@ export function wordAnswer(t: Words, { cell, outcome, ship }: Answer): string {
   return ship ? `${answer} ${t.ship(ship)}` : answer;
 }
 
-interface Told {
-  readonly cells: readonly Cell[];
-  readonly hits: number;
-  readonly struck?: readonly string[];
-  readonly sunk?: readonly string[];
-}
-
 /** `2 hits (Carrier, Cruiser), sunk Cruiser` */
-export function wordTotals(t: Words, { hits, struck = [], sunk = [] }: Told): string {
+export function wordTotals(t: Words, { hits, struck = [], sunk = [] }: Report): string {
   if (hits === 0) return t.noHits;
   const ships = (names: readonly string[]): string => t.format.list(names.map(t.ship));
   const told = struck.length > 0 ? `${t.volleyHits(hits)} (${ships(struck)})` : t.volleyHits(hits);
   return t.format.list([told, sunk.length > 0 && t.sunkShips(ships(sunk))]);
 }
 
+/** `Volley 3 · 2 hits, sunk Cruiser` */
+export function wordVolley(t: Words, report: NumberedReport): string {
+  return `${t.volleyNumber(report.number)} · ${wordTotals(t, report)}`;
+}
+
 /** `A1 C3 E5: 2 hits, sunk Cruiser` */
-export function wordReport(t: Words, report: Told): string {
+export function wordReport(t: Words, report: Report): string {
   return `${report.cells.map(t.cell).join(' ')}: ${wordTotals(t, report)}`;
 }
 
@@ -130,7 +129,7 @@ export function wordStatus(t: Words, status: Status, names: Names): string {
       'awaiting-stranger': t.awaitingStranger,
       'awaiting-players': t.awaitingPlayers,
       'awaiting-fleet': t.awaitingFleets,
-      'your-turn': t.yourTurn,
+      'your-turn': ({ left }) => (left === undefined ? t.yourTurn : t.shotsLeft(left)),
       aiming: ({ seat }) => t.aiming(names[seat]),
       'you-won': t.youWin,
       drawn: t.drawn,
@@ -138,6 +137,12 @@ export function wordStatus(t: Words, status: Status, names: Names): string {
     },
     status,
   );
+}
+
+/** Says that a seat has its last reply, if one has. */
+export function wordLastReply(t: Words, seat: SeatNumber | undefined, you: SeatNumber | null, names: Names): string {
+  if (seat === undefined) return '';
+  return seat === you ? t.lastReply : t.replyDue(names[seat]);
 }
 
 /** Only the terminal runs a bot of its own, and so learns what it did wrong. */

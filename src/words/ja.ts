@@ -670,6 +670,7 @@ export const words: Words = {
   enemyWaters: '敵の海域',
   watersOf: (name) => `${name}の海域`,
   afloat: (count) => `残り${count}隻`,
+  afloatAtMost: (count) => `残り${count}隻以下`,
   callVolley: (called, all) => `斉射：${called}/${all}発`,
   aimed: (cell) => `${cell}に照準。もう一度タップか「発射」。`,
   typeCell: 'マス',

@@ -701,6 +701,7 @@ export const words: Words = {
   enemyWaters: 'Águas inimigas',
   watersOf: (name) => `Águas de ${name}`,
   afloat: (count) => `${count} no mar`,
+  afloatAtMost: (count) => `no máximo ${count} no mar`,
   callVolley: (called, all) => `Sua salva: ${called} de ${all}`,
   aimed: (cell) => `Mira em ${cell}. Toque de novo ou aperte Fogo.`,
   typeCell: 'Casa',

@@ -695,6 +695,7 @@ export const words: Words = {
   enemyWaters: 'Поле врага',
   watersOf: (name) => `Поле: ${name}`,
   afloat: (count) => `${count} на плаву`,
+  afloatAtMost: (count) => `не больше ${count} на плаву`,
   callVolley: (called, all) => `Ваш залп: ${called} из ${all}`,
   aimed: (cell) => `Цель — ${cell}. Нажмите ещё раз или «Огонь».`,
   typeCell: 'Клетка',

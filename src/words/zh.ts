@@ -657,6 +657,7 @@ export const words: Words = {
   enemyWaters: '敌方海域',
   watersOf: (name) => `${name}的海域`,
   afloat: (count) => `存活 ${count} 艘`,
+  afloatAtMost: (count) => `至多存活 ${count} 艘`,
   callVolley: (called, all) => `你的齐射：已选 ${called}/${all}`,
   aimed: (cell) => `已瞄准 ${cell}。再点一次，或按开火。`,
   typeCell: '坐标',

@@ -1,11 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Cell } from '../../game/cell.js';
+import { marksProofs } from '../../play/picture.js';
+import { reportOn } from '../../play/reports.js';
 import type { Seat, SeatView } from '../../play/seat.js';
-import { sidesOf, statusOf } from '../../play/status.js';
+import { lastReplyIn, sidesOf, statusOf } from '../../play/status.js';
 import { type Aim, Turn } from '../../play/turn.js';
 import { volleyFormat } from '../../storage/games.js';
-import { type Names, wordEnding, wordHint, wordRefusal, wordScore, wordStatus } from '../../words/game.js';
+import { type Names, wordEnding, wordHint, wordLastReply, wordRefusal, wordScore, wordStatus, wordVolley } from '../../words/game.js';
 import { background } from '../background.js';
 import { isTyping } from '../board/typing.js';
 import { Tick } from '../controls/choice.js';
@@ -17,6 +19,7 @@ import { store } from '../store.js';
 import { CoachLine } from './coach-line.js';
 import { FireControl } from './fire-control.js';
 import { Latest } from './latest.js';
+import type { Picking } from './report-button.js';
 import { rulesLine } from './rules-line.js';
 import { useMoments } from './use-moments.js';
 import { Waters } from './waters.js';
@@ -34,13 +37,14 @@ interface Props {
   readonly game: SeatedGame;
   readonly view: SeatView;
   readonly names: Names;
+  readonly picking: Picking;
   readonly onReview: () => void;
   /** Shown beside the headline. */
   readonly status?: ComponentChildren;
 }
 
 /** A game in play, or just over. */
-export function Battle({ game, view, names, onReview, status }: Props): VNode {
+export function Battle({ game, view, names, picking, onReview, status }: Props): VNode {
   const { seat } = game;
   const turn = useMemo(() => new Turn(seat, background, storedAim(game.id)), [seat, game.id]);
   const pending = turn.pending.length > 0;
@@ -64,8 +68,13 @@ export function Battle({ game, view, names, onReview, status }: Props): VNode {
     if (!asked.ok && asked.refusal.code !== 'opponent-left') turn.refuse(asked.refusal);
   }
 
-  /** Fires at a cell, or first aims if it is too small for a finger. In a salvo, adds it to the volley or takes it out. */
+  /**
+   * Fires at a cell, or first aims if it is too small for a finger. In a salvo, adds it to the volley or takes it out.
+   * A cell that bears a volley's number picks that volley.
+   */
   function choose(cell: Cell): void {
+    const report = reportOn(view, near, cell);
+    if (report) return picking.toggle(report);
     const fiddly = Math.max(view.rules.width, view.rules.height) > WIDEST_FOR_A_FINGER;
     const aiming = fiddly && matchMedia('(pointer: coarse)').matches && !turn.called.includes(cell);
     if (view.volley > 1 || aiming) turn.toggle(cell);
@@ -73,7 +82,7 @@ export function Battle({ game, view, names, onReview, status }: Props): VNode {
   }
 
   function headline(): string {
-    if (pending) return t().firingAt(t().format.list(turn.pending));
+    if (pending) return t().firingAt(t().format.list(turn.pending.map(t().cell)));
     if (standing.code === 'your-turn' && view.volley > 1) return t().callVolley(turn.called.length, view.volley);
     if (named && view.winner !== null) return t().wins(names[view.winner]);
     return wordStatus(t(), standing, names);
@@ -83,8 +92,10 @@ export function Battle({ game, view, names, onReview, status }: Props): VNode {
     if (seat.failure) return t().opponentFailed;
     if (pending) return seat.table?.connection === 'open' ? '' : t().shotWaits;
     if (turn.refusal) return wordRefusal(t(), turn.refusal);
-    if (view.volley === 1 && turn.full) return t().aimed(turn.called[0]);
+    if (view.volley === 1 && turn.full) return t().aimed(t().cell(turn.called[0]));
     if (turn.hinted) return wordHint(t(), turn.hint);
+    if (picking.picked) return wordVolley(t(), picking.picked);
+    if (!over) return wordLastReply(t(), lastReplyIn(view), view.you, names);
     const sunk = view.ending === 'sunk' && view.winner === far && !byName;
     return `${wordEnding(t(), view, names)} ${sunk ? t().escaped : ''}`.trim();
   }
@@ -104,6 +115,7 @@ export function Battle({ game, view, names, onReview, status }: Props): VNode {
         view={view}
         shooter={near}
         fresh={freshBy(near)}
+ picked={picking.picked}
         title={byName || seat.table?.players[far] ? t().watersOf(names[far]) : t().enemyWaters}
         overlays={playing ? turn.overlays : {}}
         live={standing.code === 'your-turn' && !pending}
@@ -114,9 +126,10 @@ export function Battle({ game, view, names, onReview, status }: Props): VNode {
         view={view}
         shooter={far}
         fresh={freshBy(far)}
+ picked={picking.picked}
         title={byName ? t().watersOf(names[near]) : t().yourFleet}
       />
-      <Latest view={view} names={names} />
+      <Latest view={view} names={names} picking={picking} />
       {playing && <FireControl seat={seat} turn={turn} />}
       {over && (
         <div class="ending">
@@ -139,13 +152,18 @@ export function Battle({ game, view, names, onReview, status }: Props): VNode {
           {rulesLine(view.rules)}
           {(view.round > 1 || over) && ` · ${wordScore(t(), view, names)}`}
         </p>
-        {!view.rules.touching && (
+        {(!view.rules.touching || marksProofs(view.rules)) && (
           <Tick
             label={t().markEmpty}
             value={settings.value.markEmpty}
             onChange={(markEmpty) => changeSettings({ markEmpty })}
           />
         )}
+        <Tick
+          label={t().adviser.letterRows}
+          value={settings.value.letterRows ?? false}
+          onChange={(letterRows) => changeSettings({ letterRows })}
+        />
       </div>
     </div>
   );

@@ -1,6 +1,7 @@
 import { proxy } from 'comlink';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { isOver } from '../../game/score.js';
 import type { SeatNumber } from '../../game/shot.js';
 import type { News, Side } from '../../play/review/work.js';
 import { wordVerdict } from '../../words/review.js';
@@ -11,7 +12,7 @@ import { games } from '../store.js';
 /** The review's first sentence on one seat's shots in a finished game. A `name` stands for "you". */
 export function CoachLine({ id, seat, name }: { id: string; seat: SeatNumber; name?: string }): VNode | null {
   const record = games.get(id)?.record;
-  const judgeable = !!record && record.winner !== null && record.shots.some(({ by }) => by === seat);
+  const judgeable = !!record && isOver(record) && record.shots.some(({ by }) => by === seat);
   const [sides, setSides] = useState<readonly Side[]>();
   useEffect(() => {
     if (!judgeable) return;

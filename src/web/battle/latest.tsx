@@ -1,25 +1,27 @@
 import type { VNode } from 'preact';
-import { lastShotsBy, type Shot, shotsBy } from '../../game/shot.js';
+import { lastShotsBy, type SeatNumber, type Shot } from '../../game/shot.js';
 import type { View } from '../../game/view.js';
+import { lastReportBy } from '../../play/reports.js';
 import { sidesOf } from '../../play/status.js';
 import { tallyOf } from '../../play/tally.js';
 import { type Names, wordAnswer, wordTally } from '../../words/game.js';
 import { t } from '../language.js';
+import { type Picking, ReportButton } from './report-button.js';
 
 /** Each side's last turn, or its tally once the game is over. */
-export function Latest({ view, names }: { view: View; names: Names }): VNode {
+export function Latest({ view, names, picking }: { view: View; names: Names; picking: Picking }): VNode {
+  function newsOf(side: SeatNumber): VNode | string {
+    if (view.phase === 'over') return wordTally(t(), tallyOf(view, side));
+    const report = lastReportBy(view, side);
+    return report ? <ReportButton report={report} picking={picking} /> : <Turn shots={lastShotsBy(side, view.shots)} />;
+  }
+
   return (
     <dl class="latest">
       {sidesOf(view).map((side) => (
         <div>
           <dt>{names[side]}</dt>
-          <dd>
-            {view.phase === 'over' ? (
-              wordTally(t(), tallyOf(shotsBy(side, view.shots)))
-            ) : (
-              <Turn shots={lastShotsBy(side, view.shots)} />
-            )}
-          </dd>
+          <dd>{newsOf(side)}</dd>
         </div>
       ))}
     </dl>
@@ -39,7 +41,7 @@ function Turn({ shots }: { shots: readonly Shot[] }): VNode {
           aria-label={wordAnswer(t(), shot)}
           title={wordAnswer(t(), shot)}
         >
-          {shot.cell}
+          {t().cell(shot.cell)}
         </span>
       ))}
     </span>

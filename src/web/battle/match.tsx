@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useMemo, useReducer, useRef } from 'preact/
 import type { Placement } from '../../game/berths.js';
 import { Placing } from '../../play/placing.js';
 import type { Seat, SeatView } from '../../play/seat.js';
-import { sidesOf, statusOf } from '../../play/status.js';
+import { statusOf } from '../../play/status.js';
 import { namesAt, scoreOf, wordSides, wordStatus } from '../../words/game.js';
 import { isTyping } from '../board/typing.js';
 import { classList } from '../controls/class-list.js';
@@ -11,6 +11,7 @@ import { t } from '../language.js';
 import { wordMember } from '../online/players.js';
 import { FleetEditor, placingTools } from '../placing/fleet-editor.js';
 import { Battle, type SeatedGame } from './battle.js';
+import { usePicking } from './report-button.js';
 import { rulesIntroduced } from './rules-line.js';
 import { ShotLog } from './shot-log.js';
 import { useSoundOnGesture } from './use-moments.js';
@@ -45,19 +46,20 @@ export function Match(props: Props): VNode {
   useSoundOnGesture();
   const { view } = game.seat;
   const names = namesAt(game.seat, wordSides(t(), view.givenNames ? null : view.you, rival), wordMember);
+  const picking = usePicking(view);
   const begun = view.phase !== 'placing';
   const Before = statusOf(view).code === 'place' ? Harbour : Waiting;
   return (
     <div class={classList('match', (begun || !!aside) && 'with-side')}>
       {begun ? (
-        <Battle key={`${view.round} ${view.you}`} {...props} view={view} names={names} />
+        <Battle key={`${view.round} ${view.you}`} {...props} view={view} names={names} picking={picking} />
       ) : (
         <Before key={view.round} {...props} view={view} />
       )}
       <div key="side" class="side">
         {view.phase === 'over' && afterword}
         {aside}
-        {begun && <ShotLog shots={view.shots} names={names} near={sidesOf(view)[0]} />}
+        {begun && <ShotLog view={view} names={names} picking={picking} />}
       </div>
     </div>
   );

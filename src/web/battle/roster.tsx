@@ -1,26 +1,29 @@
 import type { VNode } from 'preact';
-import { countKinds } from '../../game/rules.js';
+import { countKinds, type Rules, type ShipKind } from '../../game/rules.js';
 import type { Damage, ShipDamage } from '../../knowledge/damage.js';
+import { marksFor } from '../board/draw-picture.js';
 import { ShipIcon } from '../board/hull.js';
 import { t } from '../language.js';
 
 /** A fleet by kind, with its damage. It is also the key to the marks on the board's hits. */
-export function Roster({ damage, markOf }: { damage: Damage; markOf: (ship: string) => string | undefined }): VNode {
+export function Roster({ rules, damage }: { rules: Rules; damage: Damage }): VNode {
+  const markOf = marksFor(rules);
+  const gunned = rules.fleet.some(({ guns }) => guns !== undefined);
   const looseOn = (name?: string): number => damage.loose.find((loose) => loose.name === name)?.hits ?? 0;
   return (
     <ul class="roster">
-      {countKinds(damage.ships).map(({ name }) => (
+      {countKinds(rules.fleet).map((kind) => (
         <li>
           <span class="kind" aria-hidden="true">
-            <b>{markOf(name)}</b> <span>{t().ship(name)}</span>
+            <b>{markOf(kind.name)}</b> <span>{t().ship(kind.name)}</span>
           </span>
           <span class="vessels">
             {damage.ships
-              .filter((ship) => ship.name === name)
+              .filter((ship) => ship.name === kind.name)
               .map((ship) => (
-                <Vessel {...ship} />
+                <Vessel kind={kind} damage={ship} guns={gunned ? (kind.guns ?? 1) : undefined} />
               ))}
-            <Loose hits={looseOn(name)} words={t().namesakeHits} />
+            <Loose hits={looseOn(kind.name)} words={t().namesakeHits} />
           </span>
         </li>
       ))}
@@ -33,12 +36,15 @@ export function Roster({ damage, markOf }: { damage: Damage; markOf: (ship: stri
   );
 }
 
-function Vessel({ name, size, hits, sunk }: ShipDamage): VNode {
+/** `guns` is given where ships differ in them. */
+function Vessel({ kind, damage, guns }: { kind: ShipKind; damage: ShipDamage; guns?: number }): VNode {
+  const { name, size, hits, sunk } = damage;
   const state = sunk ? t().marks.sunk : hits > 0 && t().shipDamage(hits, size);
-  const label = t().format.list([`${t().ship(name)} (${size})`, state]);
+  const label = t().format.list([`${t().ship(name)} (${size})`, guns !== undefined && t().guns(guns), state]);
   return (
-    <span role="img" aria-label={label} title={label}>
-      <ShipIcon name={name} size={size} tone={sunk ? 'wreck' : 'afloat'} hits={sunk ? 0 : hits} />
+    <span class="vessel" role="img" aria-label={label} title={label}>
+      <ShipIcon {...kind} tone={sunk ? 'wreck' : 'afloat'} hits={sunk ? 0 : hits} />
+      {guns && !sunk && <span class="guns">⌖{guns}</span>}
     </span>
   );
 }

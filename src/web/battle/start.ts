@@ -1,5 +1,6 @@
 import { randomFleet } from '../../game/random-fleet.js';
 import type { Rules } from '../../game/rules.js';
+import { isOver } from '../../game/score.js';
 import type { Placement } from '../../game/berths.js';
 import { Admiral } from '../../play/admiral.js';
 import { StoredMatches, storedRivalIn } from '../../play/stored-match.js';
@@ -40,5 +41,5 @@ export function playTwoPlayers(rules: Rules): string {
 
 /** Where a stored game opens: in play if it can go on, and else in the review. */
 export function pathOf(game: Pick<GameSummary, 'id' | 'record' | 'you' | 'watched'>): string {
-  return game.record.winner === null && storedRivalIn(game) ? `play/${game.id}` : `review/${game.id}`;
+  return !isOver(game.record) && storedRivalIn(game) ? `play/${game.id}` : `review/${game.id}`;
 }

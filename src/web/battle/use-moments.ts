@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { lastShotsBy, type SeatNumber, type Shot } from '../../game/shot.js';
 import type { View } from '../../game/view.js';
+import { lastReportBy, outcomeOf } from '../../play/reports.js';
 import { play, wakeSound } from '../sound/sounds.js';
 
 /** In seconds, between the shots of a volley. */
@@ -20,18 +21,26 @@ export function useMoments(view: View): Moments {
   const { shots, winner, you } = view;
   const [opening] = useState(view);
   const heard = useRef(shots.length);
-  const justEnded = winner !== null && opening.winner === null;
+  const justEnded = view.phase === 'over' && opening.phase !== 'over';
 
   useLayoutEffect(() => {
     // A tab that catches up on several turns sounds only the last.
     const news = shots.slice(heard.current);
     heard.current = shots.length;
     if (news.length === 0) return;
-    lastShotsBy(news[news.length - 1].by, news).forEach(({ outcome }, order) => play(outcome, order * STAGGER));
+    const { by } = news[news.length - 1];
+    // Totals make one sound, since a sound for each shot would seem to say which of them hit.
+    const report = lastReportBy(view, by);
+    if (report) return play(outcomeOf(report));
+    for (const [order, { outcome }] of lastShotsBy(by, news).entries()) {
+      if (outcome !== 'unknown') play(outcome, order * STAGGER);
+    }
   }, [shots.length]);
 
   useLayoutEffect(() => {
-    if (justEnded) play(you === null || you === winner ? 'won' : 'lost', BEFORE_TUNE);
+    if (!justEnded) return;
+    if (winner === null) play('drawn', BEFORE_TUNE);
+    else play(you === null || you === winner ? 'won' : 'lost', BEFORE_TUNE);
   }, [justEnded]);
 
   return { freshBy: (seat) => lastShotsBy(seat, shots.slice(opening.shots.length)), justEnded };

@@ -18,6 +18,8 @@ export interface CellLook {
   /** From 0 to 1. */
   readonly heat?: number;
   readonly text?: string;
+  /** The volley that was fired here. */
+  readonly number?: number;
   /** Seconds until its animation starts. */
   readonly delay?: number;
 }
@@ -125,7 +127,7 @@ export function Board(props: BoardProps): VNode {
   }
 
   function drawCell(cell: Cell, index: number): VNode {
-    const { label, classes = [], heat, text, delay } = look(cell, index);
+    const { label, classes = [], heat, text, number, delay } = look(cell, index);
     return (
       <div
         role="gridcell"
@@ -138,6 +140,7 @@ export function Board(props: BoardProps): VNode {
         onBlur={onBlur}
         onKeyDown={(event) => onKeyDown(event, cell)}
       >
+        {number && <b>{number}</b>}
         {text && <span>{text}</span>}
       </div>
     );

@@ -31,15 +31,18 @@ export function marksFor({ fleet }: Rules): (ship: string) => string | undefined
   return (ship) => marks.get(t().ship(ship));
 }
 
-function lookOf({ mark, ship, last, cause, odds }: Square): CellLook {
+function lookOf({ mark, ship, last, cause, odds, volley, lit }: Square): CellLook {
   return {
     label: t().format.list([
       t().marks[mark],
       ship && t().ship(ship),
+      volley !== undefined && t().volleyNumber(volley),
+      lit && t().lit,
       odds && wordChance(t(), odds.chance),
       cause && t().keyCause,
     ]),
-    classes: [mark, last && 'last', cause && 'cause', odds?.advised && 'best'],
+    classes: [mark === 'ship' ? 'sure' : mark, lit && 'lit', last && 'last', cause && 'cause', odds?.advised && 'best'],
+    number: volley,
     heat: odds?.heat,
   };
 }

@@ -1,8 +1,7 @@
-import type { Outcome } from '../../game/shot.js';
 import { settings } from '../settings.js';
 import { sound, type Voice } from './synth.js';
 
-export type SoundName = Outcome | 'won' | 'lost';
+export type SoundName = 'miss' | 'hit' | 'sunk' | 'won' | 'lost' | 'drawn';
 
 const tune = (pitches: readonly number[], beat: number): Voice[] =>
   pitches.map((from, index) => ({ wave: 'triangle', from, after: index * beat, lasts: beat * 4, gain: 0.2 }));
@@ -22,9 +21,10 @@ const SOUNDS: Record<SoundName, readonly Voice[]> = {
     { wave: 'noise', from: 1400, to: 70, after: 0.16, lasts: 1.2, gain: 0.45 },
     { wave: 'triangle', from: 240, to: 40, after: 0.1, lasts: 1.1, gain: 0.3 },
   ],
-  // C major going up, and C minor coming down.
+  // C major going up, C minor coming down, and an open fifth that is neither.
   won: tune([523, 659, 784, 1047], 0.13),
   lost: tune([392, 311, 262], 0.22),
+  drawn: tune([392, 587, 392], 0.18),
 };
 
 let context: AudioContext | undefined;

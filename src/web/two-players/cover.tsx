@@ -2,8 +2,10 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { LIMITS } from '../../game/rules.js';
 import { lastShotsBy, otherSeat } from '../../game/shot.js';
+import { lastReportBy } from '../../play/reports.js';
+import { lastReplyIn } from '../../play/status.js';
 import type { TwoPlayerGame } from '../../play/two-player-game.js';
-import { type Names, wordAnswer, wordScore } from '../../words/game.js';
+import { type Names, wordAnswer, wordLastReply, wordReport, wordScore } from '../../words/game.js';
 import { t } from '../language.js';
 
 /** What both players may see while the screen changes hands. */
@@ -12,7 +14,9 @@ export function Cover({ game, names }: { game: TwoPlayerGame; names: Names }): V
   const other = otherSeat(due);
   const words = t().twoPlayers;
   const task = view.phase === 'placing' ? words.toPlace : words.toFire;
-  const news = lastShotsBy(other, view.shots).map((shot) => wordAnswer(t(), shot));
+  const report = lastReportBy(view, other);
+  const news = report ? [wordReport(t(), report)] : lastShotsBy(other, view.shots).map((shot) => wordAnswer(t(), shot));
+  const lastReply = wordLastReply(t(), lastReplyIn(view), view.you, names);
   const heading = useRef<HTMLHeadingElement>(null);
   const button = useRef<HTMLButtonElement>(null);
   // The heading takes the keyboard, not the button, so that one Enter too many lifts nothing.
@@ -48,6 +52,7 @@ export function Cover({ game, names }: { game: TwoPlayerGame; names: Names }): V
           <dd>{t().format.list(news)}</dd>
         </dl>
       )}
+      {lastReply && <p>{lastReply}</p>}
       {view.round > 1 && <p>{wordScore(t(), view, names)}</p>}
     </div>
   );
