@@ -91,7 +91,7 @@ test('a volley drops only its bad cells', async () => {
 
 test('a salvo fires the cells that were typed, and nothing from a line that reads two ways', async () => {
   const { told, fired } = await play(PRESETS.salvo, ['e,5 f g,6', 'А1', 'b,7 c,8 d,9 a,1 j,10']);
-  expect(told).toMatch(/can be read in two ways[^]*columns take Latin letters/);
+  expect(told).toMatch(/can be read in two ways[^]*cells take Latin letters/);
   expect(fired).toEqual(['B7', 'C8', 'D9', 'A1', 'J10']);
 });
 

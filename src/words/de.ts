@@ -21,13 +21,13 @@ const refusals: Wording<AnyRefusal> = {
   'no-room': 'Die Flotte passt nicht aufs Spielfeld.',
   'too-crowded': 'Das Spielfeld ist zu voll für eine Entscheidung. Nimm ein größeres oder weniger Schiffe.',
 
-  'not-a-cell': ({ text }) => `${quoted(text)} ist kein Feld. Gib Spalte und Zeile an, etwa D4.`,
-  'not-one-cell': ({ text }) => `${quoted(text)} ist kein einzelnes Feld. Gib Spalte und Zeile an, etwa D4.`,
+  'not-a-cell': ({ text }) => `${quoted(text)} ist kein Feld. Gib Buchstabe und Zahl an, etwa D4.`,
+  'not-one-cell': ({ text }) => `${quoted(text)} ist kein einzelnes Feld. Gib Buchstabe und Zahl an, etwa D4.`,
   'too-many-cells': ({ surplus }) => {
     const cells = format.count(surplus.length, { one: 'Feld', other: 'Felder' });
     return `${cells} zu viel: ${quoted(surplus.join(' '))} wurde weggelassen, und es fiel kein Schuss.`;
   },
-  'not-latin': ({ text }) => `${quoted(text)} ist kein Feld: Spalten haben lateinische Buchstaben, A bis Z.`,
+  'not-latin': ({ text }) => `${quoted(text)} ist kein Feld: Felder haben lateinische Buchstaben, A bis Z.`,
   'two-readings': ({ text }) =>
     `${quoted(text)} ist zweideutig, daher wurde nichts übernommen. Schreib Felder so: B7 C8.`,
   'line-too-long': ({ most }) => `Eine Zeile hat höchstens ${format.number(most)} Zeichen.`,

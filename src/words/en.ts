@@ -20,13 +20,13 @@ const refusals: Wording<AnyRefusal> = {
   'no-room': 'The fleet does not fit on the grid.',
   'too-crowded': 'The grid is too crowded to decide. Use a larger grid or fewer ships.',
 
-  'not-a-cell': ({ text }) => `${quote(text)} is not a cell. Give a column and a row, as in D4.`,
-  'not-one-cell': ({ text }) => `${quote(text)} is not one cell. Give a column and a row, as in D4.`,
+  'not-a-cell': ({ text }) => `${quote(text)} is not a cell. Give a letter and a number, as in D4.`,
+  'not-one-cell': ({ text }) => `${quote(text)} is not one cell. Give a letter and a number, as in D4.`,
   'too-many-cells': ({ surplus }) => {
     const cells = surplus.length === 1 ? 'one cell' : `${surplus.length} cells`;
     return `That is ${cells} too many, so ${quote(surplus.join(' '))} was left out and nothing was fired.`;
   },
-  'not-latin': ({ text }) => `${quote(text)} is not a cell: columns take Latin letters, A to Z.`,
+  'not-latin': ({ text }) => `${quote(text)} is not a cell: cells take Latin letters, A to Z.`,
   'two-readings': ({ text }) =>
     `${quote(text)} can be read in two ways, so none of the line was taken. Write cells as in B7 C8.`,
   'line-too-long': ({ most }) => `A line is at most ${format.number(most)} characters.`,

@@ -21,13 +21,13 @@ const refusals: Wording<AnyRefusal> = {
   'no-room': 'La flota no cabe en el tablero.',
   'too-crowded': 'El tablero está demasiado lleno para decidirlo. Usa uno mayor o menos barcos.',
 
-  'not-a-cell': ({ text }) => `${quoted(text)} no es una casilla. Indica columna y fila, como D4.`,
-  'not-one-cell': ({ text }) => `${quoted(text)} no es una sola casilla. Indica columna y fila, como D4.`,
+  'not-a-cell': ({ text }) => `${quoted(text)} no es una casilla. Indica letra y número, como D4.`,
+  'not-one-cell': ({ text }) => `${quoted(text)} no es una sola casilla. Indica letra y número, como D4.`,
   'too-many-cells': ({ surplus }) => {
     const cells = format.count(surplus.length, { one: 'casilla', other: 'casillas' });
     return `Hay ${cells} de más: se descartó ${quoted(surplus.join(' '))} y no se disparó.`;
   },
-  'not-latin': ({ text }) => `${quoted(text)} no es una casilla: las columnas llevan letras latinas, de la A a la Z.`,
+  'not-latin': ({ text }) => `${quoted(text)} no es una casilla: se usan letras latinas, de la A a la Z.`,
   'two-readings': ({ text }) =>
     `${quoted(text)} admite dos lecturas, así que no se aceptó la línea. Escribe las casillas así: B7 C8.`,
   'line-too-long': ({ most }) => `Una línea tiene como máximo ${format.number(most)} caracteres.`,

@@ -22,14 +22,14 @@ const refusals: Wording<AnyRefusal> = {
   'no-room': 'La flotte ne tient pas dans la grille.',
   'too-crowded': 'La grille est trop chargée pour trancher. Agrandissez-la ou retirez des navires.',
 
-  'not-a-cell': ({ text }) => `${quoted(text)} n’est pas une case. Donnez une colonne et une ligne, comme D4.`,
-  'not-one-cell': ({ text }) => `${quoted(text)} n’est pas une seule case. Donnez une colonne et une ligne, comme D4.`,
+  'not-a-cell': ({ text }) => `${quoted(text)} n’est pas une case. Donnez une lettre et un nombre, comme D4.`,
+  'not-one-cell': ({ text }) => `${quoted(text)} n’est pas une seule case. Donnez une lettre et un nombre, comme D4.`,
   'too-many-cells': ({ surplus }) => {
     const cells = format.count(surplus.length, { one: 'case', other: 'cases' });
     return `Il y a ${cells} de trop\u00a0: ${quoted(surplus.join(' '))} ne compte pas, et rien n’a été tiré.`;
   },
   'not-latin': ({ text }) =>
-    `${quoted(text)} n’est pas une case\u00a0: les colonnes sont en lettres latines, de A à Z.`,
+    `${quoted(text)} n’est pas une case\u00a0: il faut une lettre latine, de A à Z.`,
   'two-readings': ({ text }) =>
     `${quoted(text)} se lit de deux façons, la ligne est donc refusée. Écrivez les cases ainsi\u00a0: B7 C8.`,
   'line-too-long': ({ most }) => `Une ligne compte au plus ${format.number(most)} caractères.`,

@@ -19,11 +19,11 @@ const refusals: Wording<AnyRefusal> = {
   'no-room': '艦隊が盤に収まりません。',
   'too-crowded': '盤面が混みすぎて判定できません。盤を広げるか、艦を減らしてください。',
 
-  'not-a-cell': ({ text }) => `${quoted(text)}はマスではありません。D4のように列と行を入力してください。`,
-  'not-one-cell': ({ text }) => `${quoted(text)}は1つのマスではありません。D4のように列と行を入力してください。`,
+  'not-a-cell': ({ text }) => `${quoted(text)}はマスではありません。D4のように英字と数字を入力してください。`,
+  'not-one-cell': ({ text }) => `${quoted(text)}は1つのマスではありません。D4のように英字と数字を入力してください。`,
   'too-many-cells': ({ surplus }) =>
     `${surplus.length}マス多いため、${quoted(surplus.join(' '))}を除きました。まだ発射していません。`,
-  'not-latin': ({ text }) => `${quoted(text)}はマスではありません。列はAからZの英字です。`,
+  'not-latin': ({ text }) => `${quoted(text)}はマスではありません。AからZの英字を使ってください。`,
   'two-readings': ({ text }) =>
     `${quoted(text)}は2通りに読めるため、この行は受け付けませんでした。B7 C8のように入力してください。`,
   'line-too-long': ({ most }) => `1行は${format.number(most)}文字までです。`,

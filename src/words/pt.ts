@@ -21,13 +21,13 @@ const refusals: Wording<AnyRefusal> = {
   'no-room': 'A frota não cabe no tabuleiro.',
   'too-crowded': 'O tabuleiro está cheio demais para decidir. Use um maior ou menos navios.',
 
-  'not-a-cell': ({ text }) => `${quoted(text)} não é uma casa. Informe coluna e linha, como D4.`,
-  'not-one-cell': ({ text }) => `${quoted(text)} não é uma casa só. Informe coluna e linha, como D4.`,
+  'not-a-cell': ({ text }) => `${quoted(text)} não é uma casa. Informe letra e número, como D4.`,
+  'not-one-cell': ({ text }) => `${quoted(text)} não é uma casa só. Informe letra e número, como D4.`,
   'too-many-cells': ({ surplus }) => {
     const cells = format.count(surplus.length, { one: 'casa', other: 'casas' });
     return `Há ${cells} a mais: ${quoted(surplus.join(' '))} ficou de fora e nada foi disparado.`;
   },
-  'not-latin': ({ text }) => `${quoted(text)} não é uma casa: as colunas usam letras latinas, de A a Z.`,
+  'not-latin': ({ text }) => `${quoted(text)} não é uma casa: use letras latinas, de A a Z.`,
   'two-readings': ({ text }) =>
     `${quoted(text)} tem duas leituras, então a linha não foi aceita. Escreva as casas assim: B7 C8.`,
   'line-too-long': ({ most }) => `Uma linha tem no máximo ${format.number(most)} caracteres.`,

@@ -29,11 +29,11 @@ const refusals: Wording<AnyRefusal> = {
   'no-room': 'Флот не помещается на поле.',
   'too-crowded': 'Поле слишком тесное для расчёта. Увеличьте его или уберите часть кораблей.',
 
-  'not-a-cell': ({ text }) => `${quoted(text)} — не клетка. Укажите столбец и строку, например D4.`,
-  'not-one-cell': ({ text }) => `${quoted(text)} — не одна клетка. Укажите столбец и строку, например D4.`,
+  'not-a-cell': ({ text }) => `${quoted(text)} — не клетка. Укажите букву и число, например D4.`,
+  'not-one-cell': ({ text }) => `${quoted(text)} — не одна клетка. Укажите букву и число, например D4.`,
   'too-many-cells': ({ surplus }) =>
     `Лишних клеток: ${surplus.length}. Ввод ${quoted(surplus.join(' '))} отброшен, выстрела не было.`,
-  'not-latin': ({ text }) => `${quoted(text)} — не клетка: столбцы обозначают латинскими буквами от A до Z.`,
+  'not-latin': ({ text }) => `${quoted(text)} — не клетка: нужны латинские буквы от A до Z.`,
   'two-readings': ({ text }) => `${quoted(text)} читается двояко, поэтому строка не принята. Пишите клетки так: B7 C8.`,
   'line-too-long': ({ most }) => `Предел символов в строке — ${format.number(most)}.`,
   'off-grid': ({ cell }) => `Клетка ${cell} за пределами поля.`,

@@ -17,10 +17,10 @@ const refusals: Wording<AnyRefusal> = {
   'no-room': '棋盘放不下这支舰队。',
   'too-crowded': '棋盘太拥挤，无法判断。',
 
-  'not-a-cell': ({ text }) => `${quote(text)} 不是坐标。请输入列和行，例如 D4。`,
-  'not-one-cell': ({ text }) => `${quote(text)} 不是一个坐标。请输入列和行，例如 D4。`,
+  'not-a-cell': ({ text }) => `${quote(text)} 不是坐标。请输入字母和数字，例如 D4。`,
+  'not-one-cell': ({ text }) => `${quote(text)} 不是一个坐标。请输入字母和数字，例如 D4。`,
   'too-many-cells': ({ surplus }) => `多了 ${surplus.length} 格：${quote(surplus.join(' '))} 未计入，也没有开火。`,
-  'not-latin': ({ text }) => `${quote(text)} 不是坐标：列要用拉丁字母 A 到 Z。`,
+  'not-latin': ({ text }) => `${quote(text)} 不是坐标：请用拉丁字母 A 到 Z。`,
   'two-readings': ({ text }) => `${quote(text)} 有两种读法，整行都未计入。请写成 B7 C8 这样。`,
   'line-too-long': ({ most }) => `一行最多 ${most} 个字符。`,
   'off-grid': ({ cell }) => `${cell} 在棋盘之外。`,

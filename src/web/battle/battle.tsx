@@ -140,7 +140,7 @@ export function Battle({ game, view, names, picking, onReview, status }: Props):
                 {t().rematch}
               </button>
             )}
-            <button onClick={onReview}>{t().review}</button>
+            {view.shots.length > 0 && <button onClick={onReview}>{t().review}</button>}
             <a class="button" href="#/">
               {t().newGame}
             </a>
