@@ -1,5 +1,5 @@
 import { berthOf } from '../../game/berths.js';
-import { lastShotsBy, type SeatNumber, shotsBy } from '../../game/shot.js';
+import { lastShotsBy, type SeatNumber } from '../../game/shot.js';
 import { TargetingGrid } from '../../game/targeting-grid.js';
 import { pictureOf, watersOf } from '../../play/picture.js';
 import { sidesOf, statusOf } from '../../play/status.js';
@@ -96,7 +96,7 @@ export class Panels {
     const escaped = view.you === null ? [] : watersOf(view, view.you).ships.filter(({ sunk }) => !sunk);
     const survivors =
       status.code === 'won' ? escaped.map(({ name, berth }) => `${name} ${this.#words.cell(berth.cells[0])}`) : [];
-    const tallies = sidesOf(view).map((seat) => `${names[seat]}: ${wordTally(t, tallyOf(shotsBy(seat, view.shots)))}.`);
+    const tallies = sidesOf(view).map((seat) => `${names[seat]}: ${wordTally(t, tallyOf(view, seat))}.`);
     return [
       ...wrap(`${this.#palette.bold(verdict)} ${printable(wordEnding(t, view, names))}`.trimEnd(), this.#columns),
       ...this.#list(t.survivors, survivors),

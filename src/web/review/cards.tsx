@@ -67,6 +67,7 @@ function Sketch({ picture: { grid, squares } }: { picture: Picture }): VNode {
 
 const SHAPES: Record<Square['mark'], string> = {
   unshot: '',
+  ship: '',
   unknown: '',
   miss: 'M5 5h.01',
   empty: 'M4 5h2',

@@ -7,7 +7,6 @@ const tune = (pitches: readonly number[], beat: number): Voice[] =>
   pitches.map((from, index) => ({ wave: 'triangle', from, after: index * beat, lasts: beat * 4, gain: 0.2 }));
 
 const SOUNDS: Record<SoundName, readonly Voice[]> = {
-  unknown: [],
   miss: [
     { wave: 'sine', from: 260, to: 720, lasts: 0.12, gain: 0.14 },
     { wave: 'noise', from: 5000, to: 700, after: 0.04, lasts: 0.45, gain: 0.14 },
