@@ -67,7 +67,7 @@ export function checkShipName({ fleet }: Rules, text: string): Result<void, Unkn
 export interface KnownCell {
   readonly cell: Cell;
   /** `empty` is unshot, but water because ships may not touch. A wreck is all `sunk` once only one place fits it. */
-  readonly mark: 'unshot' | 'unknown' | 'empty' | 'miss' | 'hit' | 'sunk';
+  readonly mark: 'unshot' | 'unknown' | 'empty' | 'ship' | 'miss' | 'hit' | 'sunk';
   /** The name of the ship there, if it is known. */
   readonly ship?: string;
 }
