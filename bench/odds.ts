@@ -4,17 +4,27 @@ import { Random } from '../src/game/random.js';
 import { insist } from '../src/game/result.js';
 import { PRESETS, type Rules } from '../src/game/rules.js';
 import { TargetingGrid } from '../src/game/targeting-grid.js';
+import { callSize } from '../src/game/turns.js';
 import type { LevelName } from '../src/machine/levels/level.js';
 import { Machine } from '../src/machine/machine.js';
 import { gatherEvidence } from '../src/knowledge/evidence.js';
-import { countBy } from '../src/knowledge/exact/count.js';
+import { countBy, countLayouts } from '../src/knowledge/exact/count.js';
 import { Sweep } from '../src/knowledge/exact/sweep.js';
-import { computeOdds } from '../src/knowledge/odds.js';
+import { computeOdds, estimate } from '../src/knowledge/odds.js';
+import { proofsOf } from '../src/knowledge/proofs.js';
 import { measureProcess, quantile, report } from './measure.js';
 
 const WARM_UP = 5;
 /** The slowest few positions are timed again so often, to tell a hard position from a bad moment of the machine. */
 const RETIMED = 9;
+const CHECKING_WORK = 50e6;
+
+const HOUSE_RULES: Record<string, Rules> = {
+  'blind-salvo': PRESETS['blind-salvo'],
+  shapes: PRESETS.shapes,
+  'classic, sinkings untold': { ...PRESETS.classic, reveal: 'never' },
+  'classic, diagonal': { ...PRESETS.classic, reveal: 'sunk', diagonal: true },
+};
 
 export function run(): void {
   // First, since a child's peak memory starts from its parent's.
@@ -40,6 +50,30 @@ export function run(): void {
     row('standard, quick', positions(PRESETS.standard, 'hunter', 1), quick),
     row('sea-battle, quick', positions(PRESETS['sea-battle'], 'hunter', 1), quick),
   ]);
+  reportHouseRules();
+}
+
+function reportHouseRules(): void {
+  const games = Object.entries(HOUSE_RULES).map(([name, rules]) => ({ name, all: positions(rules, 'hunter', 1) }));
+  report([
+    ['house rules', 'positions', 'odds: median CPU ms', 'worst', 'proofs: median', 'worst', 'estimate’s worst cell'],
+    ...games.map(({ name, all }) => {
+      const times = [computeOdds, proofsOf].map((solve) =>
+        all.map((targeting) => cpuMilliseconds(() => solve(targeting))),
+      );
+      const figures = times.flatMap((some) => [0.5, 1].map((share) => quantile(some, share).toFixed(1)));
+      return [name, String(all.length), ...figures, Math.max(...all.map(errorOfEstimate)).toFixed(3)];
+    }),
+  ]);
+}
+
+/** Against the exact count, or 0 where that takes too long. */
+function errorOfEstimate(targeting: TargetingGrid): number {
+  const evidence = gatherEvidence(targeting);
+  const exact = countLayouts(evidence, CHECKING_WORK);
+  if (!exact) return 0;
+  const { covered, layouts } = estimate(evidence);
+  return Math.max(...covered.map((count, index) => Math.abs(count / layouts - exact.covered[index] / exact.layouts)));
 }
 
 function row(name: string, all: readonly TargetingGrid[], solve: (targeting: TargetingGrid) => unknown): string[] {
@@ -66,7 +100,10 @@ function positions(rules: Rules, level: LevelName, games: number): TargetingGrid
   return Array.from({ length: games }, (_, game) => {
     const ocean = insist(OceanGrid.withFleet(rules, randomFleet(rules, new Random('bench', game))));
     const targeting = new TargetingGrid(rules);
-    while (ocean.shipsAfloat > 0) targeting.record(ocean.receive(new Machine(level, game).aim(targeting, 1)[0]));
-    return targeting.answers.map((_, shots) => new TargetingGrid(rules, targeting.answers.slice(0, shots)));
+    const machine = new Machine(level, game);
+    while (ocean.afloat.length > 0) {
+      for (const heard of ocean.answer(machine.aim(targeting, callSize(targeting)))) targeting.record(heard);
+    }
+    return targeting.heard.map((_, told) => new TargetingGrid(rules, targeting.heard.slice(0, told)));
   }).flat();
 }

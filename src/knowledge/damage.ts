@@ -56,7 +56,7 @@ export function looseHits(targeting: TargetingGrid, ships: readonly ShipDamage[]
 function woundsOf({ rules, enemyAfloat }: TargetingGrid, told: readonly Told[], { name, size }: ShipKind): number {
   const sinkings = told.flatMap(({ sunk }) => sunk);
   if (rules.reveal === 'hit') return hitsNamed(told, name) - size * timesIn(sinkings, name);
-  const canBeWounded = enemyAfloat.filter((ship) => ship.size > 1);
+  const canBeWounded = enemyAfloat.filter((ship) => ship.size > 1 || rules.reveal === 'never');
   if (canBeWounded.length === 0 || canBeWounded.some((ship) => ship.name !== name)) return 0;
   return hitsOf(told) - (cellsOf(rules.fleet) - cellsOf(enemyAfloat));
 }

@@ -1,7 +1,7 @@
 import { berthsOf } from '../game/berths.js';
 import type { Berth } from '../game/grid.js';
 import type { ShipKind } from '../game/rules.js';
-import type { Answer } from '../game/shot.js';
+import { type Heard, isHit, isReport } from '../game/shot.js';
 import type { TargetingGrid } from '../game/targeting-grid.js';
 
 /** An answer or a report, in one form. */
@@ -36,7 +36,7 @@ export class Fates {
     const struck = targeting.grid.cells.map(() => false);
     this.#targeting = targeting;
     this.#turns = new Int16Array(struck.length).fill(UNSHOT);
-    this.told = targeting.answers.map((heard) => toldBy(targeting, heard));
+    this.told = targeting.heard.map((heard) => toldBy(targeting, heard));
     this.told.forEach(({ indexes, hits }, turn) => {
       for (const index of indexes) {
         this.#turns[index] = turn;
@@ -60,7 +60,7 @@ export class Fates {
 
   /** `limits` has the most hits that a ship of this name can have taken in each turn. */
   #fateOf(name: string, { indexes, halo }: Berth, limits: readonly number[]): number {
-    const { touching } = this.#targeting.rules;
+    const { touching, reveal } = this.#targeting.rules;
     const turns = this.#turns;
     let shot = 0;
     let last = UNSHOT;
@@ -75,7 +75,7 @@ export class Fates {
     if (shot === 0) return AFLOAT;
 
     const sinks = shot === indexes.length && this.told[last].sunk.includes(name);
-    if (shot === indexes.length && !sinks) return RULED_OUT;
+    if (shot === indexes.length && !sinks && reveal !== 'never') return RULED_OUT;
     for (const index of indexes) {
       const turn = turns[index];
       if (turn === UNSHOT) continue;
@@ -101,8 +101,12 @@ export function timesIn(names: readonly string[], name: string): number {
 }
 
 /** A name that comes with an answer is believed, even where the rules would not have given it. */
-function toldBy({ grid }: TargetingGrid, heard: Answer): Told {
+function toldBy({ grid }: TargetingGrid, heard: Heard): Told {
+  if (isReport(heard)) {
+    const { cells, hits, struck, sunk = [] } = heard;
+    return { indexes: cells.map((cell) => grid.indexOf(cell)), hits, struck, sunk };
+  }
   const struck = heard.ship === undefined ? undefined : [heard.ship];
   const sunk = (heard.outcome === 'sunk' && struck) || [];
-  return { indexes: [grid.indexOf(heard.cell)], hits: Number(heard.outcome !== 'miss'), struck, sunk };
+  return { indexes: [grid.indexOf(heard.cell)], hits: Number(isHit(heard)), struck, sunk };
 }

@@ -46,7 +46,7 @@ export function computeOdds(targeting: TargetingGrid, effort: Effort = 'quick'):
   return refuse({ code: 'impossible', shot: firstImpossible(targeting, share) });
 }
 
-function estimate(evidence: Evidence, share: number): Tally {
+export function estimate(evidence: Evidence, share: number = 1): Tally {
   const sample = isSimple(evidence) ? sampleLayouts : tallyByWalk;
   return sample(evidence, new Random('odds'), share);
 }
@@ -99,7 +99,7 @@ export function isPossible(targeting: TargetingGrid, share: number = 1): boolean
   return tally && tally.layouts > 0;
 }
 
-function firstImpossible({ rules, answers: heard }: TargetingGrid, share: number): number {
+function firstImpossible({ rules, heard }: TargetingGrid, share: number): number {
   let [possible, impossible] = [0, heard.length];
   while (impossible - possible > 1) {
     const middle = (possible + impossible) >> 1;

@@ -25,7 +25,7 @@ const KEPT = 8;
 const kept = new Map<string, Proofs>();
 
 export function proofsOf(targeting: TargetingGrid): Proofs {
-  const key = JSON.stringify([targeting.rules, targeting.answers]);
+  const key = JSON.stringify([targeting.rules, targeting.heard]);
   const proofs = kept.get(key) ?? prove(targeting);
   if (kept.size >= KEPT && !kept.has(key)) kept.clear();
   kept.set(key, proofs);

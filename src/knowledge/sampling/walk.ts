@@ -12,7 +12,7 @@ import type { Layout } from '../list.js';
 import { Search } from '../search.js';
 
 /** These four were chosen by the worst cell's error against exact counts, which bench/odds.ts prints. */
-const STEPS = 2.5e6;
+const STEPS = 1.8e6;
 const OFFERS = 6;
 const AGREEING_SHARE = 0.04;
 const STRICTNESS = { least: 0.5, first: 2, most: 4.5, step: 0.02 };
@@ -20,6 +20,8 @@ const STRICTNESS = { least: 0.5, first: 2, most: 4.5, step: 0.02 };
 const STRETCH = 500;
 /** The share of the steps that only serve to forget the start. */
 const WARM_UP = 0.05;
+/** A move that adds more faults than this is all but never taken. */
+const WORST_STEP = 24;
 const SEARCH_WORK = 300_000;
 const FORECAST_WORK = 5e6;
 
@@ -52,15 +54,17 @@ function walk(choices: Choices, random: Random, steps: number, visit: (layout: r
   if (found === null) return;
   if (found?.length === 0) return visit(found);
   const byGroup = choices.counts.map((_, group) => choices.all.filter((choice) => choice.group === group));
-  const start = found ?? choices.counts.flatMap((count, group) => Array.from({ length: count }, () => random.pick(byGroup[group])));
+  const start =
+    found ?? choices.counts.flatMap((count, group) => Array.from({ length: count }, () => random.pick(byGroup[group])));
   const walker = new Walker(choices, start);
   let strictness = STRICTNESS.first;
   let visited = false;
   for (let done = 0; done < steps; done += STRETCH) {
+    const chances = Array.from({ length: WORST_STEP + 1 }, (_, faults) => Math.exp(-strictness * faults));
     let agreeing = 0;
     for (let step = done; step < done + STRETCH; step++) {
       const ship = step % start.length;
-      walker.move(ship, byGroup[start[ship].group], strictness, random);
+      walker.move(ship, byGroup[start[ship].group], chances, random);
       if (walker.faults > 0) continue;
       agreeing++;
       if (done < steps * WARM_UP) continue;
@@ -91,8 +95,8 @@ class Walker {
     }
   }
 
-  /** Lifts a ship, and offers it a few berths in turn. */
-  move(ship: number, choices: readonly Choice[], strictness: number, random: Random): void {
+  /** Lifts a ship, and offers it a few berths in turn. `chances` are those of taking on so many more faults. */
+  move(ship: number, choices: readonly Choice[], chances: readonly number[], random: Random): void {
     let held = this.layout[ship];
     this.#lay(held, -1);
     let cost = this.#cost(held);
@@ -102,7 +106,7 @@ class Walker {
       const drawn = random.fraction() * choices.length;
       const pick = Math.floor(drawn);
       const offered = this.#cost(choices[pick]);
-      if (offered > cost && drawn - pick >= Math.exp(strictness * (cost - offered))) continue;
+      if (offered > cost && drawn - pick >= chances[Math.min(offered - cost, WORST_STEP)]) continue;
       held = choices[pick];
       cost = offered;
     }
