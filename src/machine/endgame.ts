@@ -1,5 +1,6 @@
 import type { Evidence } from '../knowledge/evidence.js';
 import type { Layout } from '../knowledge/list.js';
+import { hearStrike } from './search/hearing.js';
 
 /** Sets of layouts are bit masks, so at most 30 would fit. */
 export const ENDGAME_LAYOUTS = 24;
@@ -43,9 +44,7 @@ export function searchEndgame(
         ship.berth.indexes.includes(cell),
       )!;
       const sunk = berth.indexes.every((index) => shot[index]);
-      // A number for each answer that the shooter could tell from the others.
-      const hitAnswer = evidence.rules.reveal === 'hit' ? group : 0;
-      const answer = sunk ? -1 - group : hitAnswer;
+      const answer = hearStrike(evidence.rules, group, sunk);
       byAnswer.set(answer, (byAnswer.get(answer) ?? 0) | (rest & -rest));
     }
     let misses = 0;

@@ -54,6 +54,12 @@ export const HIDING: Style = {
   apart: false,
 };
 
+/**
+ * Under totals: the layouts that are listed rather than sampled, and the work allowed for that; the steps of the walk, and
+ * how many of its visits lie between two that are kept. Set by the time that a move may take, which bench/house.ts shows.
+ */
+export const SAMPLING = { listed: 2000, listingWork: 20_000, steps: 60_000, spacing: 2 };
+
 /** How far the search reaches. */
 export interface Reach {
   /** The most layouts that it lists. */

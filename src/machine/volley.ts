@@ -1,11 +1,14 @@
 import type { Cell } from '../game/cell.js';
 import type { Random } from '../game/random.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
+import { gatherEvidence } from '../knowledge/evidence.js';
 
 /** For each cell, how much a shot there is wanted, and roughly how likely it is to hit. */
 export interface Appraisal {
   readonly scores: ArrayLike<number>;
   readonly chances: ArrayLike<number>;
+  /** The appraisal after a miss in the cell with this number, where that is quicker than looking afresh. */
+  readonly afterMiss?: (index: number) => Appraisal;
 }
 
 /** On a large board, looking again after every cell of a long volley would take too long. */
@@ -24,18 +27,32 @@ export function chooseVolley(
   const { grid, rules } = targeting;
   const open = targeting.openCells;
   const volley: Cell[] = [];
-  const supposed = [...targeting.answers];
+  const supposed = [...targeting.heard];
   let appraisal = appraise(targeting);
   let looks = CELLS_APPRAISED / grid.cells.length;
   while (volley.length < count && open.length > 0) {
-    const scores = open.map((cell) => appraisal.scores[grid.indexOf(cell)]);
-    const top = Math.max(...scores);
-    const cell = random.pick(open.filter((_, step) => scores[step] >= top * (1 - 1e-9)));
+    const cell = random.pick(bestOf(targeting, open, appraisal) ?? spareCells(targeting, open));
     volley.push(...open.splice(open.indexOf(cell), 1));
     if (volley.length === count || appraisal.chances[grid.indexOf(cell)] >= 0.5) continue;
     supposed.push({ cell, outcome: 'miss' });
     looks--;
-    if (looks > 0) appraisal = appraise(new TargetingGrid(rules, supposed));
+    if (looks > 0)
+      appraisal = appraisal.afterMiss?.(grid.indexOf(cell)) ?? appraise(new TargetingGrid(rules, supposed));
   }
   return volley;
+}
+
+/** The cells that tie for the top score, unless none is wanted at all. */
+function bestOf({ grid }: TargetingGrid, open: readonly Cell[], appraisal: Appraisal): Cell[] | undefined {
+  const scores = open.map((cell) => appraisal.scores[grid.indexOf(cell)]);
+  const top = Math.max(...scores);
+  return top > 0 ? open.filter((_, step) => scores[step] >= top * (1 - 1e-9)) : undefined;
+}
+
+/** Supposed misses may be hits, and a sample leaves layouts out. So a spare shot goes where a ship could still lie. */
+function spareCells(targeting: TargetingGrid, open: readonly Cell[]): readonly Cell[] {
+  const berths = gatherEvidence(targeting).groups.flatMap((group) => group.berths);
+  const possible = new Set(berths.flatMap(({ cells }) => cells));
+  const spare = open.filter((cell) => possible.has(cell));
+  return spare.length > 0 ? spare : open;
 }

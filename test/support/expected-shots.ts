@@ -3,7 +3,7 @@ import { Random } from '../../src/game/random.js';
 import { insist } from '../../src/game/result.js';
 import { TargetingGrid } from '../../src/game/targeting-grid.js';
 import { theoriesFor } from '../../src/machine/belief/belief.js';
-import { weighLayouts } from '../../src/machine/search/table.js';
+import { weighLayouts } from '../../src/machine/belief/theory.js';
 import { gatherEvidence } from '../../src/knowledge/evidence.js';
 import { listLayouts } from '../../src/knowledge/list.js';
 

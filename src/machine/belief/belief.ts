@@ -2,6 +2,7 @@ import type { Berth } from '../../game/grid.js';
 import type { Rules } from '../../game/rules.js';
 import type { Evidence } from '../../knowledge/evidence.js';
 import { PRIORS } from '../tuning.js';
+import type { Sample } from './sample.js';
 import { likingOf, StyleTheory } from './style-theory.js';
 import { situationOf, type Theory } from './theory.js';
 
@@ -32,9 +33,8 @@ export function theoriesFor(rules: Rules): Theory[] {
   return theories;
 }
 
-/** Weighs the theories against the shots by Bayes' rule, and mixes their odds. Gives nothing if none fits. */
+/** Weighs the theories against the shots by Bayes' rule, and mixes their odds. Gives nothing if none fits. The evidence must be simple. */
 export function believe(evidence: Evidence, theories: readonly Theory[]): Belief | undefined {
-  const { groups } = evidence;
   const situation = situationOf(evidence, theories);
   const { covers, free } = situation;
   const readings = theories.flatMap((theory) => theory.read(situation) ?? []);
@@ -44,8 +44,8 @@ export function believe(evidence: Evidence, theories: readonly Theory[]): Belief
   const belief: Belief = { wounded: { berths: [], chances: [] }, hidden: { berths: [], chances: [] } };
   covers.forEach((cover, step) => {
     const chance = readings.reduce((sum, reading) => sum + reading.weight * reading.covers[step], 0) / total;
-    for (const { group, berth } of cover) {
-      if (groups[group].sunk) continue;
+    for (const { berth } of cover) {
+      if (berth.indexes.every((index) => evidence.struck[index])) continue;
       belief.wounded.berths.push(berth);
       belief.wounded.chances.push(chance);
     }
@@ -57,6 +57,27 @@ export function believe(evidence: Evidence, theories: readonly Theory[]): Belief
     if (chance === 0) continue;
     belief.hidden.berths.push(free[step]);
     belief.hidden.chances.push(chance / total);
+  }
+  return belief;
+}
+
+/** Gives nothing if no layout has any weight. */
+export function believeSample({ struck, sums }: Evidence, { layouts, weights }: Sample): Belief | undefined {
+  const total = weights.reduce((sum, weight) => sum + weight, 0);
+  if (!(total > 0)) return undefined;
+  const untold = new Set(sums.flatMap(({ indexes }) => indexes));
+  const chances = new Map<Berth, number>();
+  layouts.forEach((layout, step) => {
+    if (weights[step] === 0) return;
+    for (const { berth } of layout) chances.set(berth, (chances.get(berth) ?? 0) + weights[step] / total);
+  });
+  const belief: Belief = { wounded: { berths: [], chances: [] }, hidden: { berths: [], chances: [] } };
+  for (const [berth, chance] of chances) {
+    const wounds = berth.indexes.filter((index) => struck[index] || untold.has(index)).length;
+    if (wounds === berth.indexes.length) continue;
+    const prospects = wounds > 0 ? belief.wounded : belief.hidden;
+    prospects.berths.push(berth);
+    prospects.chances.push(chance);
   }
   return belief;
 }

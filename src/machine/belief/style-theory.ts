@@ -1,10 +1,12 @@
 // Counting layouts exactly for every style would be too slow. So only the ships on hits are listed, as covers. Each
 // other ship is taken alone, discounted by the chance of running into an average other one.
 
-import type { Berth, Size } from '../../game/grid.js';
+import { berthsOf } from '../../game/berths.js';
+import type { Berth } from '../../game/grid.js';
 import type { Rules } from '../../game/rules.js';
 import { TargetingGrid } from '../../game/targeting-grid.js';
 import { gatherEvidence } from '../../knowledge/evidence.js';
+import { type Clashes, clashesFor } from './clashes.js';
 import { berthWeight, cellWeights, type Style } from './styles.js';
 import { type Reading, type Situation, situationOf, type Theory } from './theory.js';
 
@@ -25,8 +27,8 @@ export class StyleTheory implements Theory {
   readonly #margin: number;
   /** Whether keeping apart is this style's own habit, which the evidence has not already enforced. */
   readonly #keepsApart: boolean;
-  readonly #freeClashes: ClashTable;
-  readonly #woundedClashes: ClashTable;
+  readonly #freeClashes: Clashes;
+  readonly #woundedClashes: Clashes;
   // For each free berth: its weight, and the chance that one other ship leaves it clear.
   readonly #weights: Float64Array;
   readonly #clear: Float64Array;
@@ -36,10 +38,10 @@ export class StyleTheory implements Theory {
     this.#liking = weigh;
     this.#margin = Number(apart || !rules.touching);
     this.#keepsApart = apart && rules.touching;
-    this.#freeClashes = new ClashTable(rules);
-    this.#woundedClashes = new ClashTable(rules);
+    this.#freeClashes = clashesFor(rules);
+    this.#woundedClashes = clashesFor(rules);
     // Room for every berth of every ship.
-    this.#weights = new Float64Array(rules.fleet.length * rules.width * rules.height * 2);
+    this.#weights = new Float64Array(sum(rules.fleet.map((kind) => berthsOf(rules, kind).length)));
     this.#clear = this.#weights.slice();
     const whole = this.read(situationOf(gatherEvidence(new TargetingGrid(rules))));
     this.#scale = whole ? prior / whole.weight : 0;
@@ -161,60 +163,4 @@ function sum(values: readonly number[]): number {
   let total = 0;
   for (const value of values) total += value;
   return total;
-}
-
-/**
- * Ships spread over berths by probability, and how many of them would clash with a given berth.
- * A rectangle meets another unless it lies wholly to one side, so four tables of running sums, one for each
- * corner, answer in four look-ups.
- */
-class ClashTable {
-  readonly #width: number;
-  readonly #height: number;
-  /** The four tables, interleaved, with a row and a column of zeros before each. */
-  readonly #sums: Float64Array;
-
-  constructor({ width, height }: Size) {
-    this.#width = width;
-    this.#height = height;
-    this.#sums = new Float64Array((width + 1) * (height + 1) * 4);
-  }
-
-  clear(): void {
-    this.#sums.fill(0);
-  }
-
-  add({ left, right, top, bottom }: Berth, share: number): void {
-    const upper = (top + 1) * (this.#width + 1) + 1;
-    const lower = (bottom + 1) * (this.#width + 1) + 1;
-    this.#sums[(upper + left) * 4] += share;
-    this.#sums[(upper + right) * 4 + 1] += share;
-    this.#sums[(lower + left) * 4 + 2] += share;
-    this.#sums[(lower + right) * 4 + 3] += share;
-  }
-
-  /** Call once, after the last `add`. */
-  accumulate(): void {
-    const sums = this.#sums;
-    const line = (this.#width + 1) * 4;
-    for (let start = line; start < sums.length; start += line) {
-      for (let at = start + 4; at < start + line; at++) sums[at] += sums[at - 4];
-    }
-    for (let at = line; at < sums.length; at++) sums[at] += sums[at - line];
-  }
-
-  /** The ships expected on the berth, or within `margin` cells of it. */
-  near(berth: Berth, margin: number): number {
-    const before = Math.max(0, berth.left - margin);
-    const right = Math.min(this.#width, berth.right + 1 + margin);
-    const above = Math.max(0, berth.top - margin) * (this.#width + 1);
-    const bottom = Math.min(this.#height, berth.bottom + 1 + margin) * (this.#width + 1);
-    const sums = this.#sums;
-    return (
-      sums[(bottom + right) * 4] -
-      sums[(bottom + before) * 4 + 1] -
-      sums[(above + right) * 4 + 2] +
-      sums[(above + before) * 4 + 3]
-    );
-  }
 }

@@ -1,8 +1,8 @@
-import { type Berth, Grid, type Size } from '../../game/grid.js';
+import { berthsOf, type Placement } from '../../game/berths.js';
+import type { Berth, Size } from '../../game/grid.js';
 import { drawBerths } from '../../game/random-fleet.js';
 import type { Random } from '../../game/random.js';
-import type { Rules } from '../../game/rules.js';
-import type { Placement } from '../../game/berths.js';
+import { countKinds, type Rules } from '../../game/rules.js';
 
 /** Where a cell lies. */
 interface CellLocation {
@@ -85,25 +85,26 @@ export function berthWeight({ indexes }: Berth, weights: Float64Array): number {
 
 /** Draws a fleet by the weights of its berths, unless the board is too crowded for that. */
 export function drawFleet(rules: Rules, random: Random, weigh: (berth: Berth) => number): Placement[] | undefined {
-  const grid = Grid.of(rules);
-  const running: number[][] = [];
-  for (const { size } of rules.fleet) {
+  const running = new Map<string, number[]>();
+  for (const kind of countKinds(rules.fleet)) {
     let total = 0;
-    running[size] ??= grid.berths(size).map((berth) => {
+    const totals = berthsOf(rules, kind).map((berth) => {
       total += weigh(berth);
       return total;
     });
-    if (!running[size].at(-1)) return undefined;
+    if (!total) return undefined;
+    running.set(kind.name, totals);
   }
-  return drawBerths(rules, ({ size }) => {
-    const mark = random.fraction() * running[size][running[size].length - 1];
-    let [low, high] = [0, running[size].length - 1];
+  return drawBerths(rules, (kind) => {
+    const totals = running.get(kind.name)!;
+    const mark = random.fraction() * totals[totals.length - 1];
+    let [low, high] = [0, totals.length - 1];
     while (low < high) {
       const middle = (low + high) >> 1;
-      if (running[size][middle] > mark) high = middle;
+      if (totals[middle] > mark) high = middle;
       else low = middle + 1;
     }
-    return grid.berths(size)[low];
+    return berthsOf(rules, kind)[low];
   });
 }
 

@@ -12,6 +12,7 @@
 import type { Berth } from '../../game/grid.js';
 import { Crowding } from '../../game/packing.js';
 import { type Evidence, explanations, type ShipInBerth } from '../../knowledge/evidence.js';
+import type { Layout } from '../../knowledge/list.js';
 
 export interface Theory {
   /** Gives nothing if the shots rule this theory out. */
@@ -20,6 +21,28 @@ export interface Theory {
   weighLayout(berths: readonly Berth[]): number;
   /** Whether it counts on a ship in this very berth, so that covers with it must not be pruned. */
   expects?(berth: Berth): boolean;
+  /** The whole fleets that it counts on, by the keys of their berths, so that a sample need not chance on them. */
+  readonly fleets?: readonly ReadonlySet<string>[];
+}
+
+const keys = new WeakMap<Berth, string>();
+
+/** The same for the same cells. */
+export function keyOf(berth: Berth): string {
+  let key = keys.get(berth);
+  if (key === undefined) {
+    key = berth.indexes.join();
+    keys.set(berth, key);
+  }
+  return key;
+}
+
+/** For each layout, a weight in proportion to its chance. */
+export function weighLayouts(evidence: Evidence, layouts: readonly Layout[], theories: readonly Theory[]): number[] {
+  return layouts.map((layout) => {
+    const berths = [...evidence.settled, ...layout.map(({ berth }) => berth)];
+    return theories.reduce((sum, theory) => sum + theory.weighLayout(berths), 0);
+  });
 }
 
 /** The evidence, with the hits explained in every way and the untouched berths in one list. */

@@ -7,6 +7,7 @@ import { Random } from '../../game/random.js';
 import { PRESETS } from '../../game/rules.js';
 import { berthOf } from '../../game/berths.js';
 import { TargetingGrid } from '../../game/targeting-grid.js';
+import { berthsFor } from '../../knowledge/fates.js';
 import { theoriesFor } from '../belief/belief.js';
 import { chooseVolley } from '../volley.js';
 import { appraise, expert } from './expert.js';
@@ -41,7 +42,7 @@ test('it hunts on a lattice, so a ship of three cells is found within 34 shots',
   const rules = rulesWith([3]);
   for (const seed of seeds) {
     const targeting = new TargetingGrid(rules);
-    while (targeting.berthsFor(rules.fleet[0]).length > 0)
+    while (berthsFor(targeting, rules.fleet[0]).length > 0)
       targeting.record({ cell: expert.aim(targeting, 1, new Random(seed))[0], outcome: 'miss' });
     expect(targeting.answers.length).toBeLessThanOrEqual(34);
   }

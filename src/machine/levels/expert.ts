@@ -1,13 +1,14 @@
-import type { Grid } from '../../game/grid.js';
 import { randomFleet } from '../../game/random-fleet.js';
+import { LIMITS } from '../../game/rules.js';
 import type { TargetingGrid } from '../../game/targeting-grid.js';
-import { type Evidence, gatherEvidence } from '../../knowledge/evidence.js';
+import { type Evidence, gatherEvidence, isSimple } from '../../knowledge/evidence.js';
 import { listLayouts } from '../../knowledge/list.js';
-import { type Belief, believe, theoriesFor } from '../belief/belief.js';
+import { type Belief, believe, believeSample, theoriesFor } from '../belief/belief.js';
+import { type Sample, sampleOf, withoutCell } from '../belief/sample.js';
 import { drawInStyle } from '../belief/styles.js';
-import type { Theory } from '../belief/theory.js';
+import { type Theory, weighLayouts } from '../belief/theory.js';
 import { ENDGAME_LAYOUTS, searchEndgame } from '../endgame.js';
-import { weighLayouts } from '../search/table.js';
+import { cheapestLattices, spacingFor } from '../lattice.js';
 import { findingWorth, HIDING, WEIGHTS, type Weights } from '../tuning.js';
 import { type Appraisal, chooseVolley } from '../volley.js';
 import { countPlacements } from './density.js';
@@ -22,7 +23,7 @@ export const expert: Level = {
     chooseVolley(targeting, count, random, (known) => appraise(known, theoriesFor(known.rules), count === 1)),
 };
 
-/** Scores every cell. With `lookAhead`, the endgame's choice, if it has one, outranks them all. */
+/** Scores every cell, under any rules. With `lookAhead`, the endgame's choice, if it has one, outranks them all. */
 export function appraise(
   targeting: TargetingGrid,
   theories: readonly Theory[],
@@ -30,8 +31,8 @@ export function appraise(
   weights = WEIGHTS,
 ): Appraisal {
   const evidence = gatherEvidence(targeting);
-  const belief = believe(evidence, theories);
-  if (!belief) return countPlacements(targeting);
+  const belief = isSimple(evidence) ? believe(evidence, theories) : undefined;
+  if (!belief) return scoreSample(evidence, sampleOf(evidence, theories), weights) ?? countPlacements(targeting);
   const appraisal = scoreCells(evidence, belief, weights);
   const planned =
     lookAhead && belief.hidden.berths.length <= ENDGAME_LAYOUTS * 2 ? planEndgame(evidence, theories) : undefined;
@@ -39,15 +40,21 @@ export function appraise(
   return appraisal;
 }
 
-function scoreCells(
-  { rules, grid, groups }: Evidence,
-  { wounded, hidden }: Belief,
-  weights: Weights,
-): Appraisal & { scores: Float64Array } {
+function scoreSample(evidence: Evidence, sample: Sample, weights: Weights): Appraisal | undefined {
+  const belief = believeSample(evidence, sample);
+  if (!belief) return undefined;
+  const appraisal = scoreCells(evidence, belief, weights);
+  const afterMiss = (index: number): Appraisal =>
+    scoreSample(evidence, withoutCell(sample, index), weights) ?? appraisal;
+  return { ...appraisal, afterMiss };
+}
+
+function scoreCells({ rules, grid }: Evidence, belief: Belief, weights: Weights): Appraisal & { scores: Float64Array } {
+  const { wounded, hidden } = belief;
   const scores = new Float64Array(grid.cells.length);
   const chances = new Float64Array(grid.cells.length);
   const live = new Uint8Array(grid.cells.length);
-  const smallest = Math.min(...groups.map(({ size, sunk }) => (sunk ? Infinity : size)));
+  const smallest = smallestAfloat(belief);
   for (const prospects of [hidden, wounded]) {
     for (let step = 0; step < prospects.berths.length; step++) {
       const { indexes } = prospects.berths[step];
@@ -60,12 +67,22 @@ function scoreCells(
       }
     }
   }
-  if (smallest > 1 && smallest < Infinity) {
+  const spacing = smallest > 0 ? spacingFor(rules, smallest) : 1;
+  if (spacing > 1) {
     const finishing = wounded.chances.reduce((sum, chance) => sum + chance, 0) > 0.5;
-    for (const index of cheapestLattices(grid, smallest, live))
+    for (const index of cheapestLattices(grid, spacing, live))
       scores[index] *= finishing ? weights.latticeFinishing : weights.latticeHunting;
   }
   return { scores, chances };
+}
+
+/** The least size of which a ship is probably afloat, or -1. Where sinkings are not told, that is not certain. */
+function smallestAfloat({ wounded, hidden }: Belief): number {
+  const afloat = new Float64Array(LIMITS.maxSide + 1);
+  for (const { berths, chances } of [wounded, hidden]) {
+    for (let step = 0; step < berths.length; step++) afloat[berths[step].indexes.length] += chances[step];
+  }
+  return afloat.findIndex((ships) => ships > 0.5);
 }
 
 function planEndgame(evidence: Evidence, theories: readonly Theory[]): number | undefined {
@@ -81,31 +98,4 @@ function planEndgame(evidence: Evidence, theories: readonly Theory[]): number | 
         weights.map((weight) => weight / total),
       )
     : undefined;
-}
-
-const known = new WeakMap<Grid, (readonly boolean[])[][]>();
-
-/** The families of diagonals, `spacing` apart, that no ship of that length can slip between. */
-function latticesOf(grid: Grid, spacing: number): readonly (readonly boolean[])[] {
-  const bySpacing = known.get(grid) ?? [];
-  known.set(grid, bySpacing);
-  const slopes = spacing === 2 ? [1] : [1, spacing - 1];
-  bySpacing[spacing] ??= slopes.flatMap((slope) =>
-    Array.from({ length: spacing }, (_, offset) =>
-      grid.cells.map(
-        (_, index) => ((index % grid.width) + slope * Math.floor(index / grid.width)) % spacing === offset,
-      ),
-    ),
-  );
-  return bySpacing[spacing];
-}
-
-/** The live cells of the lattice that has the fewest of them, or of all those that tie. */
-export function cheapestLattices(grid: Grid, spacing: number, live: Uint8Array): number[] {
-  const cells: number[] = [];
-  for (let index = 0; index < live.length; index++) if (live[index]) cells.push(index);
-  const sweeps = latticesOf(grid, spacing).map((lattice) => cells.filter((index) => lattice[index]));
-  const least = Math.min(...sweeps.map(({ length }) => length));
-  const cheapest = sweeps.filter(({ length }) => length === least);
-  return cheapest.length === 1 ? cheapest[0] : [...new Set(cheapest.flat())];
 }

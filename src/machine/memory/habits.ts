@@ -10,7 +10,7 @@ import { type Liking, likingOf, StyleTheory } from '../belief/style-theory.js';
 import { HUDDLES, type Style, STYLES } from '../belief/styles.js';
 import type { Theory } from '../belief/theory.js';
 import { MEMORY_TUNING, PRIORS } from '../tuning.js';
-import { berthsOf, sameBerths, turnsOf } from './berths.js';
+import { berthsTaken, sameBerths, turnsOf } from './berths.js';
 import type { Memory } from './format.js';
 import { awayFrom, dodging, likedCells, loosely, regions, usedCells } from './likings.js';
 import { RepeatTheory } from './repeat-theory.js';
@@ -43,7 +43,7 @@ export function habitsOf(memory: Memory): readonly Habit[] {
 /** Each habit gains as much as it explains of a fleet that has just been revealed. */
 export function weighHabits(memory: Memory, fleet: readonly Placement[]): Pick<Memory, 'reuse' | 'styles'> {
   const habits = habitsOf(memory);
-  const berths = berthsOf(memory.rules, fleet);
+  const berths = berthsTaken(memory.rules, fleet);
   const shares = sharesOf(Object.fromEntries(habits.map(({ name, theory }) => [name, theory.weighLayout(berths)])));
   const fresh = habits.reduce((sum, { name, reused }) => sum + (reused ? 0 : shares[name]), 0);
   const explained: Record<string, number> = { ...shares, fresh };
@@ -89,7 +89,7 @@ function listHabits(memory: Memory): Habit[] {
 }
 
 function waysToReuse({ rules, fleets }: Memory): Record<string, (prior: number) => Theory> {
-  const past = fleets.map((fleet) => berthsOf(rules, fleet));
+  const past = fleets.map((fleet) => berthsTaken(rules, fleet));
   const last = past.at(-1);
   if (!last) return {};
   const older = past.filter((fleet) => !sameBerths(fleet, last));
@@ -104,7 +104,7 @@ function waysToReuse({ rules, fleets }: Memory): Record<string, (prior: number) 
 
 function likingsOf({ rules, fleets, ownHunts }: Memory): Record<string, Liking> {
   const likings = Object.fromEntries(strangerStyles(rules).map(({ name, style }) => [name, likingOf(rules, style)]));
-  const past = fleets.map((fleet) => berthsOf(rules, fleet));
+  const past = fleets.map((fleet) => berthsTaken(rules, fleet));
   const last = past.at(-1);
   return {
     ...likings,

@@ -1,13 +1,13 @@
 // Hides each ship where the opponent's past hunts came latest, for as long as that pays.
 
+import { berthsOf, type Placement, placementOf } from '../../game/berths.js';
 import { type Cell, columnOf, rowOf } from '../../game/cell.js';
 import { type Berth, Grid } from '../../game/grid.js';
 import { Crowding } from '../../game/packing.js';
 import { Random } from '../../game/random.js';
 import type { Rules } from '../../game/rules.js';
-import { type Placement, placementOf } from '../../game/berths.js';
 import { MEMORY_TUNING } from '../tuning.js';
-import { berthsOf } from './berths.js';
+import { berthsLike, berthsTaken } from './berths.js';
 import type { Memory } from './format.js';
 
 /** It takes at least as many shots as could sink a fleet to show where someone looks. */
@@ -26,13 +26,13 @@ export function hideFleet(memory: Memory, random: Random): Placement[] | undefin
  * make the best hiding places seem well searched.
  */
 export function withoutFollowUps(rules: Rules, hunt: readonly Cell[], ownFleet: readonly Placement[] = []): Cell[] {
-  const berths = berthsOf(rules, ownFleet);
+  const berths = berthsTaken(rules, ownFleet);
   const fired = new Set<Cell>();
   const searches: Cell[] = [];
   for (const cell of hunt) {
     const afloat = berths.filter(({ cells }) => cells.some((part) => !fired.has(part)));
     const wounds = afloat.flatMap(({ cells }) => cells.filter((part) => fired.has(part)));
-    if (!wounds.some((wound) => areNeighbours(wound, cell))) searches.push(cell);
+    if (!wounds.some((wound) => areNeighbours(rules, wound, cell))) searches.push(cell);
     fired.add(cell);
   }
   return searches;
@@ -45,9 +45,7 @@ export function judgeHiding(memory: Memory, hunt: readonly Cell[], ownFleet: rea
   const fleet = isHiding(memory) && ownFleet ? ownFleet : hideFrom(memory, new Random('hiding', games));
   if (!fleet) return hidingGain;
   const reached = reachOf(rules, hunt);
-  const gains = berthsOf(rules, fleet).map(
-    (berth) => reached(berth) - mean(Grid.of(rules).berths(berth.cells.length).map(reached)),
-  );
+  const gains = berthsTaken(rules, fleet).map((berth) => reached(berth) - mean(berthsLike(rules, berth).map(reached)));
   return hidingGain + MEMORY_TUNING.hidingNews * (mean(gains) - hidingGain);
 }
 
@@ -56,16 +54,18 @@ function hideFrom({ rules, hunts }: Memory, random: Random): Placement[] | undef
   const reaches = hunts.map((hunt) => reachOf(rules, hunt));
   const lateness = (berth: Berth): number => mean(reaches.map((reached) => reached(berth)));
   const crowding = new Crowding(rules);
-  const latestFirst: Berth[][] = [];
+  const latestFirst = new Map<readonly Berth[], Berth[]>();
   const fleet: Placement[] = [];
   for (const slot of [...rules.fleet.keys()].sort((a, b) => rules.fleet[a].size - rules.fleet[b].size)) {
-    const { name, size } = rules.fleet[slot];
-    latestFirst[size] ??= sortedBy(random.shuffled(Grid.of(rules).berths(size)), lateness);
-    const open = latestFirst[size].filter((berth) => crowding.allows(berth));
+    const kind = rules.fleet[slot];
+    const berths = berthsOf(rules, kind);
+    const ranked = latestFirst.get(berths) ?? sortedBy(random.shuffled(berths), lateness);
+    latestFirst.set(berths, ranked);
+    const open = ranked.filter((berth) => crowding.allows(berth));
     if (open.length === 0) return undefined;
     const berth = open[random.below(Math.ceil(open.length * MEMORY_TUNING.hidingChoice))];
     crowding.take(berth);
-    fleet[slot] = placementOf(name, berth);
+    fleet[slot] = placementOf(kind.name, berth);
   }
   return fleet;
 }
@@ -80,8 +80,10 @@ function reachOf(rules: Rules, hunt: readonly Cell[]): (berth: Berth) => number 
   return ({ indexes }) => indexes.reduce((first, index) => Math.min(first, orders[index]), Infinity);
 }
 
-function areNeighbours(a: Cell, b: Cell): boolean {
-  return Math.abs(columnOf(a) - columnOf(b)) + Math.abs(rowOf(a) - rowOf(b)) === 1;
+/** Whether a ship could go on from one cell to the other. */
+function areNeighbours({ diagonal }: Rules, a: Cell, b: Cell): boolean {
+  const [across, down] = [Math.abs(columnOf(a) - columnOf(b)), Math.abs(rowOf(a) - rowOf(b))];
+  return (diagonal ? Math.max(across, down) : across + down) === 1;
 }
 
 function sortedBy(berths: readonly Berth[], measure: (berth: Berth) => number): Berth[] {

@@ -1,29 +1,27 @@
 // Styles of placing that are read from the past games of one opponent.
 
+import { berthsOf } from '../../game/berths.js';
 import type { Cell } from '../../game/cell.js';
 import { type Berth, Grid } from '../../game/grid.js';
 import type { Rules } from '../../game/rules.js';
 import type { Liking } from '../belief/style-theory.js';
 import { berthWeight } from '../belief/styles.js';
+import { keyOf } from '../belief/theory.js';
 import { MEMORY_TUNING } from '../tuning.js';
-import { type Berths, keyOf } from './berths.js';
+import { type Berths, berthsLike } from './berths.js';
 
 /** Of each side, so that a corner is about a third of the board. */
 const CORNER = 0.6;
 
 /** Each ship stays where it was, or else goes anywhere. */
 export function loosely(rules: Rules, fleet: Berths): Liking {
-  const known = new Set(fleet.map(keyOf));
-  const berthsOfLength: number[] = [];
-  for (const { size } of rules.fleet) berthsOfLength[size] = Grid.of(rules).berths(size).length;
-  const { stayOdds } = MEMORY_TUNING;
-  const namesakes = (length: number): number => fleet.filter(({ indexes }) => indexes.length === length).length;
-  return {
-    weigh: (berth) =>
-      known.has(keyOf(berth))
-        ? 1 + (stayOdds * berthsOfLength[berth.indexes.length]) / namesakes(berth.indexes.length)
-        : 1,
-  };
+  const choices = fleet.map((berth) => berthsLike(rules, berth));
+  const weights = new Map<string, number>();
+  fleet.forEach((berth, ship) => {
+    const alike = choices.filter((berths) => berths === choices[ship]).length;
+    weights.set(keyOf(berth), 1 + (MEMORY_TUNING.stayOdds * choices[ship].length) / alike);
+  });
+  return { weigh: (berth) => weights.get(keyOf(berth)) ?? 1 };
 }
 
 /** Near the cells that were used more than chance would use them. */
@@ -94,8 +92,8 @@ function usesOf({ width, height }: Rules, fleets: readonly Berths[]): Float64Arr
 /** For one fleet, with each ship taken alone. */
 function usesByChance(rules: Rules): Float64Array {
   const uses = new Float64Array(rules.width * rules.height);
-  for (const { size } of rules.fleet) {
-    const berths = Grid.of(rules).berths(size);
+  for (const kind of rules.fleet) {
+    const berths = berthsOf(rules, kind);
     for (const { indexes } of berths) for (const index of indexes) uses[index] += 1 / berths.length;
   }
   return uses;
@@ -103,7 +101,8 @@ function usesByChance(rules: Rules): Float64Array {
 
 /** Each cell with its neighbours, twice over: a liking is for a part of the board, not for single cells. */
 function blurred(rules: Rules, values: Float64Array): Float64Array {
-  const singles = Grid.of(rules).berths(1);
+  const grid = Grid.of(rules);
+  const singles = grid.cells.map((_, index) => grid.berthOn([index]));
   const spread = (from: Float64Array): Float64Array =>
     from.map((own, index) => singles[index].halo.reduce((sum, near) => sum + from[near], own));
   return spread(spread(values));

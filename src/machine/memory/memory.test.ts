@@ -10,7 +10,7 @@ import { berthOf } from '../../game/berths.js';
 import { TargetingGrid } from '../../game/targeting-grid.js';
 import { drawFleet } from '../belief/styles.js';
 import { Machine } from '../machine.js';
-import { berthsOf, turnsOf } from './berths.js';
+import { berthsTaken, turnsOf } from './berths.js';
 import { findingsOf } from './findings.js';
 import { parseMemory } from './parse-memory.js';
 import { habitsOf } from './habits.js';
@@ -42,7 +42,7 @@ function withMoved(fleet, ships, seed) {
 }
 
 const turned = (way) =>
-  turnsOf(rules, berthsOf(rules, fresh(0)))[way].map(({ at, direction }, slot) => ({
+  turnsOf(rules, berthsTaken(rules, fresh(0)))[way].map(({ at, direction }, slot) => ({
     ...rules.fleet[slot],
     at,
     direction,

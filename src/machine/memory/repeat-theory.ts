@@ -4,24 +4,26 @@
 // Example: the known fleet is A1–B1 and A3–B3, one ship has moved, and there is a hit at E5. Either ship could be the one
 // at E5, so each of the two old berths is still held with a chance of a half.
 
-import { type Berth, Grid } from '../../game/grid.js';
+import type { Berth } from '../../game/grid.js';
 import { Crowding } from '../../game/packing.js';
 import type { Rules } from '../../game/rules.js';
-import type { Reading, Situation, Theory } from '../belief/theory.js';
-import { type Berths, keyOf } from './berths.js';
+import { keyOf, type Reading, type Situation, type Theory } from '../belief/theory.js';
+import { type Berths, berthsLike } from './berths.js';
 
 /** Ships that stay, and the berths open to one that does not. Each of its layouts has the same weight. */
 interface Pattern {
-  readonly kept: ReadonlySet<number>;
-  readonly moved?: ReadonlySet<number>;
+  readonly kept: ReadonlySet<string>;
+  readonly moved?: ReadonlySet<string>;
   readonly weight: number;
 }
 
 export class RepeatTheory implements Theory {
+  readonly fleets: readonly ReadonlySet<string>[];
   readonly #patterns: readonly Pattern[];
 
   private constructor(patterns: readonly Pattern[]) {
     this.#patterns = patterns;
+    this.fleets = patterns.filter(({ moved }) => !moved).map(({ kept }) => kept);
   }
 
   /** Any one of some fleets. */
@@ -36,9 +38,7 @@ export class RepeatTheory implements Theory {
     const patterns = fleet.map((ship) => {
       const kept = fleet.filter((other) => other !== ship);
       const crowding = new Crowding(rules, kept);
-      const open = Grid.of(rules)
-        .berths(ship.cells.length)
-        .filter((berth) => crowding.allows(berth));
+      const open = berthsLike(rules, ship).filter((berth) => crowding.allows(berth));
       return {
         kept: new Set(kept.map(keyOf)),
         moved: new Set(open.map(keyOf)),
@@ -90,7 +90,7 @@ export class RepeatTheory implements Theory {
 }
 
 /** How many of these berths are not among the kept ones: 0, or 1 for the moved ship. Nothing if the pattern can't give them. */
-function countStrays({ kept, moved }: Pattern, keys: readonly number[]): number | undefined {
+function countStrays({ kept, moved }: Pattern, keys: readonly string[]): number | undefined {
   let strays = 0;
   for (const key of keys) {
     if (kept.has(key)) continue;

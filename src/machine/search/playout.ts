@@ -7,9 +7,10 @@
 // Every layout has the same number of cells to hit, so only misses count.
 
 import { playoutWeights } from '../tuning.js';
+import { MISS } from './hearing.js';
 import { NO_CELL, PlayoutRule } from './rule.js';
 import type { LayoutTable } from './table.js';
-import { ImaginedWaters, MISS } from './waters.js';
+import { ImaginedWaters } from './waters.js';
 
 export class Playout {
   readonly #chances: Float64Array;

@@ -2,6 +2,8 @@
 // more, and a bonus on the cheapest lattice. But its chances are exact, being sums over the layouts left, and it takes a
 // sure hit first, since that costs nothing and may tell something.
 
+import type { Grid } from '../../game/grid.js';
+import { latticeThrough, spacingFor } from '../lattice.js';
 import { findingWorth, type Weights } from '../tuning.js';
 import type { LayoutTable } from './table.js';
 import type { ImaginedWaters } from './waters.js';
@@ -30,7 +32,9 @@ export class PlayoutRule {
   #total = 0;
   #woundedChance = 0;
   #smallest = 0;
-  /** For each spacing, the two lattices through each cell: one of each slope. */
+  /** For each size of ship, the spacing of its lattices. */
+  readonly #spacings: number[] = [];
+  /** For each size of ship, the two lattices through each cell: one of each slope. */
   readonly #lattices: Uint8Array[] = [];
   readonly #latticeCosts: Int32Array;
 
@@ -47,7 +51,10 @@ export class PlayoutRule {
     this.#scores = new Float64Array(grid.cells.length);
     this.#live = new Uint8Array(grid.cells.length);
     this.#latticeCosts = new Int32Array(2 * Math.max(grid.width, grid.height));
-    for (const { size } of groups) this.#lattices[size] ??= latticesThrough(grid, size);
+    for (const { size } of groups) {
+      this.#spacings[size] ??= spacingFor(rules, size);
+      this.#lattices[size] ??= latticesThrough(grid, this.#spacings[size]);
+    }
   }
 
   /** The cell to fire at when these layouts are left, the first of any that tie, or `NO_CELL` if all is sunk. */
@@ -56,7 +63,7 @@ export class PlayoutRule {
     this.#sumCells();
     const sure = this.#firstReaching(this.#chances, this.#total);
     if (sure !== NO_CELL) return sure;
-    if (this.#smallest > 1) this.#favourLattices();
+    if (this.#spacings[this.#smallest] > 1) this.#favourLattices();
     let top = 0;
     for (let step = 0; step < this.#cellCount; step++) top = Math.max(top, this.#scores[this.#cells[step]]);
     return this.#firstReaching(this.#scores, top);
@@ -94,7 +101,7 @@ export class PlayoutRule {
   }
 
   #sumCells(): void {
-    const { shot, intact, sizes, starts, strides } = this.#waters;
+    const { shot, intact, sizes, starts, parts } = this.#waters;
     const ships = this.#ships;
     const cells = this.#cells;
     const chances = this.#chances;
@@ -117,7 +124,7 @@ export class PlayoutRule {
       const worth = hidden ? chance * this.#findingWorths[ship] : chance;
       if (!hidden) woundedChance += chance;
       for (let part = 0; part < size; part++) {
-        const cell = starts[ship] + part * strides[ship];
+        const cell = parts[starts[ship] + part];
         if (shot[cell]) continue;
         if (chances[cell] === 0) {
           cells[count++] = cell;
@@ -139,7 +146,7 @@ export class PlayoutRule {
     const lattices = this.#lattices[this.#smallest];
     const cells = this.#cells;
     const costs = this.#latticeCosts;
-    const families = 2 * this.#smallest;
+    const families = 2 * this.#spacings[this.#smallest];
     for (let lattice = 0; lattice < families; lattice++) costs[lattice] = 0;
     for (let step = 0; step < this.#cellCount; step++) {
       const cell = cells[step];
@@ -167,12 +174,11 @@ export class PlayoutRule {
   }
 }
 
-function latticesThrough({ width, height }: { width: number; height: number }, spacing: number): Uint8Array {
-  const lattices = new Uint8Array(2 * width * height);
-  for (let cell = 0; cell < width * height; cell++) {
-    const [column, row] = [cell % width, Math.floor(cell / width)];
-    lattices[2 * cell] = (column + row) % spacing;
-    lattices[2 * cell + 1] = spacing + ((column + (spacing - 1) * row) % spacing);
+function latticesThrough(grid: Grid, spacing: number): Uint8Array {
+  const lattices = new Uint8Array(2 * grid.cells.length);
+  for (let cell = 0; cell < grid.cells.length; cell++) {
+    lattices[2 * cell] = latticeThrough(grid, spacing, cell, false);
+    lattices[2 * cell + 1] = spacing + latticeThrough(grid, spacing, cell, true);
   }
   return lattices;
 }

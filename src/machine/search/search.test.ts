@@ -7,11 +7,11 @@ import { targetingOf } from '../../game/view.js';
 import { gatherEvidence } from '../../knowledge/evidence.js';
 import { listLayouts } from '../../knowledge/list.js';
 import { theoriesFor } from '../belief/belief.js';
-import { cheapestLattices } from '../levels/expert.js';
+import { weighLayouts } from '../belief/theory.js';
+import { cheapestLattices, spacingFor } from '../lattice.js';
 import { findingWorth, playoutWeights, SEARCH } from '../tuning.js';
 import { Playout } from './playout.js';
 import { searchDeeply, tableOf } from './search.js';
-import { weighLayouts } from './table.js';
 
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 const evidenceOf = (rules, shots = '') => gatherEvidence(new TargetingGrid(rules, answersOf(shots)));
@@ -34,7 +34,8 @@ function chooseSlowly({ grid, rules }, layouts, shot) {
   const smallest = Math.min(...afloat.map(({ cells }) => cells.length));
   const live = on.map((ships) => ships.some(({ hidden, cells }) => hidden && cells.length === smallest));
   const finishing = chanceOf(afloat.filter(({ hidden }) => !hidden)) * (1 - 1e-9) > chanceOf(layouts) / 2;
-  for (const cell of smallest > 1 ? cheapestLattices(grid, smallest, live) : [])
+  const spacing = spacingFor(rules, smallest);
+  for (const cell of spacing > 1 ? cheapestLattices(grid, spacing, live) : [])
     scores[cell] *= finishing ? weights.latticeFinishing : weights.latticeHunting;
   return scores.findIndex((score) => score >= Math.max(...scores) * (1 - 1e-9));
 }
@@ -46,6 +47,7 @@ function missesSlowly(evidence, layouts, before, cell) {
   const answers = layouts.map(({ ships }) => {
     const ship = ships.find(({ berth }) => berth.indexes.includes(cell));
     if (!ship) return 'miss';
+    if (evidence.rules.reveal === 'never') return 'hit';
     if (ship.berth.indexes.every((index) => shot.includes(index))) return `sunk ${ship.group}`;
     return evidence.rules.reveal === 'hit' ? `hit ${ship.group}` : 'hit';
   });

@@ -1,9 +1,9 @@
-import { choose, type Evidence } from '../../knowledge/evidence.js';
+import { choose, type Evidence, isSimple } from '../../knowledge/evidence.js';
 import { listLayouts } from '../../knowledge/list.js';
-import { situationOf, type Theory } from '../belief/theory.js';
+import { situationOf, type Theory, weighLayouts } from '../belief/theory.js';
 import { type Reach, SEARCH } from '../tuning.js';
 import { Playout } from './playout.js';
-import { type LayoutTable, tabulate, weighLayouts } from './table.js';
+import { type LayoutTable, tabulate } from './table.js';
 
 /** The rough count ignores clashes, so a list is tried even when that count is this many times too long. */
 const OVERCOUNT = 1.5;
@@ -29,10 +29,10 @@ export function searchDeeply(evidence: Evidence, theories: readonly Theory[], re
   return best;
 }
 
-/** Every layout left, weighed by the theories, if they are within reach and the order of shots can matter. */
+/** Every layout left, weighed by the theories, if no totals tie the ships together, they are within reach, and the order of shots can matter. */
 export function tableOf(evidence: Evidence, theories: readonly Theory[], reach: Reach): LayoutTable | undefined {
   if (evidence.groups.every(({ size, sunk }) => sunk || size === 1)) return undefined;
-  if (countRoughly(evidence) > reach.layouts * OVERCOUNT) return undefined;
+  if (!isSimple(evidence) || countRoughly(evidence) > reach.layouts * OVERCOUNT) return undefined;
   const { layouts, whole } = listLayouts(evidence, reach.layouts + 1, reach.layouts * LISTING_WORK);
   return whole ? tabulate(evidence, layouts, weighLayouts(evidence, layouts, theories)) : undefined;
 }

@@ -1,7 +1,6 @@
 import type { Berth } from '../../game/grid.js';
 import type { Evidence, ShipInBerth } from '../../knowledge/evidence.js';
 import type { Layout } from '../../knowledge/list.js';
-import type { Theory } from '../belief/theory.js';
 
 /** Weighed layouts, packed for the search. A "ship" here is one ship afloat in one berth, and has a number. */
 export interface LayoutTable {
@@ -13,14 +12,6 @@ export interface LayoutTable {
   readonly rows: Int32Array;
   /** The chance of each layout. None is zero. */
   readonly chances: Float64Array;
-}
-
-/** For each layout, a weight in proportion to its chance. */
-export function weighLayouts(evidence: Evidence, layouts: readonly Layout[], theories: readonly Theory[]): number[] {
-  return layouts.map((layout) => {
-    const berths = [...evidence.settled, ...layout.map(({ berth }) => berth)];
-    return theories.reduce((sum, theory) => sum + theory.weighLayout(berths), 0);
-  });
 }
 
 /** Packs the layouts that have any weight, if there are some. */

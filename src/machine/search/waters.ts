@@ -1,6 +1,5 @@
+import { hearStrike, MISS } from './hearing.js';
 import type { LayoutTable } from './table.js';
-
-export const MISS = 0;
 
 /** The shots of an imagined game, and what they have done to each ship of a table. Shots can be taken back. */
 export class ImaginedWaters {
@@ -9,14 +8,15 @@ export class ImaginedWaters {
   /** For each ship, its cells not yet shot. */
   readonly intact: Uint8Array;
   readonly sizes: Uint8Array;
-  /** For each ship, its first cell and the step to the next. */
+  /** Every ship's cells, one ship after another, and where each ship's begin. */
+  readonly parts: Int32Array;
   readonly starts: Int32Array;
-  readonly strides: Int32Array;
   readonly #table: LayoutTable;
   /** For each cell, the ships that lie on it. */
   readonly #through: number[][];
-  readonly #groups: Int32Array;
-  readonly #namesHits: boolean;
+  /** For each ship, what is heard when it is hit, and when it is sunk. */
+  readonly #whenHit: Int32Array;
+  readonly #whenSunk: Int32Array;
   readonly #answers: Int32Array;
 
   constructor(table: LayoutTable) {
@@ -25,10 +25,11 @@ export class ImaginedWaters {
     this.shot = Uint8Array.from(evidence.struck, Number);
     this.intact = Uint8Array.from(ships, ({ berth }) => berth.indexes.filter((cell) => !this.shot[cell]).length);
     this.sizes = Uint8Array.from(ships, ({ berth }) => berth.indexes.length);
-    this.starts = Int32Array.from(ships, ({ berth }) => berth.indexes[0]);
-    this.strides = Int32Array.from(ships, ({ berth }) => (berth.direction === 'right' ? 1 : evidence.grid.width));
-    this.#groups = Int32Array.from(ships, ({ group }) => group);
-    this.#namesHits = evidence.rules.reveal === 'hit';
+    this.parts = Int32Array.from(ships.flatMap(({ berth }) => berth.indexes));
+    this.starts = new Int32Array(ships.length);
+    for (let ship = 1; ship < ships.length; ship++) this.starts[ship] = this.starts[ship - 1] + this.sizes[ship - 1];
+    this.#whenHit = Int32Array.from(ships, ({ group }) => hearStrike(evidence.rules, group, false));
+    this.#whenSunk = Int32Array.from(ships, ({ group }) => hearStrike(evidence.rules, group, true));
     this.#answers = new Int32Array(ships.length);
     this.#through = evidence.grid.cells.map(() => []);
     ships.forEach(({ berth }, ship) => berth.indexes.forEach((cell) => this.#through[cell].push(ship)));
@@ -43,8 +44,7 @@ export class ImaginedWaters {
     for (let step = 0; step < struck.length; step++) {
       const ship = struck[step];
       this.intact[ship]--;
-      if (this.intact[ship] === 0) answers[ship] = -1 - this.#groups[ship];
-      else answers[ship] = this.#namesHits ? 1 + this.#groups[ship] : 1;
+      answers[ship] = this.intact[ship] === 0 ? this.#whenSunk[ship] : this.#whenHit[ship];
     }
     for (let at = from; at < to; at++) {
       const row = layouts[at] * afloat;
