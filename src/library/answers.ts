@@ -5,9 +5,9 @@ import type { RulesRefusal } from '../game/check-rules.js';
 import { inRows } from '../game/grid.js';
 import { accept, refuse, type Result } from '../game/result.js';
 import { countKinds, type Rules } from '../game/rules.js';
-import { answerShape, faultyField, fleetSchema } from '../game/schemas.js';
+import { answerShape, faultyField, fleetSchema, reportShape } from '../game/schemas.js';
 import { berthOf, type Placement } from '../game/berths.js';
-import type { Answer, Shot } from '../game/shot.js';
+import type { Answer, Heard, Report, Shot } from '../game/shot.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
 import { pictureOf } from '../play/picture.js';
 
@@ -26,9 +26,10 @@ export type AnswersRefusal =
   | { readonly code: 'two-shooters' };
 
 const answerSchema = z.object(answerShape);
+const reportSchema = z.object(reportShape);
 
 /** Where a caller's rules and answers become a targeting grid. Whether any layout explains them is not asked here. */
-export function checkAnswers(rules: Rules, answers: readonly Answer[]): Result<TargetingGrid, AnswersRefusal> {
+export function checkAnswers(rules: Rules, answers: readonly Heard[]): Result<TargetingGrid, AnswersRefusal> {
   if (!Array.isArray(answers)) throw new TypeError('answers must be an array of { cell, outcome, ship }.');
   const checked = parseRules(rules);
   if (!checked.ok) return checked;
@@ -38,7 +39,7 @@ export function checkAnswers(rules: Rules, answers: readonly Answer[]): Result<T
 
   const targeting = new TargetingGrid(checked.value);
   for (const data of answers) {
-    const answer = checkAnswer(data, targeting);
+    const answer = data?.cells === undefined ? checkAnswer(data, targeting) : checkReport(data, targeting);
     if (!answer.ok) return answer;
     targeting.record(answer.value);
   }
@@ -46,7 +47,7 @@ export function checkAnswers(rules: Rules, answers: readonly Answer[]): Result<T
 }
 
 function checkAnswer(data: unknown, earlier: TargetingGrid): Result<Answer, AnswersRefusal> {
-  const shot = earlier.answers.length + 1;
+  const shot = earlier.heard.length + 1;
   const parsed = answerSchema.safeParse(data);
   if (!parsed.success) return refuse({ code: 'bad-answer', shot, field: faultyField(parsed.error) || 'cell' });
   const { cell, outcome, ship } = parsed.data;
@@ -57,6 +58,26 @@ function checkAnswer(data: unknown, earlier: TargetingGrid): Result<Answer, Answ
   if (!ship) return accept({ cell, outcome });
   const named = checkShipName(earlier.rules, ship);
   return named.ok ? accept({ cell, outcome, ship }) : named;
+}
+
+function checkReport(data: unknown, earlier: TargetingGrid): Result<Report, AnswersRefusal> {
+  const faulty = (field: string): Result<never, AnswersRefusal> =>
+    refuse({ code: 'bad-answer', shot: earlier.heard.length + 1, field });
+  const parsed = reportSchema.safeParse(data);
+  if (!parsed.success) return faulty(faultyField(parsed.error));
+  const { cells, hits, struck, sunk = [] } = parsed.data;
+  if (cells.length === 0) return faulty('cells');
+  const aimed = earlier.checkAim(cells);
+  if (!aimed.ok)
+    return refuse({ code: aimed.refusal.code === 'off-grid' ? 'off-grid' : 'already-shot', cell: aimed.refusal.cell });
+  if (hits < 0 || hits > cells.length) return faulty('hits');
+  if (struck && struck.length !== hits) return faulty('struck');
+  if (sunk.length > hits) return faulty('sunk');
+  for (const name of [...(struck ?? []), ...sunk]) {
+    const named = checkShipName(earlier.rules, name);
+    if (!named.ok) return named;
+  }
+  return accept(parsed.data);
 }
 
 export function checkShipName({ fleet }: Rules, text: string): Result<void, UnknownShip> {
@@ -75,7 +96,7 @@ export interface KnownCell {
 export type ShipRefusal = RulesRefusal | UnknownShip | { readonly code: 'ship-off-grid'; readonly ship: string };
 
 /** What one shooter's answers say of each cell, by row and then column, as the game's own screens mark it. */
-export function knownCells(rules: Rules, answers: readonly Answer[]): Result<KnownCell[][], AnswersRefusal> {
+export function knownCells(rules: Rules, answers: readonly Heard[]): Result<KnownCell[][], AnswersRefusal> {
   const targeting = checkAnswers(rules, answers);
   if (!targeting.ok) return targeting;
   const { grid, squares } = pictureOf(targeting.value);

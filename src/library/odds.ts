@@ -2,7 +2,7 @@ import type { Cell } from '../game/cell.js';
 import { inRows } from '../game/grid.js';
 import { accept, refuse, type Result } from '../game/result.js';
 import type { Rules } from '../game/rules.js';
-import type { Answer } from '../game/shot.js';
+import type { Heard } from '../game/shot.js';
 import { computeOdds } from '../knowledge/odds.js';
 import { type AnswersRefusal, checkAnswers } from './answers.js';
 
@@ -17,14 +17,14 @@ export interface Odds {
   readonly odds: readonly (readonly number[])[];
 }
 
-/** `shot` counts from 1, and is the first answer that can't be true. */
+/** `shot` counts from 1, and is the first answer or report that can't be true. */
 export type OddsRefusal =
   AnswersRefusal | { readonly code: 'impossible'; readonly shot: number } | { readonly code: 'too-large' };
 
-/** The chance of a ship in each cell, after one shooter's answers. A large position is estimated, unless `exact`. */
+/** The chance of a ship in each cell, after one shooter's answers or reports. A large position is estimated, unless `exact`. */
 export function odds(
   rules: Rules,
-  answers: readonly Answer[],
+  answers: readonly Heard[],
   options: { readonly exact?: boolean } = {},
 ): Result<Odds, OddsRefusal> {
   if (typeof options !== 'object' || typeof (options?.exact ?? false) !== 'boolean') {

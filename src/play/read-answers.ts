@@ -1,22 +1,24 @@
 import type { Cell } from '../game/cell.js';
-import { findForeignCell, type LineRefusal, type PieceRefusal, readOnlyCells, tidyLine } from '../game/read-cells.js';
+import { relabel } from '../game/lettering.js';
+import { findForeignCell, type LineRefusal, readOnlyCells, tidyLine } from '../game/read-cells.js';
 import type { AimingRefusal } from '../game/refusal.js';
 import { accept, refuse, type Result } from '../game/result.js';
 import { countKinds } from '../game/rules.js';
-import type { Answer, Outcome } from '../game/shot.js';
-import { TargetingGrid } from '../game/targeting-grid.js';
 import type { Notes } from '../storage/notes.js';
-import { asLabelled, fits, relabel, relabelAnswers } from './adviser/notes.js';
+import { type Answer, answersIn, type Heard, type Outcome } from '../game/shot.js';
+import { TargetingGrid } from '../game/targeting-grid.js';
+import { tellsTotals } from '../game/turns.js';
+import { fits } from './adviser/notes.js';
+import { namesLike, readReports, type ReportRefusal } from './read-reports.js';
 
 export type AnswerRefusal =
   | LineRefusal
-  | PieceRefusal
+  | ReportRefusal
   | AimingRefusal
-  | { readonly code: 'not-a-shot' | 'several-shots'; readonly text: string }
-  | { readonly code: 'needs-name' | 'no-such-ship'; readonly text: string; readonly names: readonly string[] };
+  | { readonly code: 'not-a-shot' | 'several-shots'; readonly text: string };
 
 /** An answer as it was typed: `name` may be empty, or only a name's first letters. */
-interface Report {
+interface Typed {
   readonly cell: Cell;
   readonly outcome: Outcome;
   readonly name: string;
@@ -29,43 +31,74 @@ const LONGEST_ANSWER = 80;
 /** A comma that may be a cell's own, as in `b,7`. */
 const INNER_COMMA = /(?<![\p{L}\d])(?:\p{L}\s*,\s*\d+|\d+\s*,\s*\p{L})(?![\p{L}\d])/u;
 
-/** Reads `E5 miss, hit F6 Cruiser` as further answers. The first may leave out its cell, if one is `implied`. */
-export function readAnswers(line: string, earlier: TargetingGrid, implied?: Cell): Result<Answer[], AnswerRefusal> {
-  const tidy = tidyLine(line);
-  if (!tidy.ok) return tidy;
-  const targeting = new TargetingGrid(earlier.rules, earlier.answers);
-  const answers: Answer[] = [];
-  for (const sentence of tidy.value.split(/[;、。\r\n]/)) {
-    const parts = sentence.split(',').filter((part) => part.trim());
-    while (parts.length > 0) {
-      const answer = takeAnswer(parts, targeting, answers.length === 0 ? implied : undefined);
-      if (!answer.ok) return answer;
-      targeting.record(answer.value);
-      answers.push(answer.value);
-    }
-  }
-  return accept(answers);
+/** How to take the cells that are typed. */
+interface Reading {
+  readonly targeting: TargetingGrid;
+  readonly letterRows: boolean;
 }
 
-/** The same, with cells under the labels of a real board. A refusal names cells as the player does. */
-export function readLabelled(notes: Notes, line: string, implied?: Cell): Result<Answer[], AnswerRefusal> {
-  const read = readAnswers(line, asLabelled(notes), implied && relabel(notes, implied));
-  return read.ok ? accept(relabelAnswers(notes, read.value)) : read;
+/**
+ * Reads `E5 miss, hit F6 Cruiser` as further answers, or as reports where the rules tell totals. The first may leave
+ * out its cells, if they are `implied`. Only the line has the player's labels.
+ */
+export function readAnswers(
+  line: string,
+  earlier: TargetingGrid,
+  implied: Cell | readonly Cell[] = [],
+  letterRows: boolean = false,
+): Result<Heard[], AnswerRefusal> {
+  const tidy = tidyLine(line);
+  if (!tidy.ok) return tidy;
+  const targeting = new TargetingGrid(earlier.rules, earlier.heard);
+  const recordAll = tellsTotals(earlier.rules) ? recordReports : recordAnswers;
+  const labels = [implied].flat().map((cell) => relabel(cell, letterRows));
+  for (const sentence of tidy.value.split(/[;、。\r\n]/)) {
+    const isFirst = targeting.heard.length === earlier.heard.length;
+    const recorded = recordAll(sentence, { targeting, letterRows }, isFirst ? labels : []);
+    if (!recorded.ok) return recorded;
+  }
+  return accept(targeting.heard.slice(earlier.heard.length));
+}
+
+function recordReports(
+  sentence: string,
+  { targeting, letterRows }: Reading,
+  implied: readonly Cell[],
+): Result<void, AnswerRefusal> {
+  const reports = readReports(sentence, targeting.rules, implied);
+  if (!reports.ok) return reports;
+  for (const report of reports.value) {
+    const cells = report.cells.map((label) => relabel(label, letterRows));
+    const aimed = targeting.checkAim(cells);
+    if (!aimed.ok) return aimed;
+    targeting.record({ ...report, cells });
+  }
+  return accept();
+}
+
+function recordAnswers(sentence: string, reading: Reading, implied: readonly Cell[]): Result<void, AnswerRefusal> {
+  const parts = sentence.split(',').filter((part) => part.trim());
+  for (let cell = implied.at(0); parts.length > 0; cell = undefined) {
+    const answer = takeAnswer(parts, reading, cell);
+    if (!answer.ok) return answer;
+    reading.targeting.record(answer.value);
+  }
+  return accept();
 }
 
 /** Takes the next part off the list, or two if the comma between them lies inside the cell. */
-function takeAnswer(parts: string[], targeting: TargetingGrid, implied?: Cell): Result<Answer, AnswerRefusal> {
+function takeAnswer(parts: string[], reading: Reading, implied?: Cell): Result<Answer, AnswerRefusal> {
   const first = parts.splice(0, 1)[0].trim();
-  const alone = readAnswer(first, targeting, implied);
+  const alone = readAnswer(first, reading, implied);
   const both = `${first},${parts[0] ?? ''}`.trim();
   if (both.length > LONGEST_ANSWER || !INNER_COMMA.test(both)) return alone;
-  const joined = readAnswer(both, targeting);
+  const joined = readAnswer(both, reading);
   if (alone.ok && !joined.ok) return alone;
   parts.shift();
   return joined;
 }
 
-function readAnswer(text: string, targeting: TargetingGrid, implied?: Cell): Result<Answer, AnswerRefusal> {
+function readAnswer(text: string, { targeting, letterRows }: Reading, implied?: Cell): Result<Answer, AnswerRefusal> {
   const names = countKinds(targeting.rules.fleet).map((kind) => kind.name);
   const reports = reportsIn(text, implied);
   if (reports.length === 0) return refuse(findForeignCell(text) ?? { code: 'not-a-shot', text });
@@ -77,7 +110,8 @@ function readAnswer(text: string, targeting: TargetingGrid, implied?: Cell): Res
     return refuse(findForeignCell(name) ?? { code: 'no-such-ship', text: name, names });
   }
 
-  const [{ cell, outcome, name }] = sound;
+  const [{ cell: label, outcome, name }] = sound;
+  const cell = relabel(label, letterRows);
   if (outcome === 'miss' && name) return refuse({ code: 'not-a-shot', text });
   const aimed = targeting.checkAim([cell]);
   if (!aimed.ok) return aimed;
@@ -90,11 +124,11 @@ function readAnswer(text: string, targeting: TargetingGrid, implied?: Cell): Res
 }
 
 /** Every way to find a cell in the text: before the outcome, after it, after the ship's name, or implied. */
-function reportsIn(text: string, implied: Cell | undefined): Report[] {
+function reportsIn(text: string, implied: Cell | undefined): Typed[] {
   const [, place, word, rest] = (text.length <= LONGEST_ANSWER && ANSWER.exec(text)) || [];
   if (!word) return [];
   const outcome = OUTCOME_BY_INITIAL[word[0].toLowerCase()];
-  const report = (where: string, name: string): Report[] => {
+  const report = (where: string, name: string): Typed[] => {
     const cells = readOnlyCells(where);
     return cells?.length === 1 ? [{ cell: cells[0], outcome, name }] : [];
   };
@@ -107,8 +141,8 @@ function reportsIn(text: string, implied: Cell | undefined): Report[] {
   return implied ? [...reports, { cell: implied, outcome, name: rest }] : reports;
 }
 
-function namesLike(start: string, names: readonly string[]): string[] {
-  const alike = names.filter((name) => name.toLowerCase().startsWith(start.toLowerCase()));
-  const exact = alike.filter((name) => name.length === start.length);
-  return exact.length > 0 ? exact : alike;
+/** The same, for the adviser's notes. */
+export function readLabelled(notes: Notes, line: string, implied?: Cell): Result<Answer[], AnswerRefusal> {
+  const read = readAnswers(line, new TargetingGrid(notes.rules, notes.answers), implied, notes.letterRows);
+  return read.ok ? accept(read.value.flatMap(answersIn)) : read;
 }

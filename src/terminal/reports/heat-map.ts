@@ -1,11 +1,12 @@
 import type { Cell } from '../../game/cell.js';
-import type { Answer } from '../../game/shot.js';
+import { relabel } from '../../game/lettering.js';
+import { type Answer, isReport } from '../../game/shot.js';
 import { TargetingGrid } from '../../game/targeting-grid.js';
 import { type Hint, likeliestOf } from '../../play/hint.js';
 import { pictureOf } from '../../play/picture.js';
 import type { Odds, OddsRefusal } from '../../knowledge/odds.js';
 import { t } from '../../words/terminal.js';
-import { wordAnswer, wordHintChance } from '../../words/game.js';
+import { lettered, wordAnswer, wordHintChance, wordReport } from '../../words/game.js';
 import { Board } from '../render/board.js';
 import type { Palette } from '../render/palette.js';
 
@@ -26,15 +27,23 @@ export function drawOdds(
     ...new Board(picture, palette).draw(letterRows),
     t.oddsKey(advised !== undefined),
     t.layoutsFit(count, exact),
-    ...(advised ? [] : [wordLikeliest(likeliest)]),
+    ...(advised ? [] : [wordLikeliest(likeliest, letterRows)]),
   ];
 }
 
-export function wordOddsRefusal(refusal: OddsRefusal, { rules, answers }: TargetingGrid): string {
+export function wordOddsRefusal(
+  refusal: OddsRefusal,
+  { rules, heard }: TargetingGrid,
+  letterRows: boolean = false,
+): string {
   if (refusal.code !== 'impossible') return t.oddsRefusals[refusal.code];
-  const earlier = new TargetingGrid(rules, answers.slice(0, refusal.shot));
-  const answer = answers[refusal.shot];
-  return t.untrue(refusal.shot + 1, wordAnswer(t, answer), whyImpossible(earlier, answer));
+  const words = lettered(t, letterRows);
+  const earlier = new TargetingGrid(rules, heard.slice(0, refusal.shot));
+  const untrue = heard[refusal.shot];
+  if (!isReport(untrue)) return t.untrue(refusal.shot + 1, wordAnswer(words, untrue), whyImpossible(earlier, untrue));
+  const gone = untrue.sunk?.find((ship) => !earlier.enemyAfloat.some(({ name }) => name === ship));
+  const why = gone ? t.noneAfloat(gone) : t.noLayout(refusal.shot === 0);
+  return t.untrue(refusal.shot + 1, wordReport(words, untrue), why);
 }
 
 /** Names the common slips. */
@@ -46,6 +55,8 @@ function whyImpossible({ answers, enemyAfloat }: TargetingGrid, { outcome, ship 
   return t.noLayout(answers.length === 0);
 }
 
-function wordLikeliest(likeliest: Hint | undefined): string {
-  return likeliest ? t.likeliest(likeliest.cell, wordHintChance(t, likeliest, 1)) : t.nothingToFind;
+function wordLikeliest(likeliest: Hint | undefined, letterRows: boolean): string {
+  return likeliest
+    ? t.likeliest(relabel(likeliest.cell, letterRows), wordHintChance(t, likeliest, 1))
+    : t.nothingToFind;
 }
