@@ -96,3 +96,13 @@ test.each(['play', 'assist', 'bot'])('%s refuses a line of input that never ends
     stderr: expect.stringContaining('1 MiB'),
   });
 });
+
+test('a draw under saved rules is told, listed, and not resumed', () => {
+  const { run } = home();
+  run('--size 5x5 --fleet 5,5,5,5 --turns salvo --volley 20 --answers total --equal-turns --save-rules r.json');
+  const everyCell = [...'ABCDE'].flatMap((letter) => [1, 2, 3, 4, 5].map((row) => letter + row));
+  const { stdout } = run('--rules r.json --seed 1 --save battleship/games/g.json', lines(...everyCell));
+  expect(stdout).toMatch(/You: Volley 2, E1 E2 E3 E4 E5: [^]*Draw\. Both fleets[^]*½–½/);
+  expect(run('games').stdout).toMatch(/drawn +g\.json[^]*equal turns/);
+  expect(run('--resume').stderr).toContain('There is no unfinished game');
+});

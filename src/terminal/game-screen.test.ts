@@ -6,6 +6,7 @@ import { shotsBy } from '../game/shot.js';
 import { MachineGame } from '../play/machine-game.js';
 import { TwoPlayerGame } from '../play/two-player-game.js';
 import { GameScreen } from './game-screen.js';
+import { Panels } from './render/panels.js';
 import { choosePalette } from './render/palette.js';
 
 const AT_KEYS = { interactive: true, steerable: true };
@@ -135,4 +136,66 @@ test('two players name themselves, and are given no hint', async () => {
   expect(scene.names).toEqual(['Ann Lee', 'Bo']);
   expect(scene.guide).not.toMatch(/hint|say/);
   expect(told).toMatch(/up to 24 characters[^]*no hints against a person/);
+});
+
+const drawn = (scene) => new Panels(scene, choosePalette({ color: false }), 80).grids().join('\n');
+
+test('a shaped ship is placed by its cells, or mirrored and turned by keys', async () => {
+  const keys = [{ type: 'mirror' }, { type: 'turn' }];
+  const entries = ['A1 down', 'A1 B1 C1 D1 E1 F1', 'J9 I9 H9 I8 H8 G8', 'E1', ...keys, 'A5', 'random', 'start'];
+  const { told, record } = await play(PRESETS.shapes, entries, { ...AT_KEYS, placing: 'manual' });
+  expect(told.split('\n')).toEqual([
+    expect.stringContaining('Give all its 6 cells'),
+    expect.stringContaining('Carrier'),
+  ]);
+  expect(record.fleets[0].slice(0, 3).map(({ cells }) => cells.join(' '))).toEqual([
+    'G8 H8 I8 H9 I9 J9',
+    'E1 F1 G1 F2',
+    'A5 A6 B6 C6',
+  ]);
+});
+
+test('a diagonal ship is placed by its ends, under the player’s labels', async () => {
+  const rules = { ...PRESETS.classic, diagonal: true };
+  const settings = { placing: 'manual', letterRows: true };
+  const { told, record } = await play(rules, ['A2 E7', 'E6 A2', 'J1 right', 'random'], settings);
+  expect(told).toBe('A2 and E7 are not in one row, column or diagonal.');
+  expect(record.fleets[0].slice(0, 2)).toEqual([
+    { name: 'Carrier', cells: ['B1', 'C2', 'D3', 'E4', 'F5'] },
+    ...fleetOf('Battleship A10 right'),
+  ]);
+});
+
+test('lettered rows change what is typed and shown, and not the record', async () => {
+  const entries = ['start', 'B7', 'B7', ...arrows(1, 1, 0), ''];
+  const { told, fired, scene } = await play(PRESETS.classic, entries, { ...AT_KEYS, letterRows: true });
+  expect([told, fired, scene.prompt]).toEqual(['B7 was already shot.', ['G2', 'H2'], 'Your shot [B8]:']);
+  expect(drawn(scene)).toMatch(/^ {3}1 {2}2 .*\n A /m);
+});
+
+test('a salvo answered shot by shot counts the shots left', async () => {
+  const { scene, fired } = await play({ ...PRESETS.salvo, answers: 'between' }, ['A1', 'A2']);
+  expect([fired, scene.prompt]).toEqual([['A1', 'A2'], 'Your shot, 3 left:']);
+});
+
+test('under totals a shot shows its volley, which a word or a key lights', async () => {
+  const seen = [];
+  const look = (scene) =>
+    seen.push(
+      drawn(scene)
+        .split('\n')
+        .slice(2, 4)
+        .map((row) => row.slice(2, 17)),
+    );
+  const entries = ['A1 B1 C1 D1 E1', 'A2 B2 C2 D2 E2', look, 'volley 1', look, { type: 'mirror' }, look, '3'];
+  const { told } = await play(PRESETS['blind-salvo'], entries);
+  const [first, second, lit] = [/^(.1.){5}$/, /^(.2.){5}$/, /^(\[[~oX]\]){5}$/].map((row) =>
+    expect.stringMatching(row),
+  );
+  expect(seen).toEqual([
+    [first, second],
+    [lit, second],
+    [first, lit],
+  ]);
+  expect(told).toMatch(/^Volley 1, A1 B1 C1 D1 E1: .*\nVolley 2, .*\nGive the number .* 1 to 2/);
 });

@@ -14,13 +14,16 @@ export function helpPage(palette: Palette, seat: Seat, letterRows: boolean = fal
     ship: key(green('<#--#>')),
     wreck: key(magenta('<') + red(hitSign) + magenta('--') + red(hitSign) + magenta('>')),
   };
+  const { rules, reports } = seat.view;
+  const shaped = rules.fleet.some(({ shape }) => shape) ? [t.help.shaped] : [];
+  const diagonal = rules.diagonal ? [t.help.diagonal] : [];
   return [
     `${bold(t.help.aim)} ${t.help.axes(letterRows)}`,
     '',
-    ...section(t.help.placing),
-    ...section(t.help.firing(seat.noteHint !== undefined)),
+    ...section([...t.help.placing, ...shaped, ...diagonal]),
+    ...section([...t.help.firing(seat.noteHint !== undefined), ...(reports ? [t.help.picking] : [])]),
     ...section(seat.table ? t.help.online : t.help.alone),
     '',
-    ...section(t.help.grids(signs)),
+    ...section([...t.help.grids(signs), ...(reports ? t.help.numbers : [])]),
   ];
 }

@@ -1,6 +1,7 @@
 import { countKinds, presetOf, type Rules, type ShipKind } from '../game/rules.js';
+import type { NumberedReport } from '../play/reports.js';
 import { t } from '../words/terminal.js';
-import { lettered, wordRules } from '../words/game.js';
+import { lettered, wordReport, wordRules } from '../words/game.js';
 import { listed } from './render/layout.js';
 
 /** Control characters become visible, so that other people's text can't drive the terminal. */
@@ -12,6 +13,11 @@ export function printable(text: string): string {
 /** The terminal's words, with cells under the player's labels. */
 export function wordsFor({ letterRows = false }: { readonly letterRows?: boolean }): typeof t {
   return lettered(t, letterRows);
+}
+
+/** `Volley 3, A1 C3 E5: 2 hits, sunk Cruiser` */
+export function reportLine(words: typeof t, report: NumberedReport): string {
+  return `${t.volleyNumber(report.number)}, ${wordReport(words, report)}`;
 }
 
 /** In pieces, for `flow`. The preset goes by the name that `--rules` takes. */
@@ -28,5 +34,8 @@ export function rulesName(rules: Rules): string {
 }
 
 export function fleetList(fleet: readonly ShipKind[]): string[] {
-  return countKinds(fleet).map(({ name, size, count }) => `${count > 1 ? `${count}× ` : ''}${name} (${size})`);
+  return countKinds(fleet).map(({ name, size, guns = 1, count }) => {
+    const facts = guns > 1 ? `${size}, ${t.guns(guns)}` : size;
+    return `${count > 1 ? `${count}× ` : ''}${name} (${facts})`;
+  });
 }

@@ -10,7 +10,9 @@ const refusals: Wording<TerminalRefusal> = {
   ...words.refusals,
   'not-a-place': ({ text }) =>
     `${quote(text)} is not a place. Give a cell and right or down, as in B2 down, or both ends.`,
-  'not-in-line': ({ from, to }) => `${from} and ${to} are not in one row or column.`,
+  'not-in-line': ({ from, to, diagonal }) =>
+    `${from} and ${to} are not in one ${diagonal ? 'row, column or diagonal' : 'row or column'}.`,
+  'needs-cells': ({ ship, size }) => `The ${ship} is not straight. Give all its ${size} cells, or its top left corner.`,
   'wrong-length': ({ from, to, span, size }) => `${from} to ${to} is ${span} long, but this ship is ${size}.`,
   'not-a-shot': ({ text }) =>
     `${quote(text)} is not a shot. Write them with commas between, as in: E5 miss, F6 hit, F7 sunk Destroyer`,
@@ -94,10 +96,16 @@ export const t = {
   placeShip: (name: string, size: number) => `Place the ${name} (${size}):`,
   placeGuide: (keys: boolean) =>
     `${keys ? 'Arrows move · Space turns · Enter drops · or B2 down' : 'Type B2 right or B2 down'} · undo · random · help`,
+  placeShapeGuide: (keys: boolean) =>
+    `${keys ? 'Arrows move · Space turns · / mirrors · Enter drops · or its cells' : 'Type all its cells · turn · mirror · undo'} · random`,
+  placeDiagonalGuide: (keys: boolean) =>
+    `${keys ? 'Arrows move · Space turns · Enter drops · or both ends' : 'Type both ends, or B2 down'} · undo · random · help`,
   nothingToUndo: 'There is nothing to undo.',
   noRoomForRest: 'No room was found for the rest. Undo a ship, or type again.',
   yourShots: 'Your shots',
   shotsOf: (name: string) => `${name}’s shots`,
+  inHand: 'In hand',
+  maybeAfloatList: 'May be afloat:',
   afloatList: 'Afloat:',
   none: 'none',
   damagedShip: (name: string, hits: number, size: number) => `${name} (${hits}/${size} hit)`,
@@ -109,6 +117,11 @@ export const t = {
   emptyLog: 'No shot has been fired yet.',
   yourShot: 'Your shot',
   shotOf: (shot: number, all: number) => `Shot ${shot} of ${all}`,
+  shotsToGo: (left: number) => `Your shot, ${left} left`,
+  hitsByVolley: 'Hits by volley:',
+  pickHow: (keys: boolean) => (keys ? 'Space lights a volley' : 'volley 1'),
+  pickRange: (volleys: number) =>
+    volleys === 0 ? 'You have fired no volley yet.' : `Give the number of one of your volleys, 1 to ${volleys}.`,
   volleyReady: 'Enter fires this volley; undo takes a cell out:',
   aimHow: (keys: boolean) => (keys ? 'Arrows aim, Enter fires · or type D4' : 'Type a cell, such as D4'),
   leftOut: (text: string) => `The volley is full; ${quote(text)} was left out.`,
@@ -170,6 +183,13 @@ export const t = {
       ...(hints ? ['hint                show the chance of a ship in each cell'] : []),
       'log · resign        list the shots so far · give up this game',
     ],
+    shaped: 'B2 B3 C3 · mirror   give all its cells · flip it, as / does (Space turns it)',
+    diagonal: 'B2 E5 · turn        give a diagonal’s ends · turn it by an eighth',
+    picking: 'volley 3, or 3      light that volley’s cells, and tell its report again',
+    numbers: [
+      '3 fired in volley 3   X3 a proven hit   o3 a proven miss',
+      '~ fired, answer not known   + must be a ship',
+    ],
     alone: ['At any time', 'quit                leave; battleship --resume brings the game back'],
     online: [
       'At any time',
@@ -187,6 +207,8 @@ export const t = {
   cursorAt: (prompt: string, cell: Cell | undefined) => (cell ? `${prompt} [${cell}]:` : `${prompt}:`),
 
   // Saved games and the admiral’s memory
+  rulesSaved: (file: string, command: string) => `The rules are saved. To play by them: ${command} --rules ${file}`,
+  rulesFileExists: (file: string) => `${file} exists already, and is left as it is. Give another name.`,
   keptAside: (file: string, copy: string) => `What ${file} held is kept as ${copy}.`,
   inUse: (file: string, beside: string) => `Another game is saving to ${file}, so this one is saved as ${beside}.`,
   notSaving: (why: string) => `Warning: this game is not being saved (${why}).`,

@@ -1,4 +1,4 @@
-import type { SpotRefusal } from '../game/read-cells.js';
+import type { SpotRefusal } from '../game/read-spot.js';
 import type { RecordRefusal } from '../game/record.js';
 import type { AnswerRefusal } from '../play/read-answers.js';
 import type { SeatRefusal } from '../play/seat.js';

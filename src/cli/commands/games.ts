@@ -2,13 +2,13 @@ import type { Command } from 'commander';
 import { basename } from 'node:path';
 import { gamesFolder } from '../../storage/node/data-folder.js';
 import { keeperOf } from '../../game/record.js';
-import { presetOf, type Rules, SWITCH_NAMES } from '../../game/rules.js';
+import { presetOf, type Rules } from '../../game/rules.js';
 import { otherSeat } from '../../game/shot.js';
 import { outcomeFor } from '../../play/tally.js';
 import { flow, listed, table } from '../../terminal/render/layout.js';
 import { printable } from '../../terminal/text.js';
 import { t } from '../../words/terminal.js';
-import { wordSwitch } from '../../words/game.js';
+import { wordRules } from '../../words/game.js';
 import { print } from '../output.js';
 import type { SavedGame } from '../records.js';
 
@@ -51,7 +51,7 @@ function shortDate(date: Date): string {
 function customRules(rules: Rules): string[] {
   if (presetOf(rules)) return [];
   const fleet = t.listedSizes(rules.fleet.map(({ size }) => size).join(','));
-  const switches = SWITCH_NAMES.map((name) => wordSwitch(t, name, rules[name]));
+  const switches = wordRules(t, rules).slice(2);
   const pieces = listed([`${rules.width}×${rules.height}`, fleet, ...switches]);
   return flow(pieces, COLUMNS - INDENT.length).map((line) => INDENT + line.toLowerCase());
 }

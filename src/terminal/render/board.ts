@@ -9,12 +9,13 @@ type Ink = (text: string) => string;
 
 /** A cell's three characters. */
 interface Tile {
+  /** One of two characters covers the right of the frame. */
   sign: string;
   /** The characters to the left and right of the sign, which carry outlines and marks. */
   frame: string;
   ink: Ink;
   frameInk: Ink;
-  lit?: boolean;
+  glow?: Ink;
 }
 
 /** A picture being drawn, three characters a cell. Later layers cover earlier ones. */
@@ -28,9 +29,14 @@ export class Board {
     this.#palette = palette;
     this.#tiles = grid.cells.map(() => ({ sign: '=', frame: '  ', ink: palette.blue, frameInk: palette.white }));
     for (const { berth, sunk } of ships) this.ship(berth, sunk ? palette.magenta : palette.green, '#');
+    // Volleys' numbers could not be told from the figures of the odds.
+    const numbered = !squares.some(({ odds }) => odds);
     for (const square of squares) {
-      this.#paint(square.cell, this.#tileFor(square));
-      if (square.last) this.#paint(square.cell, { frame: '[]', frameInk: palette.yellow });
+      const { cell, last, lit, volley } = square;
+      this.#paint(cell, this.#tileFor(square));
+      if (lit) this.#paint(cell, { frame: '[]', frameInk: palette.yellow, glow: palette.inverse });
+      else if (numbered && volley !== undefined) this.#number(square, volley);
+      else if (last) this.#paint(cell, { frame: '[]', frameInk: palette.yellow });
     }
   }
 
@@ -40,30 +46,45 @@ export class Board {
   }
 
   cursor(cell: Cell): void {
-    this.#paint(cell, { frame: '><', frameInk: this.#palette.cyan, lit: true });
+    this.#paint(cell, { frame: '><', frameInk: this.#palette.cyan, glow: this.#palette.bold });
   }
 
   /** The background is dark, so that white shows on a light terminal. */
   draw(letterRows: boolean = false): string[] {
-    const { white, bgBlack, bold } = this.#palette;
+    const { white, bgBlack } = this.#palette;
     const { width, height } = this.#grid;
     const { columnHead, rowHead } = headsOf(letterRows);
     const heads = Array.from({ length: width }, (_, column) => `${columnHead(column).padStart(2)} `);
     const lines = [white(`  ${heads.join('')}`)];
     for (let row = 0; row < height; row++) {
-      const tiles = this.#tiles.slice(row * width, (row + 1) * width).map(({ sign, frame, ink, frameInk, lit }) => {
-        const text = frame === '  ' ? ink(` ${sign} `) : frameInk(frame[0]) + ink(sign) + frameInk(frame[1]);
-        return lit ? bold(text) : text;
+      const tiles = this.#tiles.slice(row * width, (row + 1) * width).map(({ sign, frame, ink, frameInk, glow }) => {
+        const [left, right] = sign.length > 1 ? frame[0] : frame;
+        const text =
+          frame === '  ' ? ink(` ${sign}`.padEnd(3)) : frameInk(left) + ink(sign) + (right ? frameInk(right) : '');
+        return glow ? glow(text) : text;
       });
       lines.push(white(rowHead(row).padStart(2)) + tiles.join(''));
     }
     return lines.map((line) => bgBlack(line));
   }
 
+  /** The number has an outline before it, or else what is proven: X or o, which differ even without colour. */
+  #number({ cell, mark, last }: Square, volley: number): void {
+    const { blueBright, bold } = this.#palette;
+    const { frame, ink: markInk } = this.#tiles[this.#grid.indexOf(cell)];
+    const ink = mark === 'miss' ? blueBright : markInk;
+    const proof = mark === 'miss' ? 'o ' : 'X ';
+    // A cell has room for two digits.
+    this.#paint(cell, { sign: String(volley).slice(-2), ink, glow: last ? bold : undefined });
+    if (frame === '  ' && mark !== 'unknown') this.#paint(cell, { frame: proof, frameInk: ink });
+  }
+
   #tileFor({ mark, odds }: Square): Partial<Tile> {
     const { white, red, blue, blueBright, cyan, green, yellow, yellowBright, bold, hitSign, missSign } = this.#palette;
     if (mark === 'miss') return { sign: missSign, ink: white };
     if (mark === 'hit' || mark === 'sunk') return { sign: hitSign, ink: red };
+    if (mark === 'unknown') return { sign: '~', ink: yellow };
+    if (mark === 'ship') return { sign: '+', ink: green };
     if (mark === 'empty') return { sign: '.', ink: blue };
     if (mark === 'called') return { sign: '?', ink: yellow };
     if (!odds) return {};

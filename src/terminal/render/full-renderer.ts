@@ -158,7 +158,7 @@ export class FullRenderer implements Renderer {
     const panels = new Panels(scene, this.#palette, columns);
     // The status takes the title's line, since a full screen has none to spare.
     const head = status.length > 0 ? status.flatMap((line) => wrap(line, columns)).map(cyan) : panels.title();
-    const news = view.phase === 'over' ? [...panels.lastShots(), ...panels.result()] : panels.lastShots();
+    const news = [...panels.lastShots(), ...panels.standing()];
     const notices = this.#notices.shownIn(scene);
     const objection = draft?.objection && notices.length === 0 ? [wordRefusal(t, draft.objection)] : [];
     const messages = [...notices, ...objection].flatMap((message) => wrap(message, columns));

@@ -1,4 +1,5 @@
-import { type Cell, columnOf, rowOf } from '../../game/cell.js';
+import { type Cell, columnOf, makeCell, rowOf } from '../../game/cell.js';
+import type { Berth } from '../../game/grid.js';
 
 /** The bow, middle and stern of a ship in a line, by the step in columns and rows from one cell to the next. */
 const LINES: Readonly<Record<string, readonly string[] | undefined>> = {
@@ -22,6 +23,18 @@ export function outlineOf(cells: readonly Cell[]): string[] {
   if (!line) return cells.map((cell) => jointsAt(cell, cells));
   const [bow, middle, stern] = line;
   return [bow, ...cells.slice(2).map(() => middle), stern];
+}
+
+/** A ship alone, as it lies. */
+export function drawShape({ cells, left, right, top, bottom }: Berth): string[] {
+  const frames = outlineOf(cells);
+  const tileAt = (column: number, row: number): string => {
+    const frame = frames[cells.indexOf(makeCell(column, row))];
+    return frame ? `${frame[0]}#${frame[1]}` : '   ';
+  };
+  return Array.from({ length: bottom - top + 1 }, (_, down) =>
+    Array.from({ length: right - left + 1 }, (_, across) => tileAt(left + across, top + down)).join(''),
+  );
 }
 
 function jointsAt(cell: Cell, ship: readonly Cell[]): string {

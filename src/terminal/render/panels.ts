@@ -1,15 +1,17 @@
 import { berthOf } from '../../game/berths.js';
 import { lastShotsBy, type SeatNumber } from '../../game/shot.js';
 import { TargetingGrid } from '../../game/targeting-grid.js';
-import { pictureOf, watersOf } from '../../play/picture.js';
-import { sidesOf, statusOf } from '../../play/status.js';
+import { fleetFacing, pictureOf, watersOf } from '../../play/picture.js';
+import { lastReportBy, reportsIn } from '../../play/reports.js';
+import { lastReplyIn, sidesOf, statusOf } from '../../play/status.js';
 import { tallyOf } from '../../play/tally.js';
 import { t } from '../../words/terminal.js';
-import { scoreOf, wordAnswer, wordEnding, wordStatus, wordTally, wordScore } from '../../words/game.js';
-import { fleetList, printable, rulesLine, wordsFor } from '../text.js';
+import { scoreOf, wordAnswer, wordEnding, wordLastReply, wordStatus, wordTally, wordScore } from '../../words/game.js';
+import { fleetList, printable, reportLine, rulesLine, wordsFor } from '../text.js';
 import { Board } from './board.js';
 import { namedHits, shipsAfloat } from './fleet-lists.js';
 import { fitAbreast, flow, listed, padEnd, sideBySide, widthOf, wrap } from './layout.js';
+import { drawShape } from './outline.js';
 import type { Palette } from './palette.js';
 import type { Scene } from './renderer.js';
 
@@ -56,11 +58,13 @@ export class Panels {
     const { rules } = view;
     const { bold, red, cyan } = this.#palette;
     const board = new Board(pictureOf(new TargetingGrid(rules), { fleet: draft?.ships ?? view.fleet }), this.#palette);
-    const held = withHeld && draft?.held && berthOf(rules, draft.held);
-    if (held) board.ship(held, draft.objection ? red : cyan, draft.objection ? '!' : '@');
+    const held = draft?.held && berthOf(rules, draft.held);
+    if (held && withHeld) board.ship(held, draft.objection ? red : cyan, draft.objection ? '!' : '@');
     const waiting = rules.fleet.filter((_, slot) => draft && !draft.slots[slot]);
     const list =
       waiting.length > 0 ? [bold(t.toPlace), ...fleetList(waiting)] : [bold(t.fleet), ...fleetList(rules.fleet)];
+    // Without a cursor, this is the only sight of how a shaped ship lies.
+    if (held && !withHeld && rules.fleet[draft.held.slot].shape) list.push('', bold(t.inHand), ...drawShape(held));
     const ocean = [bold(view.you === null ? t.theOcean : t.yourOcean), ...board.draw(this.#scene.letterRows)];
     const withCode = qrCode.length > 0 && fitAbreast(ocean, qrCode, this.#columns);
     return sideBySide(ocean, withCode ? qrCode : list, this.#columns);
@@ -76,6 +80,11 @@ export class Panels {
   legend(): string[] {
     const { view, names } = this.#scene;
     if (view.phase !== 'playing') return [];
+    if (view.reports && view.you !== null) {
+      const own = reportsIn(view).filter(({ by }) => by === view.you);
+      const totals = own.map(({ number, hits }) => `${number}→${hits}`);
+      return this.#list(t.hitsByVolley, totals);
+    }
     if (view.you !== null) return this.#list(t.yourHits, namedHits(this.#words, view, view.you));
     return sidesOf(view).flatMap((seat) => this.#list(t.hitsOf(names[seat]), namedHits(this.#words, view, seat)));
   }
@@ -83,9 +92,18 @@ export class Panels {
   lastShots(): string[] {
     const { view, names } = this.#scene;
     return sidesOf(view).flatMap((seat) => {
+      const report = lastReportBy(view, seat);
+      if (report) return wrap(`${names[seat]}: ${reportLine(this.#words, report)}`, this.#columns);
       const shots = lastShotsBy(seat, view.shots).map((shot) => wordAnswer(this.#words, shot));
       return this.#list(`${names[seat]}:`, shots);
     });
+  }
+
+  /** The result, or before it the news that a sunk fleet has a reply to come. */
+  standing(): string[] {
+    const { view, names } = this.#scene;
+    const reply = wordLastReply(t, lastReplyIn(view), view.you, names);
+    return reply ? wrap(reply, this.#columns).map(this.#palette.bold) : this.result();
   }
 
   result(): string[] {
@@ -119,7 +137,11 @@ export class Panels {
     const heading = own ? t.yourShots : t.shotsOf(names[shooter]);
     const afloat = shipsAfloat(view, shooter);
     const width = Math.max(view.rules.width * 3 + 2, Math.min(38, (this.#columns - 4) >> 1));
-    const list = flow([t.afloatList, ...listed(afloat.length > 0 ? afloat : [t.none])], width);
+    const untold = view.rules.reveal === 'never' && !fleetFacing(view, shooter);
+    const list = flow(
+      [untold ? t.maybeAfloatList : t.afloatList, ...listed(afloat.length > 0 ? afloat : [t.none])],
+      width,
+    );
     // A fixed width keeps the right-hand grid still as the lists shrink.
     return [
       padEnd(this.#palette.bold(heading), width),

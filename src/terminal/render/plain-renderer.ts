@@ -1,7 +1,7 @@
 import { type Interface } from 'node:readline';
 import { t } from '../../words/terminal.js';
-import { wordAnswer } from '../../words/game.js';
 import { openInputLines } from '../input-lines.js';
+import { tellingsOf } from '../reports/shot-log.js';
 import { printable, wordsFor } from '../text.js';
 import { leaveSecondScreen } from './console.js';
 import type { Palette } from './palette.js';
@@ -25,7 +25,7 @@ export class PlainRenderer implements Renderer {
   #upcoming: Promise<IteratorResult<string>> | undefined;
   #scene: Scene | undefined;
   #round = 0;
-  #shotsTold = 0;
+  #told = 0;
   #picture = '';
   #guide = '';
   #status = '';
@@ -55,15 +55,14 @@ export class PlainRenderer implements Renderer {
     if (secret && this.#wipes) this.#beginSecrets();
     this.#scene = scene;
     this.#hidesEntry = scene.secret === true && view.phase === 'placing';
+    const tellings = tellingsOf(wordsFor(scene), view);
     if (view.round !== this.#round) {
       this.#round = view.round;
-      this.#shotsTold = view.shots.length;
+      this.#told = tellings.length;
       lines.push(...panels.title(), ...(scene.cover ? [] : panels.lastShots()));
     }
-    lines.push(
-      ...view.shots.slice(this.#shotsTold).map((shot) => `${names[shot.by]}: ${wordAnswer(wordsFor(scene), shot)}`),
-    );
-    this.#shotsTold = view.shots.length;
+    lines.push(...tellings.slice(this.#told).map(({ by, text }) => `${names[by]}: ${text}`));
+    this.#told = tellings.length;
 
     if (scene.cover) {
       const picture = [...panels.cover(), '', ...panels.lastShots()];
@@ -71,7 +70,7 @@ export class PlainRenderer implements Renderer {
       this.#picture = picture.join();
     } else if (prompt !== undefined || view.phase === 'over' || view.you === null) {
       const board = view.phase === 'placing' ? panels.draft(false) : panels.grids();
-      const picture = ['', ...panels.rules(), ...board, ...panels.legend(), '', ...panels.result()];
+      const picture = ['', ...panels.rules(), ...board, ...panels.legend(), '', ...panels.standing()];
       // The news above a picture taller than the window has scrolled away.
       if (picture.length >= process.stdout.rows - 4) picture.push(...panels.lastShots());
       if (picture.join() !== this.#picture) {

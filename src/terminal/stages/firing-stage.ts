@@ -10,6 +10,7 @@ import { wordHint, wordRefusal, wordStatus } from '../../words/game.js';
 import type { Question, Steering } from '../render/renderer.js';
 import { wordsFor } from '../text.js';
 import { attempt, follow, HeldEnter, type Stage, type StageSettings, YES } from './stage.js';
+import { VolleyPicker } from './volley-picker.js';
 
 export class FiringStage implements Stage {
   readonly #settings: StageSettings;
@@ -19,10 +20,12 @@ export class FiringStage implements Stage {
   readonly #heldEnter = new HeldEnter();
   #cursor: Cell;
   #resigning = false;
+  readonly #picker: VolleyPicker;
 
   constructor(settings: StageSettings) {
     this.#settings = settings;
     this.#words = wordsFor(settings);
+    this.#picker = new VolleyPicker(settings);
     this.#turn = new Turn(settings.seat, thinking);
     this.#grid = Grid.of(settings.seat.view.rules);
     this.#cursor = this.#grid.step('A1', (this.#grid.width - 1) >> 1, (this.#grid.height - 1) >> 1);
@@ -31,18 +34,22 @@ export class FiringStage implements Stage {
   question(): Question {
     const { seat, renderer, names } = this.#settings;
     const { view } = seat;
-    const { called, pending, full, allowsHints, overlays: aim } = this.#turn;
+    const { called, pending, full, allowsHints, overlays } = this.#turn;
+    const aim = { ...overlays, lit: this.#picker.lit };
     const cursor = renderer.steerable ? this.#cursor : undefined;
     const undo = view.rules.turns === 'salvo' ? ['undo'] : [];
     const hint = allowsHints ? ['hint'] : [];
     const say = seat.table ? ['say'] : [];
     const entries = [...undo, ...hint, ...say, 'log', 'help', 'resign', 'quit'];
-    const guide = [t.aimHow(renderer.steerable), ...entries].join(' · ');
+    // The guide has one line, so with reports to pick it leaves the rest to the help.
+    const others = view.reports ? [t.pickHow(renderer.steerable), ...hint, ...say, 'help'] : entries;
+    const guide = [t.aimHow(renderer.steerable), ...others].join(' · ');
     if (this.#resigning) return { guide: 'yes · no', prompt: t.yesOrNo(t.resignSure) };
     if (pending.length > 0) return { guide, aim, wait: t.pendingShot(pending.map(this.#words.cell).join(' ')) };
-    if (!isYourMove(view)) return { guide, cursor, wait: wordStatus(t, statusOf(view), names) };
+    if (!isYourMove(view)) return { guide, cursor, aim: { lit: aim.lit }, wait: wordStatus(t, statusOf(view), names) };
     if (full) return { guide, aim, prompt: t.volleyReady };
-    const shot = view.volley > 1 ? t.shotOf(called.length + 1, view.volley) : t.yourShot;
+    const single = view.left === undefined ? t.yourShot : t.shotsToGo(view.left);
+    const shot = view.volley > 1 ? t.shotOf(called.length + 1, view.volley) : single;
     return { guide, cursor, aim, prompt: t.cursorAt(shot, cursor && this.#words.cell(cursor)) };
   }
 
@@ -50,6 +57,7 @@ export class FiringStage implements Stage {
     this.#turn.hideHint();
     this.#heldEnter.release();
     if (steering.type === 'arrow') this.#cursor = this.#grid.step(this.#cursor, steering.columns, steering.rows);
+    else this.#picker.step(steering.type === 'turn' ? -1 : 1);
   }
 
   async enter(text: string): Promise<void> {
@@ -63,6 +71,7 @@ export class FiringStage implements Stage {
     if (confirming || text === 'resign') return attempt(this.#settings, { type: 'resign' });
     if (text === 'hint') return this.#hint();
     if (text === 'undo') return this.#undo();
+    if (this.#picker.enter(text)) return;
     if (!isYourMove(seat.view) || this.#turn.pending.length > 0) return this.#tooSoon(text);
     if (text || this.#turn.full) return this.#call(text);
     if (renderer.steerable) return this.#call(this.#words.cell(this.#cursor));

@@ -1,8 +1,12 @@
-import { type Cell, columnOf, rowOf } from '../../game/cell.js';
+import { berthOf } from '../../game/berths.js';
+import { columnOf, rowOf } from '../../game/cell.js';
 import { FleetDraft } from '../../game/fleet-draft.js';
+import type { Berth } from '../../game/grid.js';
 import type { Random } from '../../game/random.js';
-import { readSpot } from '../../game/read-cells.js';
-import { accept } from '../../game/result.js';
+import { readSpot, type SpotRefusal } from '../../game/read-spot.js';
+import type { PlacingRefusal } from '../../game/refusal.js';
+import { accept, type Result } from '../../game/result.js';
+import type { ShipKind } from '../../game/rules.js';
 import { t } from '../../words/terminal.js';
 import { wordRefusal } from '../../words/game.js';
 import type { Question, Steering } from '../render/renderer.js';
@@ -34,16 +38,17 @@ export class PlacingStage implements Stage {
   question(): Question {
     const draft = this.#draft;
     if (!draft.held) return { draft, prompt: t.sail, guide: t.sailGuide };
-    const { name, size } = draft.rules.fleet[draft.held.slot];
-    return { draft, prompt: t.placeShip(name, size), guide: t.placeGuide(this.#settings.renderer.steerable) };
+    const { name, size, shape } = draft.rules.fleet[draft.held.slot];
+    const straightGuide = draft.rules.diagonal ? t.placeDiagonalGuide : t.placeGuide;
+    const guide = (shape ? t.placeShapeGuide : straightGuide)(this.#settings.renderer.steerable);
+    return { draft, prompt: t.placeShip(name, size), guide };
   }
 
   steer(steering: Steering): void {
-    const { held } = this.#draft;
+    const corner = this.#draft.held?.corner;
     this.#heldEnter?.release();
-    if (steering.type === 'turn') this.#turn();
-    else if (held && steering.type === 'arrow')
-      this.#draft.slideTo(columnOf(held.corner) + steering.columns, rowOf(held.corner) + steering.rows);
+    if (steering.type !== 'arrow') this.#pose(steering.type);
+    else if (corner) this.#draft.slideTo(columnOf(corner) + steering.columns, rowOf(corner) + steering.rows);
   }
 
   async enter(text: string): Promise<void> {
@@ -56,7 +61,7 @@ export class PlacingStage implements Stage {
 
     if (text === 'again' || (draft.complete && /^(a|n|no|random)$/.test(text))) draft.randomise(this.#random);
     else if (/^(manual|m|clear)$/.test(text)) draft.clear();
-    else if (text === 'turn') this.#turn();
+    else if (text === 'turn' || text === 'mirror') this.#pose(text);
     else if (/^(undo|u)$/.test(text)) {
       if (!draft.undo()) renderer.tell(t.nothingToUndo);
     } else if (/^(random|rest|r)$/.test(text)) {
@@ -66,31 +71,42 @@ export class PlacingStage implements Stage {
     if (!draft.held) draft.hold();
   }
 
-  #turn(): void {
+  #pose(change: 'turn' | 'mirror'): void {
+    if (change === 'mirror') return this.#draft.mirror();
     const turned = this.#draft.turn();
     if (!turned.ok) this.#settings.renderer.tell(wordRefusal(t, turned.refusal));
   }
 
   #drop(text: string): void {
     const draft = this.#draft;
+    const { renderer } = this.#settings;
     const before = draft.held;
     if (!before) return;
-    const spot = text ? readSpot(text, draft.rules.fleet[before.slot].size) : accept(before);
-    if (!spot.ok) return this.#settings.renderer.tell(wordRefusal(t, spot.refusal));
-    draft.moveTo(spot.value.at!, spot.value.direction);
+    const laid = text ? this.#lay(text, draft.rules.fleet[before.slot]) : accept();
+    if (!laid.ok) return renderer.tell(wordRefusal(t, laid.refusal));
+    const berth = berthOf(draft.rules, draft.held!);
     const dropped = draft.drop();
     if (!dropped.ok) {
-      this.#settings.renderer.tell(wordRefusal(t, dropped.refusal));
+      renderer.tell(wordRefusal(t, dropped.refusal));
       draft.layAs(before);
-    } else if (this.#settings.renderer.steerable) this.#holdNext(spot.value.at!);
+    } else if (berth && renderer.steerable) this.#holdNext(berth);
+  }
+
+  /** Moves the ship in hand to a typed place. */
+  #lay(text: string, kind: ShipKind): Result<void, SpotRefusal | PlacingRefusal> {
+    const spot = readSpot(text, this.#draft.rules, kind, this.#settings.letterRows);
+    if (!spot.ok) return spot;
+    if ('cells' in spot.value) return this.#draft.layAs({ name: kind.name, cells: spot.value.cells });
+    this.#draft.moveTo(spot.value.at, spot.value.direction);
+    return accept();
   }
 
   /** The next ship starts on the first free row below the last one, to save the player some steering. */
-  #holdNext(last: Cell): void {
+  #holdNext(last: Berth): void {
     const draft = this.#draft;
     draft.hold();
     for (let rows = 1; rows <= draft.rules.height; rows++) {
-      draft.slideTo(columnOf(last), (rowOf(last) + rows) % draft.rules.height);
+      draft.slideTo(last.left, (last.top + rows) % draft.rules.height);
       if (!draft.objection) return;
     }
   }

@@ -1,10 +1,12 @@
 import { type Command, Option } from 'commander';
+import { existsSync, writeFileSync } from 'node:fs';
 import { Random } from '../../../game/random.js';
 import { LEVEL_NAMES } from '../../../machine/levels/level.js';
 import { choose } from '../../../terminal/menu.js';
 import { PLACINGS } from '../../../terminal/stages/stage.js';
 import { t } from '../../../words/terminal.js';
 import { addPaletteFlags, addRuleFlags, rulesFrom, secureSeed, wholeNumber } from '../../flags.js';
+import { COMMAND, print } from '../../output.js';
 import { exitOnSignals } from '../../signals.js';
 import { type Opening, type PlayFlags, playMatch } from './match.js';
 
@@ -19,6 +21,7 @@ export function define(command: Command): void {
     .addOption(new Option('--place <how>', 'how your fleet is placed (default: random)').choices(PLACINGS))
     .option('--seed <N>', 'the same seed and input give the same game')
     .option('--save <file>', 'keep the game record in this file')
+    .addOption(new Option('--save-rules <file>', 'write the rules to a new file, and play no game').conflicts('resume'))
     .option('--resume [file]', 'go on with a saved game (default: the newest unfinished one)')
     .addOption(new Option('--bot <command>', 'play against an outside program instead').conflicts('opponent'))
     .option('--move-time <ms>', 'that program’s limit for each answer', wholeNumber(1, 3_600_000), 10_000)
@@ -30,12 +33,20 @@ export function define(command: Command): void {
 }
 
 export async function play(flags: PlayFlags): Promise<void> {
+  if (flags.saveRules) return saveRules(flags.saveRules, flags);
   exitOnSignals();
   const interactive = process.stdin.isTTY === true;
   const opening = flags.resume
     ? (await import('./resume.js')).resume(flags, interactive)
     : await begin(flags, interactive);
   if (opening) await playMatch(opening, flags, interactive);
+}
+
+async function saveRules(file: string, flags: PlayFlags): Promise<void> {
+  const { makeRulesFile } = await import('../../../game/rules-file.js');
+  if (existsSync(file)) throw new Error(t.rulesFileExists(file));
+  writeFileSync(file, makeRulesFile(rulesFrom(flags)), { flag: 'wx' });
+  print([t.rulesSaved(file, COMMAND)]);
 }
 
 async function begin(flags: PlayFlags, interactive: boolean): Promise<Opening | undefined> {

@@ -31,6 +31,7 @@ export interface PlayFlags extends RuleFlags, PaletteFlags {
   readonly place?: Placing;
   readonly seed?: string;
   readonly save?: string;
+  readonly saveRules?: string;
   readonly resume?: string | true;
   readonly plain?: boolean;
   readonly letterRows?: boolean;
