@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { fleetOf } from '../../test/support/games.js';
+import { berthOf } from '../game/berths.js';
 import { OceanGrid } from '../game/ocean-grid.js';
 import { Random } from '../game/random.js';
 import { fleetOfSizes, PRESETS } from '../game/rules.js';
@@ -121,4 +122,43 @@ test('a start that fails can be made again', async () => {
   const placing = harbour();
   await expect(placing.launch(() => Promise.reject(new Error('no worker')))).rejects.toThrow('no worker');
   expect(await placing.launch(() => true)).toBe(true);
+});
+
+function alone(kind, switches = {}) {
+  const placing = new Placing(toolsOf(), 'game', { ...PRESETS.classic, fleet: [kind], ...switches });
+  placing.reset();
+  drag(placing, 'E5');
+  return placing;
+}
+const HOOK = { name: 'Hook', size: 4, shape: ['.#', '.#', '##'] };
+const cellsNow = ({ rules, draft }) => berthOf(rules, draft.ships[0]).cells.join(' ');
+
+test('a shaped ship lands on the tapped cell, is dragged by any cell, and is mirrored where it lies', () => {
+  const placing = alone(HOOK);
+  expect(cellsNow(placing)).toBe('E5 E6 D7 E7');
+  drag(placing, 'D7', 'B3');
+  expect(cellsNow(placing)).toBe('C1 C2 B3 C3');
+  placing.mirror();
+  expect(cellsNow(placing)).toBe('B1 B2 B3 C3');
+});
+
+test.each([
+  ['shaped', HOOK, {}],
+  ['diagonal', { name: 'Cruiser', size: 3 }, { diagonal: true }],
+])('taps on one cell take a %s ship through four ways to lie', (_, kind, switches) => {
+  const placing = alone(kind, switches);
+  const seen = new Set();
+  for (let tap = 0; tap < 4; tap++) {
+    drag(placing, 'E5');
+    seen.add(cellsNow(placing));
+  }
+  expect([...seen].filter((cells) => cells.includes('E5'))).toHaveLength(4);
+});
+
+test('the key mirrors a ship under the cursor, and the result is stored', () => {
+  const tools = toolsOf();
+  const rules = { ...PRESETS.classic, fleet: [HOOK] };
+  const placing = new Placing(tools, 'game', rules, { offered: [{ name: 'Hook', cells: ['E5', 'E6', 'D7', 'E7'] }] });
+  placing.mirrorAbout('E6');
+  expect(cellsNow(new Placing(tools, 'game', rules))).toBe('E5 E6 E7 F7');
 });

@@ -2,13 +2,15 @@ import { signal } from '@preact/signals-core';
 import { type Cell, columnOf, rowOf } from '../game/cell.js';
 import type { RulesRefusal } from '../game/check-rules.js';
 import { FleetDraft } from '../game/fleet-draft.js';
-import type { HeldShip } from '../game/held-ship.js';
+import type { Berth } from '../game/grid.js';
+import { type HeldShip, needsMirror } from '../game/held-ship.js';
 import { OceanGrid } from '../game/ocean-grid.js';
+import { posesOf } from '../game/poses.js';
 import type { Random } from '../game/random.js';
 import type { PlacingRefusal } from '../game/refusal.js';
 import type { Result } from '../game/result.js';
 import { type Rules, sameRules } from '../game/rules.js';
-import { berthOf, type Placement } from '../game/berths.js';
+import { allStraight, berthOf, type Placement } from '../game/berths.js';
 import { changeSettingsIn, type Draft, draftFormat, settingsIn } from '../storage/settings.js';
 import type { Collection, Store } from '../storage/store.js';
 import type { SeatRefusal } from './seat.js';
@@ -35,11 +37,11 @@ export type Complaint = Refusal | { readonly code: 'unplaced' } | { readonly cod
 /** Takes a whole fleet to its game. The draft is kept if that answers false. */
 export type Sail = (ships: Placement[]) => void | boolean | Promise<void | boolean>;
 
-const AT_THE_BOW = { columns: 0, rows: 0 };
-
 /** Placing a fleet by drag, tap or key. It is stored under its id at each change, and follows other tabs. */
 export class Placing {
   readonly rules: Rules;
+  /** For each ship, whether it has a mirror image that turning does not give. */
+  readonly mirrorable: readonly boolean[];
   /** Counts the launches that were stopped, so that a screen can bring the reason into view. */
   readonly stops = signal(0);
   readonly #tools: PlacingTools;
@@ -52,13 +54,16 @@ export class Placing {
   #agreed = '';
   /** Why the stored fleet can't all be shown under these rules. */
   #unfit: PlacingRefusal | undefined;
-  /** How far from its bow the ship in hand was grasped, if the press was on a ship. */
-  #grasp: typeof AT_THE_BOW | undefined;
+  /** By which of its cells, in reading order, the ship in hand was grasped, if the press was on a ship. */
+  #grasp: number | undefined;
+  /** The slot of the ship that was last set down. */
+  #lastMoved: number | undefined;
   #heldBeforePress: HeldShip | undefined;
   #sailing = false;
 
   constructor(tools: PlacingTools, id: string, rules: Rules, options: PlacingOptions = {}) {
     this.rules = rules;
+    this.mirrorable = rules.fleet.map((kind) => needsMirror(kind, posesOf(rules, kind)[0]));
     this.#tools = tools;
     this.#drafts = tools.store.of(draftFormat);
     this.#id = id;
@@ -100,6 +105,16 @@ export class Placing {
     return !this.#options.shared && lastLayout && OceanGrid.withFleet(this.rules, lastLayout).ok
       ? lastLayout
       : undefined;
+  }
+
+  /** The ship in hand, or else the one that was last moved. At first it is the first that can be mirrored. */
+  get current(): Placement | undefined {
+    const { held, slots } = this.draft;
+    return held ?? slots[this.#currentSlot];
+  }
+
+  get canMirror(): boolean {
+    return !!this.current && this.mirrorable[this.#currentSlot];
   }
 
   /** The ship that shows on a cell. The one in hand lies on top. */
@@ -150,19 +165,24 @@ export class Placing {
     this.#change((draft) => draft.turn());
   }
 
-  /** Turns the ship in hand, or the one on this cell, and keeps it under the keyboard's cursor. */
-  turnAbout(cell: Cell): void {
+  /** Mirrors the current ship. A tap leaves no ship in hand, so one on the grid is set down again. */
+  mirror(): void {
+    if (!this.canMirror) return;
     this.#change((draft) => {
       const carrying = draft.held !== undefined;
-      if (!carrying) this.#takeUp(cell);
-      const turned = draft.turn();
-      if (turned.ok) {
-        this.#grasp &&= { columns: this.#grasp.rows, rows: this.#grasp.columns };
-        this.#carry(cell);
-      }
+      if (!carrying) draft.hold(this.#currentSlot);
+      draft.mirror();
       if (!carrying) this.#setDown();
-      return turned;
     });
+  }
+
+  /** Turns the ship in hand, or the one on this cell, and keeps it under the keyboard's cursor. */
+  turnAbout(cell: Cell): void {
+    this.#swing(cell, (draft) => draft.turn());
+  }
+
+  mirrorAbout(cell: Cell): void {
+    this.#swing(cell, (draft) => draft.mirror());
   }
 
   /** Enter on a cell: picks up the ship there, or sets down the one in hand. */
@@ -189,10 +209,11 @@ export class Placing {
     this.#change(() => this.#carry(cell));
   }
 
-  /** A press on a ship that never left its cell turns it. */
-  release(_cell: Cell, moved: boolean): void {
+  /** A press on a ship that never left its cell turns it. One with many ways to lie stays under the finger for more. */
+  release(cell: Cell, moved: boolean): void {
     this.#change((draft) => {
-      const turned = !moved && this.#grasp ? draft.turn() : undefined;
+      const turned = !moved && this.#grasp !== undefined ? draft.turn() : undefined;
+      if (turned?.ok && !allStraight(this.rules)) this.#carry(cell);
       this.#setDown();
       return turned;
     });
@@ -264,8 +285,27 @@ export class Placing {
     void this.#drafts.set(this.#id, { rules: this.rules, ships, edited, played: this.#tools.now() });
   }
 
+  get #currentSlot(): number {
+    return this.#draft.held?.slot ?? this.#lastMoved ?? this.mirrorable.indexOf(true);
+  }
+
+  #swing(cell: Cell, move: (draft: FleetDraft) => Result<void, PlacingRefusal> | void): void {
+    this.#change((draft) => {
+      const carrying = draft.held !== undefined;
+      if (!carrying) this.#takeUp(cell);
+      const moved = move(draft);
+      if (moved?.ok !== false) this.#carry(cell);
+      if (!carrying) this.#setDown();
+      return moved;
+    });
+  }
+
+  #berthOf(ship: Placement | undefined): Berth | undefined {
+    return ship && berthOf(this.rules, ship);
+  }
+
   #covers(ship: Placement | undefined, cell: Cell): boolean {
-    return !!ship && !!berthOf(this.rules, ship)?.cells.includes(cell);
+    return !!this.#berthOf(ship)?.cells.includes(cell);
   }
 
   /** Takes hold of the ship on a cell. A ship in hand that is not yet on the grid goes there instead. */
@@ -274,16 +314,19 @@ export class Placing {
     const slot = draft.slots.findIndex((ship) => this.#covers(ship, cell));
     const stranded = draft.objection && this.#covers(draft.held, cell);
     if (!stranded && slot >= 0) draft.hold(slot);
-    const bow = stranded || slot >= 0 ? draft.held?.at : undefined;
-    this.#grasp = bow && { columns: columnOf(cell) - columnOf(bow), rows: rowOf(cell) - rowOf(bow) };
+    this.#grasp = stranded || slot >= 0 ? this.#berthOf(draft.held)?.cells.indexOf(cell) : undefined;
   }
 
+  /** Brings the grasped cell of the ship in hand, or its first, as near to this one as the edges allow. */
   #carry(cell: Cell): void {
-    const { columns, rows } = this.#grasp ?? AT_THE_BOW;
-    this.#draft.slideTo(columnOf(cell) - columns, rowOf(cell) - rows);
+    const berth = this.#berthOf(this.#draft.held);
+    if (!berth) return;
+    const grasped = berth.cells[this.#grasp ?? 0] ?? berth.cells[0];
+    this.#draft.slideTo(berth.left + columnOf(cell) - columnOf(grasped), berth.top + rowOf(cell) - rowOf(grasped));
   }
 
   #setDown(): void {
+    this.#lastMoved = this.#draft.held?.slot ?? this.#lastMoved;
     if (!this.#draft.drop().ok) return;
     this.#grasp = undefined;
     this.#draft.holdNext();
@@ -291,5 +334,5 @@ export class Placing {
 }
 
 function spell(ships: readonly Placement[]): string {
-  return JSON.stringify(ships.map(({ name, at, direction }) => [name, at, direction]));
+  return JSON.stringify(ships.map((ship) => [ship.name, ship.cells ?? [ship.at, ship.direction]]));
 }

@@ -21,6 +21,7 @@ import {
 import { laterMemory, MEMORY, parseKeptMemory } from './memories.js';
 import { keptNotesSchema, NOTES } from './notes.js';
 import { entryFormat, entrySchema, progressFormat, solvingFormat, timingFormat } from './puzzles.js';
+import { ruleSetFormat } from './rule-sets.js';
 import { draftFormat, migratedDraftId, settingsFormat, settingsIn, settingsSchema } from './settings.js';
 import type { Edit, Store } from './store.js';
 
@@ -54,6 +55,7 @@ const PARTS: Record<string, Part> = {
   volleys: part(volleyFormat, (theirs, ours) => theirs.after > ours.after),
   reviews: part(REVIEW_PLACE, () => false),
   adviser: part({ ...NOTES, schema: keptNotesSchema }, playedLater),
+  ruleSets: part(ruleSetFormat, (theirs, ours) => theirs.named > ours.named),
   timings: part(timingFormat, (theirs, ours) => theirs.spent > ours.spent),
   solvings: part(solvingFormat, (theirs, ours) => (theirs.day ?? '') < (ours.day ?? '')),
 };

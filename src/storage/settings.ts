@@ -9,7 +9,7 @@ import type { Saved, Store } from './store.js';
 
 // What a player has chosen before a game: the settings, and the fleets being placed.
 
-const playableRulesSchema = rulesSchema.check(z.refine((rules) => checkRules(rules).ok));
+export const playableRulesSchema = rulesSchema.check(z.refine((rules) => checkRules(rules).ok));
 
 export const settingsSchema = z.object({
   rules: playableRulesSchema,

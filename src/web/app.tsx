@@ -15,6 +15,7 @@ import {
   OnlineScreen,
   PuzzleScreen,
   ReviewScreen,
+  SharedRulesScreen,
 } from './later-screens.js';
 import { pageTitle } from './online/attention.js';
 import { keepGamesFresh } from './online/other-games.js';
@@ -59,6 +60,7 @@ function Screen({ page, rest }: { page: string; rest: string[] }): VNode {
   if (page === 'review') return <ReviewScreen id={rest[0]} />;
   if (page === 'admiral') return <MemoryScreen gameId={rest[0]} />;
   if (page === 'adviser') return <AdviserScreen id={rest[0]} />;
+  if (page === 'rules') return <SharedRulesScreen parts={rest} />;
   if (page === 'puzzle') return <PuzzleScreen parts={rest} />;
   if (page === 'puzzle-entry') return <EntryScreen />;
   if (CLUB_PAGES.includes(page)) return <ClubScreen page={page} detail={rest[0]} />;

@@ -3,7 +3,7 @@ import type { FunctionComponent } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { workerFailed } from './background.js';
 
-// The screens that a game against the machine does not need. Each is fetched when it is first opened.
+// The screens and forms that a game against the machine does not need. Each is fetched when it is first opened.
 
 export const OnlineScreen = later(async () => (await import('./online/online-screen.js')).OnlineScreen);
 export const ReviewScreen = later(async () => (await import('./review/review-screen.js')).ReviewScreen);
@@ -13,6 +13,9 @@ export const EntryScreen = later(async () => (await import('./puzzle/entry-scree
 export const HistoryScreen = later(async () => (await import('./history/history-screen.js')).HistoryScreen);
 export const MemoryScreen = later(async () => (await import('./admiral/memory-screen.js')).MemoryScreen);
 export const ClubScreen = later(async () => (await import('./club/club-screen.js')).ClubScreen);
+export const SharedRulesScreen = later(async () => (await import('./rules/shared-rules-screen.js')).SharedRulesScreen);
+export const CustomRules = later(async () => (await import('./rules/custom-rules.js')).CustomRules);
+export const RulesKeeping = later(async () => (await import('./rules/rules-keeping.js')).RulesKeeping);
 
 function later<Props extends object>(load: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
   const loaded = signal<FunctionComponent<Props>>();

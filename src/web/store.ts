@@ -6,6 +6,7 @@ import { LocalStorageMigration } from '../storage/local-storage.js';
 import { MEMORY } from '../storage/memories.js';
 import { NOTES } from '../storage/notes.js';
 import { PUZZLE_FORMATS } from '../storage/puzzles.js';
+import { ruleSetFormat } from '../storage/rule-sets.js';
 import { draftFormat, settingsFormat } from '../storage/settings.js';
 import { Store } from '../storage/store.js';
 
@@ -24,6 +25,7 @@ const SMALL_FORMATS: Format<unknown>[] = [
   volleyFormat,
   settingsFormat,
   draftFormat,
+  ruleSetFormat,
   MEMORY,
   NOTES,
   REVIEW_PLACE,

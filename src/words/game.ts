@@ -1,7 +1,7 @@
 import type { Cell } from '../game/cell.js';
 import { relabel } from '../game/lettering.js';
 import type { Participant } from '../game/record.js';
-import { type Rules, SWITCH_NAMES, type SwitchName } from '../game/rules.js';
+import type { HOUSE_SWITCHES, Rules, SwitchName } from '../game/rules.js';
 import { type Answer, otherSeat, type Report, type SeatNumber } from '../game/shot.js';
 import type { Hint } from '../play/hint.js';
 import type { NumberedReport } from '../play/reports.js';
@@ -53,15 +53,39 @@ export function wordReport(t: Words, report: Report): string {
   return `${report.cells.map(t.cell).join(' ')}: ${wordTotals(t, report)}`;
 }
 
-export function wordSwitch(t: Words, name: SwitchName, value: Rules[SwitchName]): string {
+export type AnySwitch = SwitchName | keyof typeof HOUSE_SWITCHES;
+
+export function wordSwitch(t: Words, name: AnySwitch, value: Rules[AnySwitch]): string {
   const phrases: Record<string, string> = t.switches[name];
   return phrases[String(value)];
 }
 
-/** The size of the board, the fleet, then each switch. */
+/** How many shots a salvo has. */
+export function wordVolleySize(t: Words, rules: Rules): string {
+  if (rules.volley) return t.house.fixedVolley(rules.volley);
+  return countsGuns(rules) ? t.house.perGun : t.switches.turns.salvo;
+}
+
+/** The size of the board, the fleet, each switch, and those house rules that are in use. */
 export function wordRules(t: Words, rules: Rules): string[] {
-  const fleet = t.shipSizes(rules.fleet.map(({ size }) => size).join('-'));
-  return [`${rules.width}×${rules.height}`, fleet, ...SWITCH_NAMES.map((name) => wordSwitch(t, name, rules[name]))];
+  const { fleet } = rules;
+  const inUse = (name: AnySwitch): string | undefined => (rules[name] ? wordSwitch(t, name, rules[name]) : undefined);
+  return [
+    `${rules.width}×${rules.height}`,
+    t.shipSizes(fleet.map(({ size }) => size).join('-')),
+    fleet.some(({ shape }) => shape) && t.house.shaped,
+    wordSwitch(t, 'touching', rules.touching),
+    inUse('diagonal'),
+    rules.turns === 'salvo' ? wordVolleySize(t, rules) : wordSwitch(t, 'turns', rules.turns),
+    countsGuns(rules) && t.house.gunsOf(fleet.map(({ guns = 1 }) => guns).join('-')),
+    inUse('answers'),
+    wordSwitch(t, 'reveal', rules.reveal),
+    inUse('equalTurns'),
+  ].filter((part) => typeof part === 'string');
+}
+
+function countsGuns({ turns, volley, fleet }: Rules): boolean {
+  return turns === 'salvo' && !volley && fleet.some(({ guns = 1 }) => guns > 1);
 }
 
 /** Only what is impossible reads 0%, and only what is certain 100%. */

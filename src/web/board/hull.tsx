@@ -33,7 +33,6 @@ export function HullShape({ name, berth, tone, sinking }: Hull): VNode {
 }
 
 interface IconProps extends ShipKind {
-  readonly shape?: readonly string[];
   readonly tone: Tone;
   /** How many fires burn on it. They do not say where it was hit. */
   readonly hits?: number;

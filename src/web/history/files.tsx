@@ -1,4 +1,3 @@
-import { legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ChosenFile, FileRefusal, History, Imported } from '../../play/history.js';
@@ -6,6 +5,7 @@ import { makeArchive } from '../../storage/archive.js';
 import { exportedRecord } from '../../storage/games.js';
 import { wordRefusal } from '../../words/game.js';
 import { pathOf } from '../battle/start.js';
+import { downloadText, FileButton, textOf } from '../controls/files.js';
 import { t } from '../language.js';
 import { go } from '../route.js';
 import { games, store } from '../store.js';
@@ -22,12 +22,6 @@ export function Files({ history }: { history: History }): VNode {
     if (imported.ok && typeof imported.value === 'object' && isStillHere) go(pathOf(imported.value));
   }
 
-  function importFrom(input: HTMLInputElement): void {
-    const file = input.files?.[0];
-    input.value = '';
-    if (file) void follow(history.import(decoding(file)));
-  }
-
   async function exportAll(): Promise<void> {
     setNews('working');
     const archive = await makeArchive(store).catch(() => undefined);
@@ -42,15 +36,7 @@ export function Files({ history }: { history: History }): VNode {
         {news && wordNews(news)}
       </p>
       <div class="buttons">
-        <label class="button">
-          {t().import}
-          <input
-            class="unseen"
-            type="file"
-            accept=".json,application/json"
-            onChange={({ currentTarget }) => importFrom(currentTarget)}
-          />
-        </label>
+<FileButton label={t().import} onChoose={(file) => void follow(history.import(decoding(file)))} />
         <button onClick={() => news !== 'working' && void exportAll()}>{t().exportAll}</button>
       </div>
       {history.unclaimed.value && (
@@ -88,17 +74,10 @@ function wordFileRefusal(refusal: FileRefusal): string {
   return refusal.code === 'archive-too-large' ? t().archiveTooLarge(refusal.mebibytes) : wordRefusal(t(), refusal);
 }
 
-/** An editor may have saved the file as UTF-16, or padded it. */
 function decoding(file: File): ChosenFile {
-  const text = async (): Promise<string> =>
-    legacyHookDecode(new Uint8Array(await file.arrayBuffer()), 'utf-8').replaceAll('\0', '');
-  return { size: file.size, lastModified: file.lastModified, text };
+  return { size: file.size, lastModified: file.lastModified, text: () => textOf(file) };
 }
 
 function download(name: string, content: object): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([`${JSON.stringify(content)}\n`], { type: 'application/json' }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 10_000);
+  downloadText(name, `${JSON.stringify(content)}\n`);
 }

@@ -1,54 +1,41 @@
 import type { VNode } from 'preact';
-import { PRESET_NAMES, SWITCH_NAMES, SWITCHES } from '../../game/rules.js';
-import type { RulesField, RulesForm } from '../../play/rules-form.js';
-import { wordRefusal, wordSwitch } from '../../words/game.js';
+import { PRESET_NAMES, rulesKey } from '../../game/rules.js';
+import type { RulesForm } from '../../play/rules-form.js';
+import { ruleSetFormat } from '../../storage/rule-sets.js';
+import { rulesLine } from '../battle/rules-line.js';
 import { Choice } from '../controls/choice.js';
 import { t } from '../language.js';
+import { CustomRules, RulesKeeping } from '../later-screens.js';
+import { store } from '../store.js';
 
+interface Option {
+  readonly name: string;
+  readonly hint?: string;
+  readonly choose: () => void;
+}
+
+/** The presets, the sets that the player has kept, and last the way to the switches. */
 export function RulesFields({ form }: { form: RulesForm }): VNode {
+  const options = new Map<string, Option>();
+  for (const preset of PRESET_NAMES)
+    options.set(preset, { name: t().presets[preset], hint: t().presetHints[preset], choose: () => form.choose(preset) });
+  for (const [key, { name, rules }] of store.of(ruleSetFormat).entries())
+    options.set(`kept ${key}`, { name, hint: rulesLine(rules), choose: () => form.take(rules) });
+  options.set('custom', { name: t().presets.custom, choose: () => form.choose('custom') });
+  const kept = `kept ${rulesKey(form.rules)}`;
+  const value = form.preset === 'custom' && !form.editing && options.has(kept) ? kept : form.preset;
   return (
     <>
       <Choice
         label={t().rules}
-        value={form.preset}
-        options={[...PRESET_NAMES, 'custom'] as const}
-        names={t().presets}
-        hints={(name) => (name === 'custom' ? undefined : t().presetHints[name])}
-        onChange={(name) => form.choose(name)}
+        value={value}
+        options={[...options.keys()]}
+        names={(key) => options.get(key)!.name}
+        hints={(key) => options.get(key)!.hint}
+        onChange={(key) => options.get(key)!.choose()}
       />
-      {form.preset === 'custom' && <CustomFields form={form} />}
+      {value === 'custom' && <CustomRules form={form} />}
+      {form.preset === 'custom' && <RulesKeeping form={form} />}
     </>
-  );
-}
-
-function CustomFields({ form }: { form: RulesForm }): VNode {
-  const field = (name: RulesField, label: string): VNode => (
-    <label class={name === 'fleet' ? 'wide' : ''}>
-      {label}
-      <input
-        inputMode={name === 'fleet' ? 'text' : 'numeric'}
-        value={form.textOf(name)}
-        onInput={({ currentTarget }) => form.type(name, currentTarget.value)}
-      />
-    </label>
-  );
-  return (
-    <div class="switches">
-      {field('width', t().columns)}
-      {field('height', t().rows)}
-      {field('fleet', t().fleetSizes)}
-      {SWITCH_NAMES.map((name) => (
-        <Choice
-          label={t().switchNames[name]}
-          value={form.rules[name]}
-          options={SWITCHES[name]}
-          names={(value) => wordSwitch(t(), name, value)}
-          onChange={(value) => form.switch({ [name]: value })}
-        />
-      ))}
-      <p class="complaint wide" role="status">
-        {form.refusal && wordRefusal(t(), form.refusal)}
-      </p>
-    </div>
   );
 }

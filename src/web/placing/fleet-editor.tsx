@@ -18,7 +18,7 @@ export function placingTools(): PlacingTools {
 }
 
 export function FleetEditor({ placing }: { placing: Placing }): VNode {
-  const { draft, rules, complaint } = placing;
+  const { draft, rules, complaint, current } = placing;
   const { held, slots } = draft;
   const [keys, showKeys] = useState(false);
   const advice = useRef<HTMLParagraphElement>(null);
@@ -30,13 +30,14 @@ export function FleetEditor({ placing }: { placing: Placing }): VNode {
   function look(cell: Cell): CellLook {
     const ship = placing.shipAt(cell);
     return ship
-      ? { label: t().format.list([t().ship(ship.name), where(ship)]), classes: ['ship'] }
+      ? { label: wordShip(ship), classes: ['ship'] }
       : { label: t().water };
   }
 
   function onBoardKey(key: string, cell: Cell): boolean {
     if (key === 'r') placing.turnAbout(cell);
-    return key === 'r';
+    if (key === 'm') placing.mirrorAbout(cell);
+    return key === 'r' || key === 'm';
   }
 
   /** Anywhere in the editor, the dock included. */
@@ -44,6 +45,7 @@ export function FleetEditor({ placing }: { placing: Placing }): VNode {
     if (event.defaultPrevented || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === 'Escape') placing.letGo();
     if (keyOf(event) === 'r') placing.turn();
+    if (keyOf(event) === 'm') placing.mirror();
   }
 
   function toneOf(slot: number): Tone {
@@ -55,8 +57,11 @@ export function FleetEditor({ placing }: { placing: Placing }): VNode {
     ...hullsOf(rules, draft.ships, 'afloat'),
     ...hullsOf(rules, held ? [held] : [], draft.objection ? 'refused' : 'held'),
   ];
-  const byPointer = held ? t().placeNext(t().ship(held.name)) : t().placeHow;
-  const how = keys ? t().placeKeys : byPointer;
+  const mirrors = placing.mirrorable.includes(true);
+  const atRest = mirrors ? t().house.mirrorHow : t().placeHow;
+  const byPointer = held ? t().placeNext(t().ship(held.name)) : atRest;
+  const byKeys = mirrors ? `${t().placeKeys} ${t().house.mirrorKey}` : t().placeKeys;
+  const how = keys ? byKeys : byPointer;
   return (
     <section
       class="editor"
@@ -78,6 +83,8 @@ export function FleetEditor({ placing }: { placing: Placing }): VNode {
       <p ref={advice} class={classList('advice', complaint && 'complaint')} role="status">
         {complaint ? wordComplaint(complaint) : how}
       </p>
+      <p class="unseen" aria-live="polite">
+{current && wordShip(current)}</p>
       <div class="buttons">
         <button onClick={() => placing.randomise()}>{t().randomise}</button>
         {slots.includes(undefined) ? (
@@ -86,11 +93,12 @@ export function FleetEditor({ placing }: { placing: Placing }): VNode {
           <button onClick={() => placing.reset()}>{t().reset}</button>
         )}
         {held && <button onClick={() => placing.turn()}>{t().turn}</button>}
+{mirrors && <button aria-disabled={!placing.canMirror} onClick={() => placing.mirror()}>{t().house.mirror}</button>}
         <button onClick={() => placing.undo()}>{t().undo}</button>
         {!held && placing.lastLayout && <button onClick={() => placing.takeLastLayout()}>{t().lastLayout}</button>}
       </div>
       <div class="dock">
-        {rules.fleet.map(({ name, size }, slot) => (
+        {rules.fleet.map(({ name, size, shape }, slot) => (
           <button
             class={classList('quiet', !slots[slot] && 'waiting')}
             title={t().ship(name)}
@@ -98,7 +106,7 @@ export function FleetEditor({ placing }: { placing: Placing }): VNode {
             aria-pressed={held?.slot === slot}
             onClick={() => placing.pick(slot)}
           >
-            <ShipIcon name={name} size={size} tone={toneOf(slot)} />
+            <ShipIcon name={name} size={size} shape={shape} tone={toneOf(slot)} />
             <span>{t().ship(name)}</span>
           </button>
         ))}
@@ -107,8 +115,13 @@ export function FleetEditor({ placing }: { placing: Placing }): VNode {
   );
 }
 
+function wordShip(ship: Placement): string {
+  return t().format.list([t().ship(ship.name), where(ship)]);
+}
+
 function where(ship: Placement | undefined): string {
-  return ship?.direction ? `${ship.at} ${t().lying[ship.direction]}` : t().notPlaced;
+  if (!ship) return t().notPlaced;
+  return ship.cells ? ship.cells.join(' ') : `${ship.at} ${t().lying[ship.direction]}`;
 }
 
 function wordComplaint(complaint: Complaint): string {
