@@ -15,7 +15,7 @@ browserTest('rules with a drawn ship are kept, saved, opened and shared, and a f
   await page.getByLabel('Guns').selectOption('2');
   await cell(page, 'C3', '.shape-grid').tap();
   await see(page, 'joined by their sides');
-  await cell(page, 'C2', '.shape-grid').tap();
+  for (const name of ['C3', 'C2']) await cell(page, name, '.shape-grid').tap();
   await page.getByText('Keep or share').tap();
   await page.getByLabel('Name of this set').fill('Friday');
   await button(page, 'Keep').tap();
@@ -24,7 +24,7 @@ browserTest('rules with a drawn ship are kept, saved, opened and shared, and a f
   const link = await page.getByLabel('Link').inputValue();
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save as a file').tap()]);
   const rules = JSON.parse(readFileSync(await download.path(), 'utf8'));
-  expect(rules.fleet).toEqual([{ name: 'Hook', size: 5, guns: 2, shape: ['###', '..#', '..#'] }]);
+  expect(rules.fleet).toEqual([{ name: 'Hook', size: 4, guns: 2, shape: ['###', '..#'] }]);
   await page.getByLabel('Columns').fill('12');
   await page.getByLabel('Open a file').setInputFiles(await download.path());
   await expect.poll(() => list.locator('option:checked').textContent()).toBe('Friday');
@@ -42,5 +42,5 @@ browserTest('rules with a drawn ship are kept, saved, opened and shared, and a f
   await button(friend, 'Start the battle').tap();
   await see(friend, 'Your turn', 'h1');
   const record = await storedRecord(friend);
-  expect([record.rules, `Hook (5), ${record.fleets[0][0].cells.join(' ')}`]).toEqual([rules, mirrored]);
+  expect([record.rules, `Hook (4), ${record.fleets[0][0].cells.join(' ')}`]).toEqual([rules, mirrored]);
 });
