@@ -44,6 +44,10 @@ export function isReport(heard: Heard): heard is Report {
   return 'cells' in heard;
 }
 
+export function cellsOf(heard: Heard): readonly Cell[] {
+  return isReport(heard) ? heard.cells : [heard.cell];
+}
+
 export function isHit({ outcome }: Answer): boolean {
   return outcome === 'hit' || outcome === 'sunk';
 }

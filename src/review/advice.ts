@@ -4,6 +4,7 @@ import type { Cell } from '../game/cell.js';
 import { Random } from '../game/random.js';
 import type { Rules } from '../game/rules.js';
 import type { TargetingGrid } from '../game/targeting-grid.js';
+import { tellsTotals } from '../game/turns.js';
 import { theoriesFor } from '../machine/belief/belief.js';
 import { appraise } from '../machine/levels/expert.js';
 import { type Appraisal, chooseVolley } from '../machine/volley.js';
@@ -14,6 +15,11 @@ const LIGHT = { cells: 15 * 15, shipCells: 30 };
 
 export function isHeavy({ width, height, fleet }: Rules): boolean {
   return width * height > LIGHT.cells || fleet.reduce((sum, { size }) => sum + size, 0) > LIGHT.shipCells;
+}
+
+/** Whether the answers leave so much open that each opinion and each count of the odds takes many times as long. */
+export function isMurky(rules: Rules): boolean {
+  return tellsTotals(rules) || rules.reveal === 'never';
 }
 
 /** As `expert` scores each cell, or under heavy rules by its rough chance. */

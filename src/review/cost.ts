@@ -40,7 +40,7 @@ export function priceVolley(known: TargetingGrid, volley: readonly Cell[], size:
   const opinion = Array.from(planned.scores).includes(Infinity) ? opinionOf(known) : planned;
   const advised = advise(known, size, () => planned);
   const waiting = volley.toSorted((a, b) => grid.indexOf(a) - grid.indexOf(b));
-  const supposed = [...known.answers];
+  const supposed = [...known.heard];
   const prices = new Map<Cell, Price>();
   let open = known.openCells;
   let current = opinion;

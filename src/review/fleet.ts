@@ -6,7 +6,7 @@ import { TargetingGrid } from '../game/targeting-grid.js';
 import { LEVEL_NAMES, type LevelName } from '../machine/levels/level.js';
 import { Machine } from '../machine/machine.js';
 import { isHeavy } from './advice.js';
-import { meanWithin, parOf, shotsToSink } from './par.js';
+import { affordable, meanWithin, parOf, shotsToSink } from './par.js';
 
 /** The mean shots that one level needs for a fleet, and for one placed at random. */
 export interface FleetVerdict {
@@ -26,7 +26,7 @@ export function* judgeFleet(rules: Rules, fleet: readonly Placement[]): Generato
     if (heavy && strong) return;
     const random = new Random('fleets');
     const mean = (next: () => readonly Placement[]): number =>
-      meanWithin(heavy ? 0 : BUDGETS[level], (game) => {
+      meanWithin(heavy ? 0 : affordable(rules, BUDGETS[level]), (game) => {
         const machine = new Machine(level, game);
         return shotsToSink(new TargetingGrid(rules), next(), (known, count) => machine.aim(known, count));
       });

@@ -1,21 +1,22 @@
+import { berthOf } from '../game/berths.js';
 import type { Cell } from '../game/cell.js';
 import type { AimingRefusal } from '../game/refusal.js';
 import { accept, type Result } from '../game/result.js';
+import { isHit, isReport, otherSeat, type Shot } from '../game/shot.js';
 import type { TargetingGrid } from '../game/targeting-grid.js';
+import { type Call, callsOf } from '../game/turns.js';
 import type { Appraisal } from '../machine/volley.js';
 import { causeOf } from './causes.js';
 import { priceVolley } from './cost.js';
-import { gradeOf, isJudged, type Judgement, type Played, turnAt } from './judgement.js';
+import { gradeOf, isJudged, type Judgement, knownAt, type Played } from './judgement.js';
 
 export type { Played } from './judgement.js';
 
 /** Judges the shots one by one. It is quick, since the chances are only estimates: `withOdds` makes them exact. */
 export function* judgeShots(played: Played): Generator<Judgement> {
-  for (let index = 0; index < played.shots.length; index++) {
-    if (!isJudged(played, played.shots[index].by)) continue;
-    const judged = judgeTurn(played, index);
-    yield* judged;
-    index += judged.length - 1;
+  const calls = callsOf(played);
+  for (const call of calls) {
+    if (isJudged(played, call.by)) yield* judgeCall(played, call, knownAt(played, calls, call.by, call.start));
   }
 }
 
@@ -25,8 +26,10 @@ export function judgeTry(
   index: number,
   cell: Cell,
 ): Result<{ cost: number; sound: boolean; chance: number }, AimingRefusal> {
-  const { start, known, volley, size } = turnAt(played, index);
-  const tried = [...volley.toSpliced(index - start, 1), cell];
+  const calls = callsOf(played);
+  const { by, start, cells, size } = calls.findLast((call) => call.start <= index)!;
+  const known = knownAt(played, calls, by, start);
+  const tried = [...cells.toSpliced(index - start, 1), cell];
   const aimed = known.checkAim(tried);
   if (!aimed.ok) return aimed;
   const { prices, opinion } = priceVolley(known, tried, size);
@@ -38,8 +41,8 @@ export function judgeTry(
   });
 }
 
-function judgeTurn(played: Played, index: number): Judgement[] {
-  const { start, known, volley, size } = turnAt(played, index);
+function judgeCall(played: Played, call: Call, known: TargetingGrid): Judgement[] {
+  const { start, cells: volley, size } = call;
   const { prices, opinion } = priceVolley(known, volley, size);
   const chances = estimatedChances(known, opinion);
   const chanceOf = (cell: Cell): number => chances[known.grid.indexOf(cell)];
@@ -48,12 +51,14 @@ function judgeTurn(played: Played, index: number): Judgement[] {
     known.openCells[0] ?? volley[0],
   );
   return volley.map((cell, step) => {
+    const shot = played.shots[start + step];
     const { cost, better } = prices.get(cell)!;
     const cause = better && gradeOf(cost) !== 'sound' ? causeOf(known, cell, better, chanceOf, volley) : undefined;
     const fault = cause && { ...cause, betterChance: chanceOf(cause.better) };
     const odds = { chance: chanceOf(cell), best, bestChance: chanceOf(best), exact: false, chances };
     return {
-      ...played.shots[start + step],
+      ...shot,
+ hit: hitOf(played, call, shot),
       index: start + step,
       turnStart: start,
       volley,
@@ -64,9 +69,17 @@ function judgeTurn(played: Played, index: number): Judgement[] {
   });
 }
 
+function hitOf({ rules, fleets, ending }: Played, { told }: Call, shot: Shot): number {
+  const report = told.find(isReport);
+  if (!report) return Number(isHit(shot));
+  const fleet = ending && fleets?.[otherSeat(shot.by)];
+  if (!fleet) return report.hits / report.cells.length;
+  return Number(fleet.some((ship) => berthOf(rules, ship)!.cells.includes(shot.cell)));
+}
+
 function estimatedChances(known: TargetingGrid, { chances }: Appraisal): number[] {
   return known.grid.cells.map((cell, index) => {
     const answer = known.answerAt(cell);
-    return answer ? Number(answer.outcome !== 'miss') : Math.min(1, chances[index]);
+    return answer && answer.outcome !== 'unknown' ? Number(isHit(answer)) : Math.min(1, chances[index]);
   });
 }

@@ -1,10 +1,11 @@
 import type { Cell } from '../game/cell.js';
 import type { GameRecord } from '../game/record.js';
-import { otherSeat, type SeatNumber, type Shot, shotsBy } from '../game/shot.js';
+import type { Answer, SeatNumber, Shot } from '../game/shot.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
+import type { Call } from '../game/turns.js';
 
 /** A record, or the view of a finished game. */
-export type Played = Pick<GameRecord, 'rules' | 'shots'> & Partial<Pick<GameRecord, 'fleets' | 'players'>>;
+export type Played = Pick<GameRecord, 'rules' | 'shots' | 'reports'> & Partial<Pick<GameRecord, 'fleets' | 'players' | 'ending'>>;
 
 /** In shots. Below the first, a shot is sound: passing over the best cell for one half as good costs about 0.13. */
 const GRADES = { slip: 0.15, mistake: 0.4, blunder: 0.7 } as const;
@@ -23,14 +24,16 @@ export interface Fault {
   readonly because: readonly Cell[];
 }
 
-/** A shot, judged by what the shooter knew before that turn. */
+/** A shot, judged by what the shooter knew when calling it. */
 export interface Judgement extends Shot {
   /** Its place among all the shots of the game, from 0. */
   readonly index: number;
-  /** The place of the first shot of its turn. */
+  /** The place of the first shot that was called with it. */
   readonly turnStart: number;
-  /** The cells of its turn. */
+  /** The cells that were called together. */
   readonly volley: readonly Cell[];
+  /** 1 or 0. Where only totals are told and the fleet is still secret, its share of the volley's hits. */
+  readonly hit: number;
   /** The extra shots that it is expected to add to the game. */
   readonly cost: number;
   readonly chance: number;
@@ -43,32 +46,16 @@ export interface Judgement extends Shot {
   readonly fault?: Fault;
 }
 
-/** One turn, with what its shooter knew before it. */
-export interface Turn {
-  readonly start: number;
-  readonly known: TargetingGrid;
-  readonly volley: readonly Cell[];
-  /** How many cells were called. A winning volley is recorded only up to the last sinking. */
-  readonly size: number;
+/** What a shooter had been told before one of the game's calls. */
+export function knownAt({ rules }: Played, calls: readonly Call[], by: SeatNumber, start: number): TargetingGrid {
+  const earlier = calls.filter((call) => call.by === by && call.start < start);
+  return new TargetingGrid(rules, earlier.flatMap(({ told }) => told));
 }
 
-/** The turn that a shot belongs to. */
-export function turnAt({ rules, shots }: Played, index: number): Turn {
-  const { by } = shots[index];
-  const salvo = rules.turns === 'salvo';
-  let start = index;
-  let end = index + 1;
-  while (salvo && shots[start - 1]?.by === by) start--;
-  while (salvo && shots[end]?.by === by) end++;
-  const earlier = shots.slice(0, start);
-  const lost = shotsBy(otherSeat(by), earlier).filter(({ outcome }) => outcome === 'sunk').length;
-  const volley = shots.slice(start, end).map(({ cell }) => cell);
-  return {
-    start,
-    volley,
-    known: new TargetingGrid(rules, shotsBy(by, earlier)),
-    size: salvo ? rules.fleet.length - lost : 1,
-  };
+/** A shot's answer, with a hit or a miss for `unknown` where the review knows which it was. */
+export function inHindsight({ cell, outcome, ship, hit }: Judgement): Answer {
+  if (outcome !== 'unknown' || !Number.isInteger(hit)) return { cell, outcome, ship };
+  return { cell, outcome: hit === 1 ? 'hit' : 'miss' };
 }
 
 /** The dummy of a shooting-only arena game makes no choices, so there is nothing to judge. */

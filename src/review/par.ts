@@ -7,9 +7,12 @@ import { randomFleet } from '../game/random-fleet.js';
 import { Random } from '../game/random.js';
 import { insist } from '../game/result.js';
 import { PRESETS, type Rules, sameRules } from '../game/rules.js';
-import { berthOf, type Placement, placementOf } from '../game/berths.js';
+import { allStraight, berthOf, kindOf, type Placement, placementOf } from '../game/berths.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
-import { advise, isHeavy } from './advice.js';
+import { callSize, callsVolleys, tellsTotals } from '../game/turns.js';
+import { berthsFor } from '../knowledge/fates.js';
+import { isFleetSunk } from '../knowledge/wrecks.js';
+import { advise, isHeavy, isMurky } from './advice.js';
 
 /** The mean of `battleship arena --level expert --games 10000` or more, with each rule set's flags. */
 const MEASURED: readonly (readonly [Rules, number])[] = [
@@ -24,24 +27,40 @@ const MEASURED: readonly (readonly [Rules, number])[] = [
 const PAR_SHOTS = 4000;
 const REST_SHOTS = 400;
 
+/** About how many times as long `expert` takes over a shot as under `classic`. */
+const SLOWER = { totals: 16, silent: 4, shapes: 3 };
+
 const estimated = new WeakMap<Rules, number>();
 
-/** The mean shots that `expert` needs for a random fleet. Who fires when matters only in a salvo. */
+/** A budget of shots, cut down under rules that make each of them slower to choose. */
+export function affordable(rules: Rules, shots: number): number {
+  if (isMurky(rules)) return shots / (tellsTotals(rules) ? SLOWER.totals : SLOWER.silent);
+  return allStraight(rules) ? shots : shots / SLOWER.shapes;
+}
+
+/** The mean shots that `expert` needs for a random fleet. */
 export function parOf(rules: Rules): number {
-  const alike = (other: Rules): boolean =>
-    sameRules(other, rules.turns === 'salvo' || other.turns === 'salvo' ? rules : { ...rules, turns: other.turns });
+  const alike = (other: Rules): boolean => sameRules(forOneShooter(other), forOneShooter(rules));
   const par = MEASURED.find(([other]) => alike(other))?.[1] ?? estimated.get(rules) ?? estimatePar(rules);
   estimated.set(rules, par);
   return par;
 }
 
+/** Without all that a lone shooter can't feel: who fires when, unless shots come in volleys, and what ships are called. */
+function forOneShooter(rules: Rules): Rules {
+  const names = rules.fleet.map(({ name }) => name);
+  const fleet = rules.fleet.map((kind) => ({ ...kind, guns: callsVolleys(rules) ? kind.guns : undefined, name: String(names.indexOf(kind.name)) }));
+  const alone = { ...rules, fleet, equalTurns: undefined };
+  return callsVolleys(rules) ? alone : { ...alone, turns: 'alternate', answers: undefined, volley: undefined };
+}
+
 /** The shots that `expert` would expect to need from here. The true fleet only starts the search for possible ones. */
 export function stillNeeded(known: TargetingGrid, fleet: readonly Placement[]): number {
-  if (known.enemyAfloat.length === 0) return 0;
+  if (isFleetSunk(known)) return 0;
   if (known.answers.length === 0) return parOf(known.rules);
   const random = new Random('still needed');
   let imagined = fleet;
-  return meanWithin(isHeavy(known.rules) ? 0 : REST_SHOTS, () => {
+  return meanWithin(isHeavy(known.rules) ? 0 : affordable(known.rules, REST_SHOTS), () => {
     imagined = reshuffled(known, imagined, random);
     return shotsToSink(known, imagined, advise);
   });
@@ -50,7 +69,7 @@ export function stillNeeded(known: TargetingGrid, fleet: readonly Placement[]): 
 function estimatePar(rules: Rules): number {
   const random = new Random('par');
   const budget = isHeavy(rules) ? PAR_SHOTS / 5 : (PAR_SHOTS * 100) / Math.max(100, rules.width * rules.height);
-  return meanWithin(budget, () => shotsToSink(new TargetingGrid(rules), randomFleet(rules, random), advise));
+  return meanWithin(affordable(rules, budget), () => shotsToSink(new TargetingGrid(rules), randomFleet(rules, random), advise));
 }
 
 export type Shooter = (known: TargetingGrid, count: number) => readonly Cell[];
@@ -62,14 +81,12 @@ const SHUFFLES = 3;
 
 /** The further shots that sink a fleet, after those that are known. A salvo's shooter loses no ship. */
 export function shotsToSink(start: TargetingGrid, fleet: readonly Placement[], shooter: Shooter): number {
-  const { rules, answers } = start;
+  const { rules, answers, heard } = start;
   const ocean = insist(OceanGrid.withFleet(rules, fleet));
   for (const { cell } of answers) ocean.receive(cell);
-  const known = new TargetingGrid(rules, answers);
+  const known = new TargetingGrid(rules, heard);
   while (ocean.shipsAfloat > 0) {
-    for (const cell of shooter(known, shotsAtOneLook(rules))) {
-      if (ocean.shipsAfloat > 0) known.record(ocean.receive(cell));
-    }
+    for (const told of ocean.answer(shooter(known, shotsAtOneLook(known)))) known.record(told);
   }
   return known.answers.length - answers.length;
 }
@@ -90,7 +107,7 @@ function reshuffled(known: TargetingGrid, fleet: readonly Placement[], random: R
   const { rules } = known;
   const berths = fleet.map((ship) => berthOf(rules, ship)!);
   const crowding = new Crowding(rules, berths);
-  const possible = fleet.map(({ name }, ship) => known.berthsFor({ name, size: berths[ship].cells.length }));
+  const possible = fleet.map(({ name }) => berthsFor(known, kindOf(rules, name)!));
   const hitsOn = (cells: readonly Cell[]): string => cells.filter((cell) => known.answerAt(cell)).join();
   for (let move = 0; move < SHUFFLES * fleet.length; move++) {
     const ship = move % fleet.length;
@@ -104,7 +121,8 @@ function reshuffled(known: TargetingGrid, fleet: readonly Placement[], random: R
   return berths.map((berth, ship) => placementOf(fleet[ship].name, berth));
 }
 
-function shotsAtOneLook(rules: Rules): number {
-  const volley = rules.turns === 'salvo' ? rules.fleet.length : 1;
+function shotsAtOneLook(known: TargetingGrid): number {
+  const { rules } = known;
+  const volley = callSize(known);
   return isHeavy(rules) ? Math.max(volley, Math.ceil((rules.width * rules.height) / HEAVY_LOOKS)) : volley;
 }

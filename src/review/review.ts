@@ -26,7 +26,7 @@ type Totals = Pick<Summary, (typeof TOTALS)[number]>;
 export interface Review {
   readonly shots: readonly Pick<
     Judgement,
-    'by' | 'cell' | 'outcome' | 'cost' | 'chance' | 'best' | 'bestChance' | 'exact' | 'fault'
+    'by' | 'cell' | 'outcome' | 'hit' | 'cost' | 'chance' | 'best' | 'bestChance' | 'exact' | 'fault'
   >[];
   /** By seat. `costliest` holds places in `shots`. */
   readonly players: readonly (Totals & { readonly costliest: readonly number[] })[];
@@ -38,8 +38,8 @@ export function review(record: GameRecord): Result<Review, RecordRefusal> {
   if (!parsed.ok) return parsed;
   const played = parsed.value;
   const judgements = [...withOdds(played, [...judgeShots(played)])];
-  const shots = judgements.map(({ by, cell, outcome, cost, chance, best, bestChance, exact, fault }) => {
-    return { by, cell, outcome, cost, chance, best, bestChance, exact, ...(fault && { fault }) };
+  const shots = judgements.map(({ by, cell, outcome, hit, cost, chance, best, bestChance, exact, fault }) => {
+    return { by, cell, outcome, hit, cost, chance, best, bestChance, exact, ...(fault && { fault }) };
   });
   const players = ([0, 1] as const).map((seat) => {
     const summary = summarise(played, judgements, seat);

@@ -9,22 +9,25 @@ const ROUNDS = 4;
 
 /** For each cell, roughly the chance of a ship. */
 export function roughOdds(known: TargetingGrid): Float64Array {
-  const { grid, rules, groups, hits, struck } = gatherEvidence(known);
+  const { grid, rules, groups, hits, sums, struck } = gatherEvidence(known);
   const totals = groups.map(({ berths }) => berths.length);
   const options = groups.flatMap(({ berths }, group) => berths.map(({ indexes }) => ({ group, indexes, weight: 1 })));
   const chanceOf = ({ group, weight }: (typeof options)[number]): number =>
     (groups[group].count * weight) / totals[group];
-  const through = grid.cells.map((): typeof options => []);
-  for (const option of options) for (const index of option.indexes) if (struck[index]) through[index].push(option);
+  // A hit is a total of one in one cell. A berth is listed once for each of the cells that it covers.
+  const told = [...hits.map((hit) => ({ indexes: [hit], total: 1 })), ...sums.filter(({ name }) => !name)];
+  const through = told.map((): typeof options => []);
+  const toldAt = new Map(told.flatMap(({ indexes }, number) => indexes.map((index) => [index, through[number]])));
+  for (const option of options) for (const index of option.indexes) toldAt.get(index)?.push(option);
 
   for (let round = 0; round < ROUNDS; round++) {
-    for (const hit of hits) {
-      const expected = through[hit].reduce((sum, option) => sum + chanceOf(option), 0);
-      for (const option of through[hit]) {
-        totals[option.group] += option.weight / expected - option.weight;
-        option.weight /= expected;
+    told.forEach(({ total }, number) => {
+      const excess = through[number].reduce((sum, option) => sum + chanceOf(option), 0) / total;
+      for (const option of through[number]) {
+        totals[option.group] += option.weight / excess - option.weight;
+        option.weight /= excess;
       }
-    }
+    });
   }
   const chances = new Float64Array(grid.cells.length);
   for (const option of options)

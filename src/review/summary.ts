@@ -37,12 +37,14 @@ export function summarise(played: Played, judgements: readonly Judgement[], seat
   let hits = 0;
   let expectedHits = 0;
   let givenAway = 0;
-  const progress = own.map(({ outcome, chance, cost }) => {
-    hits += Number(outcome !== 'miss');
+  const progress = own.map(({ hit, chance, cost }) => {
+    hits += hit;
     expectedHits += chance;
     givenAway += cost;
     return { hits, luck: hits - expectedHits, givenAway };
   });
+  // Shares of a volley's hits add up to a whole number, but for rounding.
+  hits = Math.round(hits);
   const costly = own.filter((shot): shot is Blunder => shot.fault !== undefined).sort((a, b) => b.cost - a.cost);
   const par = parOf(played.rules);
   const fleet = played.fleets?.[otherSeat(seat)] ?? [];

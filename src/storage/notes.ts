@@ -1,11 +1,13 @@
 import * as z from 'zod/mini';
 import type { Cell } from '../game/cell.js';
 import { checkRules } from '../game/check-rules.js';
+import { versionFor } from '../game/record.js';
 import { accept, refuse } from '../game/result.js';
 import { largestVolley, type Rules, rulesKey } from '../game/rules.js';
-import { answerShape, cellSchema, rulesSchema } from '../game/schemas.js';
-import type { Answer } from '../game/shot.js';
+import { cellSchema, heardSchema, rulesSchema } from '../game/schemas.js';
+import { cellsOf, type Heard, isReport } from '../game/shot.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
+import { tellsTotals } from '../game/turns.js';
 import { checkVersion } from '../game/version.js';
 import { asStored, type Format } from './format.js';
 import { timeSchema } from './games.js';
@@ -13,11 +15,11 @@ import { timeSchema } from './games.js';
 /** All that the adviser has been told of a game on a real board. Cells here have lettered columns, whatever is shown. */
 export interface Notes {
   readonly rules: Rules;
-  readonly answers: readonly Answer[];
+  readonly answers: readonly Heard[];
   /** What is still to report of an advised volley. It has been called already, so new answers don't change it. */
   readonly called: readonly Cell[];
   readonly volley: number;
-  /** Whether rows have letters and columns numbers, as in the boxed game. */
+  /** Whether the terminal was last asked to letter the rows. The page has one setting for all its boards. */
   readonly letterRows: boolean;
 }
 
@@ -30,7 +32,7 @@ export interface KeptNotes {
 export const notesSchema: z.ZodMiniType<Notes> = z
   .object({
     rules: rulesSchema,
-    answers: z.array(z.object(answerShape)),
+    answers: z.array(heardSchema),
     called: z.array(cellSchema),
     volley: z.int().check(z.minimum(1)),
     letterRows: z.boolean(),
@@ -39,13 +41,14 @@ export const notesSchema: z.ZodMiniType<Notes> = z
 
 export const keptNotesSchema: z.ZodMiniType<KeptNotes> = z.object({ notes: notesSchema, played: timeSchema });
 
-const HEAD = { format: 'battleship-assist', version: 1 };
+/** Version 2 has house rules, and reports among the answers. Notes that need neither are written as version 1. */
+const HEAD = { format: 'battleship-assist', version: 2 };
 const headSchema = z.object({ format: z.literal(HEAD.format), version: z.int(), played: z.optional(timeSchema) });
 
 /** The page keeps any number of games, each under an id of its own. */
 export const NOTES: Format<KeptNotes> = {
   kind: 'adviser',
-  stored: ({ notes, played }) => ({ ...HEAD, ...notes, played }),
+  stored: ({ notes, played }) => ({ ...HEAD, version: versionFor(notes.rules), ...notes, played }),
   parse(data) {
     const head = headSchema.safeParse(data).data;
     if (!head) return refuse('damaged');
@@ -68,8 +71,12 @@ export const NOTES_BY_RULES: Format<KeptNotes> = {
 
 function followsRules({ rules, answers, called, volley }: Notes): boolean {
   if (!checkRules(rules).ok || volley > largestVolley(rules)) return false;
-  const wellNamed = ({ outcome, ship }: Answer): boolean =>
-    ship === undefined ? outcome !== 'sunk' : rules.fleet.some(({ name }) => name === ship);
-  const cells = [...answers.map(({ cell }) => cell), ...called];
+  const inFleet = (ship: string): boolean => rules.fleet.some(({ name }) => name === ship);
+  function wellNamed(heard: Heard): boolean {
+    if (!isReport(heard)) return heard.ship === undefined ? heard.outcome !== 'sunk' : inFleet(heard.ship);
+    const { cells, hits, struck = [], sunk = [] } = heard;
+    return tellsTotals(rules) && hits <= cells.length && [...struck, ...sunk].every(inFleet);
+  }
+  const cells = [...answers.flatMap(cellsOf), ...called];
   return answers.every(wellNamed) && new TargetingGrid(rules).checkAim(cells).ok;
 }

@@ -8,9 +8,9 @@ import { Store } from '../storage/store.js';
 import { Assistant } from './assistant.js';
 import { choosePalette } from './render/palette.js';
 
-async function transcriptOf(entries) {
+async function transcriptOf(entries, switches = {}) {
   const adviser = new Adviser(new Store(new MemoryBackend()).of(NOTES), 'id', adviserWork);
-  await adviser.begin(rulesWith([2], { width: 7, height: 5 }), true);
+  await adviser.begin(rulesWith([2], { width: 7, height: 5, ...switches }), true);
   const assistant = new Assistant(adviser, choosePalette({ color: false }));
   const lines = await assistant.open();
   for (const entry of entries) lines.push(...(await assistant.enter(entry)));
@@ -23,6 +23,12 @@ test('it names and draws what an answer contradicts, by lettered rows, and takes
   expect(stdout).toMatch(/1 {2}2 {2}3 {2}4 {2}5 {2}6 {2}7 ?\n A \? \[.\].*\n B\[.\].*\n C[^[]*\n D/);
   expect(stdout).toMatch(/"A1 hit" contradicts A2 miss, B1 miss, taken together[^]*F1 is off the grid/);
   expect(stdout).toMatch(/Took back A2 miss[^]*Fire at A2\nB1 miss, C7 miss, A1 hit/);
+});
+
+test('it takes a volley by its totals, and counts the shots', async () => {
+  const entries = ['A1 C3 E5: 1 hit', 'B1 A2 C7: 1 hit, sunk Destroyer', 'undo b1', 'list'];
+  const transcript = await transcriptOf(entries, { turns: 'salvo', answers: 'total', volley: 3 });
+  expect(transcript).toMatch(/sunk, in 6 shots\.\nTook back B1 A2 C7: 1 hit[^]*\nA1 C3 E5: 1 hit$/);
 });
 
 test('it starts afresh only when told twice', async () => {

@@ -24,7 +24,7 @@ interface AssistFlags extends RuleFlags, PaletteFlags {
 
 export function define(command: Command): void {
   addRuleFlags(addPaletteFlags(command.description('advise you in a game on a real board')))
-    .option('--letter-rows', 'label rows with letters and columns with numbers, as the boxed game does')
+    .option('--letter-rows', t.letterRowsFlag)
     .option('--no-letter-rows', 'label columns with letters, even if the resumed game did not')
     .option('--resume', 'go on from the saved answers and save new ones, even when input is piped')
     .addHelpText('after', '\nExample:\n  battleship assist --rules classic')

@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { keeperOf, type Participant } from '../../game/record.js';
 import { insist } from '../../game/result.js';
+import { isOver } from '../../game/score.js';
 import { localRivalIn } from '../../play/local-game.js';
 import type { Judgement } from '../../review/judgement.js';
 import { choosePalette } from '../../terminal/render/palette.js';
@@ -13,13 +14,14 @@ export function define(command: Command): void {
     .description('judge each shot of a finished or saved game')
     .argument('<file>', 'a game record; "battleship games" lists them')
     .option('--json', 'print JSON instead')
+    .option('--letter-rows', t.letterRowsFlag)
     .addHelpText('after', '\nExample:\n  battleship review game.json')
     .action(showReview);
 }
 
-async function showReview(file: string, { json }: { json?: boolean }): Promise<void> {
+async function showReview(file: string, { json, letterRows }: { json?: boolean; letterRows?: boolean }): Promise<void> {
   const record = (await import('../records.js')).openRecord(file);
-  const stillPlaying = record.winner === null && record.seat === null && localRivalIn(record) === 'person';
+  const stillPlaying = !isOver(record) && record.seat === null && localRivalIn(record) === 'person';
   if (stillPlaying) throw new Error(t.twoPlayers.notOver);
   if (json) return printJson(insist((await import('../../review/review.js')).review(record)));
 
@@ -32,9 +34,9 @@ async function showReview(file: string, { json }: { json?: boolean }): Promise<v
   print([JUDGEMENT_HEAD]);
   for (const judgement of withOdds(record, [...judgeShots(record)])) {
     judgements.push(judgement);
-    print([judgementLine(judgement, names)]);
+    print([judgementLine(judgement, names, letterRows)]);
   }
-  print(['', ...verdictLines(record, judgements, names, keeperOf(record), choosePalette({}))]);
+  print(['', ...verdictLines(record, judgements, names, keeperOf(record), choosePalette({}), letterRows)]);
 }
 
 function nameOf(player: Participant): string {

@@ -6,9 +6,9 @@ import { advise } from '../../review/advice.js';
 import { MemoryBackend } from '../../storage/memory-backend.js';
 import { NOTES, NOTES_BY_RULES, notesSchema } from '../../storage/notes.js';
 import { Store } from '../../storage/store.js';
-import { readLabelled } from '../read-answers.js';
 import { Adviser } from './adviser.js';
-import { choicesFor, freshNotes, targetingIn } from './notes.js';
+import { choicesFor, freshNotes, isFinished, targetingIn } from './notes.js';
+import { withHits, withShip } from './totals.js';
 import { adviserWork as work } from './work.js';
 
 const notesOf = (answers, rules = PRESETS.classic) => ({ ...freshNotes(rules), answers: answersOf(answers) });
@@ -44,12 +44,6 @@ test('a ship is asked for only where the rules name it and several fit', () => {
   expect(ships('hit', 'hit')).toHaveLength(2);
 });
 
-test('with lettered rows, cells are read and refused by their labels', () => {
-  const notes = freshNotes({ ...rulesWith([2]), width: 8, height: 5 }, true);
-  expect(cellsOf(readLabelled(notes, 'miss, B8 hit', 'C1').value)).toBe('C1 H2');
-  expect(readLabelled(notes, 'F1 miss').refusal).toEqual({ code: 'off-grid', cell: 'F1' });
-});
-
 test('stored notes must follow their rules', () => {
   const sound = notesOf('A1 hit, B1 sunk Destroyer');
   expect(notesSchema.parse(sound)).toEqual(sound);
@@ -68,7 +62,7 @@ test('version 1 opens as the terminal and the page kept it, and is written as th
   expect(SAMPLE).toMatchObject(kept.notes);
   expect(NOTES.stored(kept)).toEqual({ ...SAMPLE, played: 0 });
   expect(NOTES_BY_RULES.parse(SAMPLE, rulesKey(PRESETS.salvo)).refusal).toBe('damaged');
-  expect(NOTES.parse({ ...SAMPLE, version: 2 }, 'any').refusal).toBe('newer');
+  expect(NOTES.parse({ ...SAMPLE, version: 3 }, 'any').refusal).toBe('newer');
 });
 
 async function open(rules = PRESETS.classic, backend = new MemoryBackend(), thinker = work) {
@@ -93,6 +87,46 @@ test('a tapped cell is answered, its ship is asked for, and the advice follows',
   await adviser.undo();
   expect(adviser.moment.news).toEqual({ type: 'tookBack', answers: answersOf('B1 sunk Destroyer') });
   expect(cellsOf(adviser.notes.answers)).toBe('A1 A2');
+});
+
+test('version 2 opens with its reports, and is written as it was', () => {
+  const sample = JSON.parse(readFileSync('test/samples/assist-v2.json', 'utf8'));
+  const kept = NOTES.parse(sample, 'any').value;
+  expect(targetingIn(kept.notes).enemyAfloat.map(({ name }) => name)).toEqual(['Cruiser']);
+  expect(NOTES.stored(kept)).toEqual(sample);
+});
+
+const TOTALS = rulesWith([3, 2], { turns: 'salvo', answers: 'total', reveal: 'sunk', volley: 3 });
+
+test('totals are entered for the cells tapped, and taken back as one', async () => {
+  const adviser = await open(TOTALS);
+  await adviser.think();
+  for (const cell of ['A1', 'B1', 'A2']) adviser.choose(cell);
+  expect(adviser.drafted).toBeUndefined();
+  adviser.enterTotals(withShip(withHits(adviser.totals, 2), 'sunk', 'Destroyer', 1));
+  await adviser.reportTotals();
+  const report = { cells: ['A1', 'B1', 'A2'], hits: 2, sunk: ['Destroyer'] };
+  expect(adviser.notes.answers).toEqual([report]);
+  adviser.choose('B1');
+  expect(adviser.recalled).toEqual(report);
+  await adviser.undo();
+  expect(adviser.notes.answers).toEqual([]);
+});
+
+test('a report is refused with just the reports that rule it out', () => {
+  const none = (...cells) => ({ cells, hits: 0, sunk: [] });
+  const answers = [none('E5', 'D5', 'C5'), none('B1', 'A2', 'E1'), { cells: ['E3', 'E4'], hits: 1, sunk: [] }];
+  const { refusal } = work.report({ ...freshNotes(TOTALS), answers }, [], [{ cells: ['A1', 'C3'], hits: 2, sunk: [] }]);
+  expect(refusal.conflict).toEqual([answers[1]]);
+});
+
+test('where no sinking is told, the last hit ends the game', () => {
+  const rules = rulesWith([2], { reveal: 'never' });
+  expect(['A1 hit', 'A1 hit, B1 hit'].map((told) => isFinished(notesOf(told, rules)))).toEqual([false, true]);
+});
+
+test('a salvo answered between its shots is advised one shot at a time', () => {
+  expect(work.outlook(freshNotes({ ...TOTALS, answers: 'between' })).advice).toHaveLength(1);
 });
 
 test('a contradiction is told and not noted, until another cell is tapped', async () => {
@@ -125,7 +159,7 @@ test('an advised volley stands until it is reported, left, or resized', async ()
 test('a game is resumed with its labels, a finished one leaves only them, and a discarded one nothing', async () => {
   const [rules, backend] = [rulesWith([2]), new MemoryBackend()];
   const first = await open(rules, backend);
-  await first.setLetterRows(true);
+  await first.resume(rules, true);
   await first.report(answersOf('A1 hit'));
   const second = await open(rules, backend);
   expect(second.notes).toMatchObject({ answers: answersOf('A1 hit'), letterRows: true });

@@ -1,16 +1,18 @@
 import { computed, signal } from '@preact/signals-core';
 import type { Cell } from '../../game/cell.js';
 import { largestVolley, type Rules } from '../../game/rules.js';
-import type { Answer, Outcome } from '../../game/shot.js';
+import { type Answer, cellsOf, type Heard, type Outcome, type Report } from '../../game/shot.js';
+import { tellsTotals } from '../../game/turns.js';
 import type { KeptNotes, Notes } from '../../storage/notes.js';
 import type { Collection, Saved } from '../../storage/store.js';
 import type { Worked } from '../thinking.js';
 import { choicesFor, freshNotes, isFinished, targetingIn } from './notes.js';
+import { NO_TOTALS, reportOf, type Totals } from './totals.js';
 import type { adviserWork, Contradiction, Outlook } from './work.js';
 
 /** What came of the player's last entry. */
 export type News =
-  | { readonly type: 'noted' | 'tookBack'; readonly answers: readonly Answer[] }
+  | { readonly type: 'noted' | 'tookBack'; readonly answers: readonly Heard[] }
   | ({ readonly type: 'refused' } & Contradiction);
 
 /** An answer that still lacks its ship, and the whole answers to choose from. */
@@ -26,6 +28,9 @@ export interface Moment {
   readonly news?: News;
   readonly tapped?: Cell;
   readonly question?: Question;
+  /** Where only totals are told: the volley, if it is not the one advised, and what is entered of it so far. */
+  readonly picked?: readonly Cell[];
+  readonly totals?: Totals;
 }
 
 /** Advises someone who plays on a real board, and keeps what they report. */
@@ -64,7 +69,28 @@ export class Adviser {
     return this.moment.tapped ?? this.moment.outlook?.advice[0];
   }
 
-  begin(rules: Rules, letterRows: boolean): Promise<Saved> {
+  /** All the cells that the next entry is about: a whole volley where only totals are told. */
+  get aimed(): readonly Cell[] {
+    if (tellsTotals(this.notes.rules)) return this.moment.picked ?? this.moment.outlook?.advice ?? [];
+    return this.chosen ? [this.chosen] : [];
+  }
+
+  get totals(): Totals {
+    return this.moment.totals ?? NO_TOTALS;
+  }
+
+  /** The totals as a report on the cells aimed at, once they are whole. */
+  get drafted(): Report | undefined {
+    return reportOf(this.notes.rules, this.aimed, this.totals);
+  }
+
+  /** What was reported of the cell that the player tapped, to offer it for taking back. */
+  get recalled(): Heard | undefined {
+    const { tapped } = this.moment;
+    return tapped && this.notes.answers.find((heard) => cellsOf(heard).includes(tapped));
+  }
+
+  begin(rules: Rules, letterRows: boolean = false): Promise<Saved> {
     return this.#keep(freshNotes(rules, letterRows));
   }
 
@@ -92,8 +118,21 @@ export class Adviser {
     return this.#position.subscribe((position) => void (position && this.think()));
   }
 
+  /** Where only totals are told, an unshot cell joins the volley or leaves it. A full volley drops its oldest cell. */
   choose(cell: Cell): void {
+    const { aimed, notes } = this;
     this.#note({ tapped: cell, news: undefined, question: undefined });
+    if (!tellsTotals(notes.rules) || this.recalled) return;
+    const picked = aimed.includes(cell) ? aimed.filter((other) => other !== cell) : [...aimed, cell];
+    this.#note({ picked: picked.slice(-notes.volley) });
+  }
+
+  enterTotals(totals: Totals): void {
+    this.#note({ totals, news: undefined });
+  }
+
+  async reportTotals(): Promise<void> {
+    if (this.drafted) await this.report([this.drafted]);
   }
 
   /** Answers for the chosen cell, or asks for the ship if that is in question. */
@@ -107,7 +146,7 @@ export class Adviser {
   }
 
   /** Takes all the answers or none. */
-  report(answers: readonly Answer[]): Promise<void> {
+  report(answers: readonly Heard[]): Promise<void> {
     return this.#change(async (notes) => {
       const reported = await this.#work.report(notes, this.moment.outlook?.advice ?? notes.called, answers);
       if (!reported.ok) return { news: { type: 'refused', ...reported.refusal } };
@@ -124,7 +163,7 @@ export class Adviser {
 
   async undo(): Promise<void> {
     const last = this.notes.answers.at(-1);
-    if (last) await this.takeBack(last.cell);
+    if (last) await this.takeBack(cellsOf(last)[0]);
   }
 
   /** False if the rules allow no volley of that size. */
@@ -134,10 +173,6 @@ export class Adviser {
     return true;
   }
 
-  setLetterRows(letterRows: boolean): Promise<Saved> {
-    return this.#keep({ ...this.notes, letterRows });
-  }
-
   /** One change at a time. It is dropped if the notes moved on meanwhile. */
   async #change(work: (notes: Notes) => Promise<{ next?: Notes; news: News }>): Promise<void> {
     if (this.#busy) return;
@@ -145,7 +180,7 @@ export class Adviser {
     const position = this.#position.value;
     const { next, news } = await work(this.notes).finally(() => (this.#busy = false));
     if (position !== this.#position.value) return;
-    const saving = next && this.#keep({ ...next, letterRows: this.notes.letterRows });
+    const saving = next && this.#keep(next);
     this.#note({ news, question: undefined });
     await saving;
   }
@@ -162,6 +197,7 @@ export class Adviser {
 /** Changes whenever the advice may. */
 function positionOf(notes: Notes | undefined): string {
   if (!notes) return '';
-  const answers = notes.answers.map(({ cell, outcome, ship }) => [cell, outcome, ship]);
+  // Storage may give the same fields back in another order.
+  const answers = notes.answers.map((heard) => Object.entries(heard).filter(([, value]) => value !== undefined).sort());
   return JSON.stringify([answers, notes.called, notes.volley]);
 }

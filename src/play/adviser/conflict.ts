@@ -1,5 +1,6 @@
+import { berthsOf, kindOf } from '../../game/berths.js';
 import type { Cell } from '../../game/cell.js';
-import type { Answer } from '../../game/shot.js';
+import { cellsOf, type Heard } from '../../game/shot.js';
 import { TargetingGrid } from '../../game/targeting-grid.js';
 import { isPossible } from '../../knowledge/odds.js';
 
@@ -15,12 +16,12 @@ export function mayFit(targeting: TargetingGrid): boolean {
  * Earlier answers that rule out `refused` together, none of which can be spared. Answers are let go in halves, oldest
  * first, so a few culprits among many take few questions.
  */
-export function findConflict(earlier: TargetingGrid, refused: Answer): Answer[] {
-  const all = new TargetingGrid(earlier.rules, [...earlier.answers, refused]);
-  let doubted: ReadonlySet<Cell> = new Set();
+export function findConflict(earlier: TargetingGrid, refused: Heard): Heard[] {
+  const all = new TargetingGrid(earlier.rules, [...earlier.heard, refused]);
+  let doubted: ReadonlySet<Heard> = new Set();
 
-  function letGo(answers: readonly Answer[]): void {
-    const wider = new Set([...doubted, ...answers.map(({ cell }) => cell)]);
+  function letGo(answers: readonly Heard[]): void {
+    const wider = new Set([...doubted, ...answers]);
     if (!fitsDoubting(all, wider)) doubted = wider;
     else if (answers.length > 1) {
       letGo(answers.slice(0, answers.length >> 1));
@@ -28,31 +29,38 @@ export function findConflict(earlier: TargetingGrid, refused: Answer): Answer[] 
     }
   }
 
-  letGo(earlier.answers);
-  return earlier.answers.filter(({ cell }) => !doubted.has(cell));
+  letGo(earlier.heard);
+  return earlier.heard.filter((heard) => !doubted.has(heard));
+}
+
+interface Sinking {
+  /** The number of the answer or report that told of it. */
+  readonly turn: number;
+  readonly name: string;
 }
 
 /**
- * Whether the answers could be true if those about the `doubted` cells were misheard. Leaving them out is not enough:
+ * Whether the answers could be true if the `doubted` ones were misheard. Leaving them out is not enough:
  * a ship sinks only once all its cells are hit, so each sinking may take doubted cells for its hits.
  */
-function fitsDoubting(all: TargetingGrid, doubted: ReadonlySet<Cell>): boolean {
-  const sinkings = all.answers.filter(({ cell, outcome }) => outcome === 'sunk' && !doubted.has(cell));
+function fitsDoubting(all: TargetingGrid, doubted: ReadonlySet<Heard>): boolean {
+  const sinkings = all.reports.flatMap(({ sunk = [] }, turn) =>
+    doubted.has(all.heard[turn]) ? [] : sunk.map((name) => ({ turn, name })),
+  );
   let trials = 0;
 
   /** The answers before the first sinking that is not yet explained. */
-  function heard(explained: number, hits: readonly Cell[]): TargetingGrid {
-    const end = explained < sinkings.length ? all.answers.indexOf(sinkings[explained]) : undefined;
-    const answers = all.answers.slice(0, end).flatMap((answer): Answer[] => {
-      if (!doubted.has(answer.cell)) return [answer];
-      return hits.includes(answer.cell) ? [{ cell: answer.cell, outcome: 'hit' }] : [];
+  function believed(explained: number, hits: readonly Cell[]): TargetingGrid {
+    const answers = all.heard.slice(0, sinkings.at(explained)?.turn).flatMap((heard): Heard[] => {
+      if (!doubted.has(heard)) return [heard];
+      return cellsOf(heard).flatMap((cell) => (hits.includes(cell) ? [{ cell, outcome: 'hit' }] : []));
     });
     return new TargetingGrid(all.rules, answers);
   }
 
   function fits(explained: number, hits: readonly Cell[]): boolean {
     if (trials++ > MOST_TRIALS) return true;
-    if (!mayFit(heard(explained, hits))) return false;
+    if (!mayFit(believed(explained, hits))) return false;
     if (explained === sinkings.length) return true;
     return hitsToBorrow(all, sinkings[explained], doubted).some((more) => fits(explained + 1, [...hits, ...more]));
   }
@@ -61,13 +69,14 @@ function fitsDoubting(all: TargetingGrid, doubted: ReadonlySet<Cell>): boolean {
 }
 
 /** For each place where the sunk ship might lie, the doubted cells in it. */
-function hitsToBorrow(all: TargetingGrid, sinking: Answer, doubted: ReadonlySet<Cell>): Cell[][] {
-  const { size } = all.rules.fleet.find(({ name }) => name === sinking.ship)!;
-  const before = all.answers.slice(0, all.answers.indexOf(sinking));
-  const usable = before.filter(({ cell, outcome }) => outcome === 'hit' || doubted.has(cell));
-  const struck = new Set([sinking, ...usable].map(({ cell }) => cell));
-  return all.grid
-    .berths(size)
-    .filter(({ cells }) => cells.includes(sinking.cell) && cells.every((cell) => struck.has(cell)))
-    .map(({ cells }) => cells.filter((cell) => doubted.has(cell)));
+function hitsToBorrow(all: TargetingGrid, { turn, name }: Sinking, doubted: ReadonlySet<Heard>): Cell[][] {
+  const { rules, heard, reports } = all;
+  const last = reports[turn].cells;
+  const free = heard.slice(0, turn).flatMap((each) => (doubted.has(each) ? cellsOf(each) : []));
+  const wounds = reports.slice(0, turn).flatMap(({ cells, hits, sunk = [] }) => (hits > sunk.length ? cells : []));
+  const usable = new Set([...last, ...free, ...wounds]);
+  const borrowed = berthsOf(rules, kindOf(rules, name)!)
+    .filter(({ cells }) => cells.some((cell) => last.includes(cell)) && cells.every((cell) => usable.has(cell)))
+    .map(({ cells }) => cells.filter((cell) => free.includes(cell)));
+  return [...new Map(borrowed.map((cells) => [cells.join(), cells])).values()];
 }

@@ -1,7 +1,10 @@
-import { type Cell, columnOf, makeCell, rowOf } from '../../game/cell.js';
+import type { Cell } from '../../game/cell.js';
 import { countKinds, largestVolley, type Rules } from '../../game/rules.js';
-import type { Answer, Outcome } from '../../game/shot.js';
+import { type Answer, type Outcome, OUTCOMES } from '../../game/shot.js';
 import { TargetingGrid } from '../../game/targeting-grid.js';
+import { callsVolleys } from '../../game/turns.js';
+import { berthsFor } from '../../knowledge/fates.js';
+import { isFleetSunk } from '../../knowledge/wrecks.js';
 import type { Notes } from '../../storage/notes.js';
 
 export function freshNotes(rules: Rules, letterRows: boolean = false): Notes {
@@ -13,23 +16,22 @@ export function targetingIn({ rules, answers }: Notes): TargetingGrid {
 }
 
 export function isFinished(notes: Notes): boolean {
-  return targetingIn(notes).enemyAfloat.length === 0;
+  return isFleetSunk(targetingIn(notes));
 }
 
-/** Lettering the rows mirrors a cell's name in the diagonal, so the same step leads there and back. */
-export function relabel({ letterRows }: Notes, cell: Cell): Cell {
-  return letterRows ? makeCell(rowOf(cell), columnOf(cell)) : cell;
+/** How many cells the player calls before hearing of any. */
+export function callSizeIn({ rules, volley }: Notes): number {
+  return callsVolleys(rules) ? volley : 1;
 }
 
-export function relabelAnswers(notes: Notes, answers: readonly Answer[]): Answer[] {
-  return answers.map((answer) => ({ ...answer, cell: relabel(notes, answer.cell) }));
+/** Whether the player must say how large the volley is, since it shrinks with ships that the adviser is not told of. */
+export function asksVolley(rules: Rules): boolean {
+  return callsVolleys(rules) && rules.volley === undefined;
 }
 
-/** The game under the player's names for its cells, for whatever reads or speaks of them. */
-export function asLabelled(notes: Notes, answers: readonly Answer[] = notes.answers): TargetingGrid {
-  const { rules, letterRows } = notes;
-  const mirrored = { ...rules, width: rules.height, height: rules.width };
-  return new TargetingGrid(letterRows ? mirrored : rules, relabelAnswers(notes, answers));
+/** What may be said of one cell. */
+export function outcomesUnder({ reveal }: Rules): (typeof OUTCOMES)[number][] {
+  return OUTCOMES.filter((outcome) => outcome !== 'sunk' || reveal !== 'never');
 }
 
 /**
@@ -47,6 +49,6 @@ export function choicesFor(targeting: TargetingGrid, cell: Cell, outcome: Outcom
 /** Whether the named ship is afloat and, taken alone, could have given this answer. */
 export function fits(answer: Answer, earlier: TargetingGrid): boolean {
   const kind = earlier.enemyAfloat.find(({ name }) => name === answer.ship);
-  const after = new TargetingGrid(earlier.rules, [...earlier.answers, answer]);
-  return kind !== undefined && after.berthsFor(kind).some(({ cells }) => cells.includes(answer.cell));
+  const after = new TargetingGrid(earlier.rules, [...earlier.heard, answer]);
+  return kind !== undefined && berthsFor(after, kind).some(({ cells }) => cells.includes(answer.cell));
 }

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Cell } from '../../game/cell.js';
+import { cellsOf } from '../../game/shot.js';
 import type { Adviser } from '../../play/adviser/adviser.js';
 import { targetingIn } from '../../play/adviser/notes.js';
 import { pictureOf } from '../../play/picture.js';
@@ -7,20 +8,21 @@ import { Board, type CellLook } from '../board/board.js';
 import { drawPicture } from '../board/draw-picture.js';
 import { t } from '../language.js';
 
-/** The heat map, with the chosen cell and any answers in conflict framed. */
+/** The heat map, with the chosen cells and any answers in conflict framed. */
 export function AdviceMap({ adviser }: { adviser: Adviser }): VNode {
-  const { notes, chosen } = adviser;
+  const { notes, aimed } = adviser;
   const { outlook, news } = adviser.moment;
   const chances = outlook?.odds.ok ? outlook.odds.value.chances : undefined;
   const drawn = drawPicture(pictureOf(targetingIn(notes), { chances, advised: outlook?.advice }));
 
   function look(cell: Cell, index: number): CellLook {
     const plain = drawn.look(cell, index);
-    const clashing = news?.type === 'refused' && news.conflict.some((answer) => answer.cell === cell);
+    const chosen = aimed.includes(cell);
+    const clashing = news?.type === 'refused' && news.conflict.some((answer) => cellsOf(answer).includes(cell));
     return {
       ...plain,
-      label: t().format.list([plain.label, cell === chosen && t().marks.called, clashing && t().adviser.inConflict]),
-      classes: [...(plain.classes ?? []), cell === chosen && 'chosen', clashing && 'in-conflict'],
+      label: t().format.list([plain.label, chosen && t().marks.called, clashing && t().adviser.inConflict]),
+      classes: [...(plain.classes ?? []), chosen && 'chosen', clashing && 'in-conflict'],
     };
   }
 
@@ -29,7 +31,6 @@ export function AdviceMap({ adviser }: { adviser: Adviser }): VNode {
       {...drawn}
       label={t().enemyWaters}
       look={look}
-      letterRows={notes.letterRows}
       onChoose={(cell) => adviser.choose(cell)}
     />
   );

@@ -5,7 +5,6 @@ import { Adviser } from '../../play/adviser/adviser.js';
 import { NOTES } from '../../storage/notes.js';
 import { background } from '../background.js';
 import { RulesForm } from '../../play/rules-form.js';
-import { Tick } from '../controls/choice.js';
 import { Scene } from '../controls/scene.js';
 import { BegunList, realBoardItems } from '../home/begun-list.js';
 import { RulesFields } from '../home/rules-form.js';
@@ -14,7 +13,7 @@ import { go } from '../route.js';
 import { freshSeed } from '../seeds.js';
 import { settings } from '../settings.js';
 import { store } from '../store.js';
-import { RealBoard } from './real-board.js';
+import { LetteringTick, RealBoard } from './real-board.js';
 import './adviser.css';
 
 const adviserOf = (id: string): Adviser => new Adviser(store.of(NOTES), id, background);
@@ -26,12 +25,11 @@ export function AdviserScreen({ id = '' }: { id?: string }): VNode {
 
 function Opening(): VNode {
   const [form] = useState(() => new RulesForm(signal(settings.value.rules)));
-  const [letterRows, setLetterRows] = useState(false);
 
   function begin(): void {
     if (form.refusal) return;
     const id = freshSeed();
-    void adviserOf(id).begin(form.rules, letterRows);
+    void adviserOf(id).begin(form.rules);
     go(`adviser/${id}`);
   }
 
@@ -44,7 +42,7 @@ function Opening(): VNode {
         <div class="card-body">
           <p>{t().adviser.about}</p>
           <RulesFields form={form} />
-          <Tick label={t().adviser.letterRows} value={letterRows} onChange={setLetterRows} />
+          <LetteringTick />
           <button class="primary large" aria-disabled={!!form.refusal} onClick={begin}>
             {t().adviser.begin}
           </button>

@@ -44,7 +44,7 @@ export function VerdictCard({ record, summary, name, own, show }: Props): VNode 
             <Sketch picture={pictureBefore(record, shot, { last: [shot.cell], causes: shot.fault.because })} />
             <span>
               <b>
-                <GradeSign cost={shot.cost} /> {`${shot.cell} · ${t().grades[gradeOf(shot.cost)]}`}
+                <GradeSign cost={shot.cost} /> {`${t().cell(shot.cell)} · ${t().grades[gradeOf(shot.cost)]}`}
               </b>{' '}
               {wordLesson(t(), shot)}
             </span>
@@ -67,8 +67,8 @@ function Sketch({ picture: { grid, squares } }: { picture: Picture }): VNode {
 
 const SHAPES: Record<Square['mark'], string> = {
   unshot: '',
-  ship: '',
-  unknown: '',
+  unknown: 'M3 3h4v4H3z',
+  ship: 'M5 3l2 2-2 2-2-2z',
   miss: 'M5 5h.01',
   empty: 'M4 5h2',
   called: 'M5 2v6M2 5h6',

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { type Grade, gradeOf, type Judgement } from '../../review/judgement.js';
+import { type Grade, gradeOf, inHindsight, type Judgement } from '../../review/judgement.js';
 import { wordAnswer } from '../../words/game.js';
 import { t } from '../language.js';
 
@@ -19,5 +19,5 @@ export function GradeSign({ cost }: { cost: number }): VNode | null {
 /** `You: C3 miss, Blunder, +0.9` */
 export function moveLabel(name: string, shot: Judgement): string {
   const cost = shot.fault && t().format.signed(shot.cost);
-  return t().format.list([`${name}: ${wordAnswer(t(), shot)}`, t().grades[gradeOf(shot.cost)], cost]);
+  return t().format.list([`${name}: ${wordAnswer(t(), inHindsight(shot))}`, t().grades[gradeOf(shot.cost)], cost]);
 }

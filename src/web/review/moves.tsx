@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { SeatNumber } from '../../game/shot.js';
-import type { Judgement } from '../../review/judgement.js';
+import { inHindsight, type Judgement } from '../../review/judgement.js';
 import { wordAnswer } from '../../words/game.js';
 import { t } from '../language.js';
 import { GradeSign, moveLabel } from './grades.js';
@@ -54,7 +54,7 @@ export function Moves({ judgements, seats, names, current, show, stepTo }: Props
               onClick={() => show(shot.index)}
             >
               <span class="small">{place + 1}</span>
-              <span class={`answer ${shot.outcome}`}>{wordAnswer(t(), { ...shot, ship: undefined })}</span>
+              <span class={`answer ${inHindsight(shot).outcome}`}>{wordAnswer(t(), { ...inHindsight(shot), ship: undefined })}</span>
               {shot.fault && <span class="small">{t().format.signed(shot.cost)}</span>}
               <GradeSign cost={shot.cost} />
             </button>

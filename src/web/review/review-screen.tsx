@@ -2,6 +2,7 @@ import { proxy } from 'comlink';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { GameRecord } from '../../game/record.js';
+import { isOver } from '../../game/score.js';
 import { Walkthrough } from '../../play/review/walkthrough.js';
 import type { Side } from '../../play/review/work.js';
 import { storedRivalIn } from '../../play/stored-match.js';
@@ -26,7 +27,7 @@ export function ReviewScreen({ id, children }: { id: string; children?: Componen
   const game = games.get(id);
   if (!game) return soughtId === id ? <MissingScreen /> : null;
   // Luck is judged by the hidden fleets, and the other player may be looking.
-  if (game.record.winner === null && storedRivalIn(game) === 'person')
+  if (!isOver(game.record) && storedRivalIn(game) === 'person')
     return <MissingScreen reason={t().twoPlayers.notOver} path={`play/${id}`} offer={t().resume} />;
   if (countJudged(game.record) === 0)
     return (

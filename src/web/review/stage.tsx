@@ -3,11 +3,13 @@ import { useEffect, useRef } from 'preact/hooks';
 import { Grid } from '../../game/grid.js';
 import type { GameRecord } from '../../game/record.js';
 import { countKinds } from '../../game/rules.js';
-import { otherSeat } from '../../game/shot.js';
+import { isOver } from '../../game/score.js';
+import { isReport, otherSeat } from '../../game/shot.js';
+import type { TargetingGrid } from '../../game/targeting-grid.js';
 import { knownBefore, type Overlays, pictureBefore } from '../../play/picture.js';
 import type { Attempt, Walkthrough } from '../../play/review/walkthrough.js';
-import { gradeOf, type Judgement } from '../../review/judgement.js';
-import { wordAnswer, wordChance, wordRefusal } from '../../words/game.js';
+import { gradeOf, inHindsight, type Judgement } from '../../review/judgement.js';
+import { wordAnswer, wordChance, wordRefusal, wordTotals } from '../../words/game.js';
 import { wordLesson } from '../../words/review.js';
 import { wordKind } from '../battle/rules-line.js';
 import { Board, type BoardProps } from '../board/board.js';
@@ -66,7 +68,7 @@ function Replay({ walk, name, label }: { walk: Walkthrough; name: string; label:
   const { game, shot } = walk;
   const { record } = game;
   const { cell, cost, chance, chances, exact, fault } = shot;
-  const fleet = record.winner === null ? undefined : record.fleets[otherSeat(shot.by)];
+  const fleet = isOver(record) ? record.fleets[otherSeat(shot.by)] : undefined;
   const overlays = { fleet, last: [cell], chances, advised: [fault?.better], causes: fault?.because };
   const keys = [
     ['last', t().keyShot],
@@ -85,10 +87,10 @@ function Replay({ walk, name, label }: { walk: Walkthrough; name: string; label:
         ))}
       </ul>
       <p class="verdict" role="status">
-        <GradeSign cost={cost} /> <b>{`${name}: ${wordAnswer(t(), shot)} · ${t().grades[gradeOf(cost)]}`}</b>
+        <GradeSign cost={cost} /> <b>{`${name}: ${wordAnswer(t(), inHindsight(shot))} · ${t().grades[gradeOf(cost)]}`}</b>
         <br />
         {wordLesson(t(), shot)} {t().itsChance(wordChance(t(), chance, exact))}{' '}
-        {fault && t().betterWas(fault.better, wordChance(t(), fault.betterChance, exact))}
+        {fault && t().betterWas(t().cell(fault.better), wordChance(t(), fault.betterChance, exact))}
       </p>
     </>
   );
@@ -102,7 +104,7 @@ function TryAgain({ walk }: { walk: Walkthrough }): VNode {
   function wordAttempt({ cell, judged }: Attempt): string {
     if (!judged.ok) return wordRefusal(t(), judged.refusal);
     const chance = wordChance(t(), shot.chances[Grid.of(record.rules).indexOf(cell)], shot.exact);
-    return judged.value.sound ? t().tryGood(cell, chance) : t().tryPoor(cell, chance);
+    return judged.value.sound ? t().tryGood(t().cell(cell), chance) : t().tryPoor(t().cell(cell), chance);
   }
 
   const found = tried?.judged.ok && tried.judged.value.sound;
@@ -129,6 +131,21 @@ function TryAgain({ walk }: { walk: Walkthrough }): VNode {
   );
 }
 
+/** The totals told so far, under the numbers that the board gives their volleys. */
+function Reports({ known }: { known: TargetingGrid }): VNode | null {
+  const reports = known.heard.filter(isReport);
+  if (reports.length === 0) return null;
+  return (
+    <ul class="afloat small">
+      {reports.map((report, index) => (
+        <li>
+          <b>{index + 1}</b> {wordTotals(t(), report)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 interface PositionProps extends Pick<BoardProps, 'label' | 'onChoose' | 'eager'> {
   readonly record: GameRecord;
   readonly shot: Judgement;
@@ -142,6 +159,7 @@ function Position({ record, shot, overlays, ...board }: PositionProps): VNode {
   // The picture's own names may come from the revealed fleet, which the shooter did not know.
   const wounds = picture.squares.flatMap(({ cell, mark }) => (mark === 'hit' && known.answerAt(cell)) || []);
   const drawn = drawPicture(picture, 'revealed');
+  const afloat = known.enemyAfloat.length;
   const markOf = marksFor(record.rules);
 
   const look: BoardProps['look'] = (cell, index) => {
@@ -152,10 +170,11 @@ function Position({ record, shot, overlays, ...board }: PositionProps): VNode {
   return (
     <>
       <Board {...drawn} look={look} {...board} />
+      <Reports known={known} />
       <ul class="afloat small">
-        <li>{t().afloat(known.enemyAfloat.length)}</li>
+        <li>{record.rules.reveal === 'never' ? t().afloatAtMost(afloat) : t().afloat(afloat)}</li>
         {countKinds(known.enemyAfloat).map((kind) => {
-          const hits = wounds.filter(({ ship }) => ship === kind.name).map(({ cell }) => cell);
+          const hits = wounds.filter(({ ship }) => ship === kind.name).map(({ cell }) => t().cell(cell));
           return (
             <li>
               {wordKind(kind)}
