@@ -5,9 +5,10 @@ import type { Rules } from '../game/rules.js';
 import { berthOf, type Placement } from '../game/berths.js';
 import { type Answer, isReport, lastShotsBy, otherSeat, type Outcome, type SeatNumber } from '../game/shot.js';
 import type { TargetingGrid } from '../game/targeting-grid.js';
+import { callsOf } from '../game/turns.js';
 import { targetingOf, type View } from '../game/view.js';
 import { proofsOf } from '../knowledge/proofs.js';
-import type { Judgement, Played } from '../review/judgement.js';
+import { type Judgement, knownAt, type Played } from '../review/judgement.js';
 
 /** One side's waters, as any screen draws them. */
 export interface Picture {
@@ -79,9 +80,9 @@ export function fleetFacing(view: View, shooter: SeatNumber): readonly Placement
 
 type ShotInTurn = Pick<Judgement, 'by' | 'cell' | 'turnStart' | 'volley'>;
 
-/** What a shooter knew before the turn of a shot. */
-export function knownBefore({ rules, shots }: Played, { by, turnStart }: ShotInTurn): TargetingGrid {
-  return targetingOf({ rules, shots: shots.slice(0, turnStart) }, by);
+/** What a shooter knew when calling a shot. */
+export function knownBefore(played: Played, { by, turnStart }: ShotInTurn): TargetingGrid {
+  return knownAt(played, callsOf(played), by, turnStart);
 }
 
 /** The waters before a shot, with the rest of its volley called. */

@@ -79,12 +79,19 @@ export class EndingStage implements Stage {
     showProgress();
     for (const judgement of withOdds(view, [...judgeShots(view)])) {
       judgements.push(judgement);
-      lines.push(judgementLine(judgement, names));
+      lines.push(judgementLine(judgement, names, this.#settings.letterRows));
       showProgress();
       // Lets Ctrl-C through.
       await new Promise(setImmediate);
     }
-    const verdicts = verdictLines(view, judgements, names, twoPlayers ? null : view.you, palette);
+    const verdicts = verdictLines(
+      view,
+      judgements,
+      names,
+      twoPlayers ? null : view.you,
+      palette,
+      this.#settings.letterRows,
+    );
     renderer.page(renderer.steerable ? [...verdicts, '', ...lines] : ['', ...verdicts, '']);
   }
 }
