@@ -1,42 +1,71 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { checkRules } from '../game/check-rules.js';
+import { existsSync } from 'node:fs';
 import type { Size } from '../game/grid.js';
+import { parseRules } from '../game/parse.js';
+import { MAX_RULES_FILE_SIZE, parseRulesFile } from '../game/rules-file.js';
 import {
   fleetOfSizes,
+  HOUSE_SWITCHES,
+  type HouseSwitchName,
+  LIMITS,
   PRESET_NAMES,
-  type PresetName,
   PRESETS,
   type Rules,
-  SWITCH_NAMES,
+  type ShipKind,
   SWITCHES,
   type SwitchName,
 } from '../game/rules.js';
+import { isSalvo } from '../game/turns.js';
+import { readWhole } from '../storage/node/text.js';
 import { t } from '../words/terminal.js';
-import { wordRefusal, wordSwitch } from '../words/game.js';
+import { wordRefusal } from '../words/game.js';
 import { UsageError } from './output.js';
 
-export interface RuleFlags extends Partial<Pick<Rules, 'fleet' | SwitchName>> {
-  readonly rules?: PresetName;
+type Switch = SwitchName | HouseSwitchName;
+
+const VALUES: Record<Switch, readonly unknown[]> = { ...SWITCHES, ...HOUSE_SWITCHES };
+const FIELDS = [...(Object.keys(VALUES) as Switch[]), 'fleet', 'volley'] as const;
+
+export interface RuleFlags extends Partial<Pick<Rules, (typeof FIELDS)[number]>> {
+  readonly rules?: Rules;
   readonly size?: Size;
 }
 
 export function addRuleFlags(command: Command): Command {
+  const presets = PRESET_NAMES.map((name) => `"${name}"`).join(', ');
+  const rules = `a rules file, or a preset: standard has ten ships, classic five (choices: ${presets})`;
   command
     .optionsGroup('Rules:')
-    .addOption(new Option('--rules <name>', 'a preset: standard has ten ships, classic five').choices(PRESET_NAMES))
+    .option('--rules <name>', rules, presetOrFile)
     .option('--size <WxH>', 'columns and rows, 5 to 26 each, as in 12x8', parseSize)
-    .option('--fleet <sizes>', 'up to 20 ships, as in 5,4,3,3,2', (text) => fleetOfSizes(parseNumbers(text)));
-  for (const option of SWITCH_NAMES.flatMap(flagsFor)) command.addOption(option);
+    .option('--fleet <sizes>', 'up to 20 ships, as in 5,4,3,3,2 or Frigate=4,3,3', parseFleet)
+    .option('--volley <shots>', 'the shots of every salvo, 1 to 20', wholeNumber(1, LIMITS.maxVolley));
+  for (const option of (Object.keys(VALUES) as Switch[]).flatMap(flagsFor)) command.addOption(option);
   return command.optionsGroup('Options:');
 }
 
 /** A switch that is on or off has a flag for each; any other takes its value. */
-function flagsFor(name: SwitchName): Option[] {
-  const values: readonly Rules[SwitchName][] = SWITCHES[name];
-  const meaning = (value: Rules[SwitchName]): string => wordSwitch(t, name, value).toLowerCase();
+function flagsFor(name: Switch): Option[] {
+  const values = VALUES[name];
+  const flag = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+  const phrases: Record<string, string> = t.switches[name];
+  const meaning = (value: unknown): string => phrases[String(value)].toLowerCase();
   if (values.includes(true))
-    return [new Option(`--${name}`, meaning(true)), new Option(`--no-${name}`, meaning(false))];
-  return [new Option(`--${name} <kind>`, values.map(meaning).join(', or ')).choices(values.map(String))];
+    return [new Option(`--${flag}`, meaning(true)), new Option(`--no-${flag}`, meaning(false))];
+  return [new Option(`--${flag} <kind>`, values.map(meaning).join(', or ')).choices(values.map(String))];
+}
+
+function presetOrFile(text: string): Rules {
+  const preset = PRESET_NAMES.find((name) => name === text);
+  if (preset) return PRESETS[preset];
+  if (!existsSync(text))
+    throw new InvalidArgumentError(`There is no such file. Allowed choices are ${PRESET_NAMES.join(', ')}.`);
+  const content = readWhole(text, MAX_RULES_FILE_SIZE);
+  if (content.includes('\uFFFD')) throw new Error(`${text}: Save it as UTF-8, so that its letters can be read.`);
+  const rules = parseRulesFile(content);
+  if (rules.ok) return rules.value;
+  const where = 'field' in rules.refusal && rules.refusal.field ? `, at ${rules.refusal.field}` : '';
+  throw new Error(`${text}${where}: ${wordRefusal(t, rules.refusal)}`);
 }
 
 export function addPaletteFlags(command: Command): Command {
@@ -46,11 +75,12 @@ export function addPaletteFlags(command: Command): Command {
     .option('--symbols', 'show a miss as o and a hit as X, even in colour');
 }
 
-/** The preset named, or else `base`, with the other flags laid over it. */
+/** The preset or file named, or else `base`, with the other flags laid over it. */
 export function rulesFrom(flags: RuleFlags, base: Rules = PRESETS.standard): Rules {
-  const preset = flags.rules ? PRESETS[flags.rules] : base;
-  const switches = Object.fromEntries(SWITCH_NAMES.map((name) => [name, flags[name] ?? preset[name]]));
-  const rules = checkRules({ ...preset, ...flags.size, ...switches, fleet: flags.fleet ?? preset.fleet });
+  const given = Object.fromEntries(FIELDS.flatMap((name) => (flags[name] === undefined ? [] : [[name, flags[name]]])));
+  const laid: Rules = { ...(flags.rules ?? base), ...flags.size, ...given };
+  // A preset's salvo takes its own fields away with it.
+  const rules = parseRules(isSalvo(laid) ? laid : { ...laid, volley: flags.volley, answers: flags.answers });
   if (rules.ok) return rules.value;
   throw new (rules.refusal.code === 'bad-rules' ? UsageError : Error)(wordRefusal(t, rules.refusal));
 }
@@ -83,8 +113,11 @@ function parseSize(text: string): Size {
   return { width: Number(parts[1]), height: Number(parts[2] ?? parts[1]) };
 }
 
-function parseNumbers(text: string): number[] {
-  const pieces = text.split(/[\s,]+/).filter(Boolean);
-  if (!pieces.every((piece) => /^\d+$/.test(piece))) throw new InvalidArgumentError('Give sizes, as in 5,4,3,3,2.');
-  return pieces.map(Number);
+function parseFleet(text: string): ShipKind[] {
+  return text.split(',').flatMap((item) => {
+    const named = /^([^=]+)=\s*(\d+)$/.exec(item.trim());
+    if (named) return [{ name: named[1].trim(), size: Number(named[2]) }];
+    if (/[^\d\s]/.test(item)) throw new InvalidArgumentError('Give sizes, as in 5,4,3,3,2 or Frigate=4,3,3.');
+    return fleetOfSizes(item.match(/\d+/g)?.map(Number) ?? []);
+  });
 }

@@ -43,14 +43,13 @@ function fieldOutOfPlace(rules: Rules): string | undefined {
   return rules.reveal === 'never' && rules.volley === undefined ? 'volley' : undefined;
 }
 
-function faultOf(ship: ShipKind, namesake: ShipKind): 'shape' | 'size' | 'guns' | undefined {
+function faultOf(ship: ShipKind, namesake: ShipKind): 'shape' | 'guns' | undefined {
   if (ship.shape) {
     const { shape } = ship;
     const tooLarge = [shape, ...shape].some(({ length }) => length > LIMITS.maxShapeSide);
     if (tooLarge || /[^#.]/.test(shape.join(''))) return 'shape';
     const pose = poseOfShape(shape);
-    if (pose.length === 0 || !isJoined(pose)) return 'shape';
-    if (pose.length !== ship.size) return 'size';
+    if (pose.length !== ship.size || !isJoined(pose)) return 'shape';
   }
   if ((ship.guns ?? 1) !== (namesake.guns ?? 1)) return 'guns';
   return sameShips(ship, namesake) ? undefined : 'shape';

@@ -48,3 +48,26 @@ test('a fleet from other rules is refused with the reason', () => {
   expect(new FleetDraft(PRESETS.classic).adopt(touching).ok).toBe(true);
   expect(new FleetDraft({ ...PRESETS.classic, touching: false }).adopt(touching).refusal.code).toBe('touching');
 });
+
+test('a shaped ship turns and mirrors through its eight poses, sliding to fit', () => {
+  const draft = new FleetDraft(PRESETS.shapes);
+  draft.hold(2);
+  expect([draft.held.cells, draft.canMirror]).toEqual([['A1', 'A2', 'A3', 'B3'], true]);
+  draft.slideTo(9, 9);
+  const poses = new Set();
+  for (let step = 1; step <= 8; step++) {
+    draft.turn();
+    if (step === 5) draft.mirror();
+    poses.add(String(draft.held.cells));
+    expect(draft.objection).toBeUndefined();
+  }
+  expect(poses.size).toBe(8);
+  expect(draft.layAs({ name: 'Cruiser', at: 'A1', direction: 'down' }).refusal.code).toBe('wrong-shape');
+});
+
+test('where ships may lie diagonally, a straight one turns by eighths', () => {
+  const draft = new FleetDraft({ ...PRESETS.classic, diagonal: true });
+  draft.hold(4);
+  const turned = () => draft.turn() && String(draft.held.cells ?? draft.held.direction);
+  expect([turned(), turned(), turned(), turned()]).toEqual(['A1,B2', 'down', 'B1,A2', 'right']);
+});

@@ -5,7 +5,7 @@ import { anyRules, fleetOf, playOut, rulesWith, startedGame } from '../../test/s
 import { Game } from './game.js';
 import { Random } from './random.js';
 import { parseRecord } from './parse.js';
-import { goesOnFrom, makeRecord, replay } from './record.js';
+import { goesOnFrom, makeRecord, replay, versionFor } from './record.js';
 import { PRESETS } from './rules.js';
 
 const SAMPLE = readFileSync('test/samples/record-v1.json', 'utf8');
@@ -42,12 +42,30 @@ test('a winning volley keeps its unanswered cells, and a record without them ope
   for (const notes of [{}, { unanswered: 'B2' }, { unanswered: ['Z9', 'E5'] }]) expect(read(notes)).toStrictEqual(bare);
 });
 
+test('a version 2 record opens whole, and not with a report altered', () => {
+  const sample = JSON.parse(readFileSync('test/samples/record-v2.json', 'utf8'));
+  expect(parseRecord(JSON.stringify(sample)).value).toEqual(sample);
+  sample.reports[1].hits++;
+  expect(parseRecord(JSON.stringify(sample)).refusal.code).toBe('wrong-answer');
+});
+
+test.each([
+  [1, {}],
+  [1, { equalTurns: false, fleet: [{ name: 'Sloop', size: 2, guns: 2 }] }],
+  [2, { turns: 'salvo', fleet: [{ name: 'Sloop', size: 2, guns: 2 }] }],
+  [2, { fleet: [{ name: 'Corner', size: 3, shape: ['#.', '##'] }] }],
+  [2, { reveal: 'never' }],
+  [2, { diagonal: true }],
+])('a record has version %i under %j', (version, more) => {
+  expect(versionFor(rulesWith([2], more))).toBe(version);
+});
+
 test('a version 1 record opens whole', () => {
   expect(parseRecord(`\uFEFF${SAMPLE}`).value).toEqual(JSON.parse(SAMPLE));
 });
 
 test.each([
-  ['newer-version', (record) => (record.version = 2)],
+  ['newer-version', (record) => (record.version = 3)],
   ['not-a-record', (record) => delete record.format],
   ['bad-rules', (record) => (record.rules.width = 99)],
   ['bad-rules', (record) => (record.rules.fleet[0].name = '\x1b[2J')],
