@@ -17,7 +17,8 @@ const TOTALS = { turns: 'salvo', volley: 2, answers: 'total', reveal: 'sunk' };
 /** Both sides have the same fleet, unless the second is given. */
 function played(switches, calls, enemy = FLEET) {
   const game = startedGame(rulesWith([3, 2], { width: 8, height: 6, ...switches }), [FLEET, enemy]);
-  for (const call of calls) expect(game.act(game.view(null).turn, { type: 'fire', cells: call.split(' ') }).ok).toBe(true);
+  for (const call of calls)
+    expect(game.act(game.view(null).turn, { type: 'fire', cells: call.split(' ') }).ok).toBe(true);
   return game;
 }
 
@@ -36,7 +37,7 @@ const shown = ({ squares }, cells) =>
 test('with totals a shooter sees numbers and what is proven, and the owner sees the truth', () => {
   const game = played(TOTALS, ['A1 F5', 'H1 H2', 'H5 H6', 'H3 H4', 'A3 B3']);
   const cells = 'A1 F5 H5 A3 D4';
-  expect(shown(watersOf(game.view(0), 0), cells)).toEqual(['unknown1', 'unknown1', 'miss2', 'sunk3', 'unshot']);
+  expect(shown(watersOf(game.view(0), 0), cells)).toEqual(['unknown1', 'unknown1', 'miss2', 'sunk3', 'empty']);
   expect(shown(watersOf(game.view(1), 0), cells)).toEqual(['hit1', 'miss1', 'miss2', 'sunk3', 'unshot']);
   expect(tallyOf(game.view(0), 0)).toEqual({ shots: 6, hits: 3, accuracy: 0.5 });
   expect(reportsIn(game.view(0)).map(({ number }) => number)).toEqual([1, 1, 2, 2, 3]);

@@ -44,7 +44,7 @@ function Vessel({ kind, damage, guns }: { kind: ShipKind; damage: ShipDamage; gu
   return (
     <span class="vessel" role="img" aria-label={label} title={label}>
       <ShipIcon {...kind} tone={sunk ? 'wreck' : 'afloat'} hits={sunk ? 0 : hits} />
-      {guns && !sunk && <span class="guns">⌖{guns}</span>}
+      {guns && !sunk && <span class="guns" style={{ '--guns': guns }} />}
     </span>
   );
 }
