@@ -1,7 +1,7 @@
 import { countKinds, presetOf, type Rules, type ShipKind } from '../game/rules.js';
 import type { NumberedReport } from '../play/reports.js';
 import { t } from '../words/terminal.js';
-import { lettered, wordReport, wordRules } from '../words/game.js';
+import { lettered, wordReport, wordRules, wordSwitch } from '../words/game.js';
 import { listed } from './render/layout.js';
 
 /** Control characters become visible, so that other people's text can't drive the terminal. */
@@ -22,7 +22,9 @@ export function reportLine(words: typeof t, report: NumberedReport): string {
 
 /** In pieces, for `flow`. The preset goes by the name that `--rules` takes. */
 export function rulesLine(rules: Rules): string[] {
-  const [size, fleet, spacing, ...switches] = wordRules(t, rules).map((phrase) => phrase.toLowerCase());
+  const [size, fleet, ...phrases] = wordRules(t, rules).map((phrase) => phrase.toLowerCase());
+  const spacing = wordSwitch(t, 'touching', rules.touching).toLowerCase();
+  const switches = phrases.filter((phrase) => phrase !== spacing);
   return [`${presetOf(rules) ?? 'custom'} ${size}:`, ...listed([t.fleetAndSpacing(fleet, spacing), ...switches])];
 }
 

@@ -187,7 +187,7 @@ export const t = {
     diagonal: 'B2 E5 · turn        give a diagonal’s ends · turn it by an eighth',
     picking: 'volley 3, or 3      light that volley’s cells, and tell its report again',
     numbers: [
-      '3 fired in volley 3   X3 a proven hit   o3 a proven miss',
+      '3 fired in volley 3   X3 a proven hit   .3 a proven miss',
       '~ fired, answer not known   + must be a ship',
     ],
     alone: ['At any time', 'quit                leave; battleship --resume brings the game back'],

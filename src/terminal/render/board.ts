@@ -36,7 +36,7 @@ export class Board {
       this.#paint(cell, this.#tileFor(square));
       if (lit) this.#paint(cell, { frame: '[]', frameInk: palette.yellow, glow: palette.inverse });
       else if (numbered && volley !== undefined) this.#number(square, volley);
-      else if (last) this.#paint(cell, { frame: '[]', frameInk: palette.yellow });
+      else if (last && volley === undefined) this.#paint(cell, { frame: '[]', frameInk: palette.yellow });
     }
   }
 
@@ -68,12 +68,12 @@ export class Board {
     return lines.map((line) => bgBlack(line));
   }
 
-  /** The number has an outline before it, or else what is proven: X or o, which differ even without colour. */
+  /** The number has an outline before it, or else what is proven: X for a hit, and for a miss a dot, as o would read as 0. */
   #number({ cell, mark, last }: Square, volley: number): void {
     const { blueBright, bold } = this.#palette;
     const { frame, ink: markInk } = this.#tiles[this.#grid.indexOf(cell)];
     const ink = mark === 'miss' ? blueBright : markInk;
-    const proof = mark === 'miss' ? 'o ' : 'X ';
+    const proof = mark === 'miss' ? '. ' : 'X ';
     // A cell has room for two digits.
     this.#paint(cell, { sign: String(volley).slice(-2), ink, glow: last ? bold : undefined });
     if (frame === '  ' && mark !== 'unknown') this.#paint(cell, { frame: proof, frameInk: ink });
