@@ -32,6 +32,7 @@ export const HOUSE_SWITCHES = {
 export type HouseSwitchName = keyof typeof HOUSE_SWITCHES;
 export type HouseSwitches = { readonly [Name in HouseSwitchName]?: (typeof HOUSE_SWITCHES)[Name][number] };
 export const HOUSE_SWITCH_NAMES = Object.keys(HOUSE_SWITCHES) as readonly HouseSwitchName[];
+export type AnySwitch = SwitchName | HouseSwitchName;
 
 export type SwitchName = keyof typeof SWITCHES;
 export type Switches = { readonly [Name in SwitchName]: (typeof SWITCHES)[Name][number] };

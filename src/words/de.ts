@@ -60,9 +60,9 @@ const refusals: Wording<AnyRefusal> = {
     if (field === 'fleet') return `Eine Flotte hat 1 bis ${LIMITS.maxShips} Schiffe.`;
     if (field.endsWith('.size')) return `Ein Schiff ist 1 bis ${LIMITS.maxSide} Felder lang.`;
     if (field.endsWith('.name')) return `Ein Schiffsname hat 1 bis ${LIMITS.maxNameLength} druckbare Zeichen.`;
-    if (field.endsWith('.guns')) return 'Ein Schiff hat 1 bis 5 Geschütze.';
+    if (field.endsWith('.guns')) return 'Ein Schiff hat 1 bis 5 Geschütze. Gleichnamige Schiffe müssen gleich sein.';
     if (field.includes('.shape'))
-      return 'Eine Form hat so viele Felder wie ihr Schiff, an den Seiten verbunden, innerhalb von 5×5.';
+      return 'Eine Form hat so viele Felder wie ihr Schiff, an den Seiten verbunden, innerhalb von 5×5. Gleichnamige Schiffe müssen gleich sein.';
     if (field === 'volley')
       return 'Eine feste Schusszahl gibt es nur bei Salven, von 1 bis 20. Wird kein Versenken gemeldet, ist sie nötig.';
     if (field === 'answers') return 'Die Regel „answers“ gilt nur für Salven: after, between oder total.';

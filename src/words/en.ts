@@ -1,5 +1,5 @@
 import type { Cell } from '../game/cell.js';
-import { LIMITS } from '../game/rules.js';
+import { type AnySwitch, LIMITS, type PresetName, type Rules } from '../game/rules.js';
 import type { HabitCode } from '../machine/memory/findings.js';
 import type { TableStatus } from '../play/status.js';
 import type { Fault } from '../review/judgement.js';
@@ -58,9 +58,9 @@ const refusals: Wording<AnyRefusal> = {
     if (field === 'fleet') return `A fleet has 1 to ${LIMITS.maxShips} ships.`;
     if (field.endsWith('.size')) return `A ship is 1 to ${LIMITS.maxSide} cells long.`;
     if (field.endsWith('.name')) return `A ship’s name has 1 to ${LIMITS.maxNameLength} printable characters.`;
-    if (field.endsWith('.guns')) return 'A ship has 1 to 5 guns.';
+    if (field.endsWith('.guns')) return 'A ship has 1 to 5 guns. Ships of one name must be alike.';
     if (field.includes('.shape'))
-      return 'A shape has as many cells as its ship’s size, joined by their sides, within 5×5.';
+      return 'A shape has as many cells as its ship’s size, joined by their sides, within 5×5. Ships of one name must be alike.';
     if (field === 'volley')
       return 'A fixed volley is for a salvo, and has 1 to 20 shots. A salvo that tells of no sinking needs one.';
     if (field === 'answers') return 'The rule "answers" is for a salvo, and is after, between or total.';
@@ -172,7 +172,7 @@ export const words = {
     answers: { after: 'Answered after the volley', between: 'Answered shot by shot', total: 'Totals only' },
     equalTurns: { false: 'First to sink all wins', true: 'Equal turns' },
     diagonal: { false: 'Across and down', true: 'Diagonal ships too' },
-  },
+  } satisfies { [Name in AnySwitch]: Record<`${Required<Rules>[Name]}`, string> },
   shipSizes: (sizes: string) => `Ships ${sizes}`,
   house: {
     salvo: 'A volley each turn',
@@ -741,7 +741,7 @@ export const words = {
     boxed: 'Classic, with the ships’ names in today’s box.',
     'blind-salvo': 'You learn how many shots hit, but not which.',
     shapes: 'Three of the five ships are not straight.',
-  },
+  } satisfies Record<PresetName, string>,
   wayHints: {
     invite: 'Send a link, or show a QR code.',
     stranger: 'Meet whoever wants the same rules.',

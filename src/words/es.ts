@@ -61,9 +61,10 @@ const refusals: Wording<AnyRefusal> = {
     if (field.endsWith('.size')) return `Un barco mide de 1 a ${LIMITS.maxSide} casillas.`;
     if (field.endsWith('.name'))
       return `El nombre de un barco tiene de 1 a ${LIMITS.maxNameLength} caracteres imprimibles.`;
-    if (field.endsWith('.guns')) return 'Un barco tiene de 1 a 5 cañones.';
+    if (field.endsWith('.guns'))
+      return 'Un barco tiene de 1 a 5 cañones. Los barcos de igual nombre deben ser iguales.';
     if (field.includes('.shape'))
-      return 'Una forma tiene tantas casillas como su barco, unidas por los lados, dentro de 5×5.';
+      return 'Una forma tiene tantas casillas como su barco, unidas por los lados, dentro de 5×5. Los barcos de igual nombre deben ser iguales.';
     if (field === 'volley')
       return 'La andanada fija es solo para salvas, y tiene de 1 a 20 disparos. Es obligatoria si no se anuncian los hundimientos.';
     if (field === 'answers') return 'La regla «answers» es solo para salvas: after, between o total.';

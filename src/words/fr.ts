@@ -28,8 +28,7 @@ const refusals: Wording<AnyRefusal> = {
     const cells = format.count(surplus.length, { one: 'case', other: 'cases' });
     return `Il y a ${cells} de trop\u00a0: ${quoted(surplus.join(' '))} ne compte pas, et rien n’a été tiré.`;
   },
-  'not-latin': ({ text }) =>
-    `${quoted(text)} n’est pas une case\u00a0: il faut une lettre latine, de A à Z.`,
+  'not-latin': ({ text }) => `${quoted(text)} n’est pas une case\u00a0: il faut une lettre latine, de A à Z.`,
   'two-readings': ({ text }) =>
     `${quoted(text)} se lit de deux façons, la ligne est donc refusée. Écrivez les cases ainsi\u00a0: B7 C8.`,
   'line-too-long': ({ most }) => `Une ligne compte au plus ${format.number(most)} caractères.`,
@@ -63,9 +62,9 @@ const refusals: Wording<AnyRefusal> = {
     if (field.endsWith('.size')) return `Un navire mesure de 1 à ${LIMITS.maxSide} cases.`;
     if (field.endsWith('.name'))
       return `Le nom d’un navire compte de 1 à ${LIMITS.maxNameLength} caractères imprimables.`;
-    if (field.endsWith('.guns')) return 'Un navire a de 1 à 5 canons.';
+    if (field.endsWith('.guns')) return 'Un navire a de 1 à 5 canons. Les navires de même nom doivent être identiques.';
     if (field.includes('.shape'))
-      return 'Une forme a autant de cases que son navire, jointes par leurs côtés, dans un carré de 5×5.';
+      return 'Une forme a autant de cases que son navire, jointes par leurs côtés, dans un carré de 5×5. Les navires de même nom doivent être identiques.';
     if (field === 'volley')
       return 'Un nombre fixe de tirs, de 1 à 20, ne vaut que pour les salves. Il en faut un si les navires coulés ne sont pas annoncés.';
     if (field === 'answers')

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { PRESETS } from '../game/rules.js';
 import { words as en } from './en.js';
-import { wordChance, wordRefusal, wordTally } from './game.js';
+import { wordChance, wordRefusal, wordRules, wordTally } from './game.js';
 import { LANGUAGES, preferredLanguage } from './languages.js';
 
 test('only the impossible reads 0%, and only the certain 100%', () => {
@@ -23,4 +24,15 @@ test('plurals, lists and signs follow the language', async () => {
 
 test('the first of a reader’s languages that there is, or else English', () => {
   expect([['fi', 'zh-CN', 'en'], ['fi'], []].map(preferredLanguage)).toEqual(['zh', 'en', 'en']);
+});
+
+test('the rules line names the house rules that are in use, and no others', () => {
+  const line = (rules) => wordRules(en, rules).slice(2).join(' · ');
+  const armed = { ...PRESETS.salvo, fleet: [{ name: 'Flagship', size: 4, guns: 3 }], diagonal: true };
+  expect([PRESETS.classic, PRESETS['blind-salvo'], armed, { ...armed, volley: 3, reveal: 'never' }].map(line)).toEqual([
+    'Ships may touch · One shot a turn · Hits are named',
+    'Ships may touch · A shot per ship afloat · Totals only · Named when sunk · Equal turns',
+    'Ships may touch · Diagonal ships too · A shot per gun afloat · Guns 3 · Hits are named',
+    'Ships may touch · Diagonal ships too · Volleys of 3 · Hit or miss only',
+  ]);
 });

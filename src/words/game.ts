@@ -1,7 +1,7 @@
 import type { Cell } from '../game/cell.js';
 import { relabel } from '../game/lettering.js';
 import type { Participant } from '../game/record.js';
-import type { HOUSE_SWITCHES, Rules, SwitchName } from '../game/rules.js';
+import type { AnySwitch, Rules } from '../game/rules.js';
 import { type Answer, otherSeat, type Report, type SeatNumber } from '../game/shot.js';
 import type { Hint } from '../play/hint.js';
 import type { NumberedReport } from '../play/reports.js';
@@ -52,8 +52,6 @@ export function wordVolley(t: Words, report: NumberedReport): string {
 export function wordReport(t: Words, report: Report): string {
   return `${report.cells.map(t.cell).join(' ')}: ${wordTotals(t, report)}`;
 }
-
-export type AnySwitch = SwitchName | keyof typeof HOUSE_SWITCHES;
 
 export function wordSwitch(t: Words, name: AnySwitch, value: Rules[AnySwitch]): string {
   const phrases: Record<string, string> = t.switches[name];

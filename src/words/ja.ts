@@ -55,8 +55,9 @@ const refusals: Wording<AnyRefusal> = {
     if (field === 'fleet') return `艦隊は1～${LIMITS.maxShips}隻です。`;
     if (field.endsWith('.size')) return `艦の長さは1～${LIMITS.maxSide}マスです。`;
     if (field.endsWith('.name')) return `艦名は表示できる文字で1～${LIMITS.maxNameLength}文字です。`;
-    if (field.endsWith('.guns')) return '砲は1隻につき1～5門です。';
-    if (field.includes('.shape')) return '形は艦と同じマス数で、辺でつながり、5×5に収まる必要があります。';
+    if (field.endsWith('.guns')) return '砲は1隻につき1～5門です。同じ名前の艦は同じ内容にします。';
+    if (field.includes('.shape'))
+      return '形は艦と同じマス数で、辺でつながり、5×5に収まる必要があります。同じ名前の艦は同じ内容にします。';
     if (field === 'volley') return '固定の発数は斉射専用で、1～20発です。撃沈を知らせない斉射では必須です。';
     if (field === 'answers') return 'ルール「answers」は斉射専用で、after、between、totalのいずれかです。';
     return field ? `ルール「${field}」がないか、正しくありません。` : 'ルールがありません。';

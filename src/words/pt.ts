@@ -60,9 +60,9 @@ const refusals: Wording<AnyRefusal> = {
     if (field === 'fleet') return `Uma frota tem de 1 a ${LIMITS.maxShips} navios.`;
     if (field.endsWith('.size')) return `Um navio mede de 1 a ${LIMITS.maxSide} casas.`;
     if (field.endsWith('.name')) return `O nome de um navio tem de 1 a ${LIMITS.maxNameLength} caracteres imprimíveis.`;
-    if (field.endsWith('.guns')) return 'Um navio tem de 1 a 5 canhões.';
+    if (field.endsWith('.guns')) return 'Um navio tem de 1 a 5 canhões. Navios de mesmo nome devem ser iguais.';
     if (field.includes('.shape'))
-      return 'Uma forma tem tantas casas quanto seu navio, unidas pelos lados, dentro de 5×5.';
+      return 'Uma forma tem tantas casas quanto seu navio, unidas pelos lados, dentro de 5×5. Navios de mesmo nome devem ser iguais.';
     if (field === 'volley')
       return 'Um número fixo de tiros, de 1 a 20, só vale para salvas. É obrigatório se os naufrágios não são anunciados.';
     if (field === 'answers') return 'A regra “answers” só vale para salvas: after, between ou total.';

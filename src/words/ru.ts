@@ -65,9 +65,10 @@ const refusals: Wording<AnyRefusal> = {
     if (field === 'fleet') return `Во флоте — от 1 до ${LIMITS.maxShips} кораблей.`;
     if (field.endsWith('.size')) return `Длина корабля — от 1 до ${LIMITS.maxSide} клеток.`;
     if (field.endsWith('.name')) return `В названии корабля — от 1 до ${LIMITS.maxNameLength} печатных знаков.`;
-    if (field.endsWith('.guns')) return 'У корабля — от 1 до 5 орудий.';
+    if (field.endsWith('.guns'))
+      return 'У корабля — от 1 до 5 орудий. Корабли с одним названием должны быть одинаковы.';
     if (field.includes('.shape'))
-      return 'В фигуре столько клеток, каков размер корабля; они смыкаются сторонами и умещаются в 5×5.';
+      return 'В фигуре столько клеток, каков размер корабля; они смыкаются сторонами и умещаются в 5×5. Корабли с одним названием должны быть одинаковы.';
     if (field === 'volley')
       return 'Постоянный залп бывает только в сальво: от 1 до 20 выстрелов. Если о потоплении не сообщают, он обязателен.';
     if (field === 'answers') return 'Правило «answers» — только для сальво: after, between или total.';

@@ -51,8 +51,8 @@ const refusals: Wording<AnyRefusal> = {
     if (field === 'fleet') return `舰队须有 1 到 ${LIMITS.maxShips} 艘舰。`;
     if (field.endsWith('.size')) return `每艘舰长 1 到 ${LIMITS.maxSide} 格。`;
     if (field.endsWith('.name')) return `舰名须为 1 到 ${LIMITS.maxNameLength} 个可显示字符。`;
-    if (field.endsWith('.guns')) return '每艘舰有 1 到 5 门炮。';
-    if (field.includes('.shape')) return '形状的格数须等于舰长，各格以边相连，且不超出 5×5。';
+    if (field.endsWith('.guns')) return '每艘舰有 1 到 5 门炮。同名的舰船必须相同。';
+    if (field.includes('.shape')) return '形状的格数须等于舰长，各格以边相连，且不超出 5×5。同名的舰船必须相同。';
     if (field === 'volley') return '固定发数只用于齐射，须为 1 到 20 发。不报击沉的齐射必须固定发数。';
     if (field === 'answers') return '规则 "answers" 只用于齐射，取值为 after、between 或 total。';
     return field ? `规则 "${field}" 缺失或无效。` : '缺少规则。';

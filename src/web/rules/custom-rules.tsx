@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { HOUSE_SWITCHES, LIMITS, SWITCHES } from '../../game/rules.js';
+import { type AnySwitch, HOUSE_SWITCHES, LIMITS, SWITCHES } from '../../game/rules.js';
 import { isSalvo } from '../../game/turns.js';
 import { needsFixedVolley, type RulesField, type RulesForm } from '../../play/rules-form.js';
-import { type AnySwitch, wordRefusal, wordSwitch, wordVolleySize } from '../../words/game.js';
+import { wordRefusal, wordSwitch, wordVolleySize } from '../../words/game.js';
 import { Choice } from '../controls/choice.js';
 import { t } from '../language.js';
 import { ShipFields } from './ship-fields.js';
