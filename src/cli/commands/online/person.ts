@@ -86,15 +86,10 @@ export async function playOnline(link: string | undefined, flags: OnlineFlags): 
   const onward = { ...flags, random: false, challenge: false, watch: seat.view.you === null };
   if (next) return playOnline(makeLink(server, next.id), onward);
   if (!instead) return;
-  const { width, height, ...switches } = instead.rules;
-  await play({
-    ...flags,
-    ...switches,
-    size: { width, height },
-    opponent: 'density',
-    moveTime: 0,
-    ships: instead.fleet,
-  });
+  // The game's own rules hold, whatever rule flags came with a link.
+  const { color, symbols, plain, letterRows, place } = flags;
+  const { rules, fleet: ships } = instead;
+  await play({ color, symbols, plain, letterRows, place, rules, ships, opponent: 'density', moveTime: 0 });
 }
 
 async function startGame(client: OnlineClient, flags: OnlineFlags): Promise<string> {

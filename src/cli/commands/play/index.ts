@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { existsSync, writeFileSync } from 'node:fs';
 import { Random } from '../../../game/random.js';
+import { makeRulesFile } from '../../../game/rules-file.js';
 import { LEVEL_NAMES } from '../../../machine/levels/level.js';
 import { choose } from '../../../terminal/menu.js';
 import { PLACINGS } from '../../../terminal/stages/stage.js';
@@ -42,8 +43,7 @@ export async function play(flags: PlayFlags): Promise<void> {
   if (opening) await playMatch(opening, flags, interactive);
 }
 
-async function saveRules(file: string, flags: PlayFlags): Promise<void> {
-  const { makeRulesFile } = await import('../../../game/rules-file.js');
+function saveRules(file: string, flags: PlayFlags): void {
   if (existsSync(file)) throw new Error(t.rulesFileExists(file));
   writeFileSync(file, makeRulesFile(rulesFrom(flags)), { flag: 'wx' });
   print([t.rulesSaved(file, COMMAND)]);
