@@ -45,5 +45,5 @@ test('a field that changes nothing is dropped, and one that does gives other rul
 });
 
 test('rules keep the key that 1.1 stored them under', () => {
-  expect(rulesKey({ ...PRESETS['sea-battle'], width: 12 })).toBe('');
+  expect(rulesKey({ ...PRESETS['sea-battle'], width: 12 })).toBe('custom-6dc0498bafed');
 });

@@ -6,7 +6,7 @@ import { inRows } from '../game/grid.js';
 import { accept, refuse, type Result } from '../game/result.js';
 import { countKinds, type Rules } from '../game/rules.js';
 import { answerShape, faultyField, fleetSchema, reportShape } from '../game/schemas.js';
-import { berthOf, type Placement } from '../game/berths.js';
+import { berthOf, hasShape, kindOf, type Placement } from '../game/berths.js';
 import type { Answer, Heard, Report, Shot } from '../game/shot.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
 import { pictureOf } from '../play/picture.js';
@@ -93,7 +93,8 @@ export interface KnownCell {
   readonly ship?: string;
 }
 
-export type ShipRefusal = RulesRefusal | UnknownShip | { readonly code: 'ship-off-grid'; readonly ship: string };
+export type ShipRefusal =
+  RulesRefusal | UnknownShip | { readonly code: 'ship-off-grid' | 'wrong-shape'; readonly ship: string };
 
 /** What one shooter's answers say of each cell, by row and then column, as the game's own screens mark it. */
 export function knownCells(rules: Rules, answers: readonly Heard[]): Result<KnownCell[][], AnswersRefusal> {
@@ -106,14 +107,19 @@ export function knownCells(rules: Rules, answers: readonly Heard[]): Result<Know
   return accept(inRows(grid, known));
 }
 
-/** The cells that a placed ship covers, from its top left. */
+/** The cells that a placed ship covers, in reading order. */
 export function shipCells(rules: Rules, ship: Placement): Result<Cell[], ShipRefusal> {
   const placement = fleetSchema.safeParse([ship]).data?.[0];
-  if (!placement) throw new TypeError("ship must be like { name: 'Cruiser', at: 'B2', direction: 'right' or 'down' }.");
+  if (!placement)
+    throw new TypeError(
+      "ship must be like { name: 'Cruiser', at: 'B2', direction: 'right' or 'down' }, or have cells.",
+    );
   const checked = parseRules(rules);
   if (!checked.ok) return checked;
   const named = checkShipName(checked.value, placement.name);
   if (!named.ok) return named;
+  const kind = kindOf(checked.value, placement.name)!;
+  if (!hasShape(checked.value, kind, placement)) return refuse({ code: 'wrong-shape', ship: kind.name });
   const berth = berthOf(checked.value, placement);
   return berth ? accept([...berth.cells]) : refuse({ code: 'ship-off-grid', ship: placement.name });
 }

@@ -75,6 +75,13 @@ test('the cells of a ship are the caller’s own, or are refused', () => {
   expect(shipCells(classic, { ...ship, direction: 'right' }).refusal.code).toBe('ship-off-grid');
   expect(shipCells(classic, { ...ship, at: 'Z99' }).refusal.code).toBe('ship-off-grid');
   expect(shipCells(classic, { ...ship, name: 'Canoe' }).refusal.code).toBe('no-such-ship');
+  expect(shipCells(PRESETS.shapes, { name: 'Cruiser', cells: ['B3', 'A1', 'A2', 'A3'] }).value).toEqual([
+    'A1',
+    'A2',
+    'A3',
+    'B3',
+  ]);
+  expect(shipCells(PRESETS.shapes, { ...ship, name: 'Cruiser' }).refusal.code).toBe('wrong-shape');
   expect(shipCells(null, ship).refusal.code).toBe('bad-rules');
   expect(() => shipCells(classic, { ...ship, direction: 'up' })).toThrow(TypeError);
 });
