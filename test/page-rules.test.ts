@@ -40,7 +40,7 @@ browserTest('rules with a drawn ship are kept, saved, opened and shared, and a f
   await expect.poll(where).not.toBe(before);
   const mirrored = await where();
   await button(friend, 'Start the battle').tap();
-  await see(friend, 'Your turn', 'h1');
+  await see(friend, 'Your volley: 0 of 2', 'h1');
   const record = await storedRecord(friend);
   expect([record.rules, `Hook (4), ${record.fleets[0][0].cells.join(' ')}`]).toEqual([rules, mirrored]);
 });

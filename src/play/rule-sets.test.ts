@@ -17,7 +17,12 @@ function open() {
   const store = new Store(new FillingBackend());
   return { store, sets: new RuleSets(store, () => 5) };
 }
-const names = (sets) => sets.all.map(({ name }) => name);
+const names = (store) =>
+  store
+    .of(ruleSetFormat)
+    .entries()
+    .map(([, { name }]) => name)
+    .sort();
 const follow = (path) => parseRulesPath(path.split('rules/')[1].split('/'));
 
 test('a set and a link of version 1 open', () => {
@@ -26,14 +31,17 @@ test('a set and a link of version 1 open', () => {
 });
 
 test('a set is kept, renamed and removed, and never takes the place of another', async () => {
-  const { sets } = open();
+  const { store, sets } = open();
   await sets.keep(' Club ', FRIDAY);
-  expect([(await sets.keep('Club', WIDE)).refusal, (await sets.keep(' ', WIDE)).refusal]).toEqual(['name-taken', 'bad-name']);
+  expect([(await sets.keep('Club', WIDE)).refusal, (await sets.keep(' ', WIDE)).refusal]).toEqual([
+    'name-taken',
+    'bad-name',
+  ]);
   await sets.keep('Wide', WIDE);
   await sets.keep('Friday', FRIDAY);
-  expect(names(sets)).toEqual(['Friday', 'Wide']);
+  expect(names(store)).toEqual(['Friday', 'Wide']);
   sets.remove(FRIDAY);
-  expect(names(sets)).toEqual(['Wide']);
+  expect(names(store)).toEqual(['Wide']);
 });
 
 test('a set that could not be stored is not called kept', async () => {
@@ -48,7 +56,7 @@ test('an archive brings its sets, and leaves those that are here', async () => {
   await here.store.load(ruleSetFormat);
   await here.sets.keep('Wide', WIDE);
   await importArchive(here.store, JSON.parse(JSON.stringify(await makeArchive(there.store))), 0);
-  expect(names(here.sets)).toEqual(['Club', 'Wide']);
+  expect(names(here.store)).toEqual(['Club', 'Wide']);
 });
 
 test('taking shared rules loses neither the player’s own nor the layout that they arranged', async () => {
@@ -69,5 +77,10 @@ test('a link outlasts a full stop, and says when it is cut short, newer or unpla
   const path = makeRulesPath({ rules: FRIDAY });
   expect(follow(`${path}).`).value.rules).toEqual(FRIDAY);
   const faulty = [path.slice(0, -9), 'rules/', 'rules/2/x', makeRulesPath({ rules: { ...WIDE, width: 99 } })];
-  expect(faulty.map((each) => follow(each).refusal.code)).toEqual(['bad-link', 'bad-link', 'newer-version', 'bad-rules']);
+  expect(faulty.map((each) => follow(each).refusal.code)).toEqual([
+    'bad-link',
+    'bad-link',
+    'newer-version',
+    'bad-rules',
+  ]);
 });

@@ -19,12 +19,6 @@ export class RuleSets {
     this.#now = now;
   }
 
-  /** By name. */
-  get all(): RuleSet[] {
-    const sets = this.#sets.entries().map(([, set]) => set);
-    return sets.sort((a, b) => a.name.localeCompare(b.name));
-  }
-
   nameOf(rules: Rules): string | undefined {
     return this.#sets.get(rulesKey(rules))?.name;
   }
@@ -65,7 +59,7 @@ export class RuleSets {
   }
 
   #isTaken(name: string, rules: Rules): boolean {
-    return this.all.some((set) => set.name === name && !sameRules(set.rules, rules));
+    return this.#sets.entries().some(([, set]) => set.name === name && !sameRules(set.rules, rules));
   }
 }
 

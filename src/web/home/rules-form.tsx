@@ -18,8 +18,14 @@ interface Option {
 export function RulesFields({ form }: { form: RulesForm }): VNode {
   const options = new Map<string, Option>();
   for (const preset of PRESET_NAMES)
-    options.set(preset, { name: t().presets[preset], hint: t().presetHints[preset], choose: () => form.choose(preset) });
-  for (const [key, { name, rules }] of store.of(ruleSetFormat).entries())
+    options.set(preset, {
+      name: t().presets[preset],
+      hint: t().presetHints[preset],
+      choose: () => form.choose(preset),
+    });
+  const sets = store.of(ruleSetFormat).entries();
+  sets.sort(([, a], [, b]) => a.name.localeCompare(b.name));
+  for (const [key, { name, rules }] of sets)
     options.set(`kept ${key}`, { name, hint: rulesLine(rules), choose: () => form.take(rules) });
   options.set('custom', { name: t().presets.custom, choose: () => form.choose('custom') });
   const kept = `kept ${rulesKey(form.rules)}`;
