@@ -41,7 +41,7 @@ test('a damaged file is set aside, and a newer one left untouched', () => {
   expect(damaged.run('assist --rules classic --resume', 'E5 miss').stderr).toContain('set aside');
   expect(existsSync(damaged.path('battleship/assist/classic.damaged.1.json'))).toBe(true);
   expect(damaged.json(FILE).answers).toHaveLength(1);
-  const newer = userWith(SAMPLE.replace('"version":1', '"version":2'));
+  const newer = userWith(SAMPLE.replace('"version":1', '"version":3'));
   expect(newer.run('assist --rules classic --resume', 'E5 miss').stderr).toContain('from a newer Battleship');
-  expect(newer.json(FILE).version).toBe(2);
+  expect(newer.json(FILE).version).toBe(3);
 });

@@ -27,8 +27,8 @@ const MEASURED: readonly (readonly [Rules, number])[] = [
 const PAR_SHOTS = 4000;
 const REST_SHOTS = 400;
 
-/** About how many times as long `expert` takes over a shot as under `classic`. */
-const SLOWER = { totals: 16, silent: 4, shapes: 3 };
+/** Set by time, so that par takes two or three seconds under `blind-salvo` and `shapes` too. */
+const SLOWER = { totals: 10, silent: 4, shapes: 3 };
 
 const estimated = new WeakMap<Rules, number>();
 
@@ -49,7 +49,11 @@ export function parOf(rules: Rules): number {
 /** Without all that a lone shooter can't feel: who fires when, unless shots come in volleys, and what ships are called. */
 function forOneShooter(rules: Rules): Rules {
   const names = rules.fleet.map(({ name }) => name);
-  const fleet = rules.fleet.map((kind) => ({ ...kind, guns: callsVolleys(rules) ? kind.guns : undefined, name: String(names.indexOf(kind.name)) }));
+  const fleet = rules.fleet.map((kind) => ({
+    ...kind,
+    guns: callsVolleys(rules) ? kind.guns : undefined,
+    name: String(names.indexOf(kind.name)),
+  }));
   const alone = { ...rules, fleet, equalTurns: undefined };
   return callsVolleys(rules) ? alone : { ...alone, turns: 'alternate', answers: undefined, volley: undefined };
 }
@@ -69,7 +73,9 @@ export function stillNeeded(known: TargetingGrid, fleet: readonly Placement[]): 
 function estimatePar(rules: Rules): number {
   const random = new Random('par');
   const budget = isHeavy(rules) ? PAR_SHOTS / 5 : (PAR_SHOTS * 100) / Math.max(100, rules.width * rules.height);
-  return meanWithin(affordable(rules, budget), () => shotsToSink(new TargetingGrid(rules), randomFleet(rules, random), advise));
+  return meanWithin(affordable(rules, budget), () =>
+    shotsToSink(new TargetingGrid(rules), randomFleet(rules, random), advise),
+  );
 }
 
 export type Shooter = (known: TargetingGrid, count: number) => readonly Cell[];

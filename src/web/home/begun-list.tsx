@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { isFinished } from '../../play/adviser/notes.js';
+import { isFinished, targetingIn } from '../../play/adviser/notes.js';
 import { type Begun, type BegunGame, begunGames, type Home } from '../../play/home.js';
 import { begunPuzzles, sizeName, unfinishedEntry } from '../../play/puzzle/records.js';
 import type { KnownGame } from '../../storage/online.js';
@@ -64,7 +64,7 @@ export function realBoardItems(which: 'all' | 'unfinished'): Row[] {
     .map(([id, { notes, played }]) => ({
       path: `adviser/${id}`,
       title: t().adviser.title,
-      detail: `${rulesName(notes.rules)} · ${t().shotCount(notes.answers.length)}`,
+      detail: `${rulesName(notes.rules)} · ${t().shotCount(targetingIn(notes).answers.length)}`,
       state: isFinished(notes) ? t().finished : t().unfinished,
       played,
     }))
