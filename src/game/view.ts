@@ -1,7 +1,7 @@
 import type { Cell } from './cell.js';
 import type { Rules } from './rules.js';
 import type { Placement } from './berths.js';
-import { type Heard, type SeatNumber, type SeatReport, type Shot, shotsBy } from './shot.js';
+import { asReport, type Heard, type SeatNumber, type SeatReport, type Shot, shotsBy } from './shot.js';
 import { TargetingGrid } from './targeting-grid.js';
 import type { Firing } from './turns.js';
 
@@ -55,6 +55,11 @@ export function isYourMove({ you, phase, placed, turn }: View): boolean {
 /** All that a seat was told of its own shots, in order. */
 export function heardBy({ shots, reports }: Omit<Firing, 'rules'>, seat: SeatNumber): Heard[] {
   return reports?.filter(({ by }) => by === seat) ?? shotsBy(seat, shots);
+}
+
+/** How many of a seat's shots struck a ship, which totals tell too. */
+export function hitsBy(game: Firing, seat: SeatNumber): number {
+  return heardBy(game, seat).reduce((sum, heard) => sum + asReport(game.rules, heard).hits, 0);
 }
 
 /** What a seat has learnt from its own shots. */

@@ -1,6 +1,6 @@
 import { isOver, type Standing } from '../game/score.js';
-import type { SeatNumber } from '../game/shot.js';
-import { targetingOf } from '../game/view.js';
+import { type SeatNumber, shotsBy } from '../game/shot.js';
+import { hitsBy } from '../game/view.js';
 
 export interface Tally {
   readonly shots: number;
@@ -10,10 +10,10 @@ export interface Tally {
 }
 
 /** A seat's shots, and the hits that it was told of, one by one or in totals. */
-export function tallyOf(game: Parameters<typeof targetingOf>[0], seat: SeatNumber): Tally {
-  const { answers, reports } = targetingOf(game, seat);
-  const hits = reports.reduce((sum, report) => sum + report.hits, 0);
-  return { shots: answers.length, hits, accuracy: hits / (answers.length || 1) };
+export function tallyOf(game: Parameters<typeof hitsBy>[0], seat: SeatNumber): Tally {
+  const shots = shotsBy(seat, game.shots).length;
+  const hits = hitsBy(game, seat);
+  return { shots, hits, accuracy: hits / (shots || 1) };
 }
 
 /** How a stored game stands for the player in a seat, or for an onlooker. */

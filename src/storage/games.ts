@@ -5,8 +5,8 @@ import { accept, refuse } from '../game/result.js';
 import type { Rules } from '../game/rules.js';
 import { cellSchema, rulesSchema, seatSchema } from '../game/schemas.js';
 import { isOver } from '../game/score.js';
-import { asReport, type SeatNumber, shotsBy } from '../game/shot.js';
-import { heardBy, type Pair } from '../game/view.js';
+import { type SeatNumber, shotsBy } from '../game/shot.js';
+import { hitsBy, type Pair } from '../game/view.js';
 import { asStored, type Format, versioned } from './format.js';
 import type { Edit, Saved, Store } from './store.js';
 
@@ -113,7 +113,7 @@ export function summaryOf({ id, played, you, watched, record }: StoredGame): Gam
     record: { rules, players, winner, ending, hints },
     placed: record.fleets[you ?? 0].length > 0,
     shots: fired.length,
-    hits: heardBy(record, you ?? 0).reduce((sum, heard) => sum + asReport(rules, heard).hits, 0),
+    hits: hitsBy(record, you ?? 0),
   };
 }
 
