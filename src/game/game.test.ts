@@ -94,7 +94,7 @@ test('any sequence of actions keeps the invariants', () => {
       const targets = fleets[1 - seat].flatMap((ship) => berthOf(rules, ship).cells);
       expect(new Set(own.map(({ cell }) => cell)).size).toBe(own.length);
       for (const { cell, outcome } of own) expect(outcome !== 'miss').toBe(targets.includes(cell));
-      expect(winner === seat).toBe(own.filter(({ outcome }) => outcome === 'sunk').length === rules.fleet.length);
+      expect(winner === seat).toBe(own.filter(({ outcome }) => outcome !== 'miss').length === targets.length);
     }
   });
   fc.assert(property);

@@ -44,6 +44,6 @@ test('a field that changes nothing is dropped, and one that does gives other rul
   expect(sameRules(withShips({ shape: ['##', '.#'] }), ships[1])).toBe(true);
 });
 
-test('rules keep the key that 1.1 stored them under', () => {
+test('rules without house rules keep the key that they are stored under', () => {
   expect(rulesKey({ ...PRESETS['sea-battle'], width: 12 })).toBe('custom-6dc0498bafed');
 });

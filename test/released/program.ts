@@ -1,16 +1,19 @@
 // A program written against the types of versions 1.0 and 1.1. It is compiled against the built library, and never run.
+// The values that house rules add to those types are marked; CHANGELOG.md gives their upgrade step.
 import type * as Root from 'battleship';
 import type * as Engine from 'battleship/engine';
 
+type House<Added> = Added;
 type Pair<Item> = readonly [Item, Item];
 type Seat = 0 | 1;
 type Cell = `${string}${number}`;
 type Result<Value, Why> = { readonly ok: true; readonly value: Value } | { readonly ok: false; readonly refusal: Why };
 type Level = 'random' | 'hunter' | 'density' | 'expert' | 'admiral';
-type Ending = 'sunk' | 'resigned' | 'forfeit';
+type Ending = 'sunk' | 'resigned' | 'forfeit' | House<'draw'>;
 type Phase = 'placing' | 'playing' | 'over';
-type Placement = { name: string; at: Cell; direction: 'right' | 'down' };
-type Answer = { cell: Cell; outcome: 'miss' | 'hit' | 'sunk'; ship?: string };
+type Placement =
+  { name: string; at: Cell; direction: 'right' | 'down' } | House<{ name: string; cells: readonly Cell[] }>;
+type Answer = { cell: Cell; outcome: 'miss' | 'hit' | 'sunk' | House<'unknown'>; ship?: string };
 type Shot = Answer & { by: Seat };
 type Participant =
   { kind: 'person'; name?: string } | { kind: 'machine'; level: string; seed: string } | { kind: 'bot'; name?: string };
@@ -27,7 +30,7 @@ interface Rules {
   fleet: readonly { name: string; size: number }[];
   touching: boolean;
   turns: 'alternate' | 'again-on-hit' | 'salvo';
-  reveal: 'hit' | 'sunk';
+  reveal: 'hit' | 'sunk' | House<'never'>;
 }
 
 interface View {
@@ -47,7 +50,7 @@ interface View {
 
 interface GameRecord {
   format: 'battleship-game';
-  version: 1;
+  version: 1 | House<2>;
   rules: Rules;
   first: Seat;
   fleets: Pair<readonly Placement[]>;
@@ -62,7 +65,7 @@ interface GameRecord {
 }
 
 type Refusal =
-  | { code: 'ship-off-grid'; ship: string }
+  | { code: 'ship-off-grid' | House<'wrong-shape'>; ship: string }
   | { code: 'overlap' | 'touching'; ship: string; other: string }
   | { code: 'off-grid' | 'already-shot' | 'called-twice'; cell: Cell }
   | { code: 'wrong-count'; expected: number }
@@ -109,7 +112,7 @@ interface Machine {
 
 type Rows<Item> = readonly (readonly Item[])[];
 type UnknownShip = { code: 'no-such-ship'; text: string; names: readonly string[] };
-type ShipRefusal = RulesRefusal | UnknownShip | { code: 'ship-off-grid'; ship: string };
+type ShipRefusal = RulesRefusal | UnknownShip | { code: 'ship-off-grid' | House<'wrong-shape'>; ship: string };
 type MemoryRefusal = { code: 'damaged-memory' } | { code: 'newer-version'; version: number };
 type OddsRefusal = AnswersRefusal | { code: 'impossible'; shot: number } | { code: 'too-large' };
 
@@ -120,7 +123,11 @@ type AnswersRefusal =
   | { code: 'bad-answer'; shot: number; field: string }
   | { code: 'two-shooters' };
 
-type KnownCell = { cell: Cell; mark: 'unshot' | 'empty' | 'miss' | 'hit' | 'sunk'; ship?: string };
+type KnownCell = {
+  cell: Cell;
+  mark: 'unshot' | 'empty' | 'miss' | 'hit' | 'sunk' | House<'unknown' | 'ship'>;
+  ship?: string;
+};
 type Odds = { layouts: number; exact: boolean; best: Cell | null; odds: Rows<number> };
 type PuzzleSolution = { solutions: number | null; grid: readonly string[] | null; stopped?: true; found?: number };
 type PuzzleRefusal = { code: string; line: number };
