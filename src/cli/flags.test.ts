@@ -42,7 +42,7 @@ test('the example files give 7 and 3 shots a turn', () => {
 test('a rules file is read as people save it, and a misspelt field is named', () => {
   const text = JSON.stringify(PRESETS.shapes, null, 2);
   const typed = text.replace(/"([^"]*)"/g, '“$1”').replace(/\n}$/, ',\r\n}');
-  expect(rulesOf('--rules', fileOf(Buffer.from(`\uFEFF${typed}`, 'utf16le')))).toEqual(PRESETS.shapes);
+  expect(rulesOf('--rules', fileOf(Buffer.from(`\uFEFF// Our rules\n${typed}`, 'utf16le')))).toEqual(PRESETS.shapes);
   expect(() => rulesOf('--rules', fileOf(text.replace('"shape"', '"shapes"')))).toThrow('fleet.0.shapes');
   expect(() => rulesOf('--rules', fileOf(Buffer.from(text.replace('Carrier', 'Frégate'), 'latin1')))).toThrow('UTF-8');
   expect(() => rulesOf('--rules', 'clasic')).toThrow('classic');

@@ -29,9 +29,10 @@ function jsonIn(text: string): unknown {
   }
 }
 
-/** Undoes what editors and typists do to JSON: wide and no-break forms, curly quotes, a comma after the last item. */
+/** Undoes what editors and typists do to JSON: wide forms, comment lines, fences, curly quotes and last commas. */
 function mended(text: string): string {
   return plainForms(text)
+    .replace(/^[ \t]*(?:\/\/|#|```).*/gm, '')
     .replace(/[“”„]/g, '"')
     .replace(/,(?=\s*[\]}])/g, '');
 }
