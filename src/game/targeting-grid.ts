@@ -1,6 +1,6 @@
 import { kindOf, liesStraight } from './berths.js';
 import type { Cell } from './cell.js';
-import { type Berth, Grid } from './grid.js';
+import { Grid } from './grid.js';
 import type { AimingRefusal } from './refusal.js';
 import { accept, refuse, type Result } from './result.js';
 import type { Rules, ShipKind } from './rules.js';
@@ -96,29 +96,6 @@ export class TargetingGrid {
     this.#order[index] = this.#answers.push(answer) - 1;
     if (answer.outcome === 'miss') this.#water[index] = 1;
     else if (!this.rules.touching && isHit(answer)) this.#markAround(answer);
-  }
-
-  /** Where one ship, taken alone, would have given exactly the answers heard. It may be sunk there. */
-  berthsFor(ship: ShipKind): Berth[] {
-    return this.grid.berths(ship.size).filter((berth) => this.#couldLie(ship, berth));
-  }
-
-  #couldLie(ship: ShipKind, { indexes, halo }: Berth): boolean {
-    let struck = 0;
-    let last = -1;
-    let sinking = -1;
-    for (let step = 0; step < indexes.length; step++) {
-      if (this.#water[indexes[step]]) return false;
-      const order = this.#order[indexes[step]];
-      if (order === UNSHOT) continue;
-      const { outcome, ship: name = ship.name } = this.#answers[order];
-      if (name !== ship.name || (outcome === 'sunk' && sinking >= 0)) return false;
-      if (outcome === 'sunk') sinking = order;
-      last = Math.max(last, order);
-      struck++;
-    }
-    if (sinking !== (struck === ship.size ? last : -1)) return false;
-    return this.rules.touching || !halo.some((index) => this.#isHit(index));
   }
 
   #isHit(index: number): boolean {

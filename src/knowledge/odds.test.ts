@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { bruteForce } from '../../test/support/brute-force.js';
 import { answersOf, anyRules, playOut, rulesWith } from '../../test/support/games.js';
-import { Grid } from '../game/grid.js';
-import { OceanGrid } from '../game/ocean-grid.js';
 import { Random } from '../game/random.js';
 import { PRESETS } from '../game/rules.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
@@ -17,34 +16,6 @@ const after = (rules, shots) => new TargetingGrid(rules, answersOf(shots));
 const position = (rules, seed, shots) => targetingOf(playOut(rules, seed, { actions: 2 + 2 * shots }).view(0), 0);
 const worstError = (a, b) => Math.max(...a.map((value, index) => Math.abs(value - b[index])));
 const shares = ({ covered, layouts }) => [...covered].map((count) => count / layouts);
-
-/** The slow twin: tries every fleet on a real ocean, and keeps those that give the same answers. */
-function bruteForce({ rules, answers }) {
-  const grid = Grid.of(rules);
-  const fleet = rules.fleet.toSorted((a, b) => a.name.localeCompare(b.name));
-  const missed = answers.filter(({ outcome }) => outcome === 'miss').map(({ cell }) => cell);
-  const tally = { layouts: 0, covered: grid.cells.map(() => 0) };
-  (function extend(ships, from) {
-    const next = fleet[ships.length];
-    if (next) {
-      const start = next.name === ships.at(-1)?.name ? from : 0;
-      grid.berths(next.size).forEach((berth, index) => {
-        if (index >= start && !berth.cells.some((cell) => missed.includes(cell)))
-          extend([...ships, { ...berth, name: next.name }], index + 1);
-      });
-      return;
-    }
-    const { value: ocean } = OceanGrid.withFleet(rules, ships);
-    const agrees = ({ cell, outcome, ship }) => {
-      const truth = ocean.receive(cell);
-      return truth.outcome === outcome && truth.ship === ship;
-    };
-    if (!ocean || !answers.every(agrees)) return;
-    tally.layouts++;
-    for (const index of ships.flatMap((ship) => ship.indexes)) tally.covered[index]++;
-  })([], 0);
-  return tally;
-}
 
 test('counting and listing agree with brute force, under every switch', () => {
   const property = fc.property(anyRules(6, 3), fc.nat(), fc.nat(14), fc.boolean(), (drawn, seed, shots, ownNames) => {
@@ -111,4 +82,22 @@ test.each([
   ['A1 hit, A2 sunk Destroyer, C1 hit, C2 sunk Destroyer', 3],
 ])('in "%s" shot %i is the first that cannot be true', (shots, shot) => {
   expect(computeOdds(after(PRESETS.classic, shots)).refusal).toEqual({ code: 'impossible', shot });
+});
+
+test('the first report that cannot be true is named', () => {
+  const reports = [
+    { cells: ['A1', 'C3'], hits: 0, sunk: [] },
+    { cells: ['B2', 'D3'], hits: 2, sunk: ['Destroyer'] },
+    { cells: ['J1', 'J2'], hits: 1, sunk: [] },
+  ];
+  expect(computeOdds(new TargetingGrid(PRESETS['blind-salvo'], reports)).refusal).toEqual({
+    code: 'impossible',
+    shot: 1,
+  });
+});
+
+test('shaped ships on an open board are estimated, and a hopeless count is refused', () => {
+  const opening = after(PRESETS.shapes, 'E5 miss');
+  expect(computeOdds(opening).value.exact).toBe(false);
+  expect(computeOdds(opening, 'exact').refusal.code).toBe('too-large');
 });

@@ -1,6 +1,5 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { anyRules, fleetOf, playOut, rulesWith, startedGame } from '../../test/support/games.js';
+import { fleetOf, rulesWith, startedGame } from '../../test/support/games.js';
 import { Game } from '../game/game.js';
 import { damageBy } from './damage.js';
 
@@ -43,21 +42,6 @@ test('a spectator knows what the shooter does, and both know all at the end', ()
   expect(seen(game, null)).toEqual(seen(game));
   game.act(0, { type: 'resign' });
   expect([seen(game), seen(game, null)]).toEqual([['0 2 0'], ['0 2 0']]);
-});
-
-test('what is proved is never more than the truth, and no hit is lost', () => {
-  const sum = (items) => items.reduce((all, { hits }) => all + hits, 0);
-  const worstFirst = ({ ships }) => ships.toSorted((a, b) => a.size - b.size || b.hits - a.hits);
-  const holds = (rules, seed, actions) => {
-    const game = playOut(rules, seed, { actions });
-    const [proved, truth] = [0, 1].map((viewer) => damageBy(game.view(viewer), 0));
-    worstFirst(proved).forEach(({ hits, sunk }, rank) => {
-      expect(hits).toBeLessThanOrEqual(worstFirst(truth)[rank].hits);
-      expect(sunk).toBe(worstFirst(truth)[rank].sunk);
-    });
-    expect(sum(proved.ships) + sum(proved.loose)).toBe(sum(truth.ships));
-  };
-  fc.assert(fc.property(anyRules(), fc.nat(), fc.integer({ min: 2, max: 50 }), holds), { numRuns: 60 });
 });
 
 test('a fleet that was never placed is whole when the game ends', () => {

@@ -4,8 +4,7 @@ import { findForeignCell, type LineRefusal, readOnlyCells, tidyLine } from '../g
 import type { AimingRefusal } from '../game/refusal.js';
 import { accept, refuse, type Result } from '../game/result.js';
 import { countKinds } from '../game/rules.js';
-import type { Notes } from '../storage/notes.js';
-import { type Answer, answersIn, type Heard, type Outcome } from '../game/shot.js';
+import type { Answer, Heard, Outcome } from '../game/shot.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
 import { tellsTotals } from '../game/turns.js';
 import { fits } from './adviser/notes.js';
@@ -139,10 +138,4 @@ function reportsIn(text: string, implied: Cell | undefined): Typed[] {
     ...(cut > 0 ? report(words.slice(cut).join(' '), words.slice(0, cut).join(' ')) : []),
   ]);
   return implied ? [...reports, { cell: implied, outcome, name: rest }] : reports;
-}
-
-/** The same, for the adviser's notes. */
-export function readLabelled(notes: Notes, line: string, implied?: Cell): Result<Answer[], AnswerRefusal> {
-  const read = readAnswers(line, new TargetingGrid(notes.rules, notes.answers), implied, notes.letterRows);
-  return read.ok ? accept(read.value.flatMap(answersIn)) : read;
 }
