@@ -57,11 +57,16 @@ export function gatherEvidence(targeting: TargetingGrid): Evidence {
 
   const settled = wrecks.map(({ berths }) => berths[0]);
   const settledNames = wrecks.map(({ names }) => names[0]);
-  const wrecked = new Map(settled.flatMap(({ indexes }, wreck) => indexes.map((index) => [index, settledNames[wreck]])));
+  const wrecked = new Map(
+    settled.flatMap(({ indexes }, wreck) => indexes.map((index) => [index, settledNames[wreck]])),
+  );
   const { hits, water, sums } = sumUp(fates.told, wrecked);
   const struck = [...fates.struck];
   for (const index of [...hits, ...wrecked.keys()]) struck[index] = true;
-  const dry = water.size === 0 ? groups : groups.map((group) => narrowed(group, ({ indexes }) => !indexes.some((index) => water.has(index))));
+  const dry =
+    water.size === 0
+      ? groups
+      : groups.map((group) => narrowed(group, ({ indexes }) => !indexes.some((index) => water.has(index))));
   return { rules, grid, groups: dry, settled, settledNames, hits, sums, struck, namings };
 }
 
@@ -73,7 +78,7 @@ export function isSimple({ sums }: Evidence): boolean {
 function groupShips({ fleet }: Rules, fates: Fates): { groups: ShipGroup[]; namings: number } {
   const groups: ShipGroup[] = [];
   // A volley that names several ships tells them apart, though their berths are the same.
-  const named = new Set(fates.told.flatMap(({ struck = [] }) => (new Set(struck).size > 1 ? struck : [])));
+  const named = new Set(fates.told.filter(namesSeveral).flatMap(({ struck }) => struck));
   let namings = 1;
   for (const kind of countKinds(fleet)) {
     const { name, size } = kind;
@@ -114,11 +119,15 @@ function settleWrecks(rules: Rules, all: ShipGroup[]): { groups: ShipGroup[]; wr
 }
 
 /** What is left of each answer and report, once the `wrecked` cells are taken out. */
-function sumUp(told: readonly Told[], wrecked: ReadonlyMap<number, string>): { hits: number[]; water: Set<number>; sums: Sum[] } {
+function sumUp(
+  told: readonly Told[],
+  wrecked: ReadonlyMap<number, string>,
+): { hits: number[]; water: Set<number>; sums: Sum[] } {
   const hits: number[] = [];
   const water = new Set<number>();
   const sums: Sum[] = [];
-  for (const { indexes: all, hits: count, struck = [] } of told) {
+  for (const each of told) {
+    const { indexes: all, hits: count, struck = [] } = each;
     if (count === 0) continue;
     const indexes = all.filter((index) => !wrecked.has(index));
     const total = count - (all.length - indexes.length);
@@ -126,12 +135,16 @@ function sumUp(told: readonly Told[], wrecked: ReadonlyMap<number, string>): { h
     else if (total === 0) for (const index of indexes) water.add(index);
     else sums.push({ indexes, total });
 
-    const names = new Set(struck);
-    if (names.size < 2) continue;
+    if (!namesSeveral(each)) continue;
     const explained = all.flatMap((index) => wrecked.get(index) ?? []);
-    for (const name of names) sums.push({ indexes, total: timesIn(struck, name) - timesIn(explained, name), name });
+    for (const name of new Set(struck))
+      sums.push({ indexes, total: timesIn(struck, name) - timesIn(explained, name), name });
   }
   return { hits, water, sums };
+}
+
+function namesSeveral({ struck }: Told): boolean {
+  return struck !== undefined && struck.some((name) => name !== struck[0]);
 }
 
 export function choose(from: number, count: number): number {

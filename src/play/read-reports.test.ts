@@ -26,10 +26,10 @@ test('lettered rows change what is typed, and not what is implied', () => {
 });
 
 test.each([
-  ['A1 A2', 'not-a-shot'],
-  ['A1 A2: 3 hits', 'not-a-shot'],
-  ['A1 A2 hit', 'not-a-shot'],
-  ['A1 A2: no hits, sunk Carrier', 'not-a-shot'],
+  ['A1 A2', 'not-a-report'],
+  ['A1 A2: 3 hits', 'not-a-report'],
+  ['A1 A2 hit', 'not-a-report'],
+  ['A1 A2: no hits, sunk Carrier', 'not-a-report'],
   ['A1 A2: 1 hit, sunk', 'needs-name'],
   ['A1 A2: 1 hit, sunk Canoe', 'no-such-ship'],
   ['A1 A1: 1 hit', 'called-twice'],

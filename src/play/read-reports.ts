@@ -6,7 +6,7 @@ import type { Report } from '../game/shot.js';
 
 export type ReportRefusal =
   | PieceRefusal
-  | { readonly code: 'not-a-shot'; readonly text: string }
+  | { readonly code: 'not-a-report'; readonly text: string }
   | { readonly code: 'needs-name' | 'no-such-ship'; readonly text: string; readonly names: readonly string[] };
 
 /** Where a volley's cells end: at a number after a colon or before `hits`, or at a word that stands for one. */
@@ -22,7 +22,7 @@ export function readReports(sentence: string, rules: Rules, implied: readonly Ce
   const names = countKinds(rules.fleet).map(({ name }) => name);
   const reports: Report[] = [];
   for (let text = sentence.trim(); text;) {
-    const unreadable = { code: 'not-a-shot', text } as const;
+    const unreadable = { code: 'not-a-report', text } as const;
     const total = TOTAL.exec(text);
     if (!total) return refuse(unreadable);
     const place = text.slice(0, total.index).replace(/[\s:=]+$/, '');

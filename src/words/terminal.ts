@@ -16,6 +16,8 @@ const refusals: Wording<TerminalRefusal> = {
   'wrong-length': ({ from, to, span, size }) => `${from} to ${to} is ${span} long, but this ship is ${size}.`,
   'not-a-shot': ({ text }) =>
     `${quote(text)} is not a shot. Write them with commas between, as in: E5 miss, F6 hit, F7 sunk Destroyer`,
+  'not-a-report': ({ text }) =>
+    `${quote(text)} is not a volley’s report. Give its cells, its hits and any ships, as in: A1 C3 E5: 2 hits, sunk Cruiser`,
   'several-shots': ({ text }) => `${quote(text)} is more than one shot. Put commas between them.`,
   'needs-name': ({ text, names }) => `${quote(text)} needs the ship’s name: ${format.list(names)}.`,
   'no-such-ship': ({ text, names }) => `These rules have no ${quote(text)}. Their ships are: ${format.list(names)}.`,
@@ -238,6 +240,8 @@ export const t = {
   layoutsFit: (layouts: string, exact: boolean) =>
     `${layouts} ${layouts === '1' ? 'layout fits' : 'layouts fit'}; the odds are ${exact ? 'exact' : 'estimated'}.`,
   untrue: (shot: number, answer: string, why: string) => `Shot ${shot}, "${answer}", can’t be true: ${why}.`,
+  untrueReport: (volley: number, report: string, why: string) =>
+    `Volley ${volley}, "${report}", can’t be true: ${why}.`,
   noneAfloat: (ship: string) => `no ${ship} is still afloat`,
   tooFewHits: (ship: string, size: number, hits: number) => `a ${ship} takes ${size} hits, and has had ${hits} at most`,
   noLayout: (first: boolean) => `no layout of the fleet gives it${first ? '' : ' with the answers before it'}`,

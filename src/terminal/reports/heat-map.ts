@@ -43,7 +43,7 @@ export function wordOddsRefusal(
   if (!isReport(untrue)) return t.untrue(refusal.shot + 1, wordAnswer(words, untrue), whyImpossible(earlier, untrue));
   const gone = untrue.sunk?.find((ship) => !earlier.enemyAfloat.some(({ name }) => name === ship));
   const why = gone ? t.noneAfloat(gone) : t.noLayout(refusal.shot === 0);
-  return t.untrue(refusal.shot + 1, wordReport(words, untrue), why);
+  return t.untrueReport(refusal.shot + 1, wordReport(words, untrue), why);
 }
 
 /** Names the common slips. */
