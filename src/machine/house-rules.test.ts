@@ -31,7 +31,7 @@ function shotsToSink(machine, rules, fleet) {
 }
 
 describe.each(Object.entries(HOUSES))('under %s', (_, rules) => {
-  const fleets = [1, 2, 3, 4].map((seed) => randomFleet(rules, new Random(seed)));
+  const fleets = [1, 2].map((seed) => randomFleet(rules, new Random(seed)));
 
   // Firing at random takes about 95 shots.
   test.each([

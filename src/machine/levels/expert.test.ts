@@ -104,6 +104,12 @@ test('no two shots of a salvo chase the same berth', () => {
   }
 });
 
+test("a salvo's spare shots go where the ship could still lie", () => {
+  const targeting = new TargetingGrid(rulesWith([3], { turns: 'salvo' }), answersOf('E5 hit Cruiser'));
+  for (const seed of seeds)
+    expect(expert.aim(targeting, 8, new Random(seed)).sort()).toEqual('C5 D5 E3 E4 E6 E7 F5 G5'.split(' '));
+});
+
 test('it hides towards the rim, where a uniform fleet has under a third of its cells', () => {
   const fleets = Array.from({ length: 200 }, (_, seed) => expert.place(classic, new Random(seed)));
   const cells = fleets.flat().flatMap((ship) => berthOf(classic, ship).cells);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { answersOf, anyRules, playOut, rulesWith } from '../../../test/support/games.js';
+import { answersOf, playOut, rulesWith } from '../../../test/support/games.js';
+import { anyHouseRules } from '../../../test/support/house-rules.js';
 import { PRESETS } from '../../game/rules.js';
 import { TargetingGrid } from '../../game/targeting-grid.js';
 import { targetingOf } from '../../game/view.js';
@@ -80,7 +81,7 @@ test('playouts agree with their slow twin, and the search takes the best of them
     expect(misses[cells.indexOf(searchDeeply(evidence, theories, reach))]).toBeCloseTo(Math.min(...misses), 8);
     compared++;
   }
-  const property = fc.property(anyRules(6, 3), fc.nat(), (rules, seed) => {
+  const property = fc.property(anyHouseRules(), fc.nat(), (rules, seed) => {
     playOut(rules, seed, { levels: ['hunter', 'random'], watch });
   });
   fc.assert(property, { numRuns: 20, seed: 1 });
