@@ -8,6 +8,10 @@ import { Random } from '../src/game/random.js';
 import { makeRecord, replay } from '../src/game/record.js';
 import { callsOf, turnsOf } from '../src/game/turns.js';
 import { targetingOf } from '../src/game/view.js';
+import { gatherEvidence } from '../src/knowledge/evidence.js';
+import { computeOdds } from '../src/knowledge/odds.js';
+import { LEVEL_NAMES } from '../src/machine/levels/level.js';
+import { playOut } from './support/games.js';
 import { anyHouseRules, playAtRandom } from './support/house-rules.js';
 
 const PEOPLE = [{ kind: 'person' }, { kind: 'person' }];
@@ -104,4 +108,22 @@ test('no cell of a ship is marked as empty', () => {
     const ships = game.view(1).fleet.flatMap((ship) => cellsOf(rules, ship));
     expect(ships.filter((cell) => targeting.isKnownEmpty(cell))).toEqual([]);
   });
+});
+
+test.each(LEVEL_NAMES)('%s fires where no ship can be only when no open cell could hold one', (level) => {
+  function watch(view, { cells }) {
+    if (!cells) return;
+    const targeting = targetingOf(view, view.you);
+    expect(cells.filter((cell) => targeting.isKnownEmpty(cell))).toEqual([]);
+    const berths = gatherEvidence(targeting).groups.flatMap((group) => group.berths);
+    const wasted = cells.filter((cell) => !berths.some((berth) => berth.cells.includes(cell)));
+    // `random` keeps off marked cells, and no more.
+    if (level === 'random' || wasted.length === 0) return;
+    const { chances } = computeOdds(targeting, 'exact').value;
+    const passedOver = targeting.openCells.filter((cell) => !cells.includes(cell));
+    expect(passedOver.filter((cell) => chances[targeting.grid.indexOf(cell)] > 0)).toEqual([]);
+  }
+  forAllRules((rules, seed) => {
+    expect(playOut(rules, seed, { levels: [level, level], watch }).phase).toBe('over');
+  }, 30);
 });

@@ -28,10 +28,14 @@ export function chooseVolley(
   const open = targeting.openCells;
   const volley: Cell[] = [];
   const supposed = [...targeting.heard];
-  let appraisal = appraise(targeting);
+  const first = appraise(targeting);
+  let appraisal = first;
   let looks = CELLS_APPRAISED / grid.cells.length;
   while (volley.length < count && open.length > 0) {
-    const cell = random.pick(bestOf(targeting, open, appraisal) ?? spareCells(targeting, open));
+    // Supposed misses may be hits, so they only rank the cells that were wanted before them.
+    const wanted = open.filter((cell) => first.scores[grid.indexOf(cell)] > 0);
+    const best = bestOf(targeting, wanted, appraisal) ?? bestOf(targeting, wanted, first);
+    const cell = random.pick(best ?? spareCells(targeting, open));
     volley.push(...open.splice(open.indexOf(cell), 1));
     if (volley.length === count || appraisal.chances[grid.indexOf(cell)] >= 0.5) continue;
     supposed.push({ cell, outcome: 'miss' });
@@ -49,7 +53,7 @@ function bestOf({ grid }: TargetingGrid, open: readonly Cell[], appraisal: Appra
   return top > 0 ? open.filter((_, step) => scores[step] >= top * (1 - 1e-9)) : undefined;
 }
 
-/** Supposed misses may be hits, and a sample leaves layouts out. So a spare shot goes where a ship could still lie. */
+/** A sample leaves layouts out, so a spare shot goes where a ship could still lie. */
 function spareCells(targeting: TargetingGrid, open: readonly Cell[]): readonly Cell[] {
   const berths = gatherEvidence(targeting).groups.flatMap((group) => group.berths);
   const possible = new Set(berths.flatMap(({ cells }) => cells));
