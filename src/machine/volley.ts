@@ -7,8 +7,8 @@ import { gatherEvidence } from '../knowledge/evidence.js';
 export interface Appraisal {
   readonly scores: ArrayLike<number>;
   readonly chances: ArrayLike<number>;
-  /** The appraisal after a miss in the cell with this number, where that is quicker than looking afresh. */
-  readonly afterMiss?: (index: number) => Appraisal;
+  /** Whether a whole volley is chosen from it, with no miss supposed. */
+  readonly final?: boolean;
 }
 
 /** On a large board, looking again after every cell of a long volley would take too long. */
@@ -37,11 +37,10 @@ export function chooseVolley(
     const best = bestOf(targeting, wanted, appraisal) ?? bestOf(targeting, wanted, first);
     const cell = random.pick(best ?? spareCells(targeting, open));
     volley.push(...open.splice(open.indexOf(cell), 1));
-    if (volley.length === count || appraisal.chances[grid.indexOf(cell)] >= 0.5) continue;
+    if (volley.length === count || appraisal.final || appraisal.chances[grid.indexOf(cell)] >= 0.5) continue;
     supposed.push({ cell, outcome: 'miss' });
     looks--;
-    if (looks > 0)
-      appraisal = appraisal.afterMiss?.(grid.indexOf(cell)) ?? appraise(new TargetingGrid(rules, supposed));
+    if (looks > 0) appraisal = appraise(new TargetingGrid(rules, supposed));
   }
   return volley;
 }

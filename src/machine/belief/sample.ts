@@ -33,12 +33,6 @@ export function sampleOf(evidence: Evidence, theories: readonly Theory[]): Sampl
   };
 }
 
-/** What is left of a sample after a miss in the cell with this number. */
-export function withoutCell({ layouts, weights }: Sample, index: number): Sample {
-  const misses = (layout: Layout): boolean => !layout.some(({ berth }) => berth.indexes.includes(index));
-  return { layouts, weights: weights.map((weight, step) => (misses(layouts[step]) ? weight : 0)) };
-}
-
 function walk(evidence: Evidence): Layout[] {
   const drawn: Layout[] = [];
   let visits = 0;

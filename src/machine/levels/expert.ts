@@ -4,7 +4,7 @@ import type { TargetingGrid } from '../../game/targeting-grid.js';
 import { type Evidence, gatherEvidence, isSimple } from '../../knowledge/evidence.js';
 import { listLayouts } from '../../knowledge/list.js';
 import { type Belief, believe, believeSample, theoriesFor } from '../belief/belief.js';
-import { type Sample, sampleOf, withoutCell } from '../belief/sample.js';
+import { sampleOf } from '../belief/sample.js';
 import { drawInStyle } from '../belief/styles.js';
 import { type Theory, weighLayouts } from '../belief/theory.js';
 import { ENDGAME_LAYOUTS, searchEndgame } from '../endgame.js';
@@ -32,7 +32,7 @@ export function appraise(
 ): Appraisal {
   const evidence = gatherEvidence(targeting);
   const belief = isSimple(evidence) ? believe(evidence, theories) : undefined;
-  if (!belief) return scoreSample(evidence, sampleOf(evidence, theories), weights) ?? countPlacements(targeting);
+  if (!belief) return scoreSample(evidence, theories, weights) ?? countPlacements(targeting);
   const appraisal = scoreCells(evidence, belief, weights);
   const planned =
     lookAhead && belief.hidden.berths.length <= ENDGAME_LAYOUTS * 2 ? planEndgame(evidence, theories) : undefined;
@@ -40,13 +40,10 @@ export function appraise(
   return appraisal;
 }
 
-function scoreSample(evidence: Evidence, sample: Sample, weights: Weights): Appraisal | undefined {
-  const belief = believeSample(evidence, sample);
-  if (!belief) return undefined;
-  const appraisal = scoreCells(evidence, belief, weights);
-  const afterMiss = (index: number): Appraisal =>
-    scoreSample(evidence, withoutCell(sample, index), weights) ?? appraisal;
-  return { ...appraisal, afterMiss };
+/** Under totals, spreading a volley by supposing misses cost 0.8 ±0.8 turns in some 50 games of `blind-salvo`. */
+function scoreSample(evidence: Evidence, theories: readonly Theory[], weights: Weights): Appraisal | undefined {
+  const belief = believeSample(evidence, sampleOf(evidence, theories));
+  return belief && { ...scoreCells(evidence, belief, weights), final: true };
 }
 
 function scoreCells({ rules, grid }: Evidence, belief: Belief, weights: Weights): Appraisal & { scores: Float64Array } {
