@@ -58,7 +58,7 @@ export function priceVolley(known: TargetingGrid, volley: readonly Cell[], size:
     open = open.filter((other) => other !== cell);
     if (waiting.length === 0 || isHeavy(rules) || current.chances[grid.indexOf(cell)] >= 0.5) continue;
     supposed.push({ cell, outcome: 'miss' });
-    current = current.afterMiss?.(grid.indexOf(cell)) ?? opinionOf(new TargetingGrid(rules, supposed));
+    if (!current.final) current = opinionOf(new TargetingGrid(rules, supposed));
   }
   return { prices, opinion };
 }
