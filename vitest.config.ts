@@ -1,16 +1,18 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
-const LOGIC = 'src/{game,odds,machine,review,puzzle,protocol,library}/**/*.test.ts';
+/** These replace modules or globals, so each needs a process of its own. */
+const APART = ['src/cli/commands/online/patiently.test.ts', 'src/storage/backend.test.ts'];
 
 export default defineConfig({
   test: {
     projects: [
-      // These keep no state between tests, so their files share a process and load each module once.
-      { extends: true, test: { name: 'logic', include: [LOGIC], isolate: false } },
-      { extends: true, test: { name: 'rest', include: ['{src,test}/**/*.test.ts'], exclude: [LOGIC] } },
+      { extends: true, test: { name: 'shared', include: ['{src,test}/**/*.test.ts'], exclude: APART, isolate: false } },
+      { extends: true, test: { name: 'apart', include: APART } },
     ],
-    setupFiles: ['test/support/seed.ts'],
+    unstubEnvs: true,
+    restoreMocks: true,
+    setupFiles: ['test/support/each-file.ts'],
     // The tests often wait for other processes, so one more than there are cores keeps them all busy.
     maxWorkers: availableParallelism() + 1,
     testTimeout: 60_000,

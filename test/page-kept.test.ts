@@ -1,6 +1,6 @@
 // What was begun against the machine is kept.
 import { expect } from 'vitest';
-import { browserTest, button, cell, otherTab, resign, see, storedRecord, visit } from './support/browser.js';
+import { browserTest, button, cell, otherTab, resign, see, storedAll, storedRecord, visit } from './support/browser.js';
 import { site } from './support/server.js';
 
 const layout = (page) => page.locator('.dock button').evaluateAll((ships) => ships.map((ship) => ship.ariaLabel));
@@ -49,6 +49,7 @@ browserTest('a half-called volley and the place in a review are kept, and no not
   await resign(page);
   await button(page, 'Review').click();
   await page.getByRole('slider').fill('4');
+  await expect.poll(async () => Object.values(await storedAll(page, 'review'))).toMatchObject([{ index: 3 }]);
   await page.reload();
   await see(page, 'You: D4', '.verdict');
 });

@@ -157,6 +157,6 @@ browserTest(
     await see(page, 'This game has its players');
     expect(await page.locator('.play-or-watch a').getAttribute('href')).toBe('#/lobby');
     await button(page, 'Watch').click();
-    await see(page, /Edith.\s+No name/, '.players');
+    await see(page, /Edith.\s+Rating 1500 \(provisional\)\s+No name/, '.players');
   },
 );

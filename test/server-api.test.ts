@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
+import { CLIENT_LIMITS } from '../src/server/limits.js';
 import { openStore } from '../src/server/store/open-store.js';
 import { clientFor, call, FLEET, listen, openGame, sit } from './support/client.js';
 import { rulesWith } from './support/games.js';
@@ -84,18 +85,22 @@ describe('over HTTP', () => {
 
 describe('limits', () => {
   const create = (url, from) => call(`${url}api/games`, { body: {}, headers: { 'x-forwarded-for': from } });
-  async function burst(url, from) {
+  async function burst(url, from, cap = CLIENT_LIMITS.newGamesPerMinute) {
     const statuses = [];
-    for (let count = 0; count < 22; count++) statuses.push(outcome(await create(url, from(count))));
+    for (let count = 0; count <= cap; count++) statuses.push(outcome(await create(url, from(count))));
     return statuses.at(-1);
   }
 
   test('a client is capped, and a forwarded address counts only from a trusted proxy', async () => {
     const invented = (count) => `10.0.0.${count}`;
     const proxied = await serve(['--trust-proxy', '--public-url', 'https://games.example/sea']);
-    expect(await burst((await runServer()).url, invented)).toBe('429 too-many');
+    const capped = async (more) =>
+      (await runServer({ clientLimits: { ...CLIENT_LIMITS, newGamesPerMinute: 3 }, ...more })).url;
+    expect(await burst(await capped(), invented, 3)).toBe('429 too-many');
     expect(await burst(proxied.url, invented)).toBe('201');
-    expect(await burst(proxied.url, (count) => `${invented(count)}, 10.9.9.9`)).toBe('429 too-many');
+    expect(await burst(await capped({ trustProxy: true }), (count) => `${invented(count)}, 10.9.9.9`, 3)).toBe(
+      '429 too-many',
+    );
     expect(await burst((await serve(['--no-rate-limit'])).url, () => '')).toBe('201');
     expect((await create(proxied.url, '10.1.1.1')).link).toMatch(/^https:\/\/games\.example\/sea\/#\/g\/[\w-]{22}$/);
   });
@@ -128,8 +133,11 @@ describe('limits', () => {
   });
 
   test('a client has only so many sockets', async () => {
-    const game = await openGame((await runServer()).url);
-    for (let count = 0; count < 50; count++) await listen(game.path(), {});
+    const { url } = await runServer();
+    const game = await openGame(url);
+    const other = await openGame(url);
+    const paths = [game.path(), other.path()];
+    for (let count = 0; count < CLIENT_LIMITS.sockets; count++) await listen(paths[count % 2], {});
     expect(await (await listen(game.path())).closed).toBe(1013);
   });
 });

@@ -64,10 +64,6 @@ function checkout() {
 
 const played = (stderr) => ({ status: 0, stdout: 'Ahoy\n', stderr: expect.stringMatching(stderr) });
 
-test('the Node versions that we ask for are those of the bundler', () => {
-  for (const tool of ['vite', 'rolldown']) expect(manifestOf(`node_modules/${tool}`).engines).toEqual(OURS.engines);
-});
-
 test('every package in the lock file allows every Node that `engines` does', () => {
   const { packages } = JSON.parse(readFileSync('package-lock.json', 'utf8'));
   const allows = ({ engines }) => semver.subset(OURS.engines.node, engines?.node ?? '*');

@@ -1,6 +1,6 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { chromium } from 'playwright-core';
-import { afterAll, expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { berthOf } from '../../src/game/berths.js';
 import { findProgram, testNeeding } from './programs.js';
 
@@ -14,8 +14,8 @@ export const DESKTOP = { viewport: { width: 1280, height: 720 } };
 // A service worker would fetch every file at each visit, and answer requests before a test's routes see them.
 const USUAL = { ...DESKTOP, reducedMotion: 'reduce', locale: 'en-GB', serviceWorkers: 'block' };
 
+/** Playwright stops it when the process ends. */
 let browser;
-afterAll(async () => (await browser)?.close());
 
 /** A visitor with a browser profile of their own. An error in the page, or a request to another host, fails the test. */
 export async function visit(url, options = {}, prepare = undefined) {

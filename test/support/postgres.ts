@@ -13,7 +13,8 @@ import {
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { afterAll, expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
+import { afterFile } from './after-file.js';
 import { findProgram, testNeeding } from './programs.js';
 
 const DEBIAN = '/usr/lib/postgresql';
@@ -31,7 +32,6 @@ export const poolerTest = testNeeding(
 
 let started;
 let databases = 0;
-afterAll(async () => (await started)?.destroy());
 
 async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');
@@ -95,6 +95,10 @@ async function start() {
 /** An empty database on this test file's own throwaway server. */
 export async function newPostgres() {
   const server = await (started ??= start());
+  afterFile(async () => {
+    (await started)?.destroy();
+    started = undefined;
+  });
   const name = `test${++databases}`;
   server.run('psql', [server.urlOf('postgres'), '-c', `create database ${name}`]);
   return { ...server, url: server.urlOf(name) };

@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import { afterAll, onTestFinished } from 'vitest';
+import { onTestFinished } from 'vitest';
+import { afterFile } from './after-file.js';
 import { home, MAIN } from './product.js';
 
 /** A real `battleship serve` on loopback, for the length of one test unless `atEnd` says otherwise. */
@@ -31,14 +32,10 @@ export async function serve(flags = [], user = home(), atEnd = onTestFinished) {
 }
 
 let shared;
-const lastThings = [];
-afterAll(async () => {
-  for (const work of lastThings.reverse()) await work();
-});
 
 /** The address of one server for a whole file, for tests that neither stop it nor meet strangers on it. */
 export async function site() {
-  const atEnd = (work) => lastThings.push(work);
-  shared ??= serve(['--no-rate-limit'], home(atEnd), atEnd);
+  shared ??= serve(['--no-rate-limit'], home(afterFile), afterFile);
+  afterFile(() => (shared = undefined));
   return (await shared).url;
 }
