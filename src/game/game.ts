@@ -52,7 +52,7 @@ export class Game {
   /** Applies an action. A refused action changes nothing and costs no turn. */
   act(seat: SeatNumber, action: Action): Result<void, Refusal> {
     const result = this.#apply(seat, action);
-    if (result.ok) this.#actions.push(frozen({ seat, action: this.#asTaken(seat, action) }));
+    if (result.ok) this.#actions.push(Object.freeze({ seat, action: Object.freeze(this.#asTaken(seat, action)) }));
     return result;
   }
 
@@ -86,8 +86,8 @@ export class Game {
 
   /** Only the fields of an action, and its ships as a view gives them. */
   #asTaken(seat: SeatNumber, action: Action): Action {
-    if (action.type === 'place') return { type: 'place', ships: this.#players[seat].fleet };
-    return action.type === 'fire' ? { type: 'fire', cells: action.cells } : { type: action.type };
+    if (action.type === 'place') return { type: 'place', ships: frozen(this.#players[seat].fleet) };
+    return action.type === 'fire' ? { type: 'fire', cells: Object.freeze([...action.cells]) } : { type: action.type };
   }
 
   #apply(seat: SeatNumber, action: Action): Result<void, Refusal> {
@@ -172,6 +172,7 @@ function frozenRules(rules: Rules): Rules {
 function frozen<Value>(value: Value): Value {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return Object.freeze(value.map(frozen)) as Value;
-  const fields = Object.entries(value).map(([name, field]) => [name, frozen(field as unknown)]);
-  return Object.freeze(Object.fromEntries(fields)) as Value;
+  const copy = { ...value };
+  for (const field in copy) copy[field] = frozen(copy[field]);
+  return Object.freeze(copy);
 }

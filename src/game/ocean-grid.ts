@@ -11,7 +11,7 @@ import { tellsTotals } from './turns.js';
 export class OceanGrid {
   readonly #rules: Rules;
   readonly #ships: Ship[] = [];
-  #sunk = 0;
+  #afloat: readonly ShipKind[] = [];
 
   constructor(rules: Rules) {
     this.#rules = rules;
@@ -32,12 +32,12 @@ export class OceanGrid {
     return this.#ships.map((ship) => ship.placement);
   }
 
-  get afloat(): ShipKind[] {
-    return this.#ships.filter((ship) => ship.afloat).map((ship) => ship.kind);
+  get afloat(): readonly ShipKind[] {
+    return this.#afloat;
   }
 
   get shipsAfloat(): number {
-    return this.#ships.length - this.#sunk;
+    return this.#afloat.length;
   }
 
   get hasShips(): boolean {
@@ -60,6 +60,7 @@ export class OceanGrid {
     const beside = !this.#rules.touching && this.#ships.find((other) => ship.touches(other));
     if (beside) return refuse({ code: 'touching', ship: name, other: beside.name });
     this.#ships.push(ship);
+    this.#afloat = [...this.#afloat, kind];
     return accept();
   }
 
@@ -69,17 +70,18 @@ export class OceanGrid {
       const answers = cells.map((cell) => this.receive(cell));
       return [totalsOf(this.#rules, answers)];
     }
+    const answers: Answer[] = [];
     // Cells after the last sinking go unanswered.
-    return cells.flatMap((cell) => (this.shipsAfloat > 0 ? this.receive(cell) : []));
+    for (const cell of cells) if (this.shipsAfloat > 0) answers.push(this.receive(cell));
+    return answers;
   }
 
   /** Takes a shot, and says no more about it than the rules allow. */
   receive(cell: Cell): Answer {
     const ship = this.#ships.find((candidate) => candidate.covers(cell));
     if (!ship) return { cell, outcome: 'miss' };
-    const wasAfloat = ship.afloat;
     const outcome = ship.strike(cell);
-    if (wasAfloat && !ship.afloat) this.#sunk++;
+    if (!ship.afloat) this.#afloat = this.#ships.filter(({ afloat }) => afloat).map(({ kind }) => kind);
     if (this.#rules.reveal === 'never') return { cell, outcome: 'hit' };
     return outcome === 'sunk' || this.#rules.reveal === 'hit' ? { cell, outcome, ship: ship.name } : { cell, outcome };
   }

@@ -49,7 +49,11 @@ export class TargetingGrid {
   }
 
   get openCount(): number {
-    return this.#order.reduce((count, order, index) => count + Number(order === UNSHOT && !this.#water[index]), 0);
+    let count = 0;
+    for (let index = 0; index < this.#order.length; index++) {
+      if (this.#order[index] === UNSHOT && !this.#water[index]) count++;
+    }
+    return count;
   }
 
   /** The ships that were not told to be sunk. */
