@@ -10,6 +10,20 @@ import type { Release } from './src/web/offline/release.js';
 export const OLDEST_BROWSERS = { chrome: '117', firefox: '121', safari: '16.2' };
 const TARGET = Object.entries(OLDEST_BROWSERS).map(([name, version]) => name + version);
 
+/**
+ * `import address from './worker.ts?chunk'` builds a worker together with the page, so that the code they share is
+ * fetched once. Vite's own workers are built apart, each with a copy of it.
+ */
+const chunkAddresses: Plugin = {
+  name: 'chunk-addresses',
+  enforce: 'pre',
+  load(id) {
+    const [path, query] = id.split('?');
+    if (query !== 'chunk') return undefined;
+    return `export default import.meta.ROLLUP_FILE_URL_${this.emitFile({ type: 'chunk', id: path })};`;
+  },
+};
+
 const finish: Plugin = {
   name: 'finish',
   async writeBundle({ dir = '' }) {
@@ -66,7 +80,7 @@ export default defineConfig({
   root: 'src/web',
   // Relative addresses, so that the page works from any folder of any static host.
   base: './',
-  plugins: [finish],
+  plugins: [chunkAddresses, finish],
   build: {
     target: TARGET,
     outDir: '../../dist/web',

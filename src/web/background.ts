@@ -1,6 +1,9 @@
 import { signal } from '@preact/signals';
 import { type Remote, wrap } from 'comlink';
-import type { Background } from './worker.js';
+import type { thinking } from '../play/thinking.js';
+import type { Coaching } from './coach-worker.js';
+import coachWorker from './coach-worker.ts?chunk';
+import gameWorker from './worker.ts?chunk';
 
 export const workerFailed = signal(false);
 
@@ -24,13 +27,16 @@ export function lazily<Work>(start: () => Running<Work>): Remote<Work> {
   return new Proxy({}, { get }) as Remote<Work>;
 }
 
-/** A worker of one's own, for long work that may have to be abandoned. */
-export function startWorker(): Running<Background> {
-  return running(new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
+/** A coach's worker of one's own, for long work that may have to be abandoned. */
+export function startWorker(): Running<Coaching> {
+  return running(new Worker(coachWorker, { type: 'module' }));
 }
 
 /** Whatever in a game could keep the page waiting is done here. */
-export const background = lazily(startWorker);
+export const background = lazily(() => running<typeof thinking>(new Worker(gameWorker, { type: 'module' })));
+
+/** The review and the adviser have a worker apart, which a first game does not fetch. */
+export const coaching = lazily(startWorker);
 
 /** Starts the worker at the player's first touch or key, so that it is ready for the machine's first move. */
 export function startBackgroundEarly(): void {

@@ -6,6 +6,7 @@ import { workerFailed } from './background.js';
 // The screens and forms that a game against the machine does not need. Each is fetched when it is first opened.
 
 export const OnlineScreen = later(async () => (await import('./online/online-screen.js')).OnlineScreen);
+export const TwoPlayerScreen = later(async () => (await import('./two-players/two-player-screen.js')).TwoPlayerScreen);
 export const ReviewScreen = later(async () => (await import('./review/review-screen.js')).ReviewScreen);
 export const AdviserScreen = later(async () => (await import('./adviser/adviser-screen.js')).AdviserScreen);
 export const PuzzleScreen = later(async () => (await import('./puzzle/puzzle-screen.js')).PuzzleScreen);

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Adviser } from '../../play/adviser/adviser.js';
 import { NOTES } from '../../storage/notes.js';
-import { background } from '../background.js';
+import { coaching } from '../background.js';
 import { RulesForm } from '../../play/rules-form.js';
 import { Scene } from '../controls/scene.js';
 import { BegunList, realBoardItems } from '../home/begun-list.js';
@@ -16,7 +16,7 @@ import { store } from '../store.js';
 import { LetteringTick, RealBoard } from './real-board.js';
 import './adviser.css';
 
-const adviserOf = (id: string): Adviser => new Adviser(store.of(NOTES), id, background);
+const adviserOf = (id: string): Adviser => new Adviser(store.of(NOTES), id, coaching);
 
 export function AdviserScreen({ id = '' }: { id?: string }): VNode {
   const adviser = useMemo(() => adviserOf(id), [id]);

@@ -6,10 +6,10 @@ import { TwoPlayerGame } from '../../play/two-player-game.js';
 import { MemoryNote } from '../admiral/memory-note.js';
 import { MissingScreen } from '../controls/missing-screen.js';
 import { t } from '../language.js';
+import { TwoPlayerScreen } from '../later-screens.js';
 import { useSummons } from '../online/attention.js';
 import { go, rename } from '../route.js';
 import { store } from '../store.js';
-import { TwoPlayerScreen } from '../two-players/two-player-screen.js';
 import { Match } from './match.js';
 import { matches } from './start.js';
 

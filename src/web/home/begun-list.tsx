@@ -1,10 +1,12 @@
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { isFinished, targetingIn } from '../../play/adviser/notes.js';
-import { type Begun, type BegunGame, begunGames, type Home } from '../../play/home.js';
-import { begunPuzzles, sizeName, unfinishedEntry } from '../../play/puzzle/records.js';
+import { type BegunGame, begunGames, type Home } from '../../play/home.js';
 import type { KnownGame } from '../../storage/online.js';
 import { NOTES } from '../../storage/notes.js';
-import { wordPuzzleTitle } from '../../words/puzzle.js';
+import { entryFormat, progressFormat } from '../../storage/puzzles.js';
+import { scoreOf } from '../../words/game.js';
+import { workerFailed } from '../background.js';
 import { rulesName } from '../battle/rules-line.js';
 import { classList } from '../controls/class-list.js';
 import { Icon } from '../controls/icon.js';
@@ -13,15 +15,7 @@ import { client } from '../online/client.js';
 import { missedResults } from '../online/other-games.js';
 import { isolate } from '../online/players.js';
 import { games, store } from '../store.js';
-
-/** Something begun, in words. */
-export interface Row extends Begun {
-  readonly title: string;
-  readonly detail: string;
-  readonly state: string;
-  /** Opens a thing that has no address. */
-  readonly onOpen?: () => void;
-}
+import type { Row } from './row.js';
 
 export function everythingBegun(home: Home): Row[] {
   return home.list([
@@ -29,8 +23,7 @@ export function everythingBegun(home: Home): Row[] {
     ...begunOnline(),
     ...begunGames(games).map(wordGame),
     ...realBoardItems('unfinished'),
-    ...puzzleItems('unsolved'),
-    ...begunEntry(),
+    ...begunPuzzleRows(),
     ...begunLayouts(home),
   ]);
 }
@@ -44,16 +37,17 @@ function wordOnline({ id, rules, played, rival }: KnownGame & { id: string }, st
   return { path: `g/${id}`, title: t().onlineGame, detail, state, urgent, played };
 }
 
-export function puzzleItems(which: 'all' | 'unsolved'): Row[] {
-  return begunPuzzles(store)
-    .filter(({ solved }) => which === 'all' || !solved)
-    .map(({ linkName, solved, played, ...puzzle }) => ({
-      path: `puzzle/${linkName}`,
-      title: Object.values(wordPuzzleTitle(t(), puzzle)).join(' · '),
-      detail: played ? t().format.date(played, { dateStyle: 'medium' }) : '',
-      state: solved ? t().solvedState : t().unfinished,
-      played,
-    }));
+const puzzleRows = signal<() => Row[]>();
+
+/** The puzzles' code is fetched only for a player who has begun one. */
+function begunPuzzleRows(): Row[] {
+  if (puzzleRows.value) return puzzleRows.value();
+  if (store.of(progressFormat).entries().length > 0 || store.of(entryFormat).get('')) {
+    import('./puzzle-rows.js')
+      .then(({ puzzleItems, begunEntry }) => (puzzleRows.value = () => [...puzzleItems('unsolved'), ...begunEntry()]))
+      .catch(() => (workerFailed.value = true));
+  }
+  return [];
 }
 
 export function realBoardItems(which: 'all' | 'unfinished'): Row[] {
@@ -72,21 +66,12 @@ export function realBoardItems(which: 'all' | 'unfinished'): Row[] {
 }
 
 function wordGame({ path, played, rival, rules, seat, name, shots, task, score }: BegunGame): Row {
-  const facts = [rulesName(rules), t().shotCount(shots), score && t().score(score.join('–'))];
+  const facts = [rulesName(rules), t().shotCount(shots), score && t().score(scoreOf({ you: 0, score }))];
   const row = { path, played, detail: facts.filter(Boolean).join(' · ') };
   if (rival === 'person')
     return { ...row, title: t().twoPlayers.title, state: t().turnOf(name ?? t().player(seat + 1)) };
   const states = { place: t().placeTitle, fire: t().tableStates.yours, wait: t().tableStates.theirs };
   return { ...row, title: t().againstLevel(t().levels[rival]), state: states[task] };
-}
-
-function begunEntry(): Row[] {
-  const entry = unfinishedEntry(store);
-  if (!entry) return [];
-  const { width, height, played = 0 } = entry;
-  return [
-    { path: 'puzzle-entry', title: t().entry.title, detail: sizeName(width, height), state: t().unfinished, played },
-  ];
 }
 
 function begunLayouts(home: Home): Row[] {

@@ -9,7 +9,7 @@ import { storedRivalIn } from '../../play/stored-match.js';
 import { countJudged, type Judgement } from '../../review/judgement.js';
 import type { StoredGame } from '../../storage/games.js';
 import { wordParticipant } from '../../words/game.js';
-import { background, startWorker } from '../background.js';
+import { coaching, startWorker } from '../background.js';
 import { MissingScreen } from '../controls/missing-screen.js';
 import { downloadGame } from '../history/files.js';
 import { t } from '../language.js';
@@ -44,7 +44,7 @@ export function ReviewScreen({ id, children }: { id: string; children?: Componen
 }
 
 function Review({ game, children }: { game: StoredGame; children: ComponentChildren }): VNode {
-  const walk = useMemo(() => new Walkthrough(game, store, background), []);
+  const walk = useMemo(() => new Walkthrough(game, store, coaching), []);
   useEffect(() => {
     // A worker of its own, so that leaving the review stops the work.
     const { remote, stop } = startWorker();

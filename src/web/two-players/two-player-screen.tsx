@@ -7,6 +7,7 @@ import { Match } from '../battle/match.js';
 import { t } from '../language.js';
 import { go } from '../route.js';
 import { Cover } from './cover.js';
+import './two-players.css';
 
 /** The cover stands in place of the game, not over it, so no ship is in the document meanwhile. */
 export function TwoPlayerScreen({ game }: { game: TwoPlayerGame }): VNode {
