@@ -86,6 +86,8 @@ export default defineConfig({
     outDir: '../../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,
+    // A browser without it only fetches the same files a moment later.
+    modulePreload: { polyfill: false },
     // A slow machine is no cause for a warning at a player's first start.
     rolldownOptions: { checks: { bundlerTimings: false } },
   },

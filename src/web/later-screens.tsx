@@ -13,6 +13,7 @@ export const PuzzleScreen = later(async () => (await import('./puzzle/puzzle-scr
 export const EntryScreen = later(async () => (await import('./puzzle/entry-screen.js')).EntryScreen);
 export const HistoryScreen = later(async () => (await import('./history/history-screen.js')).HistoryScreen);
 export const MemoryScreen = later(async () => (await import('./admiral/memory-screen.js')).MemoryScreen);
+export const MemoryNote = later(async () => (await import('./admiral/memory-note.js')).MemoryNote);
 export const ClubScreen = later(async () => (await import('./club/club-screen.js')).ClubScreen);
 export const SharedRulesScreen = later(async () => (await import('./rules/shared-rules-screen.js')).SharedRulesScreen);
 export const CustomRules = later(async () => (await import('./rules/custom-rules.js')).CustomRules);

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { LEVEL_NAMES } from '../../machine/levels/level.js';
 import { Home } from '../../play/home.js';
-import { MemoryNote } from '../admiral/memory-note.js';
+import { MemoryNote } from '../later-screens.js';
 import { playMachine, playTwoPlayers } from '../battle/start.js';
 import { Way } from '../controls/buttons.js';
 import { Choice } from '../controls/choice.js';
