@@ -7,6 +7,7 @@ import { wordFindings } from '../../words/memory.js';
 import { background } from '../background.js';
 import { admiral } from '../battle/start.js';
 import { t } from '../language.js';
+import './memory-note.css';
 
 /** The gist of the admiral's memory, and the way to the rest. `path` leads to its screen under these rules. */
 export function MemoryNote({ rules, path }: { rules: Rules; path: string }): VNode {
