@@ -33,7 +33,7 @@ export function chooseVolley(
   let looks = CELLS_APPRAISED / grid.cells.length;
   while (volley.length < count && open.length > 0) {
     // Supposed misses may be hits, so they only rank the cells that were wanted before them.
-    const wanted = open.filter((cell) => first.scores[grid.indexOf(cell)] > 0);
+    const wanted = appraisal === first ? open : open.filter((cell) => first.scores[grid.indexOf(cell)] > 0);
     const best = bestOf(targeting, wanted, appraisal) ?? bestOf(targeting, wanted, first);
     const cell = random.pick(best ?? spareCells(targeting, open));
     volley.push(...open.splice(open.indexOf(cell), 1));
