@@ -6,7 +6,7 @@ import { MAX_CHAT_LENGTH, PHRASES, type Remark } from '../../protocol/wire.js';
 import { wordRefusal, wordRemark } from '../../words/game.js';
 import { t } from '../language.js';
 import { client } from './client.js';
-import { NotifySwitch } from './notifications.js';
+import { NotifySwitch } from './notify-switch.js';
 import { wordMember } from './players.js';
 
 /** On a phone the chat is out of sight, so a new line also shows over the page for this long. */

@@ -8,7 +8,7 @@ import { QrCode, ShareLink } from '../controls/share.js';
 import { Scene } from '../controls/scene.js';
 import { t } from '../language.js';
 import { client } from './client.js';
-import { Players } from './players.js';
+import { Players } from './seated-players.js';
 import { useRequest } from './use-request.js';
 
 /** How often an invitation is checked, in milliseconds. */

@@ -16,9 +16,10 @@ import { useSummons } from './attention.js';
 import { Chat } from './chat.js';
 import { client, serverSought, wordServerError } from './client.js';
 import { Invitation, PlayOrWatch } from './invitation.js';
-import { NotifySwitch } from './notifications.js';
+import { NotifySwitch } from './notify-switch.js';
 import { gameOnScreen } from './other-games.js';
-import { NameNotice, Players } from './players.js';
+import { NameNotice } from './players.js';
+import { Players } from './seated-players.js';
 import { TableStatus } from './table-status.js';
 import { useRequest } from './use-request.js';
 

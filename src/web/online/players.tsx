@@ -1,19 +1,11 @@
 import type { VNode } from 'preact';
-import type { SharedTable } from '../../play/seat.js';
 import type { Member, RatingChange } from '../../protocol/club.js';
 import { codeOf } from '../../protocol/secret.js';
-import type { TableView } from '../../protocol/wire.js';
-import { markBot, wordStrength } from '../../words/online.js';
+import { markBot } from '../../words/online.js';
 import type { HeldName } from '../../storage/online.js';
 import { ConfirmButton } from '../controls/buttons.js';
 import { t } from '../language.js';
 import { client } from './client.js';
-
-interface Props {
-  readonly table: SharedTable | TableView;
-  /** The second seat is still free. */
-  readonly waiting?: boolean;
-}
 
 /** What `<bdi>` does, for a name inside a sentence: one written from right to left leaves the words around it in order. */
 export function isolate(name: string): string {
@@ -30,22 +22,6 @@ export function wordGain({ before, after }: RatingChange): string {
 
 export function wordRatingChange(change: RatingChange): string {
   return `${t().name.ratingChange(change.before, change.after)} (${wordGain(change)})`;
-}
-
-/** Who sits at a table, if there is anything to tell of them, with their ratings or what the game did to those. */
-export function Players({ table, waiting }: Props): VNode | null {
-  const { players, bots, strengths, ratings } = table;
-  if (!players.some(Boolean) && !bots.includes(true)) return null;
-  return (
-    <ul class="players">
-      {players.slice(0, waiting ? 1 : 2).map((player, seat) => (
-        <li>
-          <b>{markBot(t(), player ? isolate(player.name) : t().club.noName, bots[seat])}</b>
-          <p class="small">{ratings ? wordRatingChange(ratings[seat]) : wordStrength(t(), strengths[seat])}</p>
-        </li>
-      ))}
-    </ul>
-  );
 }
 
 /** Says that the player's name is refused by the server, or could not be saved here. */

@@ -1,20 +1,14 @@
-import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import { Tick } from '../controls/choice.js';
-import { t } from '../language.js';
-import { changeSettings, settings } from '../settings.js';
-
 /** A notification replaces the one before it, whichever tab that came from. */
 const TAG = 'battleship-turn';
 
 let shown: Promise<readonly Notification[]> = Promise.resolve([]);
 
 /** Plain HTTP has no notifications, and iOS has them only for an installed page. */
-function canNotify(): boolean {
+export function canNotify(): boolean {
   return isSecureContext && 'Notification' in window;
 }
 
-function mayNotify(): boolean {
+export function mayNotify(): boolean {
   return canNotify() && Notification.permission === 'granted';
 }
 
@@ -42,33 +36,4 @@ async function show(title: string, body: string): Promise<Notification[]> {
   const notification = new Notification(title, options);
   notification.onclick = () => window.focus();
   return [notification];
-}
-
-/** The only place that asks the browser for leave to notify. */
-export function NotifySwitch(): VNode | null {
-  const [request, setRequest] = useState<'open' | NotificationPermission>();
-  if (!canNotify()) return null;
-
-  async function turn(on: boolean): Promise<void> {
-    setRequest(on ? 'open' : undefined);
-    if (!on) return changeSettings({ notify: false });
-    const permission = await Notification.requestPermission();
-    changeSettings({ notify: permission === 'granted' });
-    setRequest(permission);
-  }
-
-  return (
-    <div class="notify">
-      <Tick
-        label={t().notifyMe}
-        value={request === 'open' || (!!settings.value.notify && mayNotify())}
-        onChange={(on) => void turn(on)}
-      />
-      {request === 'denied' && (
-        <p class="complaint" role="alert">
-          {t().notifyBlocked}
-        </p>
-      )}
-    </div>
-  );
 }
