@@ -64,6 +64,21 @@ const notesSchema = z.object({
   earlierWins: note(z.tuple([pointsSchema, pointsSchema])),
 });
 
+const anything = z.optional(z.unknown());
+const firstRulesSchema = z.object({
+  width: anything,
+  height: anything,
+  fleet: z.array(z.object({ name: anything, size: anything })),
+  touching: anything,
+  turns: anything,
+  reveal: anything,
+});
+
+/** In version 1 any other field of the rules is a note of the program that wrote it, and never changed the game. */
+function firstFieldsOf(rules: unknown): unknown {
+  return firstRulesSchema.safeParse(rules).data ?? rules;
+}
+
 /** Reads a record, and vouches for it by playing it through the rules. */
 export function parseRecord(text: string): Result<GameRecord, RecordRefusal> {
   let data: unknown;
@@ -76,7 +91,7 @@ export function parseRecord(text: string): Result<GameRecord, RecordRefusal> {
   if (!head.success) return refuse({ code: 'not-a-record' });
   const known = checkVersion(head.data.version, VERSION);
   if (!known.ok) return known;
-  const rules = parseRules(head.data.rules);
+  const rules = parseRules(head.data.version === 1 ? firstFieldsOf(head.data.rules) : head.data.rules);
   if (!rules.ok) return rules;
   const body = bodySchema.safeParse(data);
   if (!body.success) return refuse({ code: 'bad-field', field: faultyField(body.error) });

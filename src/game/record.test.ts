@@ -105,3 +105,11 @@ test('a record keeps its notes, and opens without those that make no sense', () 
   const players = ['Ada', '\x1b[2J'].map((name) => ({ kind: 'person', name }));
   expect(read({ players }).players).toEqual([players[0], { kind: 'person' }]);
 });
+
+test('a program’s own fields in the rules are passed over in version 1, and refused in version 2', () => {
+  const sample = JSON.parse(SAMPLE);
+  const fleet = sample.rules.fleet.map((ship) => ({ ...ship, colour: 'grey' }));
+  const rules = { ...sample.rules, fleet, title: 'Friday' };
+  expect(parseRecord(JSON.stringify({ ...sample, rules })).value).toEqual(sample);
+  expect(parseRecord(JSON.stringify({ ...sample, rules, version: 2 })).refusal.code).toBe('bad-rules');
+});

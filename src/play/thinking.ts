@@ -4,8 +4,7 @@ import type { LevelName } from '../machine/levels/level.js';
 import { Machine } from '../machine/machine.js';
 import { findingsOf } from '../machine/memory/findings.js';
 import { type Memory, remember } from '../machine/memory/memory.js';
-import { computeOdds, type Odds } from '../knowledge/odds.js';
-import { advise } from '../review/advice.js';
+import type { Odds } from '../knowledge/odds.js';
 
 /** The chances, and the cells advised for one whole turn. */
 export interface Advice {
@@ -19,8 +18,12 @@ export const thinking = {
     new Machine(level, seed, memory).decide(view),
   remember,
   findingsOf,
-  /** `undefined` if the board is too crowded to work out. */
-  adviceFor(view: View): Advice | undefined {
+  /** `undefined` if the board is too crowded to work out. Most games take no hint, so its code comes when asked for. */
+  async adviceFor(view: View): Promise<Advice | undefined> {
+    const [{ computeOdds }, { advise }] = await Promise.all([
+      import('../knowledge/odds.js'),
+      import('../review/advice.js'),
+    ]);
     const targeting = targetingOf(view, view.you ?? 0);
     const odds = computeOdds(targeting);
     return odds.ok ? { odds: odds.value, cells: advise(targeting, view.volley) } : undefined;
