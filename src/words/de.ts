@@ -633,6 +633,13 @@ export const words: Words = {
     contradicts: (answer, earlier, several) =>
       `„${answer}“ widerspricht ${several ? 'der Kombination' : 'der Antwort'} ${earlier}.`,
     neverTrue: (answer) => `„${answer}“ kann nicht stimmen, egal was vorher geantwortet wurde.`,
+    clashes: (answer) => `„${answer}“ passt nicht zu den früheren Antworten.`,
+    slips: 'Tippe auf den Irrtum, um ihn zu berichtigen. Der wahrscheinlichste steht vorn:',
+    likelySlip: 'wahrscheinlich ein Irrtum',
+    corrected: (change) => `Berichtigt: ${change}.`,
+    tookFor: (ship) => `Angenommen: ${ship}. War es ein anderes Schiff?`,
+    otherName: (ship, preset) => `Hieß es „${ship}“? Diesen Namen gibt es in den Regeln „${preset}“.`,
+    reports: 'Frühere Salven',
     notNoted: 'Die Antwort wurde nicht notiert.',
     inConflict: 'im Widerspruch',
     takeBack: (answer) => `${answer} zurücknehmen`,

@@ -621,6 +621,13 @@ export const words = {
     contradicts: (answer: string, earlier: string, several: boolean) =>
       `"${answer}" contradicts ${earlier}${several ? ', taken together' : ''}.`,
     neverTrue: (answer: string) => `"${answer}" can’t be true, whatever the earlier answers were.`,
+    clashes: (answer: string) => `"${answer}" does not fit the earlier answers.`,
+    slips: 'Press the slip to correct it. The likeliest is first:',
+    likelySlip: 'a likely slip',
+    corrected: (change: string) => `Corrected: ${change}.`,
+    tookFor: (ship: string) => `Taken for: ${ship}. Was it another ship?`,
+    otherName: (ship: string, preset: string) => `Told of a “${ship}”? That name is in the rules “${preset}”.`,
+    reports: 'Earlier volleys',
     notNoted: 'It was not recorded.',
     inConflict: 'in conflict',
     takeBack: (answer: string) => `Take back ${answer}`,

@@ -640,6 +640,13 @@ export const words: Words = {
     contradicts: (answer, earlier, several) =>
       `«${answer}» contradice ${several ? 'el conjunto de' : 'la respuesta'} ${earlier}.`,
     neverTrue: (answer) => `«${answer}» es imposible, sean cuales sean las respuestas anteriores.`,
+    clashes: (answer) => `«${answer}» no encaja con las respuestas anteriores.`,
+    slips: 'Toca el error para corregirlo. El más probable va primero:',
+    likelySlip: 'error probable',
+    corrected: (change) => `Corregido: ${change}.`,
+    tookFor: (ship) => `Barco supuesto: ${ship}. ¿Era otro?`,
+    otherName: (ship, preset) => `¿Te han dicho «${ship}»? Ese nombre es de las reglas «${preset}».`,
+    reports: 'Andanadas anteriores',
     notNoted: 'No se ha anotado.',
     inConflict: 'en conflicto',
     takeBack: (answer) => `Retirar ${answer}`,

@@ -643,6 +643,14 @@ export const words: Words = {
     contradicts: (answer, earlier, several) =>
       `«\u00a0${answer}\u00a0» contredit ${several ? 'l’ensemble' : 'la réponse'} ${earlier}.`,
     neverTrue: (answer) => `«\u00a0${answer}\u00a0» est impossible, quelles que soient les réponses précédentes.`,
+    clashes: (answer) => `«\u00a0${answer}\u00a0» ne cadre pas avec les réponses précédentes.`,
+    slips: 'Touchez l’erreur pour la corriger. La plus probable est en tête\u00a0:',
+    likelySlip: 'erreur probable',
+    corrected: (change) => `Corrigé\u00a0: ${change}.`,
+    tookFor: (ship) => `Navire supposé\u00a0: ${ship}. Était-ce un autre\u00a0?`,
+    otherName: (ship, preset) =>
+      `On vous a dit «\u00a0${ship}\u00a0»\u00a0? Ce nom vient des règles «\u00a0${preset}\u00a0».`,
+    reports: 'Salves précédentes',
     notNoted: 'La réponse n’a pas été notée.',
     inConflict: 'en conflit',
     takeBack: (answer) => `Retirer ${answer}`,

@@ -603,6 +603,13 @@ export const words: Words = {
     contradicts: (answer, earlier, several) =>
       `「${answer}」は「${earlier}」${several ? 'の組み合わせ' : ''}と矛盾します。`,
     neverTrue: (answer) => `これまでの答えにかかわらず、「${answer}」はありえません。`,
+    clashes: (answer) => `「${answer}」はこれまでの答えと合いません。`,
+    slips: '間違いを押すと訂正します（可能性の高い順）：',
+    likelySlip: '間違いの可能性あり',
+    corrected: (change) => `訂正しました：${change}。`,
+    tookFor: (ship) => `${ship}と判断しました。別の艦でしたか？`,
+    otherName: (ship, preset) => `「${ship}」と言われましたか？その艦名は「${preset}」のルールのものです。`,
+    reports: 'これまでの斉射',
     notNoted: '記録していません。',
     inConflict: '矛盾あり',
     takeBack: (answer) => `「${answer}」を取り消す`,

@@ -633,6 +633,13 @@ export const words: Words = {
     contradicts: (answer, earlier, several) =>
       `“${answer}” contradiz ${several ? 'o conjunto' : 'a resposta'} ${earlier}.`,
     neverTrue: (answer) => `“${answer}” é impossível, sejam quais forem as respostas anteriores.`,
+    clashes: (answer) => `“${answer}” não bate com as respostas anteriores.`,
+    slips: 'Toque no engano para corrigi-lo. O mais provável vem primeiro:',
+    likelySlip: 'provável engano',
+    corrected: (change) => `Corrigido: ${change}.`,
+    tookFor: (ship) => `Navio presumido: ${ship}. Era outro?`,
+    otherName: (ship, preset) => `Disseram “${ship}”? Esse nome é das regras “${preset}”.`,
+    reports: 'Salvas anteriores',
     notNoted: 'A resposta não foi anotada.',
     inConflict: 'em conflito',
     takeBack: (answer) => `Retirar ${answer}`,

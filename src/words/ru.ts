@@ -628,6 +628,13 @@ export const words: Words = {
     contradicts: (answer, earlier, several) =>
       `«${answer}» противоречит ${several ? 'сочетанию ответов' : 'ответу'} ${earlier}.`,
     neverTrue: (answer) => `Ответ «${answer}» невозможен при любых прежних ответах.`,
+    clashes: (answer) => `«${answer}» не сходится с прежними ответами.`,
+    slips: 'Нажмите на ошибку, чтобы исправить её. Самая вероятная — первая:',
+    likelySlip: 'вероятная ошибка',
+    corrected: (change) => `Исправлено: ${change}.`,
+    tookFor: (ship) => `Похоже, это ${ship}. Или другой корабль?`,
+    otherName: (ship, preset) => `Вам сказали «${ship}»? Это название из правил «${preset}».`,
+    reports: 'Прежние залпы',
     notNoted: 'Ответ не записан.',
     inConflict: 'противоречие',
     takeBack: (answer) => `Отменить: ${answer}`,
