@@ -26,9 +26,14 @@ browserTest('the adviser draws a contradiction, takes an answer back, and keeps 
   await see(page, '"A1 hit" contradicts A2 miss, B1 miss, taken together.');
   expect(await page.locator('.in-conflict').count()).toBe(2);
   await expectSoundScreen(page);
-  await button(page, 'Take back B1 miss').click();
-  await see(page, 'Took back B1 miss');
-  await answer(page, 'A1', 'Hit', 'Destroyer');
+  await button(page, 'B1 miss → hit').click();
+  await see(page, 'Corrected: B1 miss → hit. Noted A1 hit.');
+  for (const name of ['A1', 'B1']) {
+    await cell(page, name).click();
+    await button(page, `Take back ${name} hit`).click();
+    await see(page, `Still to report: ${name}`);
+  }
+  await answer(page, 'A1', 'Hit', 'Destroyer (2)');
   await see(page, 'Fire at B1');
   await page.getByLabel('Letters for rows').check();
   await expect.poll(async () => JSON.stringify(await storedAll(page, 'settings'))).toContain('"letterRows":true');

@@ -18,6 +18,10 @@ export interface Notes {
   readonly answers: readonly Heard[];
   /** What is still to report of an advised volley. It has been called already, so new answers don't change it. */
   readonly called: readonly Cell[];
+  /** For each cell answered in a volley, what was then still to report of that volley. Undo goes back to it. */
+  readonly calledAt?: Readonly<Partial<Record<Cell, readonly Cell[]>>>;
+  /** The cells whose answers were taken back, which are awaited before any other. */
+  readonly reopened?: readonly Cell[];
   readonly volley: number;
   /** Whether the terminal was last asked to letter the rows. The page has one setting for all its boards. */
   readonly letterRows: boolean;
@@ -34,6 +38,8 @@ export const notesSchema: z.ZodMiniType<Notes> = z
     rules: rulesSchema,
     answers: z.array(heardSchema),
     called: z.array(cellSchema),
+    calledAt: z.optional(z.record(z.string(), z.array(cellSchema))),
+    reopened: z.optional(z.array(cellSchema)),
     volley: z.int().check(z.minimum(1)),
     letterRows: z.boolean(),
   })
@@ -69,7 +75,7 @@ export const NOTES_BY_RULES: Format<KeptNotes> = {
   },
 };
 
-function followsRules({ rules, answers, called, volley }: Notes): boolean {
+function followsRules({ rules, answers, called, calledAt = {}, reopened = [], volley }: Notes): boolean {
   if (!checkRules(rules).ok || volley > largestVolley(rules)) return false;
   const inFleet = (ship: string): boolean => rules.fleet.some(({ name }) => name === ship);
   function wellNamed(heard: Heard): boolean {
@@ -77,6 +83,8 @@ function followsRules({ rules, answers, called, volley }: Notes): boolean {
     const { cells, hits, struck = [], sunk = [] } = heard;
     return tellsTotals(rules) && hits <= cells.length && [...struck, ...sunk].every(inFleet);
   }
-  const cells = [...answers.flatMap(cellsOf), ...called];
-  return answers.every(wellNamed) && new TargetingGrid(rules).checkAim(cells).ok;
+  const fired = answers.flatMap(cellsOf);
+  const aims = [[...fired, ...called], [...fired, ...reopened], ...Object.values(calledAt)];
+  const blank = new TargetingGrid(rules);
+  return answers.every(wellNamed) && aims.every((cells = []) => blank.checkAim(cells).ok);
 }

@@ -83,7 +83,7 @@ test('a tapped cell is answered, its ship is asked for, and the advice follows',
   expect([adviser.chosen, adviser.moment.question]).toEqual([undefined, undefined]);
   await adviser.think();
   await adviser.answer('sunk');
-  expect(adviser.moment.news).toEqual({ type: 'noted', answers: answersOf('B1 sunk Destroyer') });
+  expect(adviser.moment.news).toEqual({ type: 'inferred', answers: answersOf('B1 sunk Destroyer'), ship: 'Destroyer' });
   await adviser.undo();
   expect(adviser.moment.news).toEqual({ type: 'tookBack', answers: answersOf('B1 sunk Destroyer') });
   expect(cellsOf(adviser.notes.answers)).toBe('A1 A2');

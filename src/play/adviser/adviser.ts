@@ -1,18 +1,25 @@
 import { computed, signal } from '@preact/signals-core';
 import type { Cell } from '../../game/cell.js';
-import { largestVolley, type Rules } from '../../game/rules.js';
-import { type Answer, cellsOf, type Heard, type Outcome, type Report } from '../../game/shot.js';
+import { countKinds, largestVolley, type Rules } from '../../game/rules.js';
+import { type Answer, cellsOf, type Heard, isReport, type Outcome, type Report } from '../../game/shot.js';
 import { tellsTotals } from '../../game/turns.js';
 import type { KeptNotes, Notes } from '../../storage/notes.js';
 import type { Collection, Saved } from '../../storage/store.js';
 import type { Worked } from '../thinking.js';
-import { choicesFor, freshNotes, isFinished, targetingIn } from './notes.js';
+import { asksVolley, choicesFor, freshNotes, isFinished, targetingIn } from './notes.js';
+import { corrected, type Correction } from './slips.js';
 import { NO_TOTALS, reportOf, type Totals } from './totals.js';
 import type { adviserWork, Contradiction, Outlook } from './work.js';
+
+/** Android and iOS take two taps within 300 to 350 ms for a double tap. Nobody hears two answers so quickly. */
+const DOUBLE_TAP_MS = 400;
 
 /** What came of the player's last entry. */
 export type News =
   | { readonly type: 'noted' | 'tookBack'; readonly answers: readonly Heard[] }
+  /** The last answer named no ship, and only this one fitted. */
+  | { readonly type: 'inferred'; readonly answers: readonly Heard[]; readonly ship: string }
+  | { readonly type: 'corrected'; readonly answers: readonly Heard[]; readonly correction: Correction }
   | ({ readonly type: 'refused' } & Contradiction);
 
 /** An answer that still lacks its ship, and the whole answers to choose from. */
@@ -42,6 +49,7 @@ export class Adviser {
   readonly #position = computed(() => positionOf(this.#kept.get(this.#id)?.notes));
   readonly #latest = signal<{ position: string; moment: Moment }>({ position: '', moment: {} });
   #busy = false;
+  #pressed?: { readonly at: number; readonly button: string };
 
   constructor(kept: Collection<KeptNotes>, id: string, work: Worked<typeof adviserWork>, now: () => number = Date.now) {
     this.#kept = kept;
@@ -64,15 +72,30 @@ export class Adviser {
     return position === this.#position.value ? moment : {};
   }
 
-  /** The cell that the next answer is about: the one advised, unless the player picks another. */
+  /** The cell that the next answer is about: one taken back, or else the one advised, unless the player picks another. */
   get chosen(): Cell | undefined {
-    return this.moment.tapped ?? this.moment.outlook?.advice[0];
+    return this.moment.tapped ?? this.#awaited[0];
   }
 
   /** All the cells that the next entry is about: a whole volley where only totals are told. */
   get aimed(): readonly Cell[] {
-    if (tellsTotals(this.notes.rules)) return this.moment.picked ?? this.moment.outlook?.advice ?? [];
+    if (tellsTotals(this.notes.rules)) return this.moment.picked ?? this.#awaited;
     return this.chosen ? [this.chosen] : [];
+  }
+
+  get #awaited(): readonly Cell[] {
+    const { reopened = [], called } = this.notes;
+    return reopened.length > 0 ? reopened : (this.moment.outlook?.advice ?? called);
+  }
+
+  /** What one press can mend: the likeliest slips behind a refused answer, or the ship that was inferred. */
+  get corrections(): readonly Correction[] {
+    const { news } = this.moment;
+    if (news?.type === 'refused') return news.slips;
+    const was = this.notes.answers.at(-1);
+    if (news?.type !== 'inferred' || !was || isReport(was)) return [];
+    const others = countKinds(targetingIn(this.notes).enemyAfloat).filter(({ name }) => name !== was.ship);
+    return others.map(({ name }) => ({ was, now: { ...was, ship: name } }));
   }
 
   get totals(): Totals {
@@ -118,9 +141,18 @@ export class Adviser {
     return this.#position.subscribe((position) => void (position && this.think()));
   }
 
+  /** Acts on the press of a button that stays in its place, unless it is the second half of a double tap. */
+  async press(button: Outcome | 'undo'): Promise<void> {
+    const at = this.#now();
+    if (this.#pressed?.button === button && Math.abs(at - this.#pressed.at) < DOUBLE_TAP_MS) return;
+    this.#pressed = { at, button };
+    await (button === 'undo' ? this.undo() : this.answer(button));
+  }
+
   /** Where only totals are told, an unshot cell joins the volley or leaves it. A full volley drops its oldest cell. */
   choose(cell: Cell): void {
     const { aimed, notes } = this;
+    this.#pressed = undefined;
     this.#note({ tapped: cell, news: undefined, question: undefined });
     if (!tellsTotals(notes.rules) || this.recalled) return;
     const picked = aimed.includes(cell) ? aimed.filter((other) => other !== cell) : [...aimed, cell];
@@ -140,18 +172,31 @@ export class Adviser {
     const cell = this.chosen;
     if (!cell) return;
     const choices = choicesFor(targetingIn(this.notes), cell, outcome);
-    if (choices.length === 1) return this.report(choices);
+    if (choices.length === 1) return this.report(choices, true);
     const about = { cell, outcome };
     this.#note({ question: { about, choices: outcome === 'hit' ? [...choices, about] : choices } });
   }
 
-  /** Takes all the answers or none. */
-  report(answers: readonly Heard[]): Promise<void> {
-    return this.#change(async (notes) => {
-      const reported = await this.#work.report(notes, this.moment.outlook?.advice ?? notes.called, answers);
-      if (!reported.ok) return { news: { type: 'refused', ...reported.refusal } };
-      return { next: reported.value, news: { type: 'noted', answers } };
-    });
+  /** Takes all the answers or none. `inferred` says that the player did not name the ship of the last. */
+  report(answers: readonly Heard[], inferred: boolean = false): Promise<void> {
+    const last = answers.at(-1);
+    const ship = inferred && last && !isReport(last) && last.ship;
+    const news: News = ship ? { type: 'inferred', answers, ship } : { type: 'noted', answers };
+    return this.#change((notes) => this.#weigh(notes, answers, news));
+  }
+
+  /** Takes one of the `corrections`. A slip is mended in its place, and the entry that it held up is noted. */
+  async correct(correction: Correction): Promise<void> {
+    const { news } = this.moment;
+    if (news?.type === 'refused') {
+      const answers = corrected(news.reported, correction);
+      const mended = { ...this.notes, answers: corrected(this.notes.answers, correction) };
+      return this.#change(() => this.#weigh(mended, answers, { type: 'corrected', answers, correction }));
+    }
+    if (news?.type !== 'inferred') return;
+    // The other ship did not fit, so this is refused in its turn, with the slips that would let it stand.
+    await this.undo();
+    await this.report([correction.now]);
   }
 
   takeBack(cell: Cell): Promise<void> {
@@ -168,9 +213,14 @@ export class Adviser {
 
   /** False if the rules allow no volley of that size. */
   async setVolley(volley: number): Promise<boolean> {
-    if (volley < 1 || volley > largestVolley(this.notes.rules)) return false;
+    if (!asksVolley(this.notes.rules) || volley < 1 || volley > largestVolley(this.notes.rules)) return false;
     await this.#keep({ ...this.notes, volley, called: [] });
     return true;
+  }
+
+  async #weigh(notes: Notes, answers: readonly Heard[], news: News): Promise<{ next?: Notes; news: News }> {
+    const reported = await this.#work.report(notes, this.moment.outlook?.advice ?? notes.called, answers);
+    return reported.ok ? { next: reported.value, news } : { news: { type: 'refused', ...reported.refusal } };
   }
 
   /** One change at a time. It is dropped if the notes moved on meanwhile. */
@@ -198,6 +248,10 @@ export class Adviser {
 function positionOf(notes: Notes | undefined): string {
   if (!notes) return '';
   // Storage may give the same fields back in another order.
-  const answers = notes.answers.map((heard) => Object.entries(heard).filter(([, value]) => value !== undefined).sort());
-  return JSON.stringify([answers, notes.called, notes.volley]);
+  const answers = notes.answers.map((heard) =>
+    Object.entries(heard)
+      .filter(([, value]) => value !== undefined)
+      .sort(),
+  );
+  return JSON.stringify([answers, notes.called, notes.reopened, notes.volley]);
 }

@@ -1,5 +1,5 @@
 import type { Cell } from '../../game/cell.js';
-import { countKinds, largestVolley, type Rules } from '../../game/rules.js';
+import { countKinds, largestVolley, PRESET_NAMES, type PresetName, PRESETS, type Rules } from '../../game/rules.js';
 import { type Answer, type Outcome, OUTCOMES } from '../../game/shot.js';
 import { TargetingGrid } from '../../game/targeting-grid.js';
 import { callsVolleys } from '../../game/turns.js';
@@ -19,6 +19,11 @@ export function isFinished(notes: Notes): boolean {
   return isFleetSunk(targetingIn(notes));
 }
 
+/** The cells taken back that are not of the volley under way. */
+export function reopenedApart({ reopened = [], called }: Notes): Cell[] {
+  return reopened.filter((cell) => !called.includes(cell));
+}
+
 /** How many cells the player calls before hearing of any. */
 export function callSizeIn({ rules, volley }: Notes): number {
   return callsVolleys(rules) ? volley : 1;
@@ -36,14 +41,28 @@ export function outcomesUnder({ reveal }: Rules): (typeof OUTCOMES)[number][] {
 
 /**
  * The answers that an outcome may stand for. There is just one if the rules name no ship, or only one ship fits.
- * Otherwise every ship afloat is offered, since one that can't be there shows up an earlier slip.
+ * Otherwise every ship afloat is offered, and if none fits the wrecks too: one that can't be there shows up a slip.
  */
 export function choicesFor(targeting: TargetingGrid, cell: Cell, outcome: Outcome): Answer[] {
   const { rules, enemyAfloat } = targeting;
   if (outcome === 'miss' || (outcome === 'hit' && rules.reveal !== 'hit')) return [{ cell, outcome }];
   const afloat = countKinds(enemyAfloat);
   const fitting = afloat.filter(({ name }) => fits({ cell, outcome, ship: name }, targeting));
-  return (fitting.length === 1 ? fitting : afloat).map(({ name }) => ({ cell, outcome, ship: name }));
+  if (fitting.length === 1) return [{ cell, outcome, ship: fitting[0].name }];
+  return (fitting.length > 0 ? afloat : countKinds(rules.fleet)).map(({ name }) => ({ cell, outcome, ship: name }));
+}
+
+/** The ships that presets have and these rules lack, each with the first preset that has it. */
+export function foreignShips({ fleet }: Rules): { ship: string; preset: PresetName }[] {
+  const all = PRESET_NAMES.flatMap((preset) => PRESETS[preset].fleet.map(({ name }) => ({ ship: name, preset })));
+  const firsts = all.filter((each) => each === all.find(({ ship }) => ship === each.ship));
+  return firsts.filter(({ ship }) => !fleet.some(({ name }) => name === ship));
+}
+
+/** Those of them whose preset has ships of the same sizes, so that it may be the player's box under other names. */
+export function lookalikeShips(rules: Rules): { ship: string; preset: PresetName }[] {
+  const sizes = ({ fleet }: Rules): string => String(fleet.map(({ size }) => size).sort());
+  return foreignShips(rules).filter(({ preset }) => sizes(PRESETS[preset]) === sizes(rules));
 }
 
 /** Whether the named ship is afloat and, taken alone, could have given this answer. */

@@ -1,9 +1,11 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { countKinds } from '../../game/rules.js';
 import { Adviser } from '../../play/adviser/adviser.js';
 import { NOTES } from '../../storage/notes.js';
 import { coaching } from '../background.js';
+import { wordKind } from '../battle/rules-line.js';
 import { RulesForm } from '../../play/rules-form.js';
 import { Scene } from '../controls/scene.js';
 import { BegunList, realBoardItems } from '../home/begun-list.js';
@@ -42,6 +44,7 @@ function Opening(): VNode {
         <div class="card-body">
           <p>{t().adviser.about}</p>
           <RulesFields form={form} />
+          <p class="small">{t().format.list(countKinds(form.rules.fleet).map(wordKind))}</p>
           <LetteringTick />
           <button class="primary large" aria-disabled={!!form.refusal} onClick={begin}>
             {t().adviser.begin}

@@ -1,31 +1,37 @@
 import type { VNode } from 'preact';
 import { countKinds } from '../../game/rules.js';
+import { tellsTotals } from '../../game/turns.js';
 import { timesIn } from '../../knowledge/fates.js';
 import type { Adviser } from '../../play/adviser/adviser.js';
-import { outcomesUnder, targetingIn } from '../../play/adviser/notes.js';
+import { lookalikeShips, outcomesUnder, targetingIn } from '../../play/adviser/notes.js';
 import { withHits, withShip } from '../../play/adviser/totals.js';
+import { sized } from '../../words/adviser.js';
 import { wordAnswer } from '../../words/game.js';
+import { wordKind } from '../battle/rules-line.js';
 import { t } from '../language.js';
+
+/** Says which cells the next entry will land on. */
+export function promptFor({ notes, aimed, moment }: Adviser): string {
+  const cells = aimed.map(t().cell).join(' ');
+  if (!cells && !moment.outlook) return t().adviser.thinking;
+  if (tellsTotals(notes.rules)) return t().adviser.totalsFor(cells || '…');
+  if (moment.question) return t().adviser.whichShip(wordAnswer(t(), moment.question.about));
+  return cells && t().adviser.answerFor(t().cell(aimed[0]));
+}
 
 /** Miss, hit or sunk, and then the ship if that is in question. The three stay put, so the keyboard keeps its place. */
 export function AnswerPad({ adviser }: { adviser: Adviser }): VNode {
   const { notes, chosen } = adviser;
   const { question } = adviser.moment;
 
-  function prompt(): string {
-    if (!chosen) return t().adviser.thinking;
-    return question ? t().adviser.whichShip(wordAnswer(t(), question.about)) : t().adviser.answerFor(t().cell(chosen));
-  }
-
   return (
     <div class="answer-pad">
-      <p aria-live="polite">{prompt()}</p>
       <div class="buttons outcomes">
         {outcomesUnder(notes.rules).map((outcome) => (
           <button
-            class={outcome === question?.about.outcome ? 'primary' : ''}
+            aria-pressed={question && outcome === question.about.outcome}
             aria-disabled={!chosen}
-            onClick={() => void adviser.answer(outcome)}
+            onClick={() => void adviser.press(outcome)}
           >
             {t().adviser.outcomes[outcome]}
           </button>
@@ -35,11 +41,15 @@ export function AnswerPad({ adviser }: { adviser: Adviser }): VNode {
         <div class="buttons">
           {question.choices.map((answer) => (
             <button onClick={() => void adviser.report([answer])}>
-              {answer.ship ? t().ship(answer.ship) : t().adviser.notTold}
+              {answer.ship ? sized(t(), notes.rules).ship(answer.ship) : t().adviser.notTold}
             </button>
           ))}
         </div>
       )}
+      {question &&
+        lookalikeShips(notes.rules).map(({ ship, preset }) => (
+          <p class="small">{t().adviser.otherName(t().ship(ship), t().presets[preset])}</p>
+        ))}
     </div>
   );
 }
@@ -60,7 +70,7 @@ export function TotalsPad({ adviser }: { adviser: Adviser }): VNode {
           const most = list === 'sunk' ? count : count * size;
           return (
             <button aria-pressed={times > 0} onClick={() => adviser.enterTotals(withShip(totals, list, name, most))}>
-              {times > 1 ? `${t().ship(name)} ×${times}` : t().ship(name)}
+              {wordKind({ name, size, count: times })}
             </button>
           );
         })}
@@ -70,7 +80,6 @@ export function TotalsPad({ adviser }: { adviser: Adviser }): VNode {
 
   return (
     <div class="answer-pad">
-      <p aria-live="polite">{adviser.moment.outlook ? t().adviser.totalsFor(aimed.map(t().cell).join(' ') || '…') : t().adviser.thinking}</p>
       <div class="buttons outcomes" role="group" aria-label={t().adviser.howManyHits}>
         <span class="small">{t().adviser.howManyHits}</span>
         {counts.map((hits) => (

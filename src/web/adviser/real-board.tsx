@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { countKinds, largestVolley } from '../../game/rules.js';
-import { cellsOf, type Heard } from '../../game/shot.js';
 import { tellsTotals } from '../../game/turns.js';
-import type { Adviser, News } from '../../play/adviser/adviser.js';
-import { asksVolley, isFinished, targetingIn } from '../../play/adviser/notes.js';
+import type { Adviser } from '../../play/adviser/adviser.js';
+import { asksVolley, isFinished, reopenedApart, targetingIn } from '../../play/adviser/notes.js';
 import type { Outlook } from '../../play/adviser/work.js';
 import type { Notes } from '../../storage/notes.js';
-import { wordAdvice, wordAnswers, wordConflict } from '../../words/adviser.js';
+import { wordAdvice } from '../../words/adviser.js';
 import { rulesIntroduced, wordKind } from '../battle/rules-line.js';
 import { CountChoice, Tick } from '../controls/choice.js';
 import { ConfirmButton } from '../controls/buttons.js';
@@ -15,7 +14,8 @@ import { t } from '../language.js';
 import { replace } from '../route.js';
 import { changeSettings, settings } from '../settings.js';
 import { AdviceMap } from './advice-map.js';
-import { AnswerPad, TotalsPad } from './pads.js';
+import { EarlierReports, LatestNews, TakeBackButton } from './mending.js';
+import { AnswerPad, promptFor, TotalsPad } from './pads.js';
 
 /** A game on a real board. The advised cell is chosen already, so most answers take one tap. */
 export function RealBoard({ adviser }: { adviser: Adviser }): VNode {
@@ -25,10 +25,10 @@ export function RealBoard({ adviser }: { adviser: Adviser }): VNode {
     if (adviser.notes.letterRows && settings.value.letterRows === undefined) changeSettings({ letterRows: true });
   }, [adviser]);
   const { notes, recalled } = adviser;
-  const { outlook, news } = adviser.moment;
+  const { outlook } = adviser.moment;
   const targeting = targetingIn(notes);
   const totals = tellsTotals(notes.rules);
-  const contradiction = news?.type === 'refused' ? news : undefined;
+  const finished = isFinished(notes);
   const afloat = countKinds(targeting.enemyAfloat).map(wordKind);
 
   function startAfresh(): void {
@@ -36,30 +36,25 @@ export function RealBoard({ adviser }: { adviser: Adviser }): VNode {
     replace('adviser');
   }
 
-  const takeBackButton = (answer: Heard): VNode => (
-    <button onClick={() => void adviser.takeBack(cellsOf(answer)[0])}>
-      {t().adviser.takeBack(wordAnswers(t(), [answer]))}
-    </button>
-  );
   return (
     <div class="adviser">
       <h1 aria-live="polite">{headline(notes, outlook)}</h1>
       <AdviceMap adviser={adviser} />
       <div class="card adviser-controls">
-        {recalled && takeBackButton(recalled)}
-        {totals && !isFinished(notes) && <TotalsPad adviser={adviser} />}
-{!totals && !recalled && !isFinished(notes) && <AnswerPad adviser={adviser} />}
-        <p class={contradiction ? 'complaint' : 'small'} role="status">
-          {news && wordNews(news)}
-          {outlook?.odds.ok === false && ` ${t().adviser.noOdds}`}
-        </p>
-        {contradiction && <div class="buttons">{contradiction.conflict.map(takeBackButton)}</div>}
-        <div class="buttons">
-          <button aria-disabled={notes.answers.length === 0} onClick={() => void adviser.undo()}>
+        <div class="adviser-prompt">
+          {recalled ? (
+            <TakeBackButton adviser={adviser} heard={recalled} />
+          ) : (
+            <p aria-live="polite">{!finished && promptFor(adviser)}</p>
+          )}
+          <button aria-disabled={notes.answers.length === 0} onClick={() => void adviser.press('undo')}>
             {t().undo}
           </button>
-          <ConfirmButton label={t().adviser.afresh} question={t().adviser.afreshSure} onConfirm={startAfresh} />
         </div>
+        {!totals && !recalled && !finished && <AnswerPad adviser={adviser} />}
+        <LatestNews adviser={adviser} />
+        {totals && !finished && <TotalsPad adviser={adviser} />}
+        {totals && notes.answers.length > 0 && <EarlierReports adviser={adviser} />}
         {asksVolley(notes.rules) && (
           <CountChoice
             label={t().adviser.volley}
@@ -71,23 +66,30 @@ export function RealBoard({ adviser }: { adviser: Adviser }): VNode {
         <LetteringTick />
         {afloat.length > 0 && <p class="small">{t().adviser.afloat(t().format.list(afloat))}</p>}
         <p class="small">{rulesIntroduced(notes.rules)}</p>
+        <div class="buttons">
+          <ConfirmButton label={t().adviser.afresh} question={t().adviser.afreshSure} onConfirm={startAfresh} />
+        </div>
       </div>
     </div>
   );
 }
 
 export function LetteringTick(): VNode {
-  return <Tick label={t().adviser.letterRows} value={settings.value.letterRows ?? false} onChange={(letterRows) => changeSettings({ letterRows })} />;
+  return (
+    <Tick
+      label={t().adviser.letterRows}
+      value={settings.value.letterRows ?? false}
+      onChange={(letterRows) => changeSettings({ letterRows })}
+    />
+  );
 }
 
 function headline(notes: Notes, outlook: Outlook | undefined): string {
   if (isFinished(notes)) return t().adviser.allSunk(targetingIn(notes).answers.length);
+  const reopened = reopenedApart(notes);
+  if (reopened.length > 0) return wordAdvice(t(), reopened, true);
+  if (notes.called.length > 0) return wordAdvice(t(), notes.called, true);
   if (!outlook) return t().adviser.thinking;
   if (outlook.advice.length === 0) return t().adviser.title;
-  return wordAdvice(t(), outlook.advice, notes.called.length > 0);
-}
-
-function wordNews(news: News): string {
-  if (news.type !== 'refused') return t().adviser[news.type](wordAnswers(t(), news.answers));
-  return `${wordConflict(t(), news.refused, news.conflict)} ${t().adviser.notNoted}`;
+  return wordAdvice(t(), outlook.advice, false);
 }
