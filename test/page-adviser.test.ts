@@ -31,7 +31,7 @@ browserTest('the adviser draws a contradiction, takes an answer back, and keeps 
   for (const name of ['A1', 'B1']) {
     await cell(page, name).click();
     await button(page, `Take back ${name} hit`).click();
-    await see(page, `Still to report: ${name}`);
+    await see(page, `Answer for ${name}`);
   }
   await answer(page, 'A1', 'Hit', 'Destroyer (2)');
   await see(page, 'Fire at B1');
@@ -64,6 +64,12 @@ browserTest('the adviser draws a contradiction, takes an answer back, and keeps 
   await button(other, 'Start advising').click();
   await other.getByLabel('Shots in your volley').selectOption('2');
   await see(other, /^Fire at \w+ \w+$/, 'h1');
-  await button(other, 'Miss').click();
+  await button(other, 'Miss').dblclick({ delay: 60 });
   await see(other, /^Still to report: \w+$/, 'h1');
+  await button(other, 'Hit').click();
+  await see(other, 'which ship?');
+  await expectSoundScreen(other);
+  await button(other, 'Play').click();
+  await see(other, 'Playing on a real board?');
+  expect(await other.getByLabel('Rules').inputValue()).toBe('standard');
 });

@@ -23,7 +23,7 @@ test('it names and draws what an answer contradicts, by lettered rows, and takes
   const stdout = await transcriptOf(entries);
   expect(stdout).toMatch(/1 {2}2 {2}3 {2}4 {2}5 {2}6 {2}7 ?\n A \? \[.\].*\n B\[.\].*\n C[^[]*\n D/);
   expect(stdout).toMatch(/"A1 hit" contradicts A2 miss, B1 miss, taken together[^]*F1 is off the grid/);
-  expect(stdout).toMatch(/Took back A2 miss[^]*Still to report: A2[^]*Fire at A2\nB1 miss, C7 miss, A1 hit/);
+  expect(stdout).toMatch(/Took back A2 miss[^]*Fire at A2\nB1 miss, C7 miss, A1 hit/);
 });
 
 test('it takes a volley by its totals, and counts the shots', async () => {

@@ -183,7 +183,7 @@ export class Assistant {
     if (advice.length === 0) return ['', ...map, ...told];
     const afloat = `${t.afloatList} ${t.format.list(fleetList(targeting.enemyAfloat))}`;
     const lines = [wordAdvice(this.#words, advice, notes.called.length > 0)];
-    const reopened = reopenedApart(notes);
+    const reopened = reopenedApart(notes, advice);
     if (reopened.length > 0) lines.push(wordAdvice(this.#words, reopened, true));
     return ['', ...map, afloat, ...told, ...lines.map((line) => this.#palette.bold(line))];
   }

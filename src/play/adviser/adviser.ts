@@ -1,6 +1,7 @@
 import { computed, signal } from '@preact/signals-core';
+import { kindOf } from '../../game/berths.js';
 import type { Cell } from '../../game/cell.js';
-import { countKinds, largestVolley, type Rules } from '../../game/rules.js';
+import { countKinds, largestVolley, type Rules, type ShipKind } from '../../game/rules.js';
 import { type Answer, cellsOf, type Heard, isReport, type Outcome, type Report } from '../../game/shot.js';
 import { tellsTotals } from '../../game/turns.js';
 import type { KeptNotes, Notes } from '../../storage/notes.js';
@@ -13,6 +14,12 @@ import type { adviserWork, Contradiction, Outlook } from './work.js';
 
 /** Android and iOS take two taps within 300 to 350 ms for a double tap. Nobody hears two answers so quickly. */
 const DOUBLE_TAP_MS = 400;
+
+/** As a click tells it: when it was made, however late it is handled, and which of a quick run of clicks it is. */
+export interface Tap {
+  readonly timeStamp: number;
+  readonly detail: number;
+}
 
 /** What came of the player's last entry. */
 export type News =
@@ -94,8 +101,12 @@ export class Adviser {
     if (news?.type === 'refused') return news.slips;
     const was = this.notes.answers.at(-1);
     if (news?.type !== 'inferred' || !was || isReport(was)) return [];
-    const others = countKinds(targetingIn(this.notes).enemyAfloat).filter(({ name }) => name !== was.ship);
-    return others.map(({ name }) => ({ was, now: { ...was, ship: name } }));
+    const { rules } = this.notes;
+    const { size } = kindOf(rules, news.ship)!;
+    // One slip most often hides one hit, so a ship that is one cell longer comes first.
+    const distance = (kind: ShipKind): number => Math.abs(kind.size - size - 1);
+    const others = countKinds(targetingIn(this.notes).enemyAfloat).filter(({ name }) => name !== news.ship);
+    return others.sort((a, b) => distance(a) - distance(b)).map(({ name }) => ({ was, now: { ...was, ship: name } }));
   }
 
   get totals(): Totals {
@@ -142,9 +153,8 @@ export class Adviser {
   }
 
   /** Acts on the press of a button that stays in its place, unless it is the second half of a double tap. */
-  async press(button: Outcome | 'undo'): Promise<void> {
-    const at = this.#now();
-    if (this.#pressed?.button === button && Math.abs(at - this.#pressed.at) < DOUBLE_TAP_MS) return;
+  async press(button: Outcome | 'undo', { timeStamp: at, detail }: Tap): Promise<void> {
+    if (this.#pressed?.button === button && (detail === 2 || at - this.#pressed.at < DOUBLE_TAP_MS)) return;
     this.#pressed = { at, button };
     await (button === 'undo' ? this.undo() : this.answer(button));
   }

@@ -11,8 +11,8 @@ import { adviserWork } from './work.js';
 const SALVO = rulesWith([3, 2, 2], { turns: 'salvo' });
 const TOTALS = rulesWith([3, 2], { turns: 'salvo', answers: 'total', reveal: 'sunk', volley: 3 });
 
-async function open(rules, backend = new MemoryBackend(), now = () => 0) {
-  const adviser = new Adviser(new Store(backend).of(NOTES), 'id', adviserWork, now);
+async function open(rules, backend = new MemoryBackend()) {
+  const adviser = new Adviser(new Store(backend).of(NOTES), 'id', adviserWork);
   await adviser.resume(rules);
   await adviser.think();
   return adviser;
@@ -25,12 +25,17 @@ async function miss(adviser) {
 
 test('a double tap is one answer, or one Undo', async () => {
   let time = 0;
-  const adviser = await open(SALVO, undefined, () => time);
+  const adviser = await open(SALVO);
   const counts = [];
   for (const button of ['miss', 'miss', 'undo']) {
-    for (const pause of [1000, 250]) {
-      time += pause;
-      await adviser.press(button);
+    time += 2000;
+    // A finger's second tap, and the second click of a slow double click.
+    for (const [pause, detail] of [
+      [0, 1],
+      [250, 1],
+      [480, 2],
+    ]) {
+      await adviser.press(button, { timeStamp: time + pause, detail });
       await adviser.think();
     }
     counts.push(adviser.notes.answers.length);
@@ -93,7 +98,7 @@ test('an inferred ship is told, and naming another leads to the slip', async () 
   adviser.choose('B1');
   await adviser.answer('sunk');
   expect(adviser.moment.news).toMatchObject({ type: 'inferred', ship: 'Destroyer' });
-  await adviser.correct(adviser.corrections.find(({ now }) => now.ship === 'Cruiser'));
+  await adviser.correct(adviser.corrections[0]);
   await adviser.correct(adviser.corrections[0]);
   expect(adviser.notes.answers).toEqual(answersOf('A1 hit, C1 hit, B1 sunk Cruiser'));
 });

@@ -19,9 +19,9 @@ export function isFinished(notes: Notes): boolean {
   return isFleetSunk(targetingIn(notes));
 }
 
-/** The cells taken back that are not of the volley under way. */
-export function reopenedApart({ reopened = [], called }: Notes): Cell[] {
-  return reopened.filter((cell) => !called.includes(cell));
+/** The cells taken back that the advice does not name. */
+export function reopenedApart({ reopened = [] }: Notes, advice: readonly Cell[]): Cell[] {
+  return reopened.filter((cell) => !advice.includes(cell));
 }
 
 /** How many cells the player calls before hearing of any. */

@@ -31,7 +31,7 @@ export function AnswerPad({ adviser }: { adviser: Adviser }): VNode {
           <button
             aria-pressed={question && outcome === question.about.outcome}
             aria-disabled={!chosen}
-            onClick={() => void adviser.press(outcome)}
+            onClick={(click) => void adviser.press(outcome, click)}
           >
             {t().adviser.outcomes[outcome]}
           </button>

@@ -47,7 +47,7 @@ export function RealBoard({ adviser }: { adviser: Adviser }): VNode {
           ) : (
             <p aria-live="polite">{!finished && promptFor(adviser)}</p>
           )}
-          <button aria-disabled={notes.answers.length === 0} onClick={() => void adviser.press('undo')}>
+          <button aria-disabled={notes.answers.length === 0} onClick={(click) => void adviser.press('undo', click)}>
             {t().undo}
           </button>
         </div>
@@ -86,7 +86,7 @@ export function LetteringTick(): VNode {
 
 function headline(notes: Notes, outlook: Outlook | undefined): string {
   if (isFinished(notes)) return t().adviser.allSunk(targetingIn(notes).answers.length);
-  const reopened = reopenedApart(notes);
+  const reopened = reopenedApart(notes, outlook?.advice ?? notes.called);
   if (reopened.length > 0) return wordAdvice(t(), reopened, true);
   if (notes.called.length > 0) return wordAdvice(t(), notes.called, true);
   if (!outlook) return t().adviser.thinking;
