@@ -16,11 +16,12 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> | void }>>
   crowded: () => import('./crowded.js'),
   'puzzle-hints': () => import('./puzzle-hints.js'),
   script: () => import('./script.js'),
+  'tune-coach': () => import('./tune-coach.js'),
   tune: () => import('./tune.js'),
 };
 
 // Tuning measures nothing that is published, so it runs only when named.
-const usual = Object.keys(BENCHMARKS).filter((name) => name !== 'tune');
+const usual = Object.keys(BENCHMARKS).filter((name) => !name.startsWith('tune'));
 const names = process.argv.length > 2 ? process.argv.slice(2) : usual;
 console.log(`Node ${process.versions.node}, ${cpus().length} × ${cpus()[0].model}`);
 for (const name of names) {

@@ -1,88 +1,65 @@
-import { HABITS } from '../src/arena/habits.js';
-import { type Cell, columnOf, rowOf } from '../src/game/cell.js';
-import { OceanGrid } from '../src/game/ocean-grid.js';
-import { Random } from '../src/game/random.js';
-import { insist } from '../src/game/result.js';
-import { PRESETS, type Rules } from '../src/game/rules.js';
-import type { Shot } from '../src/game/shot.js';
+import { type PresetName, PRESETS } from '../src/game/rules.js';
+import { cellsOf } from '../src/game/shot.js';
 import { TargetingGrid } from '../src/game/targeting-grid.js';
-import type { LevelName } from '../src/machine/levels/level.js';
-import { Machine } from '../src/machine/machine.js';
-import { judgeShots } from '../src/review/judge.js';
+import { callSize } from '../src/game/turns.js';
+import { Counsel } from '../src/review/advice.js';
+import { type Price, priceCall } from '../src/review/cost.js';
+import { parOf } from '../src/review/par.js';
 import { skillOf } from '../src/review/summary.js';
-import { CLASSIC, meanOf } from './hunts.js';
+import { type Hunt, huntsOf, SHOOTERS, shotsIn } from './coach-games.js';
+import { meanOf } from './hunts.js';
 import { report } from './measure.js';
 
-const GAMES = Number(process.env.GAMES ?? 1000);
-/** What is said varies far less than what is lost, so fewer games are reviewed. */
-const REVIEWED = Math.ceil(GAMES / 10);
 const SEED = process.env.SEED ?? '2026';
+/** What is said varies far less than what is lost, so only some of the games are reviewed. */
+const REVIEWED = { share: 0.08, least: 6 };
 
-type Shooter = (known: TargetingGrid, count: number, random: Random) => Cell[];
+export const PRESET_NAMES = Object.keys(PRESETS) as PresetName[];
 
-function level(name: LevelName): Shooter {
-  return (known, count, random) => new Machine(name, random.seed()).aim(known, count);
+/** The price of every shot, game by game. */
+export function pricesOf(preset: PresetName, hunts: readonly Hunt[]): Price[][] {
+  return hunts.slice(0, Math.max(REVIEWED.least, hunts.length * REVIEWED.share)).map((hunt) => {
+    const known = new TargetingGrid(PRESETS[preset]);
+    return hunt.flatMap((told) => {
+      const prices = priceCall(new Counsel(known, callSize(known)), told.flatMap(cellsOf));
+      for (const heard of told) known.record(heard);
+      return prices;
+    });
+  });
 }
 
-function sometimes(share: number, slip: Shooter): Shooter {
-  return (known, count, random) => (random.fraction() < share ? slip : level('expert'))(known, count, random);
+/** The shots beyond par, game by game. */
+export function lossesOf(preset: PresetName, hunts: readonly Hunt[]): number[] {
+  return hunts.map((hunt) => shotsIn(hunt) - parOf(PRESETS[preset]));
 }
 
-const isWounded = ({ answers }: TargetingGrid): boolean => answers.slice(-4).some(({ outcome }) => outcome === 'hit');
-
-/** The last three err as people do: by a lapse, by hunting without a pattern, and by keeping near their last shot. */
-const SHOOTERS: Record<string, Shooter> = {
-  expert: level('expert'),
-  density: level('density'),
-  hunter: level('hunter'),
-  random: level('random'),
-  'lapses 1 in 4': sometimes(0.25, level('random')),
-  'hunts at random': (known, count, random) => level(isWounded(known) ? 'hunter' : 'random')(known, count, random),
-  'stays nearby': sometimes(0.3, (known, count, random) => {
-    const last = known.answers.at(-1)?.cell ?? 'E5';
-    const distance = (cell: Cell): number =>
-      Math.abs(columnOf(cell) - columnOf(last)) + Math.abs(rowOf(cell) - rowOf(last));
-    return random
-      .shuffled(known.openCells)
-      .sort((a, b) => distance(a) - distance(b))
-      .slice(0, count);
-  }),
-};
-
-function hunt(rules: Rules, shooter: Shooter, game: number): Shot[] {
-  const random = new Random(SEED, game);
-  const ocean = insist(OceanGrid.withFleet(rules, HABITS.uniform(rules, random)!));
-  const known = new TargetingGrid(rules);
-  while (ocean.shipsAfloat > 0) known.record(ocean.receive(shooter(known, 1, random)[0]));
-  return known.answers.map((answer) => ({ by: 0, ...answer }));
+/** How far what is said may be from what is lost. */
+export function toleranceOf(lost: number): number {
+  return Math.max(1.5, lost / 5);
 }
 
-/** The shots that each shooter is said to give away, beside those that it loses against `expert` on the same fleets. */
+export const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0);
+export const mean = (values: readonly number[]): number => sum(values) / values.length;
+
+/** The shots that each shooter is said to give away, beside those that it takes beyond par. */
 export function run(): void {
-  for (const [name, rules] of Object.entries({
-    classic: CLASSIC,
-    'sea-battle': PRESETS['sea-battle'],
-    standard: PRESETS.standard,
-  })) {
-    const hunts = Object.values(SHOOTERS).map((shooter) =>
-      Array.from({ length: GAMES }, (_, game) => hunt(rules, shooter, game)),
-    );
-    const rows = Object.keys(SHOOTERS).map((shooter, row) => {
-      const reviews = hunts[row].slice(0, REVIEWED).map((shots) => [...judgeShots({ rules, shots })]);
-      const said = reviews.map((shots) => shots.reduce((sum, { cost }) => sum + cost, 0));
-      const lost = hunts[row].map((shots, game) => shots.length - hunts[0][game].length);
-      const faults = reviews.flat().filter(({ fault }) => fault).length / reviews.flat().length;
+  for (const preset of PRESET_NAMES) {
+    const rows = Object.keys(SHOOTERS).map((shooter) => {
+      const hunts = huntsOf(SEED, preset, shooter);
+      const games = pricesOf(preset, hunts);
+      const said = games.map((shots) => sum(shots.map(({ cost }) => cost)));
+      const lost = lossesOf(preset, hunts);
+      const skills = games.map(skillOf);
+      const isOff = Math.abs(mean(said) - mean(lost)) > toleranceOf(mean(lost));
       return [
         shooter,
         meanOf(said, 1),
         meanOf(lost, 1),
-        `${(faults * 100).toFixed(1)}%`,
-        meanOf(
-          reviews.map((shots) => skillOf(shots, 0)),
-          0,
-        ),
+        mean(skills.map(({ skill }) => skill)).toFixed(0),
+        `${skills.filter(({ scored }) => scored).length}/${games.length}`,
+        isOff ? 'off' : '',
       ];
     });
-    report([[name, 'said', 'lost', 'faults', 'skill'], ...rows]);
+    report([[preset, 'said', 'lost', 'skill', 'scored', ''], ...rows]);
   }
 }

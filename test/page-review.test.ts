@@ -36,7 +36,7 @@ browserTest('graph, moves and lessons lead to shots, and Try again shows what th
   await see(page, /J1 miss\s+\+[01]\.\d\s+\?/, '.moves :focus');
 
   await page.locator('.lesson .quiet').first().click();
-  await see(page, /(Slip|Mistake|Blunder)\s+A wounded ship was waiting[^]*Better was (A2|B1)/, '.verdict');
+  await see(page, /(Slip|Mistake|Blunder)\s+The ship hit at A1 was waiting[^]*Better was (A2|B1)/, '.verdict');
   expect(await cellsWith(page, 'cause')).toEqual(['A1']);
   const named = (await page.locator('main').innerText()).match(/(?:Better|best) (?:was|had) \w+/g);
   expect(named).toEqual([`Better was ${(await cellsWith(page, 'best')).join()}`]);
@@ -60,7 +60,7 @@ browserTest('the fleet is judged level by level, and Games charts skill for each
   const page = await open(
     [played('random'), played('expert'), walkedAway()],
     {},
-    { 'skill:2': { measure: 1, skill: 77 } },
+    { 'skill:2': { measure: 2, skill: 77 } },
   );
   await see(page, /Your fleet\s+A random fleet\s+Random\s+3\d\s+3\d\s+Hunter\s+[12]\d\s+[12]\d/, '.fleet-card');
 

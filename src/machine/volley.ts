@@ -12,7 +12,7 @@ export interface Appraisal {
 }
 
 /** On a large board, looking again after every cell of a long volley would take too long. */
-const CELLS_APPRAISED = 5000;
+export const CELLS_APPRAISED = 5000;
 
 /**
  * Builds a volley as a whole. Each cell that will probably miss is taken to have missed before the next is chosen,

@@ -2,16 +2,15 @@ import { expect, test } from 'vitest';
 import { answersOf, rulesWith } from '../../test/support/games.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
 import { computeOdds } from '../knowledge/odds.js';
-import { hintOf, likeliestOf } from './hint.js';
+import { hintAfter, likeliestOf } from './hint.js';
 
 const after = (answers) => new TargetingGrid(rulesWith([2]), answersOf(answers));
 
-test('the hint is the first advised cell not yet called, however likely another is', () => {
-  const targeting = after('A1 hit Destroyer');
-  const hint = (called) => hintOf(targeting.grid, computeOdds(targeting).value, ['A2', 'C3'], called);
-  expect(hint([])).toEqual({ cell: 'A2', chance: 0.5, exact: true });
-  expect(hint(['A2'])).toEqual({ cell: 'C3', chance: 0, exact: true });
-  expect(hint(['A2', 'C3'])).toBeUndefined();
+test('advice holds while the cells that are called keep to it', () => {
+  const advice = { chosen: ['A1'], hints: [{ cell: 'A2' }, { cell: 'C3' }] };
+  const next = (...called) => hintAfter(advice, called)?.cell;
+  expect([next('A1'), next('A1', 'A2')]).toEqual(['A2', 'C3']);
+  expect([next(), next('B1'), next('A1', 'B1')]).toEqual([undefined, undefined, undefined]);
 });
 
 test('there is a likeliest cell only while a ship is afloat', () => {

@@ -15,7 +15,7 @@ export const PAGE_SIZE = 50;
 /** A chart of skill shows this many of the latest games. More would not be told apart. */
 const CHARTED = 100;
 /** Goes up whenever the review's measure of skill changes, so that stored figures are worked out again. */
-const MEASURE = 1;
+const MEASURE = 2;
 
 export interface ChosenFile {
   readonly size: number;
@@ -43,7 +43,10 @@ export class History {
   readonly statistics = computed(() =>
     statisticsOf(this.listed.value).map(({ games, ...figures }) => ({
       ...figures,
-      charted: games.filter(showsSkill).slice(0, CHARTED).reverse(),
+      charted: games
+        .filter((game) => showsSkill(game) && this.skillOf(game.id) !== null)
+        .slice(0, CHARTED)
+        .reverse(),
     })),
   );
   /** The ids of the games on the screen that lack their skill. */
@@ -67,13 +70,14 @@ export class History {
     this.#wanted.value = page;
   }
 
-  skillOf(id: string): number | undefined {
+  /** `null` for a game with too few choices to score, and `undefined` until it is worked out. */
+  skillOf(id: string): number | null | undefined {
     const stored = this.#store.of(skillFormat).get(id);
     return stored?.measure === MEASURE ? stored.skill : undefined;
   }
 
   /** Works out the skills that are lacking, one game at a time. */
-  async rate(skillIn: (record: GameRecord, seat: SeatNumber) => Promise<number>): Promise<void> {
+  async rate(skillIn: (record: GameRecord, seat: SeatNumber) => Promise<number | null>): Promise<void> {
     const tried = new Set<string>();
     const next = (): string | undefined => this.unrated.value.find((id) => !tried.has(id));
     await this.#store.load(skillFormat);

@@ -4,13 +4,7 @@ import type { LevelName } from '../machine/levels/level.js';
 import { Machine } from '../machine/machine.js';
 import { findingsOf } from '../machine/memory/findings.js';
 import { type Memory, remember } from '../machine/memory/memory.js';
-import type { Odds } from '../knowledge/odds.js';
-
-/** The chances, and the cells advised for one whole turn. */
-export interface Advice {
-  readonly odds: Odds;
-  readonly cells: readonly Cell[];
-}
+import type { Advice } from './hint.js';
 
 /** All that takes time in a game. It takes and gives plain data, so that the page can run it in a worker. */
 export const thinking = {
@@ -19,14 +13,15 @@ export const thinking = {
   remember,
   findingsOf,
   /** `undefined` if the board is too crowded to work out. Most games take no hint, so its code comes when asked for. */
-  async adviceFor(view: View): Promise<Advice | undefined> {
-    const [{ computeOdds }, { advise }] = await Promise.all([
+  async adviceFor(view: View, chosen: readonly Cell[] = []): Promise<Advice | undefined> {
+    const [{ computeOdds }, { hintsFor }] = await Promise.all([
       import('../knowledge/odds.js'),
-      import('../review/advice.js'),
+      import('../review/hints.js'),
     ]);
     const targeting = targetingOf(view, view.you ?? 0);
     const odds = computeOdds(targeting);
-    return odds.ok ? { odds: odds.value, cells: advise(targeting, view.volley) } : undefined;
+    if (!odds.ok) return undefined;
+    return { odds: odds.value, chosen, hints: hintsFor(targeting, odds.value, view.volley, chosen) };
   },
 };
 

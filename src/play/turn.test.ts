@@ -53,6 +53,18 @@ test('a volley with a cell too many holds fire, and the hint passes over what is
   });
 });
 
+test('a hint that is shown follows the volley, and counts once', async () => {
+  const { seat, turn } = atSea();
+  await turn.askHint();
+  const first = turn.hint.cell;
+  const beside = first.replace(/\d+/, (row) => Number(row) + 1);
+  turn.toggle(beside);
+  await expect.poll(() => turn.hint).toBeDefined();
+  expect(turn.hint).toEqual((await thinking.adviceFor(seat.view, [beside])).hints[0]);
+  expect(turn.hint.cell).not.toBe(first);
+  expect(seat.snapshot.record.hints).toBe(1);
+});
+
 test('a refusal costs no turn, and is shown until the game moves on', async () => {
   const { seat, turn } = atSea('alternate');
   turn.call('A1');

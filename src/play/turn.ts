@@ -1,13 +1,12 @@
 import { signal } from '@preact/signals-core';
 import type { Cell } from '../game/cell.js';
-import { Grid } from '../game/grid.js';
 import type { Result } from '../game/result.js';
 import { shotsBy } from '../game/shot.js';
 import { isYourMove } from '../game/view.js';
-import { type Hint, hintOf } from './hint.js';
+import { type Advice, type Hint, hintAfter } from './hint.js';
 import type { Overlays } from './picture.js';
 import { type Seat, type SeatRefusal, until } from './seat.js';
-import type { Advice, Thinker } from './thinking.js';
+import type { Thinker } from './thinking.js';
 import { type Call, callLine, type CallRefusal, isFull, toggleCell } from './volley.js';
 
 export type TurnRefusal = CallRefusal | SeatRefusal | { readonly code: 'too-crowded' };
@@ -18,12 +17,14 @@ export interface Aim {
   readonly called: readonly Cell[];
 }
 
+type ShownAdvice = Advice & Pick<Aim, 'after'>;
+
 /** A player's side of their turns in one game, at any seat: the volley being called, the hint, and what was refused. */
 export class Turn {
   readonly #seat: Seat;
   readonly #thinker: Pick<Thinker, 'adviceFor'>;
   readonly #aim: { value: Aim | undefined };
-  readonly #advice = signal<Advice & { readonly after: number }>();
+  readonly #advice = signal<ShownAdvice>();
   readonly #refused = signal<{ readonly refusal: TurnRefusal | undefined; readonly moment: string }>();
 
   /** Give a stored `aim` for a volley that outlasts a reload. */
@@ -54,13 +55,13 @@ export class Turn {
 
   /** Whether a hint was taken for this turn, and is still shown. */
   get hinted(): boolean {
-    return this.#presentAdvice !== undefined;
+    return this.#nextHint !== undefined;
   }
 
-  /** The first advised cell that is not yet called. */
+  /** The best cell to go with those called, unless it is called too. */
   get hint(): Hint | undefined {
-    const advice = this.#presentAdvice;
-    return advice && hintOf(Grid.of(this.#seat.view.rules), advice.odds, advice.cells, this.called);
+    const hint = this.#nextHint;
+    return hint && !this.called.includes(hint.cell) ? hint : undefined;
   }
 
   get overlays(): Overlays {
@@ -108,12 +109,13 @@ export class Turn {
     const { view } = this.#seat;
     if (view.phase !== 'playing') return;
     const after = this.#fired;
-    const advice = await this.#thinker.adviceFor(view);
+    const advice = await this.#thinker.adviceFor(view, this.#chosen);
     if (after !== this.#fired) return;
     this.refuse(advice ? undefined : { code: 'too-crowded' });
     if (!advice) return;
     this.#advice.value = { ...advice, after };
     this.#seat.noteHint?.();
+    await this.#keepHintApt();
   }
 
   hideHint(): void {
@@ -128,7 +130,27 @@ export class Turn {
     if (this.pending.length > 0) return { called: this.called, refusals: [{ code: 'not-your-turn' }], ready: false };
     if (isYourMove(this.#seat.view)) this.#aim.value = { after: this.#fired, called: call.called };
     this.refuse(call.refusals.at(-1));
+    void this.#keepHintApt();
     return call;
+  }
+
+  /** A hint that is shown follows the volley as it changes, and counts once. */
+  async #keepHintApt(): Promise<void> {
+    const shown = this.#presentAdvice;
+    if (!shown || this.hinted || !isYourMove(this.#seat.view)) return;
+    const advice = await this.#thinker.adviceFor(this.#seat.view, this.#chosen);
+    if (advice && this.#presentAdvice && this.#fired === shown.after && hintAfter(advice, this.#chosen))
+      this.#advice.value = { ...advice, after: shown.after };
+  }
+
+  /** The cells that a hint must go with. In a full volley it is for the last place. */
+  get #chosen(): readonly Cell[] {
+    return this.called.slice(0, this.#seat.view.volley - 1);
+  }
+
+  get #nextHint(): Hint | undefined {
+    const advice = this.#presentAdvice;
+    return advice && hintAfter(advice, this.#chosen);
   }
 
   get #fired(): number {
@@ -136,7 +158,7 @@ export class Turn {
     return shotsBy(you ?? 0, shots).length;
   }
 
-  get #presentAdvice(): Advice | undefined {
+  get #presentAdvice(): ShownAdvice | undefined {
     const advice = this.#advice.value;
     return advice?.after === this.#fired && this.#seat.view.phase === 'playing' ? advice : undefined;
   }

@@ -1,82 +1,93 @@
 // What a shot costs, in shots.
 //
 // A hit is never wasted, since every ship cell must be shot some time. A miss is wasted as far as it was not worth trying,
-// which is how far its score falls short of the best: cost = (1 − chance) × (1 − score / best score)ⁿ.
+// which is how far its score falls short of the best: cost = scale × (1 − chance) × (1 − score / best score)ⁿ.
 //
-// Example, with n = 3: a cell with a chance of 0.08 and a quarter of the best score costs 0.92 × 0.75³ = 0.39 shots.
+// Example, with a scale of 1 and n = 3: a cell with a chance of 0.08 and a quarter of the best score costs 0.92 × 0.75³ = 0.39.
 
 import type { Cell } from '../game/cell.js';
-import { TargetingGrid } from '../game/targeting-grid.js';
-import type { Appraisal } from '../machine/volley.js';
-import { advise, isHeavy, opinionOf } from './advice.js';
+import type { TargetingGrid } from '../game/targeting-grid.js';
+import { callsVolleys, tellsTotals } from '../game/turns.js';
+import type { Counsel } from './advice.js';
 
-/** Fitted, so that costs add up to the shots really lost against `expert`: `bench/coach.ts` shows how well. */
-const STEEPNESS = 2.7;
-/** While a one-cell ship may touch others, it can be anywhere, so most water must be tried some time anyway. */
-const WITH_SINGLES = 0.5;
+export interface Curve {
+  readonly scale: number;
+  readonly steepness: number;
+}
+
+/** Fitted by `bench/tune-coach.ts`, so that costs add up to the shots really lost against `expert`. */
+export const CURVES = {
+  plain: { scale: 0.95, steepness: 2.4 },
+  apart: { scale: 0.9, steepness: 2.7 },
+  singles: { scale: 0.3, steepness: 2.7 },
+  volleys: { scale: 0.9, steepness: 2.7 },
+  totals: { scale: 0.7, steepness: 2.7 },
+} satisfies Record<string, Curve>;
+
+export type Setting = keyof typeof CURVES;
+
+/** Holding each cell against all the others takes a look for every pair, so in a longer volley only earlier cells count. */
+const LONGEST_WHOLE = 10;
 /** Smaller costs are rounding among equal cells. */
 const NOTHING = 1e-6;
 
-export interface Price {
+/** How a cell compares with the best that could take its place. */
+export interface Standing {
+  readonly setting: Setting;
+  readonly chance: number;
+  /** From 0, for the best, to 1. */
+  readonly shortfall: number;
+}
+
+export interface Price extends Standing {
   readonly cost: number;
-  /** The cell that it was held against, if it cost anything. */
+  /** The mean cost of the open cells in its place, which is what firing blind gives away. */
+  readonly blindCost: number;
+  /** The best cell in its place, if it cost anything. */
   readonly better?: Cell;
 }
 
-export interface PricedVolley {
-  readonly prices: ReadonlyMap<Cell, Price>;
-  /** The opinion of the position before the volley. */
-  readonly opinion: Appraisal;
+export function costOf({ chance, shortfall }: Standing, { scale, steepness }: Curve): number {
+  const cost = scale * Math.max(0, 1 - chance) * shortfall ** steepness;
+  return cost < NOTHING ? 0 : cost;
 }
 
 /**
- * Prices a volley as a whole, whatever order it was called in. Advised cells are free. The others are taken best first,
- * each supposing that the unlikely ones before it missed, so that shots which chase the same ship cost something.
+ * Prices each cell of a call against the best that could take its place beside the others. A cell that the hint would
+ * give is free: one of the whole advised call, or the best to go with those that were chosen before it.
  */
-export function priceVolley(known: TargetingGrid, volley: readonly Cell[], size: number): PricedVolley {
-  const { grid, rules } = known;
-  const planned = opinionOf(known, size === 1);
-  // A planned endgame shot outranks all others by decree, which is no measure for them.
-  const opinion = Array.from(planned.scores).includes(Infinity) ? opinionOf(known) : planned;
-  const advised = advise(known, size, () => planned);
-  const waiting = volley.toSorted((a, b) => grid.indexOf(a) - grid.indexOf(b));
-  const supposed = [...known.heard];
-  const prices = new Map<Cell, Price>();
-  let open = known.openCells;
-  let current = opinion;
-
-  while (waiting.length > 0) {
-    const scoreOf = (cell: Cell): number => (open.includes(cell) ? current.scores[grid.indexOf(cell)] : 0);
-    const cell =
-      advised.find((one) => waiting.includes(one)) ?? waiting.reduce((a, b) => (scoreOf(b) > scoreOf(a) ? b : a));
-    const top = topOf(known, current, open);
-    const cost = advised.includes(cell) ? 0 : costAgainst(known, current, cell, top);
-    const better = advised.find((one) => !volley.includes(one));
-    prices.set(cell, { cost, better: cost > 0 ? better : undefined });
-
-    waiting.splice(waiting.indexOf(cell), 1);
-    open = open.filter((other) => other !== cell);
-    if (waiting.length === 0 || isHeavy(rules) || current.chances[grid.indexOf(cell)] >= 0.5) continue;
-    supposed.push({ cell, outcome: 'miss' });
-    if (!current.final) current = opinionOf(new TargetingGrid(rules, supposed));
-  }
-  return { prices, opinion };
+export function priceCall(counsel: Counsel, cells: readonly Cell[]): Price[] {
+  const { known, opinion, planned } = counsel;
+  const setting = settingOf(known);
+  const advised = counsel.complete([]);
+  return cells.map((cell, place) => {
+    const earlier = cells.slice(0, place);
+    const others = cells.toSpliced(place, 1);
+    const scoreOf = counsel.scoresBeside(cells.length > LONGEST_WHOLE ? earlier : others.toSorted());
+    const choices = counsel.openBeside(others);
+    const best = choices.reduce(
+      (a, b) => (scoreOf(b) > scoreOf(a) ? b : a),
+      advised.find((one) => choices.includes(one)) ?? cell,
+    );
+    const top = scoreOf(best);
+    const standingOf = (choice: Cell): Standing => ({
+      setting,
+      chance: opinion.chances[known.grid.indexOf(choice)],
+      shortfall: top === 0 || advised.includes(choice) ? 0 : Math.max(0, 1 - scoreOf(choice) / top),
+    });
+    const hinted = counsel.bestBeside(earlier).includes(cell) || counsel.next(earlier) === cell;
+    const standing = { ...standingOf(cell), ...(hinted && { shortfall: 0 }) };
+    const cost = costOf(standing, CURVES[setting]);
+    const allCosts = choices.reduce((sum, choice) => sum + costOf(standingOf(choice), CURVES[setting]), 0);
+    const better = cost > 0 ? (planned ?? best) : undefined;
+    return { ...standing, cost, blindCost: allCosts / (choices.length || 1), better };
+  });
 }
 
-interface Top {
-  readonly score: number;
-  readonly scale: number;
-}
-
-function topOf({ grid, rules, enemyAfloat }: TargetingGrid, { scores }: Appraisal, open: readonly Cell[]): Top {
-  const score = Math.max(0, ...open.map((cell) => scores[grid.indexOf(cell)]));
-  return { score, scale: rules.touching && enemyAfloat.some(({ size }) => size === 1) ? WITH_SINGLES : 1 };
-}
-
-function costAgainst(known: TargetingGrid, { scores, chances }: Appraisal, cell: Cell, top: Top): number {
-  if (top.score === 0) return 0;
-  const index = known.grid.indexOf(cell);
-  const shortfall = Math.max(0, 1 - scores[index] / top.score);
-  const cost = top.scale * Math.max(0, 1 - chances[index]) * shortfall ** STEEPNESS;
-  return cost < NOTHING ? 0 : cost;
+function settingOf({ rules, enemyAfloat }: TargetingGrid): Setting {
+  // A one-cell ship that may touch others can be anywhere, so most water must be tried some time anyway.
+  if (rules.touching && enemyAfloat.some(({ size }) => size === 1)) return 'singles';
+  if (tellsTotals(rules)) return 'totals';
+  if (callsVolleys(rules)) return 'volleys';
+  return rules.touching ? 'plain' : 'apart';
 }

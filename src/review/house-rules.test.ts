@@ -1,12 +1,17 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rulesWith } from '../../test/support/games.js';
+import { anyHouseRules, playAtRandom } from '../../test/support/house-rules.js';
 import { berthOf } from '../game/berths.js';
 import { Game } from '../game/game.js';
 import { randomFleet } from '../game/random-fleet.js';
 import { Random } from '../game/random.js';
 import { PRESETS } from '../game/rules.js';
 import { targetingOf } from '../game/view.js';
-import { advise } from './advice.js';
+import { callSize } from '../game/turns.js';
+import { Machine } from '../machine/machine.js';
+import { advise, Counsel } from './advice.js';
+import { priceCall } from './cost.js';
 import { judgeShots, judgeTry } from './judge.js';
 import { parOf } from './par.js';
 
@@ -17,7 +22,13 @@ const MIXES = {
   totals: small({ turns: 'salvo', answers: 'total', volley: 4, equalTurns: true, reveal: 'sunk' }),
   'silent totals': small({ turns: 'salvo', answers: 'total', reveal: 'never' }),
   'silent diagonals': small({ reveal: 'never', diagonal: true, touching: false }),
-  'shapes with guns': small({ turns: 'salvo', fleet: [{ ...ELL, guns: 2 }, { name: 'Boat', size: 2 }] }),
+  'shapes with guns': small({
+    turns: 'salvo',
+    fleet: [
+      { ...ELL, guns: 2 },
+      { name: 'Boat', size: 2 },
+    ],
+  }),
 };
 
 /** Seat 0 follows the hint, and seat 1 fires at random. */
@@ -44,6 +55,38 @@ test.each(Object.entries(MIXES))('under %s, the hint costs nothing and every hit
   }
 });
 
+test('under any rules, hints cost nothing beside any cells already chosen, and nor does expert', () => {
+  const property = fc.property(anyHouseRules(), fc.nat(), (rules, seed) => {
+    const random = new Random(seed);
+    function watch(game) {
+      const view = game.view(null);
+      const known = targetingOf(view, view.turn);
+      const size = Math.min(view.volley, callSize(known));
+      const chosen = random.shuffled(known.openCells).slice(0, random.below(size));
+      const hinted = advise(known, size, chosen);
+      const costs = (cells) => priceCall(new Counsel(known, size), cells).map(({ cost }) => cost);
+      expect(new Set([...chosen, ...hinted]).size).toBe(size);
+      expect(costs([...chosen, ...hinted]).slice(chosen.length)).toEqual(hinted.map(() => 0));
+      expect(Math.max(...costs(new Machine('expert', seed).aim(known, size)))).toBeLessThan(0.05);
+    }
+    playAtRandom(rules, seed, { calls: 12, watch });
+  });
+  fc.assert(property, { numRuns: 30, seed: 23 });
+});
+
+test('under any rules, Try again accepts every better cell', () => {
+  let lessons = 0;
+  const property = fc.property(anyHouseRules(), fc.nat(), (rules, seed) => {
+    const view = playAtRandom(rules, seed, { calls: 16 }).view(null);
+    for (const { index, fault } of [...judgeShots(view)].filter((shot) => shot.fault)) {
+      expect(judgeTry(view, index, fault.better).value).toMatchObject({ cost: 0, sound: true });
+      lessons++;
+    }
+  });
+  fc.assert(property, { numRuns: 30, seed: 23 });
+  expect(lessons).toBeGreaterThan(50);
+});
+
 test('an unfinished game does not give away which shots of a volley hit', () => {
   const view = play(MIXES.totals);
   for (const { cell, by, hit } of judgeShots({ ...view, ending: null })) {
@@ -53,5 +96,7 @@ test('an unfinished game does not give away which shots of a volley hit', () => 
 });
 
 test('par does not depend on names, equal turns, or a salvo that is answered shot by shot', () => {
-  expect(parOf({ ...PRESETS.boxed, turns: 'salvo', answers: 'between', equalTurns: true })).toBe(parOf(PRESETS.classic));
+  expect(parOf({ ...PRESETS.boxed, turns: 'salvo', answers: 'between', equalTurns: true })).toBe(
+    parOf(PRESETS.classic),
+  );
 });

@@ -6,9 +6,10 @@ import { isHit, isReport, otherSeat, type Shot } from '../game/shot.js';
 import type { TargetingGrid } from '../game/targeting-grid.js';
 import { type Call, callsOf } from '../game/turns.js';
 import type { Appraisal } from '../machine/volley.js';
-import { causeOf } from './causes.js';
-import { priceVolley } from './cost.js';
-import { gradeOf, isJudged, type Judgement, knownAt, type Played } from './judgement.js';
+import { Counsel } from './advice.js';
+import { Clues } from './causes.js';
+import { priceCall } from './cost.js';
+import { type Fault, gradeOf, isJudged, type Judgement, knownAt, type Played } from './judgement.js';
 
 export type { Played } from './judgement.js';
 
@@ -29,43 +30,41 @@ export function judgeTry(
   const calls = callsOf(played);
   const { by, start, cells, size } = calls.findLast((call) => call.start <= index)!;
   const known = knownAt(played, calls, by, start);
-  const tried = [...cells.toSpliced(index - start, 1), cell];
-  const aimed = known.checkAim(tried);
+  const place = index - start;
+  const aimed = known.checkAim([...cells.toSpliced(place, 1), cell]);
   if (!aimed.ok) return aimed;
-  const { prices, opinion } = priceVolley(known, tried, size);
-  const { cost } = prices.get(cell)!;
+  const counsel = new Counsel(known, size);
+  const { cost } = priceCall(counsel, cells.with(place, cell))[place];
   return accept({
     cost,
     sound: gradeOf(cost) === 'sound',
-    chance: estimatedChances(known, opinion)[known.grid.indexOf(cell)],
+    chance: estimatedChances(known, counsel.opinion)[known.grid.indexOf(cell)],
   });
 }
 
 function judgeCall(played: Played, call: Call, known: TargetingGrid): Judgement[] {
   const { start, cells: volley, size } = call;
-  const { prices, opinion } = priceVolley(known, volley, size);
-  const chances = estimatedChances(known, opinion);
+  const counsel = new Counsel(known, size);
+  const chances = estimatedChances(known, counsel.opinion);
   const chanceOf = (cell: Cell): number => chances[known.grid.indexOf(cell)];
   const best = known.openCells.reduce(
     (a, b) => (chanceOf(b) > chanceOf(a) + 1e-12 ? b : a),
     known.openCells[0] ?? volley[0],
   );
-  return volley.map((cell, step) => {
+  let clues: Clues | undefined;
+
+  function faultAt(step: number, better: Cell): Fault {
+    clues ??= new Clues(counsel);
+    const cause = clues.causeOf(volley[step], better, volley.toSpliced(step, 1));
+    return { ...cause, better, betterChance: chanceOf(better) };
+  }
+
+  return priceCall(counsel, volley).map(({ cost, blindCost, better }, step) => {
     const shot = played.shots[start + step];
-    const { cost, better } = prices.get(cell)!;
-    const cause = better && gradeOf(cost) !== 'sound' ? causeOf(known, cell, better, chanceOf, volley) : undefined;
-    const fault = cause && { ...cause, betterChance: chanceOf(cause.better) };
-    const odds = { chance: chanceOf(cell), best, bestChance: chanceOf(best), exact: false, chances };
-    return {
-      ...shot,
- hit: hitOf(played, call, shot),
-      index: start + step,
-      turnStart: start,
-      volley,
-      cost,
-      ...odds,
-      fault,
-    };
+    const fault = better && gradeOf(cost) !== 'sound' ? faultAt(step, better) : undefined;
+    const odds = { chance: chanceOf(shot.cell), best, bestChance: chanceOf(best), exact: false, chances };
+    const place = { index: start + step, turnStart: start, volley };
+    return { ...shot, ...place, ...odds, hit: hitOf(played, call, shot), cost, blindCost, fault };
   });
 }
 

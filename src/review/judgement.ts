@@ -5,7 +5,8 @@ import { TargetingGrid } from '../game/targeting-grid.js';
 import type { Call } from '../game/turns.js';
 
 /** A record, or the view of a finished game. */
-export type Played = Pick<GameRecord, 'rules' | 'shots' | 'reports'> & Partial<Pick<GameRecord, 'fleets' | 'players' | 'ending'>>;
+export type Played = Pick<GameRecord, 'rules' | 'shots' | 'reports'> &
+  Partial<Pick<GameRecord, 'fleets' | 'players' | 'ending'>>;
 
 /** In shots. Below the first, a shot is sound: passing over the best cell for one half as good costs about 0.13. */
 const GRADES = { slip: 0.15, mistake: 0.4, blunder: 0.7 } as const;
@@ -17,11 +18,14 @@ export function gradeOf(cost: number): Grade {
 
 /** Why a shot was costly, and the cell that was there to be had. */
 export interface Fault {
-  readonly code: 'known-empty' | 'no-fit' | 'left-wounded' | 'wrong-side' | 'bunched' | 'cramped';
+  readonly code:
+    'known-empty' | 'no-fit' | 'left-wounded' | 'wrong-side' | 'left-totals' | 'bunched' | 'cramped' | 'off-pattern';
   readonly better: Cell;
   readonly betterChance: number;
   /** The earlier shots, or the others of its volley, that show the cause. */
   readonly because: readonly Cell[];
+  /** Where they show the cause: the ways for a ship afloat to lie over the shot, and over the better cell. */
+  readonly ways?: readonly [own: number, better: number];
 }
 
 /** A shot, judged by what the shooter knew when calling it. */
@@ -36,6 +40,8 @@ export interface Judgement extends Shot {
   readonly hit: number;
   /** The extra shots that it is expected to add to the game. */
   readonly cost: number;
+  /** The mean cost of the open cells in its place. */
+  readonly blindCost: number;
   readonly chance: number;
   /** The likeliest cell, which is not always the best to fire at. */
   readonly best: Cell;
@@ -49,7 +55,10 @@ export interface Judgement extends Shot {
 /** What a shooter had been told before one of the game's calls. */
 export function knownAt({ rules }: Played, calls: readonly Call[], by: SeatNumber, start: number): TargetingGrid {
   const earlier = calls.filter((call) => call.by === by && call.start < start);
-  return new TargetingGrid(rules, earlier.flatMap(({ told }) => told));
+  return new TargetingGrid(
+    rules,
+    earlier.flatMap(({ told }) => told),
+  );
 }
 
 /** A shot's answer, with a hit or a miss for `unknown` where the review knows which it was. */

@@ -12,7 +12,7 @@ import { TargetingGrid } from '../game/targeting-grid.js';
 import { callSize, callsVolleys, tellsTotals } from '../game/turns.js';
 import { berthsFor } from '../knowledge/fates.js';
 import { isFleetSunk } from '../knowledge/wrecks.js';
-import { advise, isHeavy, isMurky } from './advice.js';
+import { advise, isHeavy, isMurky, shipCellsOf } from './advice.js';
 
 /** The mean of `battleship arena --level expert --games 10000` or more, with each rule set's flags. */
 const MEASURED: readonly (readonly [Rules, number])[] = [
@@ -58,10 +58,32 @@ function forOneShooter(rules: Rules): Rules {
   return callsVolleys(rules) ? alone : { ...alone, turns: 'alternate', answers: undefined, volley: undefined };
 }
 
-/** The shots that `expert` would expect to need from here. The true fleet only starts the search for possible ones. */
-export function stillNeeded(known: TargetingGrid, fleet: readonly Placement[]): number {
+/** How a game has gone so far. */
+interface Course {
+  readonly givenAway: number;
+  /** Hits beyond the sum of the chances. It averages 0. */
+  readonly extraHits: number;
+}
+
+/**
+ * The shots that `expert` would expect to need from here. A few games played out are several shots off, which would
+ * swamp the luck of a short game. So it starts as a reckoning from par, and is left to them by half of par.
+ */
+export function stillNeeded(known: TargetingGrid, fleet: readonly Placement[], course: Course): number {
   if (isFleetSunk(known)) return 0;
-  if (known.answers.length === 0) return parOf(known.rules);
+  const { rules, answers, reports } = known;
+  const par = parOf(rules);
+  if (answers.length === 0) return par;
+  // Coming upon a ship saves about half of the misses that it takes to find one.
+  const hitWorth = (par - shipCellsOf(rules)) / rules.fleet.length / 2;
+  const unhit = shipCellsOf(rules) - reports.reduce((sum, { hits }) => sum + hits, 0);
+  const reckoned = Math.max(unhit, par + course.givenAway - answers.length - hitWorth * course.extraHits);
+  const trust = Math.min(1, answers.length / (par / 2)) ** 2;
+  return (1 - trust) * reckoned + trust * playedOut(known, fleet);
+}
+
+/** The true fleet only starts the search for possible ones. */
+function playedOut(known: TargetingGrid, fleet: readonly Placement[]): number {
   const random = new Random('still needed');
   let imagined = fleet;
   return meanWithin(isHeavy(known.rules) ? 0 : affordable(known.rules, REST_SHOTS), () => {

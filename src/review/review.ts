@@ -17,6 +17,7 @@ const TOTALS = [
   'stillNeeded',
   'luckInShots',
   'skill',
+  'scored',
   'costlyShots',
   'exact',
 ] as const;

@@ -7,7 +7,7 @@ import { wordVerdict } from '../words/review.js';
 import { judgeFleet } from './fleet.js';
 import { judgeShots } from './judge.js';
 import { review } from './review.js';
-import { summarise } from './summary.js';
+import { skillOf, summarise } from './summary.js';
 
 const PLAYERS = [{ kind: 'person' }, { kind: 'bot' }];
 const SMALL = rulesWith([3, 2], { width: 6, height: 6 });
@@ -36,6 +36,21 @@ test('a lucky hit moves luck and not skill', () => {
   const [hit, miss] = ['A9 hit Destroyer', 'J9 miss'].map((shot) => summaryOf(shot));
   expect(hit.skill).toBe(miss.skill);
   expect(hit.luckInShots).toBeGreaterThan(miss.luckInShots + 2);
+});
+
+test.each(Object.keys(PRESETS))('under %s, one miss is not luck, and is too little to score', (preset) => {
+  const rules = PRESETS[preset];
+  const game = playOut(rules, 3, { levels: ['random', 'random'], actions: 3 });
+  const { hits, shots, luckInShots, scored } = review(makeRecord(game, PLAYERS)).value.players[0];
+  expect(scored).toBe(false);
+  expect(Math.abs(luckInShots)).toBeLessThan(hits > 0 ? 4 * hits : 0.5 + shots);
+});
+
+test.each(['standard', 'sea-battle', 'salvo'])('under %s, expert scores 100 and blind firing near 0', (preset) => {
+  const judged = [...judgeShots(playOut(PRESETS[preset], 1, { levels: ['expert', 'random'] }).view(null))];
+  const [expert, blind] = [0, 1].map((seat) => skillOf(judged.filter(({ by }) => by === seat)));
+  expect(expert).toEqual({ skill: 100, scored: true });
+  expect(blind.skill).toBeLessThan(25);
 });
 
 test('three ways of playing badly give three different lessons', () => {

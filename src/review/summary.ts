@@ -4,6 +4,8 @@ import { type Fault, isJudged, type Judgement, type Played } from './judgement.j
 import { parOf, stillNeeded } from './par.js';
 
 const LESSONS = 3;
+/** A game is scored if it had this many shots, and firing them blind would have given away this many. */
+const ENOUGH = { shots: 10, blindCost: 1 };
 
 export type Blunder = Judgement & { readonly fault: Fault };
 
@@ -23,7 +25,10 @@ export interface Summary {
   readonly stillNeeded: number;
   /** The shots that chance saved; below zero, those that it cost. */
   readonly luckInShots: number;
+  /** 0 for firing blind, and 100 for giving nothing away. It means little unless the game is `scored`. */
   readonly skill: number;
+  /** Whether the game had enough choices in it to show skill. */
+  readonly scored: boolean;
   readonly costlyShots: number;
   /** The lessons: the costliest shot of each kind of fault, then the next costliest; worst first. */
   readonly costliest: readonly Blunder[];
@@ -48,7 +53,8 @@ export function summarise(played: Played, judgements: readonly Judgement[], seat
   const costly = own.filter((shot): shot is Blunder => shot.fault !== undefined).sort((a, b) => b.cost - a.cost);
   const par = parOf(played.rules);
   const fleet = played.fleets?.[otherSeat(seat)] ?? [];
-  const needed = isJudged(played, seat) ? stillNeeded(targetingOf(played, seat), fleet) : par;
+  const course = { givenAway, extraHits: hits - expectedHits };
+  const needed = isJudged(played, seat) ? stillNeeded(targetingOf(played, seat), fleet, course) : par;
   return {
     shots: own.length,
     hits,
@@ -59,7 +65,7 @@ export function summarise(played: Played, judgements: readonly Judgement[], seat
     givenAway,
     stillNeeded: needed,
     luckInShots: par + givenAway - own.length - needed,
-    skill: skillOf(judgements, seat),
+    ...skillOf(own),
     costlyShots: costly.length,
     costliest: lessonsOf(costly),
     exact: own.every(({ exact }) => exact),
@@ -67,11 +73,14 @@ export function summarise(played: Played, judgements: readonly Judgement[], seat
   };
 }
 
-/** From 0 to 100: the share of the shots that were not given away, cubed to spread out the good players. */
-export function skillOf(judgements: readonly Judgement[], seat: SeatNumber): number {
-  const own = judgements.filter(({ by }) => by === seat);
-  const givenAway = own.reduce((sum, { cost }) => sum + cost, 0);
-  return Math.round(100 * (1 - givenAway / (own.length || 1)) ** 3);
+/** Of all that firing blind would have given away in the same positions, the share that one side's shots kept. */
+export function skillOf(shots: readonly Pick<Judgement, 'cost' | 'blindCost'>[]): Pick<Summary, 'skill' | 'scored'> {
+  const givenAway = shots.reduce((sum, { cost }) => sum + cost, 0);
+  const blind = shots.reduce((sum, { blindCost }) => sum + blindCost, 0);
+  return {
+    skill: Math.round(100 * Math.max(0, 1 - givenAway / (blind || 1))),
+    scored: shots.length >= ENOUGH.shots && blind >= ENOUGH.blindCost,
+  };
 }
 
 function lessonsOf(worstFirst: readonly Blunder[]): Blunder[] {

@@ -123,8 +123,8 @@ export const volleyFormat = versioned('volley', z.object({ after: z.int(), calle
 /** By game: the shot at which its review stands, and whether the player is trying that shot again. */
 export const REVIEW_PLACE = versioned('review', z.object({ index: z.int().check(z.gte(0)), trying: z.boolean() }));
 
-/** By finished game: its player's skill. It can always be worked out again, so no archive carries it. */
-export const skillFormat = versioned('skill', z.object({ measure: z.int(), skill: z.number() }));
+/** By finished game: its player's skill, or `null` if it is not scored. It can always be worked out again, so no archive carries it. */
+export const skillFormat = versioned('skill', z.object({ measure: z.int(), skill: z.nullable(z.number()) }));
 
 /** The kinds that are stored under a game's id, or a seat's, and go when the game does. */
 const BELONGINGS = ['volley', 'review', 'skill', 'draft'];

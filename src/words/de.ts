@@ -139,6 +139,14 @@ export const words: Words = {
     ship: 'sicher ein Schiff',
   },
   advised: (cell, chance) => `Schieß auf ${cell}: Chance ${chance}.`,
+  hintReasons: {
+    likeliest: 'Kein anderes Feld ist wahrscheinlicher.',
+    followsUp: (cells) => `Das setzt dem auf ${cells} getroffenen Schiff nach.`,
+    endgame: (likelier) => `${likelier} ist wahrscheinlicher, aber so folgen weniger Fehlschüsse.`,
+    spread: (likelier) => `${likelier} ist wahrscheinlicher, sucht aber dieselben Schiffe wie deine anderen Schüsse.`,
+    pattern: (likelier) => `${likelier} ist wahrscheinlicher, aber so findest du eher das kleinste Schiff.`,
+    habit: (likelier) => `${likelier} ist nur wahrscheinlicher, wenn die Flotte zufällig aufgestellt wurde.`,
+  },
   allAdvisedCalled: 'Alle empfohlenen Felder sind in deiner Salve.',
   about: (chance) => `etwa ${chance}`,
   resignSure: 'Dieses Spiel aufgeben?',
@@ -332,6 +340,8 @@ export const words: Words = {
   reviewTerms:
     'Par ist, was der Experte im Schnitt braucht. Können reicht von 0 (blind geschossen) bis 100 (nichts verschenkt); Glück ändert daran nichts.',
   givenAwayChart: 'Verschenkte Schüsse',
+  notScored: 'Zu wenige Entscheidungen für eine Wertung.',
+  fewWays: (own, better) => `Mögliche Schiffslagen über diesem Feld: nur ${own}, über einem besseren ${better}.`,
   skillChart: 'Können, in Spielen ohne Tipps',
   ratingGames: (rated, all) => `Deine Spiele werden bewertet: ${rated} von ${all}`,
   fleetJudged: 'Wie gut deine Flotte versteckt war',
@@ -357,12 +367,14 @@ export const words: Words = {
 
   // The coach’s verdict
   faults: {
-    'known-empty': 'Schiffe berühren sich nie, also musste das Feld leer sein.',
-    'no-fit': 'Dort passte keines der übrigen Schiffe.',
-    'left-wounded': 'Ein getroffenes Schiff war noch zu versenken.',
-    'wrong-side': 'Das getroffene Schiff lag eher in einer anderen Richtung.',
-    bunched: 'Der Schuss daneben in derselben Salve suchte dieselben Schiffe.',
-    cramped: 'Nur wenige mögliche Aufstellungen hatten dort ein Schiff.',
+    'known-empty': () => 'Schiffe berühren sich nie, also musste das Feld leer sein.',
+    'no-fit': () => 'Dort passte keines der übrigen Schiffe.',
+    'left-wounded': (cells) => `Das auf ${cells} getroffene Schiff war noch zu versenken.`,
+    'wrong-side': (cells) => `Das auf ${cells} getroffene Schiff lag eher in einer anderen Richtung.`,
+    'left-totals': (cells) => `Die Summen deuteten auf einen Treffer auf ${cells}, mit besseren Chancen in der Nähe.`,
+    bunched: (cells) => `Der Schuss suchte dieselben Schiffe wie ${cells} in derselben Salve.`,
+    cramped: () => 'Nur wenige mögliche Aufstellungen hatten dort ein Schiff.',
+    'off-pattern': () => 'Der Schuss half kaum, das kleinste Schiff zu finden, und das dauert am längsten.',
   },
   verdicts: {
     needed: (shots, name) => `${name ? `${name} hat` : 'Du hast'} ${shotCount(shots)} gebraucht.`,

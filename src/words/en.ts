@@ -78,13 +78,15 @@ const refusals: Wording<AnyRefusal> = {
   'wrong-ending': 'Its winner or ending does not match the shots.',
 };
 
-const faults: Record<Fault['code'], string> = {
-  'known-empty': 'Ships never touch, so it had to be empty.',
-  'no-fit': 'No ship afloat could fit there.',
-  'left-wounded': 'A wounded ship was waiting to be finished.',
-  'wrong-side': 'The wounded ship more likely ran another way.',
-  bunched: 'The shot beside it in the same volley was looking for the same ships.',
-  cramped: 'Few of the remaining layouts put a ship there.',
+const faults: Record<Fault['code'], (cells: string) => string> = {
+  'known-empty': () => 'Ships never touch, so it had to be empty.',
+  'no-fit': () => 'No ship afloat could fit there.',
+  'left-wounded': (cells) => `The ship hit at ${cells} was waiting to be finished.`,
+  'wrong-side': (cells) => `The ship hit at ${cells} more likely ran another way.`,
+  'left-totals': (cells) => `The totals pointed to a hit at ${cells}, with likelier cells close by.`,
+  bunched: (cells) => `It was looking for the same ships as ${cells}, in the same volley.`,
+  cramped: () => 'Few of the remaining layouts put a ship there.',
+  'off-pattern': () => 'It did little to find the smallest ship afloat, which takes longest to find.',
 };
 
 const habits: Record<HabitCode, string> = {
@@ -147,6 +149,14 @@ export const words = {
     ship: 'must be a ship',
   },
   advised: (cell: Cell, chance: string) => `Fire at ${cell}: its chance is ${chance}.`,
+  hintReasons: {
+    likeliest: 'No other cell is likelier.',
+    followsUp: (cells: string) => `It follows up the ship hit at ${cells}.`,
+    endgame: (likelier: string) => `${likelier} is likelier, but this leaves fewer misses to come.`,
+    spread: (likelier: string) => `${likelier} is likelier, but looks for the same ships as your other shots.`,
+    pattern: (likelier: string) => `${likelier} is likelier, but this does more to find the smallest ship.`,
+    habit: (likelier: string) => `${likelier} is likelier only if the fleet was placed at random.`,
+  },
   allAdvisedCalled: 'Every advised cell is in your volley.',
   about: (chance: string) => `about ${chance}`,
   resignSure: 'Resign this game?',
@@ -338,6 +348,9 @@ export const words = {
   reviewTerms:
     'Par is what Expert needs on average. Skill runs from 0, for firing blind, to 100, for giving nothing away; luck does not move it.',
   givenAwayChart: 'Shots given away',
+  notScored: 'Too few choices to score.',
+  fewWays: (own: number, better: number) =>
+    `Ways for a ship to lie over it: only ${own}, against ${better} for a better cell.`,
   skillChart: 'Skill, in games without hints',
   ratingGames: (rated: number, all: number) => `Working out your skill: ${rated} of ${all} games`,
   fleetJudged: 'How well your fleet hid',

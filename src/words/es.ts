@@ -148,6 +148,14 @@ export const words: Words = {
     ship: 'barco seguro',
   },
   advised: (cell, chance) => `Dispara a ${cell}. Probabilidad: ${chance}.`,
+  hintReasons: {
+    likeliest: 'Ninguna otra casilla es más probable.',
+    followsUp: (cells) => `Persigue al barco tocado en ${cells}.`,
+    endgame: (likelier) => `${likelier} es más probable, pero así quedan menos fallos por delante.`,
+    spread: (likelier) => `${likelier} es más probable, pero busca los mismos barcos que tus otros disparos.`,
+    pattern: (likelier) => `${likelier} es más probable, pero esta ayuda más a hallar el barco más pequeño.`,
+    habit: (likelier) => `${likelier} solo es más probable si la flota se colocó al azar.`,
+  },
   allAdvisedCalled: 'Tu andanada ya tiene todas las casillas aconsejadas.',
   about: (chance) => `aprox. ${chance}`,
   resignSure: '¿Rendirte en esta partida?',
@@ -341,6 +349,8 @@ export const words: Words = {
   reviewTerms:
     'El par es lo que necesita el Experto de media. La destreza va de 0 (disparar a ciegas) a 100 (no regalar nada); la suerte no la cambia.',
   givenAwayChart: 'Disparos regalados',
+  notScored: 'Muy pocas decisiones para puntuar.',
+  fewWays: (own, better) => `Formas de que un barco la ocupe: solo ${own}, frente a ${better} en una casilla mejor.`,
   skillChart: 'Destreza, en partidas sin pistas',
   ratingGames: (rated, all) => `Evaluando tus partidas: ${rated} de ${all}`,
   fleetJudged: 'Cómo se escondió tu flota',
@@ -366,12 +376,14 @@ export const words: Words = {
 
   // The coach’s verdict
   faults: {
-    'known-empty': 'Los barcos no se tocan, así que tenía que ser agua.',
-    'no-fit': 'Ahí no cabía ningún barco a flote.',
-    'left-wounded': 'Quedaba un barco tocado por rematar.',
-    'wrong-side': 'Era más probable que el barco tocado siguiera en otra dirección.',
-    bunched: 'El disparo vecino de la misma andanada buscaba los mismos barcos.',
-    cramped: 'Pocas de las colocaciones posibles ponían un barco ahí.',
+    'known-empty': () => 'Los barcos no se tocan, así que tenía que ser agua.',
+    'no-fit': () => 'Ahí no cabía ningún barco a flote.',
+    'left-wounded': (cells) => `Faltaba rematar el barco tocado en ${cells}.`,
+    'wrong-side': (cells) => `Era más probable que el barco tocado en ${cells} siguiera en otra dirección.`,
+    'left-totals': (cells) => `Los totales apuntaban a un impacto en ${cells}, con casillas más probables cerca.`,
+    bunched: (cells) => `Buscaba los mismos barcos que ${cells}, en la misma andanada.`,
+    cramped: () => 'Pocas de las colocaciones posibles ponían un barco ahí.',
+    'off-pattern': () => 'Ayudaba poco a hallar el barco más pequeño, el que más cuesta encontrar.',
   },
   verdicts: {
     needed: (shots, name) => `${name ? `${subject(name)} necesitó` : 'Necesitaste'} ${shotCount(shots)}.`,

@@ -153,6 +153,14 @@ export const words: Words = {
     ship: 'forcément un navire',
   },
   advised: (cell, chance) => `Tirez en ${cell}\u00a0: ${chance} de chances.`,
+  hintReasons: {
+    likeliest: 'Aucune autre case n’est plus probable.',
+    followsUp: (cells) => `Ce tir poursuit le navire touché en ${cells}.`,
+    endgame: (likelier) => `${likelier} est plus probable, mais ce tir laisse moins de ratés à venir.`,
+    spread: (likelier) => `${likelier} est plus probable, mais cherche les mêmes navires que vos autres tirs.`,
+    pattern: (likelier) => `${likelier} est plus probable, mais ce tir aide plus à trouver le plus petit navire.`,
+    habit: (likelier) => `${likelier} n’est plus probable que si la flotte a été placée au hasard.`,
+  },
   allAdvisedCalled: 'Toutes les cases conseillées sont dans votre salve.',
   about: (chance) => `environ ${chance}`,
   resignSure: 'Abandonner cette partie\u00a0?',
@@ -339,6 +347,9 @@ export const words: Words = {
   reviewTerms:
     'Le par est ce qu’il faut en moyenne à l’Expert. L’adresse va de 0 (tirer à l’aveugle) à 100 (ne rien gaspiller)\u00a0; la chance n’y change rien.',
   givenAwayChart: 'Tirs gaspillés',
+  notScored: 'Trop peu de choix pour donner une note.',
+  fewWays: (own, better) =>
+    `Positions d’un navire sur cette case\u00a0: seulement ${own}, contre ${better} sur une meilleure.`,
   skillChart: 'Adresse, dans les parties sans indice',
   ratingGames: (rated, all) => `Évaluation de vos parties\u00a0: ${rated} sur ${all}`,
   fleetJudged: 'Votre flotte était-elle bien cachée\u00a0?',
@@ -364,12 +375,15 @@ export const words: Words = {
 
   // The coach’s verdict
   faults: {
-    'known-empty': 'Les navires ne se touchent pas, la case était donc forcément vide.',
-    'no-fit': 'Aucun navire à flot ne tenait là.',
-    'left-wounded': 'Un navire touché restait à couler.',
-    'wrong-side': 'Le navire touché allait plus probablement dans un autre sens.',
-    bunched: 'Le tir voisin, dans la même salve, cherchait les mêmes navires.',
-    cramped: 'Peu des placements possibles y mettaient un navire.',
+    'known-empty': () => 'Les navires ne se touchent pas, la case était donc forcément vide.',
+    'no-fit': () => 'Aucun navire à flot ne tenait là.',
+    'left-wounded': (cells) => `Il restait à achever le navire touché en ${cells}.`,
+    'wrong-side': (cells) => `Le navire touché en ${cells} s’étendait plus probablement dans un autre sens.`,
+    'left-totals': (cells) =>
+      `Les totaux indiquaient un coup au but en ${cells}, avec des cases plus probables tout près.`,
+    bunched: (cells) => `Ce tir cherchait les mêmes navires que ${cells}, dans la même salve.`,
+    cramped: () => 'Peu des placements possibles y mettaient un navire.',
+    'off-pattern': () => 'Ce tir aidait peu à trouver le plus petit navire, le plus long à débusquer.',
   },
   verdicts: {
     needed: (shots, name) => `${has(name)} fini en ${shotCount(shots)}.`,

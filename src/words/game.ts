@@ -3,7 +3,7 @@ import { relabel } from '../game/lettering.js';
 import type { Participant } from '../game/record.js';
 import type { AnySwitch, Rules } from '../game/rules.js';
 import { type Answer, otherSeat, type Report, type SeatNumber } from '../game/shot.js';
-import type { Hint } from '../play/hint.js';
+import type { Hint, Reason } from '../review/hints.js';
 import type { NumberedReport } from '../play/reports.js';
 import type { Seat, SeatView } from '../play/seat.js';
 import type { Status } from '../play/status.js';
@@ -97,7 +97,15 @@ export function wordChance(t: Words, chance: number, exact: boolean = true, digi
 }
 
 export function wordHint(t: Words, hint: Hint | undefined, digits: number = 0): string {
-  return hint ? t.advised(t.cell(hint.cell), wordHintChance(t, hint, digits)) : t.allAdvisedCalled;
+  if (!hint) return t.allAdvisedCalled;
+  const advice = t.advised(t.cell(hint.cell), wordHintChance(t, hint, digits));
+  return hint.reason ? t.verdicts.both(advice, wordReason(t, hint.reason)) : advice;
+}
+
+export function wordReason(t: Words, reason: Reason): string {
+  if (reason.code === 'likeliest') return t.hintReasons.likeliest;
+  if (reason.code === 'follows-up') return t.hintReasons.followsUp(t.format.list(reason.hits.map(t.cell)));
+  return t.hintReasons[reason.code](t.cell(reason.likelier));
 }
 
 export function wordHintChance(t: Words, { chance, exact }: Hint, digits: number): string {

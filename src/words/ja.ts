@@ -127,6 +127,14 @@ export const words: Words = {
     ship: '艦が確定',
   },
   advised: (cell, chance) => `${cell}を撃ちましょう。確率は${chance}です。`,
+  hintReasons: {
+    likeliest: 'これより確率の高いマスはありません。',
+    followsUp: (cells) => `${cells}で命中した艦を追撃します。`,
+    endgame: (likelier) => `確率は${likelier}のほうが上ですが、こちらのほうが今後の外れが減ります。`,
+    spread: (likelier) => `確率は${likelier}のほうが上ですが、ほかの弾と同じ艦を探すことになります。`,
+    pattern: (likelier) => `確率は${likelier}のほうが上ですが、こちらのほうが最小の艦を見つけやすくなります。`,
+    habit: (likelier) => `${likelier}のほうが確率が高いのは、艦隊がランダムに置かれた場合だけです。`,
+  },
   allAdvisedCalled: 'おすすめのマスはすべて斉射に入っています。',
   about: (chance) => `約${chance}`,
   resignSure: '降参しますか？',
@@ -313,6 +321,8 @@ export const words: Words = {
   reviewTerms:
     '基準は「達人」が平均して使う弾数です。腕前は0（当てずっぽう）から100（無駄なし）までで、運には左右されません。',
   givenAwayChart: '無駄にした弾数',
+  notScored: '選択の場面が少なく、採点できません。',
+  fewWays: (own, better) => `このマスを通る艦の置き方は${own}通りだけで、より良いマスでは${better}通りでした。`,
   skillChart: '腕前（ヒントなしの対戦）',
   ratingGames: (rated, all) => `腕前を計算中：${rated}/${all}戦`,
   fleetJudged: '艦隊の隠れ具合',
@@ -337,12 +347,14 @@ export const words: Words = {
 
   // The coach’s verdict
   faults: {
-    'known-empty': '艦どうしは接しないので、そこは空き確定でした。',
-    'no-fit': '残っている艦はどれもそこに入りませんでした。',
-    'left-wounded': '手負いの艦にとどめを刺すのが先でした。',
-    'wrong-side': '手負いの艦は別の向きに延びている見込みが高めでした。',
-    bunched: '同じ斉射の隣の1発が、同じ艦を狙っていました。',
-    cramped: 'そこに艦がある配置は、わずかしか残っていませんでした。',
+    'known-empty': () => '艦どうしは接しないので、そこは空き確定でした。',
+    'no-fit': () => '残っている艦はどれもそこに入りませんでした。',
+    'left-wounded': (cells) => `${cells}で命中した艦に、まだとどめを刺していませんでした。`,
+    'wrong-side': (cells) => `${cells}で命中した艦は、別の向きに伸びている可能性が高めでした。`,
+    'left-totals': (cells) => `命中数からは${cells}が当たりと見られ、その近くにもっと有望なマスがありました。`,
+    bunched: (cells) => `同じ斉射の${cells}と同じ艦を探していました。`,
+    cramped: () => 'そこに艦がある配置は、わずかしか残っていませんでした。',
+    'off-pattern': () => '見つけるのに最も手間のかかる最小の艦を探すには、あまり役立ちませんでした。',
   },
   verdicts: {
     needed: (shots, name) => `${name ?? 'あなた'}は${shots}発で沈めました。`,

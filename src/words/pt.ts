@@ -143,6 +143,14 @@ export const words: Words = {
     ship: 'só pode ser navio',
   },
   advised: (cell, chance) => `Atire em ${cell}: chance de ${chance}.`,
+  hintReasons: {
+    likeliest: 'Nenhuma outra casa é mais provável.',
+    followsUp: (cells) => `Persegue o navio atingido em ${cells}.`,
+    endgame: (likelier) => `${likelier} é mais provável, mas assim restam menos erros pela frente.`,
+    spread: (likelier) => `${likelier} é mais provável, mas procura os mesmos navios que seus outros tiros.`,
+    pattern: (likelier) => `${likelier} é mais provável, mas esta ajuda mais a achar o menor navio.`,
+    habit: (likelier) => `${likelier} só é mais provável se a frota foi posicionada ao acaso.`,
+  },
   allAdvisedCalled: 'Todas as casas sugeridas já estão na sua salva.',
   about: (chance) => `cerca de ${chance}`,
   resignSure: 'Desistir desta partida?',
@@ -336,6 +344,8 @@ export const words: Words = {
   reviewTerms:
     'O par é o que o Perito precisa, em média. A perícia vai de 0 (atirar às cegas) a 100 (não desperdiçar nada); a sorte não a altera.',
   givenAwayChart: 'Tiros desperdiçados',
+  notScored: 'Poucas decisões para dar nota.',
+  fewWays: (own, better) => `Formas de um navio ocupar a casa: só ${own}, contra ${better} em uma casa melhor.`,
   skillChart: 'Perícia, em partidas sem dicas',
   ratingGames: (rated, all) => `Avaliando suas partidas: ${rated} de ${all}`,
   fleetJudged: 'Como sua frota se escondeu',
@@ -361,12 +371,14 @@ export const words: Words = {
 
   // The coach’s verdict
   faults: {
-    'known-empty': 'Navios não se encostam, então ali só podia ser água.',
-    'no-fit': 'Nenhum navio restante cabia ali.',
-    'left-wounded': 'Havia um navio atingido por afundar.',
-    'wrong-side': 'Era mais provável que o navio atingido seguisse em outra direção.',
-    bunched: 'O tiro vizinho, na mesma salva, procurava os mesmos navios.',
-    cramped: 'Poucas das formações possíveis punham um navio ali.',
+    'known-empty': () => 'Navios não se encostam, então ali só podia ser água.',
+    'no-fit': () => 'Nenhum navio restante cabia ali.',
+    'left-wounded': (cells) => `Faltava afundar o navio atingido em ${cells}.`,
+    'wrong-side': (cells) => `Era mais provável que o navio atingido em ${cells} seguisse em outra direção.`,
+    'left-totals': (cells) => `Os totais apontavam um acerto em ${cells}, com casas mais prováveis por perto.`,
+    bunched: (cells) => `Procurava os mesmos navios que ${cells}, na mesma salva.`,
+    cramped: () => 'Poucas das formações possíveis punham um navio ali.',
+    'off-pattern': () => 'Ajudava pouco a achar o menor navio, o que mais demora a aparecer.',
   },
   verdicts: {
     needed: (shots, name) => `${subject(name ?? 'Você')} precisou de ${shotCount(shots)}.`,

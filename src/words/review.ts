@@ -2,8 +2,8 @@ import type { Fault, Judgement } from '../review/judgement.js';
 import type { Summary } from '../review/summary.js';
 import type { Words } from './en.js';
 
-export function wordFault(t: Words, fault: Fault): string {
-  return t.faults[fault.code];
+export function wordFault(t: Words, { code, because, ways }: Fault): string {
+  return ways ? t.fewWays(...ways) : t.faults[code](t.format.list(because.map(t.cell)));
 }
 
 /** The cause and the cost. The better cell is not named, which would spoil Try again. */

@@ -50,5 +50,9 @@ function review(record: GameRecord, you: SeatNumber | null, tell: (news: News) =
 export const reviewWork = {
   review,
   judgeTry,
-  skillIn: (record: GameRecord, seat: SeatNumber) => skillOf([...judgeShots(record)], seat),
+  /** `null` for a game with too few choices to score. */
+  skillIn(record: GameRecord, seat: SeatNumber): number | null {
+    const { skill, scored } = skillOf([...judgeShots(record)].filter(({ by }) => by === seat));
+    return scored ? skill : null;
+  },
 };

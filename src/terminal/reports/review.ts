@@ -33,24 +33,27 @@ export function verdictLines(
   if (judged.length < shots) return [t.reviewStopped(judged.length + 1, shots)];
   const seats = sidesOf({ you }).filter((seat) => judged.some(({ by }) => by === seat));
   if (seats.length === 0) return [t.noShots];
-  const sides = seats.map((seat) => summaryLines(summarise(played, judged, seat), names[seat], seat === you, palette, letterRows));
+  const sides = seats.map((seat) =>
+    summaryLines(summarise(played, judged, seat), names[seat], seat === you, palette, letterRows),
+  );
   return sides.flatMap((lines, side) => (side > 0 ? ['', ...lines] : lines));
 }
 
 function summaryLines(summary: Summary, name: string, own: boolean, { bold }: Palette, letterRows: boolean): string[] {
-  const { cell } = lettered(t, letterRows);
-  const { shots, hits, accuracy, skill, costlyShots, costliest, exact } = summary;
+  const words = lettered(t, letterRows);
+  const { cell } = words;
+  const { shots, hits, accuracy, skill, scored, costlyShots, costliest, exact } = summary;
   const indented = (first: string, text: string): string[] =>
     wrap(text, 79 - first.length).map((line, row) => (row === 0 ? first : ' '.repeat(first.length)) + line);
   const lessons = costliest.flatMap((shot) => {
     const better = t.wasBetter(cell(shot.fault.better), wordChance(t, shot.fault.betterChance));
     return indented(
       '  - ',
-      `#${shot.index + 1}, ${cell(shot.cell)} (${wordChance(t, shot.chance)}): ${wordLesson(t, shot)} ${better}`,
+      `#${shot.index + 1}, ${cell(shot.cell)} (${wordChance(t, shot.chance)}): ${wordLesson(words, shot)} ${better}`,
     );
   });
   return [
-    `${bold(name)}: ${t.hitsIn(hits, shots, t.format.percent(accuracy))} ${t.skillOf(skill)}`,
+    `${bold(name)}: ${t.hitsIn(hits, shots, t.format.percent(accuracy))} ${scored ? t.skillOf(skill) : t.notScored}`,
     ...indented('  ', `${wordVerdict(t, summary, own ? undefined : name)}${exact ? '' : ` ${t.estimates}`}`),
     `  ${costlyShots === 0 ? t.soundPlay : t.theWorst(costlyShots)}`,
     ...lessons,

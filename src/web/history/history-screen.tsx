@@ -4,6 +4,7 @@ import type { Participant } from '../../game/record.js';
 import { History } from '../../play/history.js';
 import { rivalIn } from '../../play/statistics.js';
 import { outcomeFor } from '../../play/tally.js';
+import { otherSeat } from '../../game/shot.js';
 import type { GameSummary } from '../../storage/games.js';
 import { wordParticipant } from '../../words/game.js';
 import { startWorker } from '../background.js';
@@ -112,8 +113,9 @@ function Entry({ game, onDelete }: { game: GameSummary; onDelete: () => void }):
   const facts = [
     rulesName(record.rules),
     date,
+    endingOf(game),
     record.hints && t().hintCount(record.hints),
-    skill !== undefined && `${t().skill} ${skill}`,
+    typeof skill === 'number' && `${t().skill} ${skill}`,
   ];
   return (
     <li class="card">
@@ -142,6 +144,17 @@ function titleOf(game: GameSummary): string {
   if (storedRivalIn(game) !== 'person' && !game.watched) return `${outcome} · ${wordParticipant(t(), rivalIn(game))}`;
   const result = winner === null ? outcome : t().wins(nameOrNumber(players[winner], winner));
   return `${result} · ${game.watched ? t().onlineGame : t().twoPlayers.title}`;
+}
+
+/** Who gave up, in a game that was not fought to its end. */
+function endingOf(game: GameSummary): string | undefined {
+  const { ending, winner, players } = game.record;
+  if (winner === null || ending === 'sunk') return undefined;
+  const loser = otherSeat(winner);
+  const rival = storedRivalIn(game) === 'person' || game.watched ? undefined : wordParticipant(t(), rivalIn(game));
+  const name = rival === undefined ? nameOrNumber(players[loser], loser) : loser === game.you ? t().you : rival;
+  // The sentence stands in a list of facts, so it loses its full stop.
+  return (ending === 'resigned' ? t().resigned(name) : t().forfeited(name)).replace(/[.。]$/, '');
 }
 
 function nameOrNumber(player: Participant, seat: number): string {

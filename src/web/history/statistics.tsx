@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { History } from '../../play/history.js';
+import type { GameSummary } from '../../storage/games.js';
 import { wordParticipant } from '../../words/game.js';
 import { rulesName } from '../battle/rules-line.js';
 import { t } from '../language.js';
@@ -35,16 +36,19 @@ export function Statistics({ history }: { history: History }): VNode {
               ))}
             </tbody>
           </table>
-          {charted.length > 0 && <SkillChart skills={charted.map(({ id }) => history.skillOf(id))} />}
+          {charted.length > 0 && <SkillChart history={history} games={charted} />}
         </div>
       ))}
     </>
   );
 }
 
-function SkillChart({ skills }: { skills: readonly (number | undefined)[] }): VNode {
-  const line = skills.filter((skill) => skill !== undefined);
-  if (line.length < skills.length) return <p class="small">{t().ratingGames(line.length, skills.length)}</p>;
-  const rings = line.map((_, step) => [0, step] as const);
-  return <Chart title={t().skillChart} names={[t().you]} lines={[line]} top={100} from={1} rings={rings} />;
+function SkillChart({ history, games }: { history: History; games: readonly GameSummary[] }): VNode {
+  const line = games.flatMap(({ id }) => history.skillOf(id) ?? []);
+  if (line.length < games.length) return <p class="small">{t().ratingGames(line.length, games.length)}</p>;
+  const points = games.map(({ played }, step) => ({
+    date: t().format.date(played, { dateStyle: 'medium' }),
+    value: String(line[step]),
+  }));
+  return <Chart title={t().skillChart} names={[t().you]} lines={[line]} top={100} points={points} />;
 }

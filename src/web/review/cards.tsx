@@ -21,7 +21,7 @@ interface Props {
 /** One side's verdict and lessons. */
 export function VerdictCard({ record, summary, name, own, show }: Props): VNode {
   const figures = [
-    [t().skill, String(summary.skill)],
+    [t().skill, summary.scored ? String(summary.skill) : '–'],
     [t().accuracy, t().format.percent(summary.accuracy)],
     [t().costly, String(summary.costlyShots)],
   ];
@@ -37,6 +37,7 @@ export function VerdictCard({ record, summary, name, own, show }: Props): VNode 
           </div>
         ))}
       </dl>
+      {!summary.scored && <p class="small">{t().notScored}</p>}
       {summary.costlyShots === 0 && <p class="small">{t().soundPlay}</p>}
       {summary.costliest.map((shot) => (
         <div class="lesson">
