@@ -41,6 +41,9 @@ test('the terminal game offers the review at the end', async () => {
   const terminal = openTerminal(home(), '--rules classic --opponent random --place random --seed 1');
   await terminal.see('Sail with this fleet?');
   await terminal.type('\rA1\rA2\rB1\rresign\ryes', 'review');
-  await terminal.type('review', /You: \d hits? in 3 shots.*Skill[^]*You fired 3[^]*Par is 44[^]*It\s+cost\s+about/);
+  await terminal.type(
+    'review',
+    /You: \d hits? in 3 shots.*Too few choices[^]*You fired 3[^]*Par is 44[^]*It\s+cost\s+about/,
+  );
   await terminal.type('', 'Play again?');
 });
