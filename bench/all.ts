@@ -4,6 +4,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> | void }>>
   'start-up': () => import('./start-up.js'),
   odds: () => import('./odds.js'),
   search: () => import('./search.js'),
+  study: () => import('./study.js'),
   house: () => import('./house.js'),
   coach: () => import('./coach.js'),
   review: () => import('./review.js'),

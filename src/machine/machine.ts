@@ -40,7 +40,8 @@ export class Machine {
 
   aim(targeting: TargetingGrid, count: number): Cell[] {
     const random = new Random(this.#seed, 'shot', targeting.answers.length);
-    return this.#level.aim(targeting, count, random, memoryFor(targeting.rules, this.#memory));
+    const steady = new Random(this.#seed, 'game');
+    return this.#level.aim(targeting, count, random, memoryFor(targeting.rules, this.#memory), steady);
   }
 }
 

@@ -60,6 +60,19 @@ export const HIDING: Style = {
  */
 export const SAMPLING = { listed: 2000, listingWork: 20_000, steps: 60_000, spacing: 2 };
 
+/** How strongly a hunch leans. */
+export interface HunchTuning {
+  /** What a cell at the spot gains, and the share of the board's side at which half of that is left. */
+  readonly spot: number;
+  readonly radius: number;
+  /** What a cell beside a hit gains, and the share of games in which it does. */
+  readonly beside: number;
+  readonly besideShare: number;
+}
+
+/** About the most that keeps uniform classic fleets at 44.4 shots. bench/tune-hunch.ts shows the trade. */
+export const HUNCH: HunchTuning = { spot: 1, radius: 0.3, beside: 1, besideShare: 0.3 };
+
 /** How far the search reaches. */
 export interface Reach {
   /** The most layouts that it lists. */

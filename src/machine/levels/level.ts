@@ -16,6 +16,6 @@ export function isLevelName(name: string): name is LevelName {
 /** A way of playing. It keeps no state, and is shown nothing but the answers to its own shots, and a memory of past games. */
 export interface Level {
   place(rules: Rules, random: Random, memory?: Memory): Placement[];
-  /** Chooses `count` different open cells. */
-  aim(targeting: TargetingGrid, count: number, random: Random, memory?: Memory): Cell[];
+  /** Chooses `count` different open cells. `random` is this shot's own, and `steady` starts alike at every shot of a game. */
+  aim(targeting: TargetingGrid, count: number, random: Random, memory?: Memory, steady?: Random): Cell[];
 }
