@@ -10,7 +10,7 @@ import type { Contradiction } from '../play/adviser/work.js';
 import { pictureOf } from '../play/picture.js';
 import { type AnswerRefusal, readAnswers } from '../play/read-answers.js';
 import { namesLike } from '../play/read-reports.js';
-import { sized, wordAdvice, wordAnswers, wordConflict, wordCorrection, wordNews } from '../words/adviser.js';
+import { sized, wordAdvice, wordAnswers, wordConflict, wordCorrection, wordNews, wordWhy } from '../words/adviser.js';
 import { t } from '../words/terminal.js';
 import { wordRefusal } from '../words/game.js';
 import { Board } from './render/board.js';
@@ -173,7 +173,7 @@ export class Assistant {
   }
 
   async #advise(told: readonly string[] = []): Promise<string[]> {
-    const { odds, advice } = await this.#adviser.think();
+    const { odds, advice, hint } = await this.#adviser.think();
     const { notes } = this.#adviser;
     const targeting = targetingIn(notes);
     const map = odds.ok
@@ -185,7 +185,8 @@ export class Assistant {
     const lines = [wordAdvice(this.#words, advice, notes.called.length > 0)];
     const reopened = reopenedApart(notes, advice);
     if (reopened.length > 0) lines.push(wordAdvice(this.#words, reopened, true));
-    return ['', ...map, afloat, ...told, ...lines.map((line) => this.#palette.bold(line))];
+    const why = wordWhy(this.#words, hint);
+    return ['', ...map, afloat, ...told, ...(why ? [why] : []), ...lines.map((line) => this.#palette.bold(line))];
   }
 }
 

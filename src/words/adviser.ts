@@ -4,8 +4,9 @@ import type { Rules } from '../game/rules.js';
 import { type Heard, isReport } from '../game/shot.js';
 import type { News } from '../play/adviser/adviser.js';
 import type { Correction } from '../play/adviser/slips.js';
+import type { Hint } from '../review/hints.js';
 import type { Words } from './en.js';
-import { wordAnswer, wordReport, wordTotals } from './game.js';
+import { wordAnswer, wordReason, wordReport, wordTotals } from './game.js';
 
 /** A longer list of answers is of no use to someone who looks for a slip. */
 const MOST_NAMED = 4;
@@ -24,6 +25,10 @@ export function wordAnswers(t: Words, answers: readonly Heard[]): string {
 /** `called` says that the volley is under way. */
 export function wordAdvice(t: Words, advice: readonly Cell[], called: boolean): string {
   return (called ? t.adviser.toReport : t.adviser.fireAt)(advice.map(t.cell).join(' '));
+}
+
+export function wordWhy(t: Words, hint: Hint | undefined): string | undefined {
+  return hint?.reason && `${t.cell(hint.cell)} · ${wordReason(t, hint.reason)}`;
 }
 
 export function wordConflict(t: Words, refused: Heard, conflict: readonly Heard[]): string {

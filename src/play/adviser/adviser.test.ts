@@ -188,3 +188,8 @@ test('an entry is dropped while another is weighed, or if another tab moved on m
   stop();
   expect(cellsOf(slow.notes.answers)).toBe('E5');
 });
+
+test('the advice comes with its reason', () => {
+  const { advice, hint } = work.outlook(notesOf('A1 hit', rulesWith([2])));
+  expect(hint).toMatchObject({ cell: advice[0], reason: { code: 'follows-up', hits: ['A1'] } });
+});

@@ -7,6 +7,7 @@ import { TargetingGrid } from '../../game/targeting-grid.js';
 import { callsVolleys, tellsTotals } from '../../game/turns.js';
 import { computeOdds, type Odds, type OddsRefusal } from '../../knowledge/odds.js';
 import { advise } from '../../review/advice.js';
+import { type Hint, hintsFor } from '../../review/hints.js';
 import type { Notes } from '../../storage/notes.js';
 import { findConflict, mayFit } from './conflict.js';
 import { callSizeIn, isFinished, targetingIn } from './notes.js';
@@ -16,6 +17,8 @@ export interface Outlook {
   readonly odds: Result<Odds, OddsRefusal>;
   /** Empty once there is nothing to find. */
   readonly advice: readonly Cell[];
+  /** The first of them, with its reason, unless the volley has been called. */
+  readonly hint?: Hint;
 }
 
 export interface Contradiction {
@@ -36,7 +39,10 @@ function outlook(notes: Notes): Outlook {
   const targeting = targetingIn(notes);
   const odds = computeOdds(targeting);
   if (isFinished(notes) || (!odds.ok && odds.refusal.code === 'impossible')) return { odds, advice: [] };
-  return { odds, advice: notes.called.length > 0 ? notes.called : advise(targeting, callSizeIn(notes)) };
+  if (notes.called.length > 0) return { odds, advice: notes.called };
+  if (!odds.ok) return { odds, advice: advise(targeting, callSizeIn(notes)) };
+  const hints = hintsFor(targeting, odds.value, callSizeIn(notes));
+  return { odds, advice: hints.map(({ cell }) => cell), hint: hints[0] };
 }
 
 /** Takes all the answers or none. `advice` is what the player was last advised. */

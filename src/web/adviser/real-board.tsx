@@ -6,7 +6,7 @@ import type { Adviser } from '../../play/adviser/adviser.js';
 import { asksVolley, isFinished, reopenedApart, targetingIn } from '../../play/adviser/notes.js';
 import type { Outlook } from '../../play/adviser/work.js';
 import type { Notes } from '../../storage/notes.js';
-import { wordAdvice } from '../../words/adviser.js';
+import { wordAdvice, wordWhy } from '../../words/adviser.js';
 import { rulesIntroduced, wordKind } from '../battle/rules-line.js';
 import { CountChoice, Tick } from '../controls/choice.js';
 import { ConfirmButton } from '../controls/buttons.js';
@@ -54,6 +54,7 @@ export function RealBoard({ adviser }: { adviser: Adviser }): VNode {
         {!totals && !recalled && !finished && <AnswerPad adviser={adviser} />}
         <LatestNews adviser={adviser} />
         {totals && !finished && <TotalsPad adviser={adviser} />}
+        {outlook?.hint && <p class="small">{wordWhy(t(), outlook.hint)}</p>}
         {totals && notes.answers.length > 0 && <EarlierReports adviser={adviser} />}
         {asksVolley(notes.rules) && (
           <CountChoice
