@@ -86,8 +86,12 @@ export default defineConfig({
     outDir: '../../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    // A browser without it only fetches the same files a moment later.
-    modulePreload: { polyfill: false },
+    modulePreload: {
+      // A browser without it only fetches the same files a moment later.
+      polyfill: false,
+      // A script preloads through the document, which a worker lacks.
+      resolveDependencies: (_, files, { hostType }) => (hostType === 'html' ? files : []),
+    },
     // A slow machine is no cause for a warning at a player's first start.
     rolldownOptions: { checks: { bundlerTimings: false } },
   },

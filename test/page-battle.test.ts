@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { makeRecord } from '../src/game/record.js';
 import { PRESETS } from '../src/game/rules.js';
-import { browserTest, button, cell, expectSoundScreen, PHONE, see, visit } from './support/browser.js';
+import { browserTest, button, cell, expectSoundScreen, PHONE, see, storedValue, visit } from './support/browser.js';
 import { openGame } from './support/client.js';
 import { fleetOf, startedGame } from './support/games.js';
 import { site } from './support/server.js';
@@ -121,6 +121,7 @@ browserTest(
     expect(pressed).toBe('gridcell');
 
     await button(page, 'Sound').press('Enter');
+    await expect.poll(() => storedValue(page, 'settings')).toMatchObject({ sound: false });
     await page.reload();
     expect(await button(page, 'Sound').getAttribute('aria-pressed')).toBe('false');
     expect((await seen(page)).animations).toEqual([]);

@@ -10,7 +10,7 @@ const { api, css, javascript } = createRequire(import.meta.url)('@mdn/browser-co
 const BROWSERS = { ...OLDEST_BROWSERS, safari_ios: OLDEST_BROWSERS.safari };
 
 /** The page and its libraries ask before they use these. */
-const GUARDED = /Notification|requestPermission|moveBefore|Symbol\.dispose|Error\.captureStackTrace/;
+const GUARDED = /Notification|requestPermission|moveBefore|Symbol\.dispose|Error\.captureStackTrace|(to|from)Base64/;
 /** A browser that ignores these draws a plainer page. */
 const ORNAMENTS = /^(resize:|forced-color-adjust:|overflow-clip-margin:|text-wrap:|@page|:picker|:checkmark|:-)/;
 

@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { PRESET_NAMES } from '../src/game/rules.js';
+import { PRESET_NAMES, PRESETS } from '../src/game/rules.js';
 import { EVERY_CELL, home } from './support/product.js';
 import { KEY, openTerminal } from './support/terminal.js';
 
@@ -50,9 +50,11 @@ test('a ship steered over an illegal spot stays in view, refused, with the reaso
 test.each(PRESET_NAMES)('%s fits 80×24 with the rules, ships afloat and last shots in view', async (preset) => {
   const terminal = await atSea(home(), `--rules ${preset}`);
   for (const cell of ['A1', 'C1', 'E1', 'G1', 'I1']) await terminal.type(cell);
+  // With totals, the key that lights a volley fills the last line.
+  const lastKey = PRESETS[preset].answers === 'total' ? 'help' : 'quit';
   await terminal.see(
     new RegExp(
-      `^BATTLESHIP.*\n${preset} 10×10: ships \\d-\\d[^]*Afloat:.*Afloat:[^]*You: [^\n]*I1 [^]*The machine: [^]*quit`,
+      `^BATTLESHIP.*\n${preset} 10×10: ships \\d-\\d[^]*Afloat:.*Afloat:[^]*You: [^\n]*I1 [^]*The machine: [^]*${lastKey}`,
     ),
   );
 });

@@ -74,7 +74,7 @@ const firstRulesSchema = z.object({
   reveal: anything,
 });
 
-/** In version 1 any other field of the rules is a note of the program that wrote it, and never changed the game. */
+/** In version 1 an unknown field of the rules is a note of the program that wrote it, and never changed the game. */
 function firstFieldsOf(rules: unknown): unknown {
   return firstRulesSchema.safeParse(rules).data ?? rules;
 }
@@ -91,7 +91,8 @@ export function parseRecord(text: string): Result<GameRecord, RecordRefusal> {
   if (!head.success) return refuse({ code: 'not-a-record' });
   const known = checkVersion(head.data.version, VERSION);
   if (!known.ok) return known;
-  const rules = parseRules(head.data.version === 1 ? firstFieldsOf(head.data.rules) : head.data.rules);
+  const whole = parseRules(head.data.rules);
+  const rules = whole.ok || head.data.version > 1 ? whole : parseRules(firstFieldsOf(head.data.rules));
   if (!rules.ok) return rules;
   const body = bodySchema.safeParse(data);
   if (!body.success) return refuse({ code: 'bad-field', field: faultyField(body.error) });

@@ -13,6 +13,7 @@ export async function invite(url, options, prepare) {
   await page.keyboard.press('Enter');
   await smallFleet(page);
   await button(page, 'Invite a friend').click();
+  await page.locator('.home').waitFor({ state: 'detached' });
   return { page, link: await page.getByLabel('Link').inputValue() };
 }
 
