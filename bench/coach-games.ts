@@ -1,4 +1,5 @@
-// The games that the coach is fitted to and measured on. CACHE names a folder that keeps them between runs.
+// The games that the coach is fitted to and measured on. CACHE names a folder that keeps them between runs,
+// and RULES the presets to run.
 
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -7,16 +8,19 @@ import { type Cell, columnOf, rowOf } from '../src/game/cell.js';
 import { OceanGrid } from '../src/game/ocean-grid.js';
 import { Random } from '../src/game/random.js';
 import { insist } from '../src/game/result.js';
-import { type PresetName, PRESETS } from '../src/game/rules.js';
+import { PRESET_NAMES, type PresetName, PRESETS } from '../src/game/rules.js';
 import { cellsOf, type Heard, isHit, isReport } from '../src/game/shot.js';
 import { TargetingGrid } from '../src/game/targeting-grid.js';
 import { callSize } from '../src/game/turns.js';
 import type { LevelName } from '../src/machine/levels/level.js';
 import { Machine } from '../src/machine/machine.js';
 
-const GAMES = Number(process.env.GAMES ?? 300);
-/** Fewer games are played where each takes many times as long: by `expert`, and under these rules. */
-const SLOWER: Partial<Record<string, number>> = { expert: 3, lapses: 3, nearby: 3, shapes: 2, 'blind-salvo': 5 };
+const SEED = process.env.SEED ?? '2026';
+export const PRESETS_RUN = PRESET_NAMES.filter((name) => process.env.RULES?.split(',').includes(name) ?? true);
+const GAMES = Number(process.env.GAMES ?? 600);
+/** Fewer games are played where each takes many times as long: by the shooters that ask `expert`, and under these rules. */
+const ASK_EXPERT = ['expert', 'lapses', 'nearby'];
+const SLOWER: Partial<Record<PresetName, number>> = { shapes: 4, 'blind-salvo': 8 };
 
 type Shooter = (known: TargetingGrid, count: number, random: Random) => Cell[];
 
@@ -56,34 +60,37 @@ export const SHOOTERS: Record<string, Shooter> = {
 /** What a lone shooter was told, call by call. */
 export type Hunt = Heard[][];
 
-export function huntsOf(seed: string, preset: PresetName, shooter: string): Hunt[] {
+export function huntsOf(preset: PresetName, shooter: string): Hunt[] {
   const rules = PRESETS[preset];
-  const length = Math.ceil(GAMES / (SLOWER[preset] ?? 1) / (SLOWER[shooter] ?? 1));
-  return cached(['hunts', seed, preset, shooter], () =>
-    Array.from({ length }, (_, game) => {
-      const random = new Random(seed, preset, game);
-      const ocean = insist(OceanGrid.withFleet(rules, HABITS.uniform(rules, random)!));
-      const known = new TargetingGrid(rules);
-      const hunt: Hunt = [];
-      while (ocean.shipsAfloat > 0) {
-        const told = [...ocean.answer(SHOOTERS[shooter](known, callSize(known), random))];
-        for (const heard of told) known.record(heard);
-        hunt.push(told);
-      }
-      return hunt;
-    }),
-  );
+  const games = Math.ceil(GAMES / (ASK_EXPERT.includes(shooter) ? (SLOWER[preset] ?? 2) : 1));
+  return cached(['hunts', preset, shooter], games, (game) => {
+    const random = new Random(SEED, preset, game);
+    const ocean = insist(OceanGrid.withFleet(rules, HABITS.uniform(rules, random)!));
+    const known = new TargetingGrid(rules);
+    const hunt: Hunt = [];
+    while (ocean.shipsAfloat > 0) {
+      const told = [...ocean.answer(SHOOTERS[shooter](known, callSize(known), random))];
+      for (const heard of told) known.record(heard);
+      hunt.push(told);
+    }
+    return hunt;
+  });
 }
 
 export function shotsIn(hunt: Hunt): number {
   return hunt.flat().flatMap(cellsOf).length;
 }
 
-export function cached<Value>(key: readonly string[], make: () => Value): Value {
+/** A value for each game. A longer run adds to what a shorter one kept. */
+export function cached<Value>(key: readonly string[], games: number, make: (game: number) => Value): Value[] {
   const folder = process.env.CACHE;
-  if (!folder) return make();
-  const file = join(folder, `${key.join('-')}-${GAMES}.json`);
-  mkdirSync(folder, { recursive: true });
-  if (!existsSync(file)) writeFileSync(file, JSON.stringify(make()));
-  return JSON.parse(readFileSync(file, 'utf8')) as Value;
+  const file = folder && join(folder, `${key.toSpliced(1, 0, SEED).join('-')}.json`);
+  const values = file && existsSync(file) ? (JSON.parse(readFileSync(file, 'utf8')) as Value[]) : [];
+  if (values.length >= games) return values.slice(0, games);
+  while (values.length < games) values.push(make(values.length));
+  if (file) {
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(file, JSON.stringify(values));
+  }
+  return values;
 }

@@ -6,21 +6,19 @@ import { Counsel } from '../src/review/advice.js';
 import { type Price, priceCall } from '../src/review/cost.js';
 import { parOf } from '../src/review/par.js';
 import { skillOf } from '../src/review/summary.js';
-import { type Hunt, huntsOf, SHOOTERS, shotsIn } from './coach-games.js';
+import { type Hunt, huntsOf, PRESETS_RUN, SHOOTERS, shotsIn } from './coach-games.js';
 import { meanOf } from './hunts.js';
 import { report } from './measure.js';
 
-const SEED = process.env.SEED ?? '2026';
 /** What is said varies far less than what is lost, so only some of the games are reviewed. */
-const REVIEWED = { share: 0.08, least: 6 };
+const REVIEWED = Number(process.env.REVIEWED ?? 20);
 
-export const PRESET_NAMES = Object.keys(PRESETS) as PresetName[];
-
-/** The price of every shot, game by game. */
-export function pricesOf(preset: PresetName, hunts: readonly Hunt[]): Price[][] {
-  return hunts.slice(0, Math.max(REVIEWED.least, hunts.length * REVIEWED.share)).map((hunt) => {
+/** The price of every shot, in games spread evenly from the shortest to the longest. Another `offset` gives other games. */
+export function pricesOf(preset: PresetName, hunts: readonly Hunt[], offset: number): Price[][] {
+  const sorted = hunts.toSorted((a, b) => shotsIn(a) - shotsIn(b));
+  return Array.from({ length: REVIEWED }, (_, step) => {
     const known = new TargetingGrid(PRESETS[preset]);
-    return hunt.flatMap((told) => {
+    return sorted[Math.floor(((step + 0.5) * hunts.length) / REVIEWED) + offset].flatMap((told) => {
       const prices = priceCall(new Counsel(known, callSize(known)), told.flatMap(cellsOf));
       for (const heard of told) known.record(heard);
       return prices;
@@ -43,10 +41,10 @@ export const mean = (values: readonly number[]): number => sum(values) / values.
 
 /** The shots that each shooter is said to give away, beside those that it takes beyond par. */
 export function run(): void {
-  for (const preset of PRESET_NAMES) {
+  for (const preset of PRESETS_RUN) {
     const rows = Object.keys(SHOOTERS).map((shooter) => {
-      const hunts = huntsOf(SEED, preset, shooter);
-      const games = pricesOf(preset, hunts);
+      const hunts = huntsOf(preset, shooter);
+      const games = pricesOf(preset, hunts, 0);
       const said = games.map((shots) => sum(shots.map(({ cost }) => cost)));
       const lost = lossesOf(preset, hunts);
       const skills = games.map(skillOf);

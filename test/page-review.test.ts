@@ -68,5 +68,8 @@ browserTest('the fleet is judged level by level, and Games charts skill for each
   await see(page, /Skill 77\b[^]*Skill (100|9\d)\b[^]*Skill [1-4]?\d\b/, '.games');
   const charts = page.locator('.standing .chart');
   expect(await charts.evaluateAll((all) => all.map((one) => one.querySelectorAll('circle').length))).toEqual([1, 2]);
+  expect(await charts.first().locator('svg text').allTextContents()).toEqual(
+    expect.arrayContaining(['77', expect.stringContaining('1970')]),
+  );
   await expectSoundScreen(page);
 });

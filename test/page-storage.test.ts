@@ -99,7 +99,7 @@ browserTest('everything goes to another browser as one file, and a finished game
   await see(other, 'Everything in that file is here');
   await other.reload();
   await see(other, LISTED);
-  await see(other, /Skill \d/);
+  await see(other, 'You resigned');
 
   const lost = other.locator('.games li', { hasText: 'Lost' });
   const [file] = await Promise.all([other.waitForEvent('download'), button(lost, 'Export').click()]);

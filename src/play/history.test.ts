@@ -41,6 +41,13 @@ test('a rematch is listed once its player has touched a ship', async () => {
   expect(history.listed.value).toHaveLength(1);
 });
 
+test('a game with too few choices to score is left off the chart', async () => {
+  const { history } = await open(copies(2));
+  const skills = [null, 60];
+  await history.rate(async () => skills.shift());
+  expect(history.statistics.value[0].charted.map(({ id }) => history.skillOf(id))).toEqual([60]);
+});
+
 test('skills are worked out one at a time, once, for one’s own unhinted games that are on the screen', async () => {
   const hinted = { ...FINISHED, id: 'hinted', record: { ...FINISHED.record, hints: 1 } };
   const { history } = await open([...copies(120), hinted, { ...FINISHED, you: null }]);

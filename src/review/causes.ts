@@ -4,7 +4,7 @@ import { berthsOf } from '../game/berths.js';
 import { type Cell, columnOf, rowOf } from '../game/cell.js';
 import type { Berth } from '../game/grid.js';
 import type { TargetingGrid } from '../game/targeting-grid.js';
-import { gatherEvidence, isSimple } from '../knowledge/evidence.js';
+import { type Evidence, explanations, gatherEvidence, isSimple } from '../knowledge/evidence.js';
 import { proofsOf } from '../knowledge/proofs.js';
 import { wreckedCells } from '../knowledge/wrecks.js';
 import type { Counsel } from './advice.js';
@@ -28,11 +28,10 @@ export class Clues {
   constructor(counsel: Counsel) {
     const { known } = counsel;
     const evidence = gatherEvidence(known);
-    const { grid, groups, struck } = evidence;
+    const { grid, struck } = evidence;
     const wrecked = wreckedCells(evidence);
     const proven = isSimple(evidence) ? [] : proofsOf(known).cells;
-    const berths = groups.flatMap((group) => (group.sunk ? [] : group.berths));
-    const dry = berths.filter(({ indexes }) => indexes.every((index) => proven[index] !== 'water'));
+    const dry = berthsAfloat(evidence).filter(({ indexes }) => indexes.every((index) => proven[index] !== 'water'));
     const fired = known.answers.map(({ cell }) => cell);
     this.#counsel = counsel;
     this.#known = known;
@@ -47,7 +46,9 @@ export class Clues {
     if (this.#known.isKnownEmpty(cell))
       return { code: 'known-empty', because: this.#hits.filter((hit) => touches(hit, cell)) };
     const ways = [this.#through(cell).length, this.#through(better).length] as const;
-    if (ways[0] === 0) return { code: 'no-fit', because: this.#walls(cell) };
+    const noFit = { code: 'no-fit', because: this.#walls(cell) } as const;
+    // A cell may be proven empty in open water, where that is the harder thing to see.
+    if (ways[0] === 0 && !this.#hasRoom(cell)) return noFit;
 
     const likelier = this.#chanceOf(better) > this.#chanceOf(cell);
     const wounds = this.woundsFollowedBy(better);
@@ -56,14 +57,18 @@ export class Clues {
         code: wounds.some((wound) => this.#beside(wound, cell)) ? 'wrong-side' : 'left-wounded',
         because: wounds,
       };
-    const suspects = this.#inReachOf(better).filter((shot) => this.#isSuspect(shot));
-    if (likelier && suspects.length > 0) return { code: 'left-totals', because: suspects };
+    const suspects = this.#suspectsNear(better);
+    // A count of ways is easier to check than a faint suspicion.
+    const counted = ways[0] > 0 && ways[0] < ways[1];
+    if (likelier && suspects.some((shot) => this.#chanceOf(shot) > (counted ? SUSPECT : this.#chanceOf(cell))))
+      return { code: 'left-totals', because: suspects };
+    if (ways[0] === 0) return noFit;
 
     // Under totals a volley is not spread, so its cells take nothing from each other.
     const rivals = this.#counsel.opinion.final ? [] : this.#inReachOf(cell).filter((other) => others.includes(other));
     const neighbours = rivals.filter((other) => this.#beside(other, cell));
     if (neighbours.length > 0) return { code: 'bunched', because: neighbours };
-    if (ways[0] < ways[1]) return { code: 'cramped', because: this.#walls(cell), ways };
+    if (counted) return { code: 'cramped', because: this.#walls(cell), ways };
     if (likelier) return { code: 'cramped', because: this.#walls(cell) };
     return rivals.length > 0 ? { code: 'bunched', because: rivals } : { code: 'off-pattern', because: [] };
   }
@@ -87,8 +92,11 @@ export class Clues {
     return [...new Set(this.#through(cell).flatMap(({ cells }) => cells))].filter((other) => other !== cell);
   }
 
-  #isSuspect(cell: Cell): boolean {
-    return this.#known.answerAt(cell)?.outcome === 'unknown' && this.#chanceOf(cell) >= SUSPECT;
+  /** Of the shots in reach that were told only in a total, those that probably hit, or else the likeliest. */
+  #suspectsNear(cell: Cell): Cell[] {
+    const shots = this.#inReachOf(cell).filter((shot) => this.#known.answerAt(shot)?.outcome === 'unknown');
+    const top = Math.max(...shots.map((shot) => this.#chanceOf(shot)));
+    return shots.filter((shot) => this.#chanceOf(shot) >= Math.min(SUSPECT, top));
   }
 
   #chanceOf(cell: Cell): number {
@@ -99,11 +107,19 @@ export class Clues {
     return this.#known.rules.diagonal ? touches(a, b) : distance(a, b) === 1;
   }
 
-  /** For each way that a ship afloat might lie through the cell, the nearest thing in its way. */
-  #walls(cell: Cell): Cell[] {
+  /** Each way that a ship afloat might lie through the cell, were the board empty. */
+  #lies(cell: Cell): Berth[] {
     const { rules, enemyAfloat } = this.#known;
-    const through = enemyAfloat.flatMap((kind) => berthsOf(rules, kind).filter(({ cells }) => cells.includes(cell)));
-    const nearest = through.flatMap(({ cells }) =>
+    return enemyAfloat.flatMap((kind) => berthsOf(rules, kind).filter(({ cells }) => cells.includes(cell)));
+  }
+
+  #hasRoom(cell: Cell): boolean {
+    return this.#lies(cell).some(({ cells }) => !cells.some((near) => this.#isWall(near)));
+  }
+
+  /** For each of those ways, the nearest thing in its way. */
+  #walls(cell: Cell): Cell[] {
+    const nearest = this.#lies(cell).flatMap(({ cells }) =>
       cells
         .filter((near) => this.#isWall(near))
         .sort((a, b) => distance(a, cell) - distance(b, cell))
@@ -119,6 +135,15 @@ export class Clues {
     const missed = known.reports.some(({ cells, hits }) => hits === 0 && cells.includes(cell));
     return missed || this.#proven[known.grid.indexOf(cell)] === 'water';
   }
+}
+
+/** The berths of the ships afloat. A ship that alone can have taken a hit lies over it. */
+function berthsAfloat(evidence: Evidence): Berth[] {
+  const explained = explanations(evidence);
+  return evidence.groups.flatMap(({ sunk, count, berths }, number) => {
+    const own = count > 1 ? [] : explained.filter(({ options }) => options.every(({ group }) => group === number));
+    return sunk ? [] : berths.filter(({ indexes }) => own.every(({ hit }) => indexes.includes(hit)));
+  });
 }
 
 /** In steps across and down, squared: 1 between cells that share a side, and 2 between those that share a corner. */

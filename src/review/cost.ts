@@ -17,10 +17,10 @@ export interface Curve {
 
 /** Fitted by `bench/tune-coach.ts`, so that costs add up to the shots really lost against `expert`. */
 export const CURVES = {
-  plain: { scale: 0.95, steepness: 2.4 },
-  apart: { scale: 0.9, steepness: 2.7 },
-  singles: { scale: 0.3, steepness: 2.7 },
-  volleys: { scale: 0.9, steepness: 2.7 },
+  plain: { scale: 0.9, steepness: 2 },
+  apart: { scale: 0.7, steepness: 2.25 },
+  singles: { scale: 0.25, steepness: 4 },
+  volleys: { scale: 0.95, steepness: 4 },
   totals: { scale: 0.7, steepness: 2.7 },
 } satisfies Record<string, Curve>;
 

@@ -25,3 +25,18 @@ test('a hint keeps away from the cells chosen, and says that a likelier cell is 
   expect(['E6', 'F5']).not.toContain(found[0].cell);
   expect(found[0].reason).toEqual({ code: 'spread', likelier: expect.stringMatching(/E6|F5/) });
 });
+
+test('every hint of a game has its reason, and a cell that it calls likelier is so', () => {
+  const known = new TargetingGrid(PRESETS.classic);
+  const codes = new Set();
+  for (let shot = 0; shot < 12; shot++) {
+    const odds = computeOdds(known, 0.05).value;
+    const [{ cell, chance, reason }] = hintsFor(known, odds, 1);
+    const top = Math.max(...odds.chances);
+    if (reason.code === 'likeliest') expect(top - chance).toBeLessThan(0.005);
+    else expect(odds.chances[known.grid.indexOf(reason.likelier)]).toBe(top);
+    codes.add(reason.code);
+    known.record({ cell, outcome: 'miss' });
+  }
+  expect(codes.size).toBeGreaterThan(1);
+});

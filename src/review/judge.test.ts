@@ -1,13 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { answersOf, anyRules, playOut, rulesWith } from '../../test/support/games.js';
+import { answersOf, anyRules, fleetOf, playOut, rulesWith } from '../../test/support/games.js';
+import { FLEET, recordOf } from '../../test/support/reviewed.js';
 import { Game } from '../game/game.js';
 import { randomFleet } from '../game/random-fleet.js';
 import { Random } from '../game/random.js';
 import { PRESETS } from '../game/rules.js';
+import { TargetingGrid } from '../game/targeting-grid.js';
 import { targetingOf } from '../game/view.js';
 import { Machine } from '../machine/machine.js';
-import { advise } from './advice.js';
+import { advise, Counsel } from './advice.js';
+import { Clues } from './causes.js';
 import { judgeShots, judgeTry } from './judge.js';
 import { withOdds } from './with-odds.js';
 
@@ -76,4 +79,25 @@ test('another try is priced as the shot was, and may not be a cell of the same v
   expect(judgeTry(game, 1, 'B1').refusal.code).toBe('called-twice');
   expect(judgeTry(game, 1, 'A1').value).toMatchObject({ cost, sound: false });
   expect(judgeTry(game, 1, fault.better).value).toMatchObject({ cost: 0, sound: true });
+});
+
+test('the ways over a cell leave out a ship that was hit elsewhere', () => {
+  // Only the Destroyer is short enough for A1 and B1.
+  const known = new TargetingGrid(PRESETS.classic, answersOf('C1 miss, A2 miss, H8 hit Destroyer'));
+  expect(new Clues(new Counsel(known, 1)).causeOf('A1', 'D4', [])).toEqual({ code: 'no-fit', because: ['C1', 'A2'] });
+});
+
+test('open water that the totals rule out is explained by them', () => {
+  const rules = rulesWith([3], { turns: 'salvo', answers: 'total', reveal: 'sunk', volley: 2 });
+  const game = recordOf(rules, ['A1 J1', 'E5 E6'], { fleets: [fleetOf('Cruiser A1'), fleetOf('Cruiser A1')] });
+  const { fault } = [...judgeShots(game)].find(({ by, cell }) => by === 0 && cell === 'E5');
+  expect(fault).toMatchObject({ code: 'left-totals', because: [expect.stringMatching(/^[AJ]1$/)] });
+});
+
+test('in a volley around a wounded ship, the better cell goes on along it', () => {
+  const carrier = fleetOf('Carrier C5 down', 'Battleship G1', 'Cruiser H3', 'Submarine H5', 'Destroyer I10');
+  const game = recordOf(PRESETS.salvo, ['C6 C7 C8 A1 J8', 'C5 C9 B6 D8 D6'], { fleets: [FLEET, carrier] });
+  const { index, fault } = [...judgeShots(game)].find(({ by, cell }) => by === 0 && cell === 'D6');
+  expect(['C4', 'C10']).toContain(fault.better);
+  expect(judgeTry(game, index, fault.better).value.sound).toBe(true);
 });

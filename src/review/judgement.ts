@@ -8,7 +8,7 @@ import type { Call } from '../game/turns.js';
 export type Played = Pick<GameRecord, 'rules' | 'shots' | 'reports'> &
   Partial<Pick<GameRecord, 'fleets' | 'players' | 'ending'>>;
 
-/** In shots. Below the first, a shot is sound: passing over the best cell for one half as good costs about 0.13. */
+/** In shots. Below the first, a shot is sound. In `classic`, a cell half as good as the best costs about 0.2. */
 const GRADES = { slip: 0.15, mistake: 0.4, blunder: 0.7 } as const;
 export type Grade = 'sound' | keyof typeof GRADES;
 

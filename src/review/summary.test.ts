@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { answersOf, fleetOf, playOut, rulesWith } from '../../test/support/games.js';
+import { Grid } from '../game/grid.js';
 import { makeRecord } from '../game/record.js';
 import { PRESETS } from '../game/rules.js';
 import { words } from '../words/en.js';
@@ -46,11 +47,26 @@ test.each(Object.keys(PRESETS))('under %s, one miss is not luck, and is too litt
   expect(Math.abs(luckInShots)).toBeLessThan(hits > 0 ? 4 * hits : 0.5 + shots);
 });
 
-test.each(['standard', 'sea-battle', 'salvo'])('under %s, expert scores 100 and blind firing near 0', (preset) => {
+test.each(Object.keys(PRESETS))('under %s, expert scores 100 and blind firing near 0', (preset) => {
   const judged = [...judgeShots(playOut(PRESETS[preset], 1, { levels: ['expert', 'random'] }).view(null))];
   const [expert, blind] = [0, 1].map((seat) => skillOf(judged.filter(({ by }) => by === seat)));
   expect(expert).toEqual({ skill: 100, scored: true });
   expect(blind.skill).toBeLessThan(25);
+});
+
+test.each([4, 10])('over every fleet, luck averages 0 in a game that stops after %i shots', (most) => {
+  const rules = rulesWith([1], { width: 5, height: 5 });
+  const [{ name }] = rules.fleet;
+  const { cells } = Grid.of(rules);
+  const lucks = cells.map((at, place) => {
+    const shots = cells
+      .slice(0, Math.min(most, place + 1))
+      .map((cell) => ({ by: 0, cell, ...(cell === at ? { outcome: 'sunk', ship: name } : { outcome: 'miss' }) }));
+    const game = { rules, fleets: [[], [{ name, at, direction: 'right' }]], shots };
+    return summarise(game, [...judgeShots(game)], 0).luckInShots;
+  });
+  expect(Math.min(...lucks)).toBeLessThan(-1);
+  expect(Math.abs(lucks.reduce((sum, luck) => sum + luck) / lucks.length)).toBeLessThan(1);
 });
 
 test('three ways of playing badly give three different lessons', () => {

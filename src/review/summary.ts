@@ -4,8 +4,11 @@ import { type Fault, isJudged, type Judgement, type Played } from './judgement.j
 import { parOf, stillNeeded } from './par.js';
 
 const LESSONS = 3;
-/** A game is scored if it had this many shots, and firing them blind would have given away this many. */
-const ENOUGH = { shots: 10, blindCost: 1 };
+/**
+ * A game is scored if it had this many shots, and firing them blind would have given away this many. In a whole game of
+ * `standard` that is as little as 0.4, since most of the water must be tried anyway.
+ */
+const ENOUGH = { shots: 10, blindCost: 0.2 };
 
 export type Blunder = Judgement & { readonly fault: Fault };
 
