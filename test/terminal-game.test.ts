@@ -54,7 +54,7 @@ test.each(PRESET_NAMES)('%s fits 80×24 with the rules, ships afloat and last sh
   const lastKey = PRESETS[preset].answers === 'total' ? 'help' : 'quit';
   await terminal.see(
     new RegExp(
-      `^BATTLESHIP.*\n${preset} 10×10: ships \\d-\\d[^]*Afloat:.*Afloat:[^]*You: [^\n]*I1 [^]*The machine: [^]*${lastKey}`,
+      `^BATTLESHIP.*\n${preset} 10×10: ships \\d-\\d[^]*Afloat:.*Afloat:[^]*You: [^\n]*I1[ :][^]*The machine: [^]*${lastKey}`,
     ),
   );
 });
