@@ -10,13 +10,13 @@ import { playAfresh, quickAdmiral, study } from './study.js';
 
 const GAMES = Number(process.env.GAMES ?? 4000);
 const TRIED: Record<string, Partial<HunchTuning>> = {
-  'no hunch': { spot: 0, beside: 0 },
-  'the spot alone': { beside: 0 },
+  'no hunch': { spot: 0, grain: 0, rim: 0 },
+  'the spot alone': { grain: 0, rim: 0 },
   'in use': {},
   'spot × 2': { spot: HUNCH.spot * 2 },
   'radius ÷ 2': { radius: HUNCH.radius / 2 },
-  'beside × 2': { beside: HUNCH.beside * 2 },
-  'besideShare × 2': { besideShare: HUNCH.besideShare * 2 },
+  'grain × 2': { grain: HUNCH.grain * 2 },
+  'rim × 2': { rim: HUNCH.rim * 2 },
 };
 
 const rows = Object.entries(TRIED).map(([name, change]) => {

@@ -65,13 +65,14 @@ export interface HunchTuning {
   /** What a cell at the spot gains, and the share of the board's side at which half of that is left. */
   readonly spot: number;
   readonly radius: number;
-  /** What a cell beside a hit gains, and the share of games in which it does. */
-  readonly beside: number;
-  readonly besideShare: number;
+  /** The most that a cell gains by a draw of its own. */
+  readonly grain: number;
+  /** What a ship of two cells gains along the rim. */
+  readonly rim: number;
 }
 
-/** About the most that keeps uniform classic fleets at 44.4 shots. bench/tune-hunch.ts shows the trade. */
-export const HUNCH: HunchTuning = { spot: 1, radius: 0.3, beside: 1, besideShare: 0.3 };
+/** Set by the cost on ordinary classic fleets, since a stronger hunch is always harder to study. bench/tune-hunch.ts shows the trade. */
+export const HUNCH: HunchTuning = { spot: 0.9, radius: 0.25, grain: 0.2, rim: 0.25 };
 
 /** How far the search reaches. */
 export interface Reach {

@@ -8,19 +8,12 @@ import type { Evidence } from '../../knowledge/evidence.js';
 import type { HunchTuning } from '../tuning.js';
 import type { Theory } from './theory.js';
 
-const SIDES = [
-  [-1, 0],
-  [1, 0],
-  [0, -1],
-  [0, 1],
-];
-
 /** Where ships not yet found are taken to be likelier than they are. */
 export interface Hunch {
-  /** For each cell, a weight that falls away from one spot, so that the search spreads from there. */
+  /** For each cell, a weight that falls away from one spot, so that the search spreads from there, and has a grain. */
   readonly field: readonly number[];
-  /** What a cell gains for lying beside a hit. Few berths pass there, so it is otherwise searched last. */
-  readonly beside: number;
+  /** What a ship of two cells gains for lying along the rim. Few berths pass there, so every good order comes to it last. */
+  readonly rim: number;
 }
 
 export function drawHunch({ width, height }: Size, random: Random, tuning: HunchTuning): Hunch {
@@ -28,9 +21,9 @@ export function drawHunch({ width, height }: Size, random: Random, tuning: Hunch
   const field = Array.from({ length: width * height }, (_, index) => {
     const across = (((index % width) + 0.5) / width - spot.x) / tuning.radius;
     const down = ((Math.floor(index / width) + 0.5) / height - spot.y) / tuning.radius;
-    return 1 + tuning.spot / (1 + across * across + down * down);
+    return (1 + tuning.spot / (1 + across * across + down * down)) * (1 + tuning.grain * random.fraction());
   });
-  return { field, beside: random.fraction() < tuning.besideShare ? tuning.beside : 0 };
+  return { field, rim: tuning.rim };
 }
 
 /** The same theories, leaning the hunch's way on ships not yet found. Nothing becomes possible or impossible by it. */
@@ -50,17 +43,15 @@ export function followHunch(hunch: Hunch, evidence: Evidence, theories: readonly
 }
 
 /** A berth leans by the mean weight of its cells, against that of the board. One that has been hit does not lean. */
-function leaningOf({ field, beside }: Hunch, { grid, struck }: Evidence): (berth: Berth) => number {
-  const hits = grid.cells.filter((_, index) => struck[index]);
-  const besideHits = new Set(hits.flatMap((hit) => SIDES.map(([across, down]) => grid.step(hit, across, down))));
-  const weights = field.map((weight, index) => (besideHits.has(grid.cells[index]) ? weight * (1 + beside) : weight));
-  const mean = weights.reduce((sum, weight) => sum + weight) / weights.length;
-  return ({ indexes }) => {
+function leaningOf({ field, rim }: Hunch, { grid, struck }: Evidence): (berth: Berth) => number {
+  const mean = field.reduce((sum, weight) => sum + weight) / field.length;
+  return ({ indexes, left, right, top, bottom }) => {
     let total = 0;
     for (let step = 0; step < indexes.length; step++) {
       if (struck[indexes[step]]) return 1;
-      total += weights[indexes[step]];
+      total += field[indexes[step]];
     }
-    return total / indexes.length / mean;
+    const alongRim = right === 0 || bottom === 0 || left === grid.width - 1 || top === grid.height - 1;
+    return (total / indexes.length / mean) * (alongRim && indexes.length === 2 ? 1 + rim : 1);
   };
 }
