@@ -10,6 +10,11 @@ test('odds prints JSON by row and column', () => {
   expect([answer.odds.length, answer.odds[0], answer.odds[1][1]]).toEqual([5, [0, 1, 0.5, 0, 0, 0], 0.5]);
 });
 
+// Through the built command, which counts in a quarter of the time that the source takes under the test runner.
+test('the empty sea-battle board has its published number of layouts', () => {
+  expect(JSON.parse(odds('', '--rules sea-battle --exact --json').stdout).layouts).toBe(1_855_545_978_831_780);
+});
+
 test('odds draws a heat map with the best cell', () => {
   expect(odds('', '--rules classic').stdout).toMatch(
     / 1 +8 11 14[^]*\*21[^]*30,093,975,536 layouts fit[^]*E5, at 21\.4%/,

@@ -36,7 +36,6 @@ test('counting and listing agree with brute force, under every switch', () => {
 test.each([
   ['classic', PRESETS.classic, 30_093_975_536],
   ['classic without touching', { ...PRESETS.classic, touching: false }, 3_851_502_784],
-  ['sea-battle', PRESETS['sea-battle'], 1_855_545_978_831_780],
 ])('the empty %s board has its published number of layouts', (_, rules, layouts) => {
   expect(computeOdds(after(rules, ''), 'exact').value.layouts).toBe(layouts);
 });
