@@ -36,6 +36,11 @@ export function callsVolleys(rules: Rules): boolean {
   return isSalvo(rules) && rules.answers !== 'between';
 }
 
+/** Whether a side that loses a ship fires fewer shots from then on. */
+export function sinkingSilences(rules: Rules): boolean {
+  return isSalvo(rules) && rules.volley === undefined;
+}
+
 export function tellsTotals({ answers }: Rules): boolean {
   return answers === 'total';
 }

@@ -54,6 +54,14 @@ export const HIDING: Style = {
   apart: false,
 };
 
+/** `bench/salvo.ts` shows what each buys. */
+export const SALVO_TUNING = {
+  /** The prior of `HIDING`. At 0.1 it wins 10 more duels in 100 against such fleets, but 3 fewer against uniform ones. */
+  hider: 0.03,
+  /** What a cell on the rim weighs for its own ships, on top of `HIDING`. More would make them easier to guess. */
+  rim: 2.5,
+};
+
 /**
  * Under totals: the layouts that are listed rather than sampled, and the work allowed for that; the steps of the walk, and
  * how many of its visits lie between two that are kept. Set by the time that a move may take, which bench/house.ts shows.
@@ -97,7 +105,16 @@ export const MEMORY_TUNING = {
   /** What a game's evidence on that is still worth a game later. */
   fading: 0.9,
   /** The first chance of each style that is read from memory. `expert`'s styles share the rest. */
-  styles: { liked: 0.06, region: 0.1, used: 0.02, 'avoids-last': 0.04, dodges: 0.02, 'dodges-always': 0.02 },
+  styles: {
+    liked: 0.06,
+    region: 0.1,
+    used: 0.02,
+    'avoids-last': 0.04,
+    rotates: 0.01,
+    dodges: 0.02,
+    'dodges-always': 0.02,
+    wary: 0.02,
+  },
   /** The chance that a player takes up another style between two games. */
   restyling: 0.03,
   /** The odds that a ship of a loosely kept fleet stays where it was. */
@@ -111,8 +128,18 @@ export const MEMORY_TUNING = {
   avoidedCell: 0.02,
   huntedCell: 0.15,
   lateCell: 0.5,
+  /**
+   * The odds against a cell of the last fleet for a player who rotates, and what is left of them a game later. Fitted to
+   * 200 fleets of the contest bot Nebuchadnezzar.
+   */
+  restingOdds: 5,
+  restFading: 0.72,
+  /** How often a wary player keeps ships apart on purpose. Ships touched in 11% of 200 fleets of the contest bot Dreadnought. */
+  waryApart: 0.8,
   /** In shots, as a share of the board: how much later than its end a hunt is taken to reach the cells that it never did. */
   unreached: 0.1,
+  /** What a hunt is still worth a game later. Against the hunters of `bench/learners.ts`, 0.45 to 0.8 do alike. */
+  huntFading: 0.7,
   /** Each ship takes one of this share of its berths: those that were reached latest. */
   hidingChoice: 0.012,
   /** How much of the hiding's gain a new game replaces. */

@@ -2,7 +2,7 @@ import { berthsOf, type Placement } from '../../game/berths.js';
 import type { Berth, Size } from '../../game/grid.js';
 import { drawBerths } from '../../game/random-fleet.js';
 import type { Random } from '../../game/random.js';
-import { countKinds, type Rules } from '../../game/rules.js';
+import { countKinds, type Rules, type ShipKind } from '../../game/rules.js';
 
 /** Where a cell lies. */
 interface CellLocation {
@@ -84,12 +84,16 @@ export function berthWeight({ indexes }: Berth, weights: Float64Array): number {
 }
 
 /** Draws a fleet by the weights of its berths, unless the board is too crowded for that. */
-export function drawFleet(rules: Rules, random: Random, weigh: (berth: Berth) => number): Placement[] | undefined {
+export function drawFleet(
+  rules: Rules,
+  random: Random,
+  weigh: (berth: Berth, kind: ShipKind) => number,
+): Placement[] | undefined {
   const running = new Map<string, number[]>();
   for (const kind of countKinds(rules.fleet)) {
     let total = 0;
     const totals = berthsOf(rules, kind).map((berth) => {
-      total += weigh(berth);
+      total += weigh(berth, kind);
       return total;
     });
     if (!total) return undefined;

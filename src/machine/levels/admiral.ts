@@ -3,6 +3,7 @@ import { theoriesFor } from '../belief/belief.js';
 import { drawHunch, followHunch } from '../belief/hunch.js';
 import { theoriesOf } from '../memory/habits.js';
 import { hideFleet } from '../memory/hiding.js';
+import { salvoFleet, salvoTheories } from '../salvo.js';
 import { searchDeeply } from '../search/search.js';
 import { HUNCH, type HunchTuning, type Reach, SEARCH } from '../tuning.js';
 import { chooseVolley } from '../volley.js';
@@ -14,10 +15,12 @@ export const admiral = admiralWith(HUNCH, SEARCH);
 
 export function admiralWith(tuning: HunchTuning, reach: Reach): Level {
   return {
-    place: (rules, random, memory) => (memory && hideFleet(memory, random)) ?? expert.place(rules, random),
+    // A decoy works on a stranger, not on someone who has seen it.
+    place: (rules, random, memory) =>
+      (memory?.hunts.length ? hideFleet(memory, random) : salvoFleet(rules, random)) ?? expert.place(rules, random),
     aim(targeting, count, random, memory, steady) {
       const { rules, grid } = targeting;
-      const theories = memory ? theoriesOf(memory) : theoriesFor(rules);
+      const theories = [...(memory ? theoriesOf(memory) : theoriesFor(rules)), ...salvoTheories(rules)];
       if (count > 1) return chooseVolley(targeting, count, random, (known) => appraise(known, theories, false));
       const evidence = gatherEvidence(targeting);
       const leaning = steady ? followHunch(drawHunch(rules, steady, tuning), evidence, theories) : theories;

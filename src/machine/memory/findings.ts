@@ -36,7 +36,9 @@ const KINDRED: Readonly<Record<string, HabitCode>> = {
   loose: 'moved',
   region: 'liked',
   used: 'liked',
+  rotates: 'avoids-last',
   'dodges-always': 'dodges',
+  wary: 'dodges',
 };
 /** Below this share nothing is claimed. */
 const CONVINCING = 0.4;

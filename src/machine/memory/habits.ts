@@ -12,7 +12,7 @@ import type { Theory } from '../belief/theory.js';
 import { MEMORY_TUNING, PRIORS } from '../tuning.js';
 import { berthsTaken, sameBerths, turnsOf } from './berths.js';
 import type { Memory } from './format.js';
-import { awayFrom, dodging, likedCells, loosely, regions, usedCells } from './likings.js';
+import { awayFrom, dodging, likedCells, loosely, regions, rotating, usedCells, wary } from './likings.js';
 import { RepeatTheory } from './repeat-theory.js';
 
 export interface Habit {
@@ -44,8 +44,11 @@ export function habitsOf(memory: Memory): readonly Habit[] {
 export function weighHabits(memory: Memory, fleet: readonly Placement[]): Pick<Memory, 'reuse' | 'styles'> {
   const habits = habitsOf(memory);
   const berths = berthsTaken(memory.rules, fleet);
-  const shares = sharesOf(Object.fromEntries(habits.map(({ name, theory }) => [name, theory.weighLayout(berths)])));
-  const fresh = habits.reduce((sum, { name, reused }) => sum + (reused ? 0 : shares[name]), 0);
+  const weights: Record<string, number> = {};
+  for (const { name, theory } of habits) weights[name] = (weights[name] ?? 0) + theory.weighLayout(berths);
+  const shares = sharesOf(weights);
+  const freshNames = new Set(habits.flatMap(({ name, reused }) => (reused ? [] : name)));
+  const fresh = [...freshNames].reduce((sum, name) => sum + shares[name], 0);
   const explained: Record<string, number> = { ...shares, fresh };
 
   const reuse: Record<string, number> = {};
@@ -81,10 +84,21 @@ function listHabits(memory: Memory): Habit[] {
       prior: reuse[name],
       theory: suppose(reuse[name]),
     })),
-    ...Object.entries(likings).map(([name, liking]) => {
-      const prior = reuse.fresh * styles[name];
-      return { name, reused: false, prior, theory: new StyleTheory(rules, liking, prior) };
-    }),
+    ...Object.entries(likings).flatMap(([name, whole]) =>
+      partsOf(rules, name, whole).map(([liking, share]) => {
+        const prior = reuse.fresh * styles[name] * share;
+        return { name, reused: false, prior, theory: new StyleTheory(rules, liking, prior) };
+      }),
+    ),
+  ];
+}
+
+/** A wary player mostly keeps ships apart. It is one style in two parts, so that a fleet that touches does not refute it. */
+function partsOf({ touching }: Rules, name: string, liking: Liking): [Liking, share: number][] {
+  if (name !== 'wary' || !touching) return [[liking, 1]];
+  return [
+    [{ ...liking, apart: true }, MEMORY_TUNING.waryApart],
+    [liking, 1 - MEMORY_TUNING.waryApart],
   ];
 }
 
@@ -114,9 +128,11 @@ function likingsOf({ rules, fleets, ownHunts }: Memory): Record<string, Liking> 
       used: usedCells(rules, past),
       'avoids-last': awayFrom(rules, last),
     }),
+    ...(past.length > 1 && { rotates: rotating(rules, past) }),
     ...(ownHunts.length > 0 && {
       dodges: dodging(rules, ownHunts.slice(-1)),
       'dodges-always': dodging(rules, ownHunts),
+      wary: wary(rules, ownHunts),
     }),
   };
 }

@@ -52,7 +52,9 @@ export function judgeHiding(memory: Memory, hunt: readonly Cell[], ownFleet: rea
 /** The smallest ships choose first, since they are the ones that can stay hidden longest. */
 function hideFrom({ rules, hunts }: Memory, random: Random): Placement[] | undefined {
   const reaches = hunts.map((hunt) => reachOf(rules, hunt));
-  const lateness = (berth: Berth): number => mean(reaches.map((reached) => reached(berth)));
+  // A learner looks where it last found ships, so its latest hunts say most about the next.
+  const lateness = (berth: Berth): number =>
+    reaches.reduce((sum, reached) => sum * MEMORY_TUNING.huntFading + reached(berth), 0);
   const crowding = new Crowding(rules);
   const latestFirst = new Map<readonly Berth[], Berth[]>();
   const fleet: Placement[] = [];

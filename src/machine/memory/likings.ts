@@ -4,8 +4,8 @@ import { berthsOf } from '../../game/berths.js';
 import type { Cell } from '../../game/cell.js';
 import { type Berth, Grid } from '../../game/grid.js';
 import type { Rules } from '../../game/rules.js';
-import type { Liking } from '../belief/style-theory.js';
-import { berthWeight } from '../belief/styles.js';
+import { type Liking, likingOf } from '../belief/style-theory.js';
+import { berthWeight, STYLES } from '../belief/styles.js';
 import { keyOf } from '../belief/theory.js';
 import { MEMORY_TUNING } from '../tuning.js';
 import { type Berths, berthsLike } from './berths.js';
@@ -64,6 +64,23 @@ export function usedCells(rules: Rules, fleets: readonly Berths[]): Liking {
 
 export function awayFrom(rules: Rules, fleet: Berths): Liking {
   return byCell(usesOf(rules, [fleet]).map((uses) => (uses > 0 ? MEMORY_TUNING.avoidedCell : 1)));
+}
+
+/** Spread evenly over the board from game to game: the more lately a cell was used, the less likely it is. */
+export function rotating(rules: Rules, fleets: readonly Berths[]): Liking {
+  const weights = new Float64Array(rules.width * rules.height).fill(1);
+  let odds = MEMORY_TUNING.restingOdds;
+  for (const fleet of [...fleets].reverse()) {
+    for (const { indexes } of fleet) for (const index of indexes) weights[index] /= 1 + odds;
+    odds *= MEMORY_TUNING.restFading;
+  }
+  return byCell(weights);
+}
+
+/** Away from a whole match's hunts. Only a few are kept, so the rim, where every hunt comes late, stands for the rest. */
+export function wary(rules: Rules, hunts: readonly (readonly Cell[])[]): Liking {
+  const [late, outer] = [dodging(rules, hunts), likingOf(rules, STYLES.people)];
+  return { weigh: (berth) => late.weigh(berth) * outer.weigh(berth) };
 }
 
 /** Where some hunts came late, or never. */

@@ -48,6 +48,16 @@ const turned = (way) =>
     direction,
   }));
 
+/** Each fleet keeps, though not strictly, off the cells of the four before it. */
+function rotated(count) {
+  const fleets = [];
+  while (fleets.length < count) {
+    const recent = fleets.slice(-4).flatMap(cellsOf);
+    fleets.push(fresh(fleets.length, ({ cells }) => 0.1 ** cells.filter((cell) => recent.includes(cell)).length));
+  }
+  return fleets;
+}
+
 describe('where they hide', () => {
   const OUTSKIRTS = CELLS.filter((cell) => !/^[C-I][3-8]$/.test(cell));
   const STRIPES = CELLS.filter((_, index) => index % 2 === 0);
@@ -68,6 +78,7 @@ describe('where they hide', () => {
       chain(6, (last, game) => without(cellsOf(last), game + 1)).map((fleet) => ({ fleet })),
     ],
     ['dodges', 'dodges', times(6, (game) => ({ fleet: without(hunt(game - 1), game), ownShots: hunt(game) }))],
+    ['rotates', 'avoids-last', rotated(10).map((fleet) => ({ fleet }))],
     [
       'edge',
       'edge',
@@ -81,6 +92,22 @@ describe('where they hide', () => {
     const [leader] = habitsOf(memory).toSorted((a, b) => b.prior - a.prior);
     expect(parseMemory(memory).ok).toBe(true);
     expect([leader.name, findingsOf(memory).habit.code]).toEqual([name, code]);
+  });
+
+  test('a player who dodges and keeps ships apart is still known after one fleet that touches', () => {
+    const ownShots = CELLS.filter((cell) => /^[C-H][3-8]$/.test(cell));
+    const draw = (seed, touching) =>
+      drawFleet(
+        { ...rules, touching },
+        new Random('wary', seed),
+        ({ cells }) => 0.3 ** cells.filter((cell) => ownShots.includes(cell)).length,
+      );
+    const touching = fleetOf('Carrier A1', 'Battleship A2', 'Cruiser H10', 'Submarine A9', 'Destroyer I4');
+    const fleets = [...times(12, (game) => draw(game, false)), touching];
+    const memory = learn(fleets.map((fleet) => ({ fleet, ownShots })));
+    expect(memory.styles.wary).toBeGreaterThan(0.5);
+    expect(findingsOf(memory).habit.code).toBe('dodges');
+    expect(habitsOf(memory).reduce((sum, { prior }) => sum + prior, 0)).toBeCloseTo(1);
   });
 
   test('one game proves no habit, and the map shows a repeated fleet', () => {
@@ -112,6 +139,13 @@ describe('where they look', () => {
   test('it hides from past hunts', () => {
     const memory = learn([{ shots: fromTheTop }]);
     expect(cellsOf(placed(memory)).filter((cell) => fromTheTop.includes(cell))).toEqual([]);
+  });
+
+  test('when the hunts move, it follows the latest few rather than the many before', () => {
+    const fromTheBottom = CELLS.slice(30).reverse();
+    const memory = learn([...times(10, () => ({ shots: fromTheBottom })), ...times(5, () => ({ shots: fromTheTop }))]);
+    const fleet = placed({ ...memory, hidingGain: 1 });
+    expect(cellsOf(fleet).filter((cell) => fromTheTop.includes(cell))).toEqual([]);
   });
 
   test('following up a hit is not looking', () => {
