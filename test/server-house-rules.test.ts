@@ -36,7 +36,8 @@ test('a blind salvo tells only totals, and its draw counts a half in the score, 
   const targets = FLEET.flatMap((ship) => berthOf(PRESETS.classic, ship).cells);
   const aims = [0, 1].map(() => [...targets, 'J1', 'J2', 'J3', 'J4']);
   let view = opening;
-  while (view.phase === 'playing') view = await act(view.turn, { type: 'fire', cells: aims[view.turn].splice(0, view.volley) });
+  while (view.phase === 'playing')
+    view = await act(view.turn, { type: 'fire', cells: aims[view.turn].splice(0, view.volley) });
   expect(view).toMatchObject({ winner: null, ending: 'draw', score: [0.5, 0.5], unrated: null });
   expect(view.ratings.map(({ after }) => after)).toEqual([1500, 1500]);
   expect(view.reports[0]).toEqual({ by: view.first, cells: targets.slice(0, 5), hits: 5, sunk: ['Carrier'] });

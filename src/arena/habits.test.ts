@@ -24,11 +24,18 @@ const shared = (a, b) => cellsOf(a).filter((cell) => cellsOf(b).includes(cell)).
 const shareIn = (fleets, cells) =>
   fleets.flatMap(cellsOf).filter((cell) => cells.includes(cell)).length / (17 * fleets.length);
 
-test.each(MATCH_HABIT_NAMES)('%s fleets are legal, on a crowded board, on an oblong one, and with shaped and diagonal ships', (habit) => {
-  for (const rules of [PRESETS['sea-battle'], { ...classic, width: 12, height: 7 }, { ...PRESETS.shapes, diagonal: true }]) {
-    for (const fleet of fleetsOf(habit, 6, rules)) expect(OceanGrid.withFleet(rules, fleet).ok).toBe(true);
-  }
-});
+test.each(MATCH_HABIT_NAMES)(
+  '%s fleets are legal, on a crowded board, on an oblong one, and with shaped and diagonal ships',
+  (habit) => {
+    for (const rules of [
+      PRESETS['sea-battle'],
+      { ...classic, width: 12, height: 7 },
+      { ...PRESETS.shapes, diagonal: true },
+    ]) {
+      for (const fleet of fleetsOf(habit, 6, rules)) expect(OceanGrid.withFleet(rules, fleet).ok).toBe(true);
+    }
+  },
+);
 
 test('parallel is refused for a shaped ship, by its name', () => {
   expect(() => HABITS.parallel(PRESETS.shapes, new Random(1))).toThrow('the Carrier is shaped');

@@ -103,7 +103,8 @@ export class Grid implements Size {
     for (const index of indexes) near.delete(index);
     const halo = [...near].sort((a, b) => a - b);
     const cells = indexes.map((index) => this.cells[index]);
-    const direction = top === bottom ? 'right' : left === right ? 'down' : undefined;
+    const upright = left === right ? 'down' : undefined;
+    const direction = top === bottom ? 'right' : upright;
     return { at: cells[0], direction, cells, indexes, halo, left, right, top, bottom };
   }
 

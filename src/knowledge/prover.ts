@@ -59,7 +59,7 @@ export class Prover {
 
   /** Draws the plain conclusions, until there are no more. */
   #count(): void {
-    for (let [open, ships] = [-1, -1]; open !== this.#open.length || ships !== this.#ships.size; ) {
+    for (let [open, ships] = [-1, -1]; open !== this.#open.length || ships !== this.#ships.size;) {
       [open, ships] = [this.#open.length, this.#ships.size];
       this.#countSums();
       this.#countGroups();

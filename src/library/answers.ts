@@ -38,7 +38,7 @@ export function checkAnswers(rules: Rules, answers: readonly Heard[]): Result<Ta
   if (shooters.has(0) && shooters.has(1)) return refuse({ code: 'two-shooters' });
 
   const targeting = new TargetingGrid(checked.value);
-  for (const data of answers) {
+  for (const data of answers as readonly (Partial<Report> | null)[]) {
     const answer = data?.cells === undefined ? checkAnswer(data, targeting) : checkReport(data, targeting);
     if (!answer.ok) return answer;
     targeting.record(answer.value);

@@ -30,4 +30,3 @@ function inOrderOf({ fleet }: Rules, ships: readonly ShipDamage[]): ShipDamage[]
     return left.splice(next, 1);
   });
 }
-

@@ -31,7 +31,9 @@ test('a name is one ship’s, and a shape is its namesakes’ too', () => {
   const { chosen, form } = formOf('standard');
   form.refit(1, shipDrawn(['B2', 'B3', 'C3']));
   form.refit(2, { name: 'Hook ' });
-  expect(chosen.value.fleet.slice(1, 3)).toEqual(['Cruiser', 'Hook'].map((name) => ({ name, size: 3, shape: ['#.', '##'] })));
+  expect(chosen.value.fleet.slice(1, 3)).toEqual(
+    ['Cruiser', 'Hook'].map((name) => ({ name, size: 3, shape: ['#.', '##'] })),
+  );
 });
 
 test('a drawing in pieces is refused, and a line is a straight ship', () => {

@@ -138,7 +138,11 @@ function sensible(wanted: Rules): Rules {
   const rules = isSalvo(wanted)
     ? { ...wanted, volley: wanted.volley ?? usualVolley }
     : { ...wanted, volley: undefined, answers: undefined };
-  const fleet = rules.fleet.map((ship) => ({ ...ship, name: ship.name.trim(), guns: usesGuns(rules) ? ship.guns : undefined }));
+  const fleet = rules.fleet.map((ship) => ({
+    ...ship,
+    name: ship.name.trim(),
+    guns: usesGuns(rules) ? ship.guns : undefined,
+  }));
   return tidyRules({ ...rules, fleet });
 }
 

@@ -14,7 +14,9 @@ export function drawingOf({ size, shape }: ShipKind): Cell[] {
 /** What was drawn, without its margins. An unbroken line is a straight ship, which has no shape. */
 export function shipDrawn(cells: readonly Cell[]): Pick<ShipKind, 'size' | 'shape'> {
   const [columns, rows] = [spanOf(cells.map(columnOf)), spanOf(cells.map(rowOf))];
-  const shape = rows.map((row) => columns.map((column) => (cells.includes(makeCell(column, row)) ? '#' : '.')).join(''));
+  const shape = rows.map((row) =>
+    columns.map((column) => (cells.includes(makeCell(column, row)) ? '#' : '.')).join(''),
+  );
   const isStraight = Math.min(columns.length, rows.length) <= 1 && !shape.join('').includes('.');
   return { size: cells.length, shape: isStraight ? undefined : shape };
 }

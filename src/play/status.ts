@@ -8,13 +8,7 @@ import { tallyOf } from './tally.js';
 export type Status =
   | {
       readonly code:
-        | 'place'
-        | 'awaiting-friend'
-        | 'awaiting-stranger'
-        | 'awaiting-players'
-        | 'awaiting-fleet'
-        | 'you-won'
-        | 'drawn';
+        'place' | 'awaiting-friend' | 'awaiting-stranger' | 'awaiting-players' | 'awaiting-fleet' | 'you-won' | 'drawn';
     }
   /** `left` counts the turn's shots, where each is answered before the next. */
   | { readonly code: 'your-turn'; readonly left?: number }

@@ -1,9 +1,6 @@
-import { signal } from '@preact/signals';
-import type { FunctionComponent } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { workerFailed } from './background.js';
+import { later } from './later.js';
 
-// The screens and forms that a game against the machine does not need. Each is fetched when it is first opened.
+// The screens that a game against the machine does not need. Each is fetched when it is first opened.
 
 export const OnlineScreen = later(async () => (await import('./online/online-screen.js')).OnlineScreen);
 export const TwoPlayerScreen = later(async () => (await import('./two-players/two-player-screen.js')).TwoPlayerScreen);
@@ -16,18 +13,3 @@ export const MemoryScreen = later(async () => (await import('./admiral/memory-sc
 export const MemoryNote = later(async () => (await import('./admiral/memory-note.js')).MemoryNote);
 export const ClubScreen = later(async () => (await import('./club/club-screen.js')).ClubScreen);
 export const SharedRulesScreen = later(async () => (await import('./rules/shared-rules-screen.js')).SharedRulesScreen);
-export const CustomRules = later(async () => (await import('./rules/custom-rules.js')).CustomRules);
-export const RulesKeeping = later(async () => (await import('./rules/rules-keeping.js')).RulesKeeping);
-
-function later<Props extends object>(load: () => Promise<FunctionComponent<Props>>): FunctionComponent<Props> {
-  const loaded = signal<FunctionComponent<Props>>();
-  return (props) => {
-    useEffect(() => {
-      load()
-        .then((screen) => (loaded.value = screen))
-        .catch(() => (workerFailed.value = true));
-    }, []);
-    const Screen = loaded.value;
-    return Screen ? <Screen {...props} /> : null;
-  };
-}

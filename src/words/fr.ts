@@ -260,12 +260,12 @@ export const words: Words = {
   peopleOnly: 'Humains seulement, pas de robots',
   stakes: {
     rated: 'Cette partie est classée.',
-    friendly: 'Non classée : partie sur invitation.',
-    'custom-rules': 'Non classée : règles personnalisées.',
-    unnamed: 'Non classée : il faut un nom à chaque joueur.',
-    'no-shot': 'Non classée : aucun tir n’a eu lieu.',
+    friendly: 'Non classée\u00a0: partie sur invitation.',
+    'custom-rules': 'Non classée\u00a0: règles personnalisées.',
+    unnamed: 'Non classée\u00a0: il faut un nom à chaque joueur.',
+    'no-shot': 'Non classée\u00a0: aucun tir n’a eu lieu.',
   },
-  clockStopped: (seconds) => `Pendule arrêtée à ${seconds} s`,
+  clockStopped: (seconds) => `Pendule arrêtée à ${seconds}\u00a0s`,
   stopWaiting: 'Ne plus attendre',
   stopWatching: 'Ne plus regarder',
   toRematch: 'Aller à la revanche',
@@ -646,7 +646,7 @@ export const words: Words = {
     outcomes: { miss: 'À l’eau', hit: 'Touché', sunk: 'Coulé' },
     whichShip: (answer) => `${answer}\u00a0: quel navire\u00a0?`,
     totalsFor: (cells) => `Bilan pour ${cells}. Touchez des cases pour modifier la salve.`,
-    howManyHits: 'Combien de tirs au but ?',
+    howManyHits: 'Combien de tirs au but\u00a0?',
     shipsStruck: 'Navires touchés, un appui par tir au but',
     shipsSunk: 'Navires coulés',
     recordVolley: 'Noter la salve',
@@ -688,7 +688,7 @@ export const words: Words = {
       'Le stockage du navigateur est illisible. Vous pouvez continuer, mais ce que vous avez enregistré n’est pas affiché.',
     notImported: 'Le stockage du navigateur est plein ou bloqué, donc rien n’a été importé.',
     mayBeCleared:
-      'Ce navigateur peut effacer vos parties après une longue absence ou s’il manque de place. « Tout exporter » en garde une copie.',
+      'Ce navigateur peut effacer vos parties après une longue absence ou s’il manque de place. «\u00a0Tout exporter\u00a0» en garde une copie.',
     full: 'Le stockage du navigateur est plein ou bloqué. Vous pouvez continuer, mais recharger la page effacera les derniers coups. Supprimez d’anciennes parties pour faire de la place.',
     damaged: 'Des données enregistrées étaient abîmées et ont été mises de côté. Le reste est intact.',
     newer: 'Des données enregistrées viennent d’une version plus récente de cette page. Elles restent intactes.',
@@ -709,7 +709,7 @@ export const words: Words = {
   wonWithHints: (won, hinted) => `${won} (${hinted} avec indices)`,
   exportAll: 'Tout exporter',
   archiveTooLarge: (mebibytes) => `Un fichier fait au plus ${mebibytes} Mio.`,
-  whoseGame: 'À qui est cette partie ? Seules les vôtres comptent dans vos statistiques.',
+  whoseGame: 'À qui est cette partie\u00a0? Seules les vôtres comptent dans vos statistiques.',
   mine: 'À moi',
   someoneElses: 'À quelqu’un d’autre',
   newerGames: 'Plus récentes',
@@ -837,7 +837,7 @@ export const words: Words = {
     use: 'Utiliser le code',
     signOut: 'Se déconnecter',
     signOutSure:
-      'Notez ce code : lui seul vous rendra votre nom. La déconnexion retire de cet appareil le nom et toutes les places dans les parties en ligne.',
+      'Notez ce code\u00a0: lui seul vous rendra votre nom. La déconnexion retire de cet appareil le nom et toutes les places dans les parties en ligne.',
     linkLife: 'Le lien et son code QR ne servent qu’une fois, pendant dix minutes.',
     deadLink:
       'Ce lien a déjà servi ou date de plus de dix minutes. Affichez de nouveau le code sur votre autre appareil pour en obtenir un autre.',
@@ -877,7 +877,7 @@ export const words: Words = {
     recent: 'Parties classées',
     expired: 'N’est plus conservée',
     record: (wins, losses, draws) =>
-      `Votre bilan contre cette personne : victoires ${wins}, défaites ${losses}` +
+      `Votre bilan contre cette personne\u00a0: victoires ${wins}, défaites ${losses}` +
       (draws > 0 ? `, nuls ${draws}` : ''),
     unknownPlayer: 'Ce joueur n’existe pas.',
   },

@@ -27,7 +27,7 @@ export function wordRefusal<Refused extends TerminalRefusal>(
   t: { readonly refusals: Wording<Refused> } & Pick<Words, 'cell'>,
   refusal: NoInfer<Refused>,
 ): string {
-  return say(t.refusals, 'cell' in refusal ? { ...refusal, cell: t.cell(refusal.cell as Cell) } : refusal);
+  return say(t.refusals, 'cell' in refusal ? { ...refusal, cell: t.cell(refusal.cell) } : refusal);
 }
 
 export function wordAnswer(t: Words, { cell, outcome, ship }: Answer): string {

@@ -27,7 +27,11 @@ export function withShip(totals: Totals, list: 'struck' | 'sunk', name: string, 
 }
 
 /** Missing until the totals are whole. The ships struck may go unnamed, but not only some of them. */
-export function reportOf({ reveal }: Rules, cells: readonly Cell[], { hits, struck, sunk }: Totals): Report | undefined {
+export function reportOf(
+  { reveal }: Rules,
+  cells: readonly Cell[],
+  { hits, struck, sunk }: Totals,
+): Report | undefined {
   if (hits === undefined || cells.length === 0 || hits > cells.length) return undefined;
   if (struck.length > 0 && struck.length !== hits) return undefined;
   return {

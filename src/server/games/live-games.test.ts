@@ -113,7 +113,7 @@ test('a player whose node has died is gone after a while, and the win can be cla
 });
 
 test('the sweep ends and rates a game that both players have left', async () => {
-  const { live, store, ratedGame, pass } = await openNode();
+  const { live, ratedGame, pass } = await openNode();
   await ratedGame();
   pass(HOUR);
   await live.sweep();

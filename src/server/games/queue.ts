@@ -49,7 +49,8 @@ export class Queue {
 
   async #serve(preset: PresetName, charge: Charge, seeker: Seeker & { key: string }): Promise<Ticket> {
     const { store, clock } = this.#live;
-    const { own, suited } = PLACES[seeker.bot ? 'bot' : seeker.peopleOnly ? 'peopleOnly' : 'anyone'];
+    const person = seeker.peopleOnly ? PLACES.peopleOnly : PLACES.anyone;
+    const { own, suited } = seeker.bot ? PLACES.bot : person;
     const place = preset + own;
     const places = suited.map((ending) => preset + ending);
     const search = hashOf(JSON.stringify([preset, seeker.key, seeker.search]));

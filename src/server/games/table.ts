@@ -208,6 +208,8 @@ export class Table {
         this.#clock.start(event.at, true);
         this.#lastActive = event.at;
         break;
+      case 'recheck':
+        break;
       case 'timeout':
         this.#disqualify(event.seat, event.absent ? 'absence' : 'time');
         break;

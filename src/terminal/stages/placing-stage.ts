@@ -84,7 +84,7 @@ export class PlacingStage implements Stage {
     if (!before) return;
     const laid = text ? this.#lay(text, draft.rules.fleet[before.slot]) : accept();
     if (!laid.ok) return renderer.tell(wordRefusal(t, laid.refusal));
-    const berth = berthOf(draft.rules, draft.held!);
+    const berth = berthOf(draft.rules, draft.held);
     const dropped = draft.drop();
     if (!dropped.ok) {
       renderer.tell(wordRefusal(t, dropped.refusal));

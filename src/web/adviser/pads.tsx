@@ -56,7 +56,7 @@ export function AnswerPad({ adviser }: { adviser: Adviser }): VNode {
 
 /** How many of a volley hit and, if any did, the ships that the rules name. */
 export function TotalsPad({ adviser }: { adviser: Adviser }): VNode {
-  const { notes, aimed, totals } = adviser;
+  const { notes, totals } = adviser;
   const { reveal } = notes.rules;
   const afloat = countKinds(targetingIn(notes).enemyAfloat);
   const counts = Array.from({ length: notes.volley + 1 }, (_, hits) => hits);

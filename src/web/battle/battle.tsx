@@ -7,7 +7,16 @@ import type { Seat, SeatView } from '../../play/seat.js';
 import { lastReplyIn, sidesOf, statusOf } from '../../play/status.js';
 import { type Aim, Turn } from '../../play/turn.js';
 import { volleyFormat } from '../../storage/games.js';
-import { type Names, wordEnding, wordHint, wordLastReply, wordRefusal, wordScore, wordStatus, wordVolley } from '../../words/game.js';
+import {
+  type Names,
+  wordEnding,
+  wordHint,
+  wordLastReply,
+  wordRefusal,
+  wordScore,
+  wordStatus,
+  wordVolley,
+} from '../../words/game.js';
 import { background } from '../background.js';
 import { isTyping } from '../board/typing.js';
 import { Tick } from '../controls/choice.js';
@@ -115,7 +124,7 @@ export function Battle({ game, view, names, picking, onReview, status }: Props):
         view={view}
         shooter={near}
         fresh={freshBy(near)}
- picked={picking.picked}
+        picked={picking.picked}
         title={byName || seat.table?.players[far] ? t().watersOf(names[far]) : t().enemyWaters}
         overlays={playing ? turn.overlays : {}}
         live={standing.code === 'your-turn' && !pending}
@@ -126,7 +135,7 @@ export function Battle({ game, view, names, picking, onReview, status }: Props):
         view={view}
         shooter={far}
         fresh={freshBy(far)}
- picked={picking.picked}
+        picked={picking.picked}
         title={byName ? t().watersOf(names[near]) : t().yourFleet}
       />
       <Latest view={view} names={names} picking={picking} />

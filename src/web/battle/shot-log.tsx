@@ -16,17 +16,17 @@ export function ShotLog({ view, names, picking }: { view: View; names: Names; pi
     <section class="card log">
       <h2>{t().shotLog}</h2>
       {view.shots.length === 0 && <p class="small">{t().noShotsYet}</p>}
-{reports.length > 0 && <p class="small">{t().pickReport}</p>}
+      {reports.length > 0 && <p class="small">{t().pickReport}</p>}
       <div role="log" aria-label={t().shotLog} tabIndex={0}>
         <ol>
-{reports.map((report) => (
-<li class={classList(report.by !== near && 'incoming')}>
-<ReportButton report={report} picking={picking}>
-<b>{names[report.by]}</b> <span class="small">{report.cells.map(t().cell).join(' ')}</span>{' '}
-</ReportButton>
-</li>
-))}
-{answered.map((shot) => (
+          {reports.map((report) => (
+            <li class={classList(report.by !== near && 'incoming')}>
+              <ReportButton report={report} picking={picking}>
+                <b>{names[report.by]}</b> <span class="small">{report.cells.map(t().cell).join(' ')}</span>{' '}
+              </ReportButton>
+            </li>
+          ))}
+          {answered.map((shot) => (
             <li class={classList(shot.by !== near && 'incoming')}>
               <b>{names[shot.by]}</b> <span class={`shot ${shot.outcome}`}>{wordAnswer(t(), shot)}</span>
             </li>

@@ -44,25 +44,25 @@ export function outlineOf(points: readonly Point[]): string {
 
   /** Follows the shore clockwise, a cell's side at a time, until it is back. */
   function walk(point: Point, side: number): string {
-    if (walked.has(`${point} ${side}`)) return 'z';
-    walked.add(`${point} ${side}`);
+    if (walked.has(`${point.join()} ${side}`)) return 'z';
+    walked.add(`${point.join()} ${side}`);
     const [out, ahead] = [SIDES[side], SIDES[(side + 1) % 4]];
     const next = moved(point, ahead);
     const bend = (outward: number, onward: number): Point => moved(moved(centreOf(point), out, outward), ahead, onward);
     if (!has(points, next)) {
       const corner = bend(isTip(point, out) ? SHOULDER : BEAM, isTip(point, ahead) ? SHOULDER : BEAM);
-      return `Q${corner} ${edge(point, ahead)}${walk(point, (side + 1) % 4)}`;
+      return `Q${corner.join()} ${edge(point, ahead).join()}${walk(point, (side + 1) % 4)}`;
     }
     if (has(points, moved(next, out)))
-      return `L${bend(BEAM, 5)}Q${bend(BEAM, 10 - BEAM)} ${bend(5, 10 - BEAM)}L${bend(10, 10 - BEAM)}${walk(moved(next, out), (side + 3) % 4)}`;
-    return `L${edge(next, out)}${walk(next, side)}`;
+      return `L${bend(BEAM, 5).join()}Q${bend(BEAM, 10 - BEAM).join()} ${bend(5, 10 - BEAM).join()}L${bend(10, 10 - BEAM).join()}${walk(moved(next, out), (side + 3) % 4)}`;
+    return `L${edge(next, out).join()}${walk(next, side)}`;
   }
 
   const isNewShore = (point: Point, side: number): boolean =>
-    !has(points, moved(point, SIDES[side])) && !walked.has(`${point} ${side}`);
+    !has(points, moved(point, SIDES[side])) && !walked.has(`${point.join()} ${side}`);
   return points
     .flatMap((point) =>
-      SIDES.map((out, side) => (isNewShore(point, side) ? `M${edge(point, out)}${walk(point, side)}` : '')),
+      SIDES.map((out, side) => (isNewShore(point, side) ? `M${edge(point, out).join()}${walk(point, side)}` : '')),
     )
     .join('');
 }

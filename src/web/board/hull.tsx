@@ -76,7 +76,7 @@ function Vessel({ name, points }: { name: string; points: readonly Point[] }): V
   const angle = (Math.atan2(down, across) * 180) / Math.PI;
   const beam = across && down ? DIAGONAL_BEAM : 1;
   return (
-    <g transform={`translate(${centreOf(points[0])}) rotate(${angle}) scale(1 ${beam}) translate(-5 -5)`}>
+    <g transform={`translate(${centreOf(points[0]).join()}) rotate(${angle}) scale(1 ${beam}) translate(-5 -5)`}>
       <Deck name={name} size={points.length} pitch={Math.hypot(across, down) * 10} />
     </g>
   );
@@ -91,7 +91,7 @@ function ShapedDeck({ name, points }: { name: string; points: readonly Point[] }
   const runway = joints.flatMap((joined, cell) =>
     joined
       .filter(([column, row]) => column + row > points[cell][0] + points[cell][1])
-      .map((next) => `M${centres[cell]}L${centreOf(next)}`),
+      .map((next) => `M${centres[cell].join()}L${centreOf(next).join()}`),
   );
   return (
     <>

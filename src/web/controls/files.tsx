@@ -12,7 +12,12 @@ export function FileButton({ label, onChoose }: { label: string; onChoose: (file
   return (
     <label class="button">
       {label}
-      <input class="unseen" type="file" accept=".json,application/json" onChange={({ currentTarget }) => take(currentTarget)} />
+      <input
+        class="unseen"
+        type="file"
+        accept=".json,application/json"
+        onChange={({ currentTarget }) => take(currentTarget)}
+      />
     </label>
   );
 }

@@ -36,7 +36,7 @@ export function Files({ history }: { history: History }): VNode {
         {news && wordNews(news)}
       </p>
       <div class="buttons">
-<FileButton label={t().import} onChoose={(file) => void follow(history.import(decoding(file)))} />
+        <FileButton label={t().import} onChoose={(file) => void follow(history.import(decoding(file)))} />
         <button onClick={() => news !== 'working' && void exportAll()}>{t().exportAll}</button>
       </div>
       {history.unclaimed.value && (

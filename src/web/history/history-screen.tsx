@@ -152,7 +152,8 @@ function endingOf(game: GameSummary): string | undefined {
   if (winner === null || ending === 'sunk') return undefined;
   const loser = otherSeat(winner);
   const rival = storedRivalIn(game) === 'person' || game.watched ? undefined : wordParticipant(t(), rivalIn(game));
-  const name = rival === undefined ? nameOrNumber(players[loser], loser) : loser === game.you ? t().you : rival;
+  const youOrRival = loser === game.you ? t().you : rival;
+  const name = rival === undefined ? nameOrNumber(players[loser], loser) : youOrRival!;
   // The sentence stands in a list of facts, so it loses its full stop.
   return (ending === 'resigned' ? t().resigned(name) : t().forfeited(name)).replace(/[.。]$/, '');
 }

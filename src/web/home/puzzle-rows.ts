@@ -24,4 +24,3 @@ export function begunEntry(): Row[] {
     { path: 'puzzle-entry', title: t().entry.title, detail: sizeName(width, height), state: t().unfinished, played },
   ];
 }
-

@@ -8,4 +8,3 @@ export interface Row extends Begun {
   /** Opens a thing that has no address. */
   readonly onOpen?: () => void;
 }
-

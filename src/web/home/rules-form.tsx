@@ -5,8 +5,11 @@ import { ruleSetFormat } from '../../storage/rule-sets.js';
 import { rulesLine } from '../battle/rules-line.js';
 import { Choice } from '../controls/choice.js';
 import { t } from '../language.js';
-import { CustomRules, RulesKeeping } from '../later-screens.js';
+import { later } from '../later.js';
 import { store } from '../store.js';
+
+const CustomRules = later(async () => (await import('../rules/custom-rules.js')).CustomRules);
+const RulesKeeping = later(async () => (await import('../rules/rules-keeping.js')).RulesKeeping);
 
 interface Option {
   readonly name: string;

@@ -29,9 +29,7 @@ export function FleetEditor({ placing }: { placing: Placing }): VNode {
 
   function look(cell: Cell): CellLook {
     const ship = placing.shipAt(cell);
-    return ship
-      ? { label: wordShip(ship), classes: ['ship'] }
-      : { label: t().water };
+    return ship ? { label: wordShip(ship), classes: ['ship'] } : { label: t().water };
   }
 
   function onBoardKey(key: string, cell: Cell): boolean {
@@ -84,7 +82,8 @@ export function FleetEditor({ placing }: { placing: Placing }): VNode {
         {complaint ? wordComplaint(complaint) : how}
       </p>
       <p class="unseen" aria-live="polite">
-{current && wordShip(current)}</p>
+        {current && wordShip(current)}
+      </p>
       <div class="buttons">
         <button onClick={() => placing.randomise()}>{t().randomise}</button>
         {slots.includes(undefined) ? (
@@ -93,7 +92,11 @@ export function FleetEditor({ placing }: { placing: Placing }): VNode {
           <button onClick={() => placing.reset()}>{t().reset}</button>
         )}
         {held && <button onClick={() => placing.turn()}>{t().turn}</button>}
-{mirrors && <button aria-disabled={!placing.canMirror} onClick={() => placing.mirror()}>{t().house.mirror}</button>}
+        {mirrors && (
+          <button aria-disabled={!placing.canMirror} onClick={() => placing.mirror()}>
+            {t().house.mirror}
+          </button>
+        )}
         <button onClick={() => placing.undo()}>{t().undo}</button>
         {!held && placing.lastLayout && <button onClick={() => placing.takeLastLayout()}>{t().lastLayout}</button>}
       </div>

@@ -54,7 +54,9 @@ export function Moves({ judgements, seats, names, current, show, stepTo }: Props
               onClick={() => show(shot.index)}
             >
               <span class="small">{place + 1}</span>
-              <span class={`answer ${inHindsight(shot).outcome}`}>{wordAnswer(t(), { ...inHindsight(shot), ship: undefined })}</span>
+              <span class={`answer ${inHindsight(shot).outcome}`}>
+                {wordAnswer(t(), { ...inHindsight(shot), ship: undefined })}
+              </span>
               {shot.fault && <span class="small">{t().format.signed(shot.cost)}</span>}
               <GradeSign cost={shot.cost} />
             </button>

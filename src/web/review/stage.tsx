@@ -87,7 +87,8 @@ function Replay({ walk, name, label }: { walk: Walkthrough; name: string; label:
         ))}
       </ul>
       <p class="verdict" role="status">
-        <GradeSign cost={cost} /> <b>{`${name}: ${wordAnswer(t(), inHindsight(shot))} · ${t().grades[gradeOf(cost)]}`}</b>
+        <GradeSign cost={cost} />{' '}
+        <b>{`${name}: ${wordAnswer(t(), inHindsight(shot))} · ${t().grades[gradeOf(cost)]}`}</b>
         <br />
         {wordLesson(t(), shot)} {t().itsChance(wordChance(t(), chance, exact))}{' '}
         {fault && t().betterWas(t().cell(fault.better), wordChance(t(), fault.betterChance, exact))}

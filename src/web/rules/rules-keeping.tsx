@@ -73,11 +73,17 @@ function Naming({ rules }: { rules: Rules }): VNode {
       <form onSubmit={(event) => void keep(event)}>
         <label>
           {t().house.setName}
-          <input value={name} maxLength={LIMITS.maxNameLength} onInput={({ currentTarget }) => setName(currentTarget.value)} />
+          <input
+            value={name}
+            maxLength={LIMITS.maxNameLength}
+            onInput={({ currentTarget }) => setName(currentTarget.value)}
+          />
         </label>
         <button>{t().house.keep}</button>
       </form>
-      {kept && <ConfirmButton label={t().delete} question={t().house.removeSure(kept)} onConfirm={() => sets.remove(rules)} />}
+      {kept && (
+        <ConfirmButton label={t().delete} question={t().house.removeSure(kept)} onConfirm={() => sets.remove(rules)} />
+      )}
       <p class={outcome === 'kept' ? 'small' : 'complaint'} role="status">
         {outcome && news[outcome]}
       </p>

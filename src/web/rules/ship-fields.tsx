@@ -33,7 +33,12 @@ export function ShipFields({ form }: { form: RulesForm }): VNode {
               </button>
             ))}
           </div>
-          <OneShip key={slot} ship={fleet[slot]} armed={usesGuns(form.rules)} refit={(change) => form.refit(slot, change)} />
+          <OneShip
+            key={slot}
+            ship={fleet[slot]}
+            armed={usesGuns(form.rules)}
+            refit={(change) => form.refit(slot, change)}
+          />
         </div>
       )}
     </details>
@@ -76,7 +81,12 @@ function OneShip({ ship, armed, refit }: OneShipProps): VNode {
           />
         </label>
         {armed && (
-          <CountChoice label={t().house.guns} value={ship.guns ?? 1} most={LIMITS.maxGuns} onChange={(guns) => refit({ guns })} />
+          <CountChoice
+            label={t().house.guns}
+            value={ship.guns ?? 1}
+            most={LIMITS.maxGuns}
+            onChange={(guns) => refit({ guns })}
+          />
         )}
         {ship.shape && <button onClick={() => refit({ shape: undefined })}>{t().house.straight}</button>}
       </div>
@@ -85,7 +95,9 @@ function OneShip({ ship, armed, refit }: OneShipProps): VNode {
         <Board
           grid={Grid.of(DRAWING_SIZE)}
           label={t().house.shape}
-          look={(cell) => (cells.includes(cell) ? { label: t().ship(ship.name), classes: ['drawn'] } : { label: t().water })}
+          look={(cell) =>
+            cells.includes(cell) ? { label: t().ship(ship.name), classes: ['drawn'] } : { label: t().water }
+          }
           onChoose={toggle}
         />
       </div>
