@@ -17,7 +17,7 @@ import { Machine } from '../src/machine/machine.js';
 
 const SEED = process.env.SEED ?? '2026';
 export const PRESETS_RUN = PRESET_NAMES.filter((name) => process.env.RULES?.split(',').includes(name) ?? true);
-const GAMES = Number(process.env.GAMES ?? 600);
+const GAMES = Number(process.env.GAMES ?? 800);
 /** Fewer games are played where each takes many times as long: by the shooters that ask `expert`, and under these rules. */
 const ASK_EXPERT = ['expert', 'lapses', 'nearby'];
 const SLOWER: Partial<Record<PresetName, number>> = { shapes: 4, 'blind-salvo': 8 };

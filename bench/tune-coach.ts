@@ -9,8 +9,11 @@ import { report } from './measure.js';
 const SCALES = Array.from({ length: 16 }, (_, step) => (step + 5) / 20);
 const STEEPNESSES = [1.5, 1.75, 2, 2.25, 2.5, 2.75, 3, 3.5, 4];
 
+/** These are left out, so that `plain` is also measured under rules that it was not fitted to. */
+const UNFITTED = ['boxed', 'shapes'];
+
 export function run(): void {
-  const cases = PRESETS_RUN.flatMap((preset) =>
+  const cases = PRESETS_RUN.filter((preset) => !UNFITTED.includes(preset)).flatMap((preset) =>
     Object.keys(SHOOTERS)
       .filter((shooter) => shooter !== 'expert')
       .map((shooter) => {

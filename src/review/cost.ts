@@ -21,7 +21,7 @@ export const CURVES = {
   apart: { scale: 0.7, steepness: 2.25 },
   singles: { scale: 0.25, steepness: 4 },
   volleys: { scale: 0.95, steepness: 4 },
-  totals: { scale: 0.7, steepness: 2.7 },
+  totals: { scale: 0.85, steepness: 2.75 },
 } satisfies Record<string, Curve>;
 
 export type Setting = keyof typeof CURVES;

@@ -8,8 +8,8 @@ import type { Call } from '../game/turns.js';
 export type Played = Pick<GameRecord, 'rules' | 'shots' | 'reports'> &
   Partial<Pick<GameRecord, 'fleets' | 'players' | 'ending'>>;
 
-/** In shots. Below the first, a shot is sound. In `classic`, a cell half as good as the best costs about 0.2. */
-const GRADES = { slip: 0.15, mistake: 0.4, blunder: 0.7 } as const;
+/** In shots. A cell half as good as the best costs about 0.2 in `classic`, and leaving a wounded ship 0.1 to 0.2 in `standard`. */
+const GRADES = { slip: 0.1, mistake: 0.4, blunder: 0.7 } as const;
 export type Grade = 'sound' | keyof typeof GRADES;
 
 export function gradeOf(cost: number): Grade {

@@ -21,6 +21,9 @@ const MEASURED: readonly (readonly [Rules, number])[] = [
   [{ ...PRESETS.classic, reveal: 'sunk' }, 44.4],
   [PRESETS['sea-battle'], 56.0],
   [PRESETS.salvo, 49.6],
+  // These are slow to play, so they come from `bench/coach.ts`: ±0.6 in 600 games, and ±1.0 in 300.
+  [PRESETS.shapes, 46.9],
+  [PRESETS['blind-salvo'], 66.4],
 ];
 
 /** The shots that are played out for an estimate: about two seconds' worth for par, and a fifth of one for the rest. */
