@@ -1,13 +1,15 @@
 // Games vary by ±9 shots, which hides a gain of 0.1 from all but the longest runs. So the gain is summed along each of the
 // admiral's games: wherever it searches, the misses expected after `expert`'s shot less those after its own, over every
-// layout left. Both are played out by the search's rule, which stands in for `expert` from there on.
+// layout left. Both are played out by the search's rule, which stands in for `expert` from there on. The admiral
+// plays without its hunch, whose cost would count against the search.
 
 import { randomFleet } from '../src/game/random-fleet.js';
 import { Random } from '../src/game/random.js';
 import { fleetOfSizes, PRESETS, type Rules } from '../src/game/rules.js';
 import type { TargetingGrid } from '../src/game/targeting-grid.js';
 import { theoriesFor } from '../src/machine/belief/belief.js';
-import { Machine } from '../src/machine/machine.js';
+import { admiral } from '../src/machine/levels/admiral.js';
+import { expert } from '../src/machine/levels/expert.js';
 import { Playout } from '../src/machine/search/playout.js';
 import { tableOf } from '../src/machine/search/search.js';
 import { SEARCH } from '../src/machine/tuning.js';
@@ -42,13 +44,12 @@ function measure(level: 'expert' | 'admiral', rules: Rules, games: number): stri
   const times: number[] = [];
   const savings = Array<number>(games).fill(0);
   const shots = savings.map((_, game) => {
-    const machine = new Machine(level, `search ${game}`);
-    const expert = new Machine('expert', `search ${game}`);
     return hunt(rules, randomFleet(rules, new Random('search', game)), (targeting) => {
+      const random = (): Random => new Random(`search ${game}`, 'shot', targeting.answers.length);
       const began = performance.now();
-      const [cell] = machine.aim(targeting, 1);
+      const [cell] = { expert, admiral }[level].aim(targeting, 1, random());
       times.push(performance.now() - began);
-      if (level === 'admiral') savings[game] += saving(targeting, cell, expert.aim(targeting, 1)[0]);
+      if (level === 'admiral') savings[game] += saving(targeting, cell, expert.aim(targeting, 1, random())[0]);
       return cell;
     });
   });
