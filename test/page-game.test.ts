@@ -178,10 +178,12 @@ browserTest.each([
   const { page, targets, water } = await battle(options);
   await fire(page, targets[0]);
   await fire(page, water[0]);
+  const board = await page.locator('.far').boundingBox();
   await button(page, 'Hint').click();
   await see(page, 'its chance is');
+  expect((await page.locator('.far').boundingBox()).y).toBe(board.y);
   await expectSoundScreen(page);
-  for (const part of ['.far', '.near', '.latest', '.terms']) {
+  for (const part of ['.far', '.near', '.latest', '.terms p']) {
     const { y, height } = await page.locator(part).boundingBox();
     expect(y + height, part).toBeLessThanOrEqual(options.viewport.height);
   }

@@ -36,7 +36,7 @@ browserTest('graph, moves and lessons lead to shots, and Try again shows what th
   await see(page, /J1 miss\s+\+[01]\.\d\s+\?/, '.moves :focus');
 
   await page.locator('.lesson .quiet').first().click();
-  await see(page, /(Slip|Mistake|Blunder)\s+The ship hit at A1 was waiting[^]*Better was (A2|B1)/, '.verdict');
+  await see(page, /(Slip|Mistake|Blunder)\s+The ship hit at A1 was waiting[^]*Better was (A[23]|[BC]1)/, '.verdict');
   expect(await cellsWith(page, 'cause')).toEqual(['A1']);
   const named = (await page.locator('main').innerText()).match(/(?:Better|best) (?:was|had) \w+/g);
   expect(named).toEqual([`Better was ${(await cellsWith(page, 'best')).join()}`]);

@@ -111,7 +111,7 @@ export function Battle({ game, view, names, picking, onReview, status }: Props):
 
   return (
     <div class={classList('battle', over && 'over', view.winner === judged && 'victory', justEnded && 'just-ended')}>
-      <div class="status">
+      <div class={classList('status', turn.hinted && 'hinted')}>
         <h1 ref={heading} tabIndex={-1} aria-live="polite" class={standing.code}>
           {headline()}
         </h1>
