@@ -82,6 +82,24 @@ export function knownGamesAt(place: string): Format<KnownGame> {
   return versioned(`known-games/${place}`, knownGameSchema);
 }
 
+const knownTournamentSchema = z.object({
+  name: z.string(),
+  phase: z.enum(['open', 'playing', 'over']),
+  since: timeSchema,
+  /** The id under which this device plays in it. */
+  player: z.optional(z.string()),
+  /** The organiser's. */
+  token: z.optional(z.string()),
+  /** An act of theirs whose answer has not come, and how many had been done before it. */
+  asked: z.optional(z.object({ request: z.string(), key: z.string(), acts: z.int() })),
+});
+export type KnownTournament = z.infer<typeof knownTournamentSchema>;
+
+/** The tournaments that this device organises or plays in. `server` is the id of that server's names. */
+export function tournamentsAt(server: string): Format<KnownTournament> {
+  return versioned(`tournaments/${server}`, knownTournamentSchema);
+}
+
 /** A key for each searcher. Searches for a stranger that share it are one search. */
 export const SEARCH = versioned('search', z.string());
 

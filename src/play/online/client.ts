@@ -3,7 +3,8 @@ import { presetOf, type Rules } from '../../game/rules.js';
 import type { Placement } from '../../game/berths.js';
 import type { PlayerPage, RatedGame } from '../../protocol/club.js';
 import type { TableView } from '../../protocol/wire.js';
-import { knownGamesAt, SEARCH, ticketsAt, UNANSWERED } from '../../storage/online.js';
+import type { Format } from '../../storage/format.js';
+import { knownGamesAt, SEARCH, ticketsAt, tournamentsAt, UNANSWERED } from '../../storage/online.js';
 import type { Saved } from '../../storage/store.js';
 import { KnownGames, type KnownGameSettings } from './known-games.js';
 import { type NamePlace, PlayerName } from './player-name.js';
@@ -42,7 +43,7 @@ export class OnlineClient {
   readonly state = signal<'unknown' | 'found' | 'silent' | 'absent'>('unknown');
   /** The address to put in links. */
   readonly address = signal('');
-  readonly #settings: ClientSettings;
+  readonly settings: ClientSettings;
 
   constructor(settings: ClientSettings) {
     const { store, place, newKey } = settings;
@@ -54,12 +55,12 @@ export class OnlineClient {
     this.games = new KnownGames(this.seats, { ...settings, known: store.of(knownGamesAt(place)) });
     this.WebSocket = settings.WebSocket;
     this.address.value = settings.server;
-    this.#settings = settings;
+    this.settings = settings;
   }
 
   /** Reads what is stored. */
   async load(): Promise<void> {
-    const { store, place } = this.#settings;
+    const { store, place } = this.settings;
     await Promise.all([this.name.load(), store.load(ticketsAt(place)), store.load(knownGamesAt(place))]);
   }
 
@@ -114,11 +115,18 @@ export class OnlineClient {
     if (me.next) await this.checkName(me.next);
   }
 
-  /** Leaves the next user of this device no name, seat or search. The name's code brings its games back. */
+  /** Leaves the next user of this device no name, seat, search or tournament. The name's code brings its games back. */
   async signOut(): Promise<Saved> {
-    const { store, place } = this.#settings;
-    await Promise.all([this.load(), store.load(SEARCH, UNANSWERED)]);
-    const held = [store.of(ticketsAt(place)), store.of(knownGamesAt(place)), store.of(SEARCH), store.of(UNANSWERED)];
+    const { store, place, name } = this.settings;
+    const formats: Format<unknown>[] = [
+      ticketsAt(place),
+      knownGamesAt(place),
+      tournamentsAt(name.id),
+      SEARCH,
+      UNANSWERED,
+    ];
+    await Promise.all([this.name.load(), store.load(...formats)]);
+    const held = formats.map((format) => store.of(format));
     await Promise.all(held.flatMap((values) => values.entries().map(([id]) => values.remove(id))));
     return this.name.forget();
   }

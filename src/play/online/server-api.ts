@@ -97,7 +97,7 @@ export class ServerApi {
         ...(token && { authorization: `Bearer ${token}` }),
       },
       body: body && JSON.stringify(body),
-      redirect: isSecret(token) || ['api/players', 'api/links'].includes(path) ? 'manual' : 'follow',
+      redirect: isSecret(token) || /^api\/(players$|links$|tournaments)/.test(path) ? 'manual' : 'follow',
       signal: AbortSignal.timeout(TIMEOUT),
     }).catch(() => undefined);
     const answer = (await response?.json().catch(() => undefined)) as (Answer & { error?: WireError }) | undefined;

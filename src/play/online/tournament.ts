@@ -1,0 +1,160 @@
+import { batch, effect, signal, untracked } from '@preact/signals-core';
+import type { Tournament, TournamentAction, TournamentMessage } from '../../protocol/tournaments.js';
+import { CLOSED_FOR_GOOD } from '../../protocol/wire.js';
+import type { OnlineClient } from './client.js';
+import { KeptSocket } from './kept-socket.js';
+import { KnownTournaments } from './known-tournaments.js';
+import { isTemporary, ServerError } from './server-api.js';
+import { type Situation, situationOf } from './tournament-situation.js';
+
+const NOT_ORGANISER = { code: 'wrong-token', message: 'Only the organiser can do that.' };
+
+/** One tournament, for its players, its organiser and its audience. */
+export class OnlineTournament {
+  readonly id: string;
+  /** Nothing until the server is heard. */
+  readonly view = signal<Tournament>();
+  /** The connection has failed, and is not yet back. What was last heard is kept meanwhile. */
+  readonly lost = signal(false);
+  /** Why it can't be followed at all, as when the server does not know it. */
+  readonly error = signal<unknown>();
+  readonly #client: OnlineClient;
+  readonly #known: KnownTournaments;
+  readonly #path: string;
+  #socket: KeptSocket | undefined;
+  #stopNoting: (() => void) | undefined;
+  #closed = false;
+
+  constructor(client: OnlineClient, id: string) {
+    this.id = id;
+    this.#client = client;
+    this.#known = new KnownTournaments(client);
+    this.#path = `api/tournaments/${encodeURIComponent(id)}`;
+  }
+
+  get situation(): Situation | undefined {
+    return this.view.value && situationOf(this.view.value, this.#client.name.current?.id);
+  }
+
+  /** For players, and safe to share. */
+  get link(): string {
+    return `${this.#client.address.value}#/t/${this.id}`;
+  }
+
+  /** Only if this device organises it. Whoever has this link does too. */
+  get organiserLink(): string | undefined {
+    return this.#token && `${this.link}/run/${this.#token}`;
+  }
+
+  /** Follows it until it is closed. Rejects only if `token`, from an organiser's link, could not be taken. */
+  async open(token?: string): Promise<void> {
+    await Promise.all([this.#client.load(), this.#known.load()]);
+    if (this.#closed) return;
+    this.#follow();
+    await (token === undefined ? this.#lookOrFail() : this.look(token).catch((error) => this.#refuseToken(error)));
+  }
+
+  /** Asks once. An organiser's `token` is kept if the server takes it. */
+  async look(token?: string): Promise<Tournament> {
+    await this.#known.load();
+    const before = this.view.peek();
+    const view = await this.#client.api.call<Tournament>(this.#path, { token });
+    if (token !== undefined) await this.#known.keep(view, { token });
+    // What the socket has told meanwhile may be newer.
+    if (this.view.peek() === before) this.view.value = view;
+    return view;
+  }
+
+  /** Takes `name` first, if one is given. */
+  async join(name?: string): Promise<void> {
+    if (name !== undefined) await this.#client.name.take(name);
+    await this.#client.name.withSecret((token) => this.#post('join', {}, token));
+  }
+
+  /** A game that is being played is lost. */
+  async withdraw(): Promise<void> {
+    await this.#client.name.withSecret((token) => this.#post('withdraw', {}, token));
+  }
+
+  /** The organiser's. After a lost answer, the same action can be asked for again and is done once. */
+  async act(action: TournamentAction): Promise<void> {
+    const token = this.#token;
+    if (token === undefined) throw new ServerError(NOT_ORGANISER);
+    const request = JSON.stringify(action);
+    const acts = this.view.peek()?.acts.length ?? 0;
+    const earlier = this.#known.get(this.id)?.asked;
+    // If more than that act has been done since, as when another device has resumed, this is a new wish.
+    const repeated = earlier?.request === request && acts <= earlier.acts + 1;
+    const asked = repeated ? earlier : { request, acts, key: this.#client.settings.newKey() };
+    await this.#known.change(this.id, { asked });
+    await this.#post('actions', { key: asked.key, ...action }, token);
+    await this.#known.change(this.id, { asked: undefined });
+  }
+
+  close(): void {
+    this.#closed = true;
+    this.#stopNoting?.();
+    if (this.#socket) this.#socket.onclose = null;
+    this.#socket?.close();
+  }
+
+  get #token(): string | undefined {
+    return this.#known.get(this.id)?.token;
+  }
+
+  #follow(): void {
+    const { api, WebSocket } = this.#client;
+    const address = api.socketAddress(`${this.#path}/live`);
+    this.#socket = new KeptSocket(address, WebSocket, (message) => this.#receive(message as TournamentMessage));
+    this.#socket.onclose = ({ code }) => {
+      this.lost.value = true;
+      if (code === CLOSED_FOR_GOOD) void this.#lookOrFail();
+    };
+    this.#stopNoting = effect(() => {
+      const { situation } = this;
+      if (situation) untracked(() => this.#note(this.view.value!, situation));
+    });
+  }
+
+  #receive(message: TournamentMessage): void {
+    if (message.type !== 'tournament') return;
+    batch(() => {
+      this.view.value = message.tournament;
+      this.lost.value = false;
+    });
+  }
+
+  #note(view: Tournament, situation: Situation): void {
+    const { seats, settings } = this.#client;
+    if (situation.code === 'game') seats.holdByName(situation.game);
+    // The list is the user's, and their bots have no place in it.
+    if (settings.program) return;
+    const before = this.#known.get(this.id);
+    const player = situation.standing?.id;
+    if (before?.phase === view.phase && before.player === player) return;
+    void (player
+      ? this.#known.keep(view, { player })
+      : before && this.#known.change(this.id, { phase: view.phase, player }));
+  }
+
+  async #post(route: string, body: object, token: string | undefined): Promise<void> {
+    await this.#client.api.call(`${this.#path}/${route}`, { body, token });
+    // It is done, and the socket will show it if this fails.
+    await this.look().catch(() => undefined);
+  }
+
+  async #refuseToken(error: unknown): Promise<never> {
+    await this.#lookOrFail();
+    throw error;
+  }
+
+  async #lookOrFail(): Promise<void> {
+    try {
+      await this.look();
+    } catch (error) {
+      if (isTemporary(error)) return;
+      this.close();
+      this.error.value = error;
+    }
+  }
+}
