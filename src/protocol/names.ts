@@ -11,8 +11,8 @@ const SPACES = /[\p{Zs}\u2800]+/gu;
 const STANDS_ALONE = /[^\p{M} ]/u;
 
 /** The name as it is kept, or nothing if the text can't be one. */
-export function readName(text: string): string | undefined {
-  const [shortest, longest] = NAME_LENGTH;
+export function readName(text: string, longest: number = NAME_LENGTH[1]): string | undefined {
+  const [shortest] = NAME_LENGTH;
   const name = text.replace(SPACES, ' ').trim().normalize('NFC');
   if (UNPRINTABLE.test(name) || [...name].length > longest) return undefined;
   const visible = visiblePart(name);

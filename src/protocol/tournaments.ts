@@ -8,8 +8,13 @@ export const FORMATS = ['swiss', 'round-robin', 'knockout'] as const;
 export type TournamentFormat = (typeof FORMATS)[number];
 
 export const MOST_ENTRANTS = 256;
+/** A tournament's name is read like a player's, but may be this long. */
+export const LONGEST_TITLE = 60;
 
 export type TieBreak = 'buchholz' | 'sonneborn-berger' | 'head-to-head' | 'wins';
+
+/** Why a game was not fought out: a clock or an absence, a player who left the event, or the organiser's word. */
+export type Decided = 'time' | 'withdrawal' | 'organiser';
 
 export interface TournamentGame {
   readonly id: string;
@@ -19,8 +24,7 @@ export interface TournamentGame {
   /** `null` while it is played, after a draw, and when both have lost. */
   readonly winner: string | null;
   readonly drawn?: true;
-  /** Why it was not fought out: a clock or an absence, a player who left the event, or the organiser's word. */
-  readonly decided?: 'time' | 'withdrawal' | 'organiser';
+  readonly decided?: Decided;
 }
 
 export interface Round {

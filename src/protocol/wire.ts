@@ -2,6 +2,7 @@ import type { Refusal } from '../game/refusal.js';
 import type { SeatNumber, Shot } from '../game/shot.js';
 import type { Action, Pair, Phase, View } from '../game/view.js';
 import type { Member, Rating, RatingChange } from './club.js';
+import type { Decided } from './tournaments.js';
 
 export const MAX_CHAT_LENGTH = 200;
 /** All that strangers may say. Screens put them into the reader's language. */
@@ -21,8 +22,8 @@ export type TableRefusal =
   | { readonly code: 'no-opponent' | 'seat-taken' | 'not-over' | 'opponent-left' | 'cannot-claim' }
   | { readonly code: 'phrases-only' | 'chat-full' | 'key-reused' | 'already-asked' };
 
-/** Why a game does not count. `no-shot` is given only once it is over. */
-export type Unrated = 'friendly' | 'custom-rules' | 'unnamed' | 'no-shot';
+/** Why a game does not count. `no-shot` and `organiser` are given only once it is over. */
+export type Unrated = 'friendly' | 'custom-rules' | 'unnamed' | 'no-shot' | 'organiser';
 
 /** A player's rating under one preset, as an opponent is shown it. */
 export type Strength = Pick<Rating, 'rating' | 'provisional'>;
@@ -60,6 +61,13 @@ export interface TableView extends Omit<View, 'phase'> {
   readonly next: string | null;
   /** Given up before anyone joined: by its host, for their newer challenge, or by the queue while they were away. */
   readonly withdrawn: boolean;
+  /** The event that paired this game. It has no rematch. */
+  readonly tournament?: { readonly id: string; readonly name: string };
+  /**
+   * A tournament's game that was not fought out. `ending` is `forfeit`, and with no `winner` both have lost;
+   * or it is `draw`, which the organiser gave.
+   */
+  readonly decided?: Decided;
   /** For the players only. */
   readonly chat?: readonly ChatLine[];
 }
