@@ -19,10 +19,10 @@ test.each([
 
 test('a name is 2 to 24 printable characters of any script, and accents set it apart', () => {
   const good = ['李白', 'می\u200cخواهم', '<b>"x"</b>', '😀'.repeat(24)];
-  expect(good.map(readName)).toEqual(good);
+  expect(good.map((name) => readName(name))).toEqual(good);
   expect(readName('  Ada\u00a0 L ')).toBe('Ada L');
   const bad = ['', 'A', 'A\u200b', '\u3164\u3164', 'x'.repeat(25), 'A\u001bb', 'A\nb', '\u202eadA', 'A\ud800'];
-  expect(bad.map(readName)).toEqual(bad.map(() => undefined));
+  expect(bad.map((name) => readName(name))).toEqual(bad.map(() => undefined));
   expect(nameKey('René')).not.toBe(nameKey('Rene'));
 });
 

@@ -257,6 +257,7 @@ export const words: Words = {
     'custom-rules': 'Ungewertet: eigene Regeln.',
     unnamed: 'Ungewertet: Beide brauchen einen Namen.',
     'no-shot': 'Ungewertet: Es fiel kein Schuss.',
+    organiser: 'Ungewertet: Die Turnierleitung hat entschieden.',
   },
   clockStopped: (seconds) => `Uhr bei ${seconds} s angehalten`,
   stopWaiting: 'Nicht mehr warten',

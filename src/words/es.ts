@@ -266,6 +266,7 @@ export const words: Words = {
     'custom-rules': 'No puntúa: reglas a medida.',
     unnamed: 'No puntúa: ambos necesitan un nombre.',
     'no-shot': 'No puntúa: no hubo ningún disparo.',
+    organiser: 'No puntúa: la decidió la organización.',
   },
   clockStopped: (seconds) => `Reloj detenido en ${seconds} s`,
   stopWaiting: 'Dejar de esperar',

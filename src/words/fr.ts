@@ -264,6 +264,7 @@ export const words: Words = {
     'custom-rules': 'Non classée\u00a0: règles personnalisées.',
     unnamed: 'Non classée\u00a0: il faut un nom à chaque joueur.',
     'no-shot': 'Non classée\u00a0: aucun tir n’a eu lieu.',
+    organiser: 'Non classée\u00a0: l’organisation a tranché.',
   },
   clockStopped: (seconds) => `Pendule arrêtée à ${seconds}\u00a0s`,
   stopWaiting: 'Ne plus attendre',

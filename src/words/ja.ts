@@ -238,6 +238,7 @@ export const words: Words = {
     'custom-rules': 'レート対象外：カスタムルールです。',
     unnamed: 'レート対象外：両者に名前が必要です。',
     'no-shot': 'レート対象外：1発も撃たれていません。',
+    organiser: 'レート対象外：主催者が裁定しました。',
   },
   clockStopped: (seconds) => `時計は残り${seconds}秒で停止中`,
   stopWaiting: '待つのをやめる',

@@ -261,6 +261,7 @@ export const words: Words = {
     'custom-rules': 'Não vale pontos: regras personalizadas.',
     unnamed: 'Não vale pontos: os dois precisam de um nome.',
     'no-shot': 'Não vale pontos: nenhum tiro foi dado.',
+    organiser: 'Não vale pontos: a organização decidiu.',
   },
   clockStopped: (seconds) => `Relógio parado em ${seconds} s`,
   stopWaiting: 'Parar de esperar',

@@ -259,6 +259,7 @@ export const words: Words = {
     'custom-rules': 'Без рейтинга: свои правила.',
     unnamed: 'Без рейтинга: обоим игрокам нужно имя.',
     'no-shot': 'Без рейтинга: не было ни одного выстрела.',
+    organiser: 'Без рейтинга: исход решил организатор.',
   },
   clockStopped: (seconds) => `Часы остановлены на ${seconds} с`,
   stopWaiting: 'Не ждать',

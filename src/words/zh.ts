@@ -233,6 +233,7 @@ export const words: Words = {
     'custom-rules': '不计分：使用了自定义规则。',
     unnamed: '不计分：双方都需要有名字。',
     'no-shot': '不计分：双方都未开火。',
+    organiser: '不计分：由组织者裁定。',
   },
   clockStopped: (seconds) => `计时暂停，剩余 ${seconds} 秒`,
   stopWaiting: '不再等待',
