@@ -30,6 +30,8 @@ export interface TournamentGame {
 export interface Round {
   readonly games: readonly TournamentGame[];
   readonly byes: readonly string[];
+  /** In a knockout, every match of the round from top to bottom, where `null` is nobody. Each two feed one of the next. */
+  readonly bracket?: readonly Pair<string | null>[];
 }
 
 export interface Standing extends Member {

@@ -1,0 +1,86 @@
+import type { Pair } from '../../game/view.js';
+import type { Member } from '../../protocol/club.js';
+import type { Round, TournamentFormat, TournamentGame } from '../../protocol/tournaments.js';
+
+export interface Entrant extends Member {
+  readonly out?: 'withdrew' | 'removed';
+}
+
+/** All that pairings and standings are worked out from. */
+export interface Progress {
+  readonly format: TournamentFormat;
+  /** The top seed first. Who they are, and their order, must not change after the start. */
+  readonly entrants: readonly Entrant[];
+  /** Only a Swiss can choose. */
+  readonly roundsWanted: number | null;
+  readonly rounds: readonly Round[];
+}
+
+/** A round to be played. */
+export interface Pairings extends Omit<Round, 'games'> {
+  /** By seat, so the first fires first. */
+  readonly pairs: readonly Pair<string>[];
+}
+
+/** An entrant with what they have done so far. */
+export interface Card {
+  readonly entrant: Entrant;
+  /** 0 is the top seed. */
+  readonly seed: number;
+  /** Their finished games, and the points that each gave them. */
+  readonly results: { readonly opponent: Card; readonly points: number }[];
+  points: number;
+  byes: number;
+  /** How much more often they have fired first than second. */
+  lead: number;
+  /** 1 if they fired first in their latest game, -1 if second, 0 before any. */
+  latest: number;
+}
+
+/** In seeding order. */
+export function cardsOf({ format, entrants, rounds }: Progress): Card[] {
+  const cards = entrants.map((entrant, seed): Card => ({
+    entrant,
+    seed,
+    results: [],
+    points: 0,
+    byes: 0,
+    lead: 0,
+    latest: 0,
+  }));
+  const byId = new Map(cards.map((card) => [card.entrant.id, card]));
+  for (const { games, byes } of rounds) {
+    for (const game of games) {
+      const seated = game.players.map((id) => byId.get(id)!);
+      seated.forEach((card, seat) => {
+        card.latest = seat === 0 ? 1 : -1;
+        card.lead += card.latest;
+        if (!game.over) return;
+        const points = pointsFrom(game, card.entrant.id);
+        card.points += points;
+        card.results.push({ opponent: seated[1 - seat], points });
+      });
+    }
+    for (const id of byes) {
+      const card = byId.get(id)!;
+      card.byes++;
+      card.points += byePoints(format);
+    }
+  }
+  return cards;
+}
+
+export function pointsFrom({ winner, drawn }: TournamentGame, player: string): number {
+  if (drawn) return 0.5;
+  return winner === player ? 1 : 0;
+}
+
+export function byePoints(format: TournamentFormat): number {
+  return format === 'swiss' ? 1 : 0;
+}
+
+/** Whoever has fired first less often does so now, or else whoever did not last time. Failing that, tables alternate. */
+export function seat(one: Card, other: Card, table: number): Pair<string> {
+  const swapped = (one.lead - other.lead || one.latest - other.latest || table % 2) > 0;
+  return swapped ? [other.entrant.id, one.entrant.id] : [one.entrant.id, other.entrant.id];
+}
