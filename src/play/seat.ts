@@ -11,6 +11,8 @@ export interface SeatView extends View {
   readonly score: Pair<number>;
   /** Why the loser forfeited: `time` or `absence` online, or what a bot did. */
   readonly forfeit?: string;
+  /** Why a tournament's game was not fought out. */
+  readonly decided?: TableView['decided'];
   /** Only for two players at one screen: the names that they have given. */
   readonly givenNames?: Pair<string | undefined>;
 }
@@ -22,7 +24,7 @@ export type SeatRefusal =
 export type Connection = 'open' | 'reconnecting' | 'closed';
 
 /** What a match between people has besides the game. Times are on this device's clock. */
-export interface SharedTable extends Pick<TableView, 'bots' | 'strengths' | 'unrated'> {
+export interface SharedTable extends Pick<TableView, 'bots' | 'strengths' | 'unrated' | 'tournament'> {
   readonly link: string;
   readonly connection: Connection;
   /** Whether the other seat is still empty. */

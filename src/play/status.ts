@@ -8,7 +8,14 @@ import { tallyOf } from './tally.js';
 export type Status =
   | {
       readonly code:
-        'place' | 'awaiting-friend' | 'awaiting-stranger' | 'awaiting-players' | 'awaiting-fleet' | 'you-won' | 'drawn';
+        | 'place'
+        | 'awaiting-friend'
+        | 'awaiting-stranger'
+        | 'awaiting-players'
+        | 'awaiting-fleet'
+        | 'you-won'
+        | 'drawn'
+        | 'no-winner';
     }
   /** `left` counts the turn's shots, where each is answered before the next. */
   | { readonly code: 'your-turn'; readonly left?: number }
@@ -16,7 +23,7 @@ export type Status =
 
 export function statusOf(view: View, table?: Pick<SharedTable, 'waiting' | 'strangers'>): Status {
   const { winner, turn, you } = view;
-  if (winner === null && isOver(view)) return { code: 'drawn' };
+  if (winner === null && isOver(view)) return { code: view.ending === 'draw' ? 'drawn' : 'no-winner' };
   if (winner !== null) return winner === you ? { code: 'you-won' } : { code: 'won', seat: winner };
   if (turn !== null) return turn === you ? { code: 'your-turn', left: view.left } : { code: 'aiming', seat: turn };
   if (isYourMove(view)) return { code: 'place' };

@@ -22,7 +22,8 @@ export function outcomeFor(
   game: Standing,
 ): 'unfinished' | 'finished' | 'won' | 'lost' | 'drawn' {
   if (!isOver(game)) return 'unfinished';
-  if (game.winner === null) return 'drawn';
+  // In a tournament both players can lose.
+  if (game.ending === 'draw') return 'drawn';
   if (you === null) return 'finished';
   return game.winner === you ? 'won' : 'lost';
 }

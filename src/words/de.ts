@@ -211,6 +211,8 @@ export const words: Words = {
   awaitingPlayers: 'Warten auf die Spieler …',
   cell: (cell) => cell,
   drawn: 'Unentschieden',
+  noWinner: 'Kein Sieger',
+  byOrganiser: 'Die Turnierleitung hat entschieden.',
   bothSunk: 'Beide Flotten sind in derselben Runde gesunken.',
   lastReply: 'Deine Flotte ist versenkt. Letzter Gegenschlag: Versenke die andere für ein Unentschieden.',
   replyDue: (name) => `${name}: Flotte versenkt, ein letzter Gegenschlag folgt.`,

@@ -219,6 +219,8 @@ export const words = {
   /** A cell under the player's labels: see `lettered`. */
   cell: (cell: Cell) => cell,
   drawn: 'Draw',
+  noWinner: 'No winner',
+  byOrganiser: 'The organiser decided it.',
   bothSunk: 'Both fleets went down in the same round.',
   lastReply: 'Your fleet is sunk. This is your last reply: sink theirs to draw.',
   replyDue: (name: string) => `${name}: fleet sunk, with one last reply to come.`,

@@ -220,6 +220,8 @@ export const words: Words = {
   awaitingPlayers: 'Esperando a los jugadores…',
   cell: (cell) => cell,
   drawn: 'Empate',
+  noWinner: 'Sin ganador',
+  byOrganiser: 'Lo decidió la organización.',
   bothSunk: 'Las dos flotas se hundieron en la misma ronda.',
   lastReply: 'Tu flota está hundida. Es tu última réplica: hunde la suya para empatar.',
   replyDue: (name) => `${name}: flota hundida, queda una última réplica.`,

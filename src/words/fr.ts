@@ -222,6 +222,8 @@ export const words: Words = {
   awaitingPlayers: 'En attente des joueurs…',
   cell: (cell) => cell,
   drawn: 'Match nul',
+  noWinner: 'Pas de vainqueur',
+  byOrganiser: 'L’organisation a tranché.',
   bothSunk: 'Les deux flottes ont coulé dans le même tour.',
   lastReply: 'Votre flotte est coulée. Dernière riposte\u00a0: coulez la sienne pour faire match nul.',
   replyDue: (name) => `${name}\u00a0: flotte coulée, reste une dernière riposte.`,

@@ -163,6 +163,7 @@ export function wordStatus(t: Words, status: Status, names: Names): string {
       aiming: ({ seat }) => t.aiming(names[seat]),
       'you-won': t.youWin,
       drawn: t.drawn,
+      'no-winner': t.noWinner,
       won: ({ seat }) => t.wins(names[seat]),
     },
     status,
@@ -181,10 +182,11 @@ type EndingWords = Words & { readonly botForfeited?: (name: string, deed: string
 /** How a game ended, if there is more to say than who won. */
 export function wordEnding(
   t: EndingWords,
-  { winner, ending, you, forfeit, givenNames }: SeatView,
+  { winner, ending, you, forfeit, decided, givenNames }: SeatView,
   names: Names,
 ): string {
-  if (winner === null) return ending === null ? '' : t.bothSunk;
+  if (decided === 'organiser') return t.byOrganiser;
+  if (winner === null) return ending === 'draw' ? t.bothSunk : '';
   const loser = otherSeat(winner);
   if (ending === 'sunk') return loser === you && !givenNames ? t.wellFought : '';
   if (ending === 'resigned') return t.resigned(names[loser]);

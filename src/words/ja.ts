@@ -196,6 +196,8 @@ export const words: Words = {
   awaitingPlayers: 'プレイヤーを待っています…',
   cell: (cell) => cell,
   drawn: '引き分け',
+  noWinner: '勝者なし',
+  byOrganiser: '主催者が裁定しました。',
   bothSunk: '両艦隊が同じラウンドで全滅しました。',
   lastReply: '艦隊は全滅しました。最後の反撃で相手を全滅させれば引き分けです。',
   replyDue: (name) => `${name}の艦隊は全滅。最後の反撃が残っています。`,

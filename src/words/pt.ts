@@ -215,6 +215,8 @@ export const words: Words = {
   awaitingPlayers: 'Esperando os jogadores…',
   cell: (cell) => cell,
   drawn: 'Empate',
+  noWinner: 'Sem vencedor',
+  byOrganiser: 'A organização decidiu.',
   bothSunk: 'As duas frotas afundaram na mesma rodada.',
   lastReply: 'Sua frota afundou. É sua última resposta: afunde a outra para empatar.',
   replyDue: (name) => `${name}: frota afundada, resta uma última resposta.`,

@@ -138,6 +138,7 @@ export const t = {
   playAgain: 'Play again?',
   playAgainGuide: 'yes · no · review: see how well you shot',
   playAgainHow: 'Type yes for a rematch, no to leave, or review.',
+  noRematch: 'A tournament’s game has no rematch. Type review, or quit.',
   admiralGuide: 'yes · no · review · memory: see what the admiral knows · forget',
   admiralHow: 'Type yes for a rematch, no to leave, review, memory or forget.',
   forgetGuide: 'yes forgets · anything else keeps the memory',

@@ -191,6 +191,8 @@ export const words: Words = {
   awaitingPlayers: '等待双方就绪…',
   cell: (cell) => cell,
   drawn: '平局',
+  noWinner: '无人获胜',
+  byOrganiser: '由组织者裁定。',
   bothSunk: '双方舰队在同一轮全部沉没。',
   lastReply: '你的舰队已全部沉没。这是最后的还击：击沉对方即为平局。',
   replyDue: (name) => `${name}的舰队已全部沉没，还有最后一次还击。`,

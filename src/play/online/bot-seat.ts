@@ -43,6 +43,7 @@ export function rivalAt({ view, table }: RemoteSeat): Member | null {
  * Gives up when the opponent leaves, when `stop` is aborted, or after `patience` milliseconds.
  */
 export async function awaitRematch(seat: RemoteSeat, patience: number, stop: AbortSignal): Promise<boolean> {
+  if (seat.table.tournament) return false;
   const { round } = seat.view;
   const deadline = Date.now() + patience;
   let goneAt = Infinity;

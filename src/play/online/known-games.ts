@@ -120,11 +120,12 @@ export class KnownGames {
   /** Keeps the game among the player's own, if it is over. */
   async keepFinished(
     id: string,
-    view: Omit<View, 'phase'> & Pick<TableView, 'players' | 'bots'>,
+    view: Omit<View, 'phase'> & Pick<TableView, 'players' | 'bots' | 'decided'>,
     played: number = this.#settings.now(),
   ): Promise<void> {
     const { rules, first, fleets, shots, reports, winner, ending, you } = view;
-    if (!fleets) return;
+    // A record can't hold a draw or a double loss that no shot explains.
+    if (!fleets || (view.decided && winner === null)) return;
     const players = [participantOf(view, 0), participantOf(view, 1)] as const;
     const head = { format: FORMAT, version: versionFor(rules) } as const;
     const record = { ...head, rules, first, fleets, players, shots, ...(reports && { reports }), winner, ending };

@@ -99,7 +99,7 @@ export class RemoteSeat implements Seat {
 
   get table(): SharedTable {
     const { phase, you, strangers, deadline, away, next, listed, players, ratings, chat = [] } = this.#seen!;
-    const { bots, strengths, unrated, clockStopped } = this.#seen!;
+    const { bots, strengths, unrated, clockStopped, tournament } = this.#seen!;
     const local = (time: number | null): number | undefined => (time === null ? undefined : time + this.#line.offset);
     return {
       link: makeLink(this.#settings.address, this.#seenId),
@@ -114,6 +114,7 @@ export class RemoteSeat implements Seat {
       bots,
       strengths,
       unrated,
+      tournament,
       clockStopped: clockStopped ?? undefined,
       ratings: ratings ?? undefined,
       deadline: local(deadline),

@@ -1,4 +1,5 @@
 import { batch, effect, signal, untracked } from '@preact/signals-core';
+import { makeTournamentLink } from '../../protocol/links.js';
 import type { Tournament, TournamentAction, TournamentMessage } from '../../protocol/tournaments.js';
 import { CLOSED_FOR_GOOD } from '../../protocol/wire.js';
 import type { OnlineClient } from './client.js';
@@ -7,7 +8,7 @@ import { KnownTournaments } from './known-tournaments.js';
 import { isTemporary, ServerError } from './server-api.js';
 import { type Situation, situationOf } from './tournament-situation.js';
 
-const NOT_ORGANISER = { code: 'wrong-token', message: 'Only the organiser can do that.' };
+const NOT_ORGANISER = { code: 'not-organiser', message: 'Only the organiser can do that.' };
 
 /** One tournament, for its players, its organiser and its audience. */
 export class OnlineTournament {
@@ -38,12 +39,12 @@ export class OnlineTournament {
 
   /** For players, and safe to share. */
   get link(): string {
-    return `${this.#client.address.value}#/t/${this.id}`;
+    return makeTournamentLink(this.#client.address.value, this.id);
   }
 
   /** Only if this device organises it. Whoever has this link does too. */
   get organiserLink(): string | undefined {
-    return this.#token && `${this.link}/run/${this.#token}`;
+    return this.#token && makeTournamentLink(this.#client.address.value, this.id, this.#token);
   }
 
   /** Follows it until it is closed. Rejects only if `token`, from an organiser's link, could not be taken. */

@@ -21,7 +21,8 @@ export class EndingStage implements Stage {
     if (!interactive) return { guide: '' };
     if (admiral) return this.#admiralsQuestion();
     const guide = t.overGuide;
-    if (seat.view.you === null || seat.table?.claimAt !== undefined) return { prompt: t.gameOver, guide };
+    if (seat.view.you === null || seat.table?.tournament || seat.table?.claimAt !== undefined)
+      return { prompt: t.gameOver, guide };
     const asking = seat.table?.pending.some(({ type }) => type === 'rematch');
     if (asking || seat.table?.rematch === 'asked') return { wait: t.tableNews['rematch-asked'], guide };
     return { prompt: t.yesOrNo(t.playAgain), guide: t.playAgainGuide };
@@ -31,9 +32,10 @@ export class EndingStage implements Stage {
   async enter(text: string): Promise<'leave' | void> {
     if (this.#askedToForget) return this.#settleForgetting(YES.test(text));
     if (/^(n|no)$/.test(text)) return 'leave';
-    if (/^(y|yes|rematch|again)$/.test(text)) return attempt(this.#settings, { type: 'rematch' });
     if (/^(r|review)$/.test(text)) return this.#review();
-    const { admiral, renderer } = this.#settings;
+    const { seat, admiral, renderer } = this.#settings;
+    if (seat.table?.tournament) return renderer.tell(t.noRematch);
+    if (/^(y|yes|rematch|again)$/.test(text)) return attempt(this.#settings, { type: 'rematch' });
     if (!admiral) return renderer.tell(t.playAgainHow);
     if (/^(m|memory)$/.test(text)) return this.#showMemory();
     if (text === 'forget') this.#askedToForget = true;

@@ -91,7 +91,7 @@ export class BotVisit {
     const patience = this.#seeking ? REMATCH_PATIENCE : Infinity;
     do await this.#playGame(seat);
     while (this.#wantsMore && (await awaitRematch(seat, patience, this.#settings.stop)));
-    if (this.#wantsMore && !this.#seeking) warn(t.opponentLeft);
+    if (this.#wantsMore && !this.#seeking && !seat.table.tournament) warn(t.opponentLeft);
   }
 
   /** Somebody may have sat down, or agreed to a rematch, just as the bot left. */
