@@ -828,6 +828,7 @@ export const words: Words = {
     signOut: 'Abmelden',
     signOutSure:
       'Schreib dir diesen Code auf: Nur er bringt deinen Namen zurück. Beim Abmelden werden der Name und alle Plätze in Online-Partien von diesem Gerät entfernt.',
+    signOutOrganiser: 'Auch die Turniere, die du leitest, werden entfernt: Bewahre ihre Links der Turnierleitung auf.',
     linkLife: 'Der Link und sein QR-Code gelten einmal, zehn Minuten lang.',
     deadLink:
       'Dieser Link wurde schon benutzt oder ist älter als zehn Minuten. Zeig den Code auf deinem anderen Gerät erneut an, um einen neuen zu erhalten.',
@@ -847,6 +848,10 @@ export const words: Words = {
   club: {
     lobby: 'Treffpunkt',
     invitation: 'Herausforderungen, laufende Partien, Rangliste.',
+    tournaments: 'Turniere',
+    tournament: 'Turnier',
+    tournamentsHint: 'Ein Abend für Verein oder Klasse.',
+    backToTournament: 'Zurück zum Turnier',
     standings: 'Rangliste',
     challenges: 'Offene Herausforderungen',
     games: 'Laufende Partien',

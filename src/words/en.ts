@@ -817,6 +817,7 @@ export const words = {
     signOut: 'Sign out',
     signOutSure:
       'Write this code down: only it brings your name back. Signing out takes the name and all online seats off this device.',
+    signOutOrganiser: 'It also takes the tournaments that you organise: keep their organiser’s links.',
     linkLife: 'The link and its QR code work once, for ten minutes.',
     deadLink: 'That link was used, or is over ten minutes old. Show the code again on your other device for a new one.',
     wait: (minutes: number) => `Too many requests from your network. Try again in ${minutes} min.`,
@@ -835,6 +836,10 @@ export const words = {
   club: {
     lobby: 'Lobby',
     invitation: 'Open challenges, games to watch, standings.',
+    tournaments: 'Tournaments',
+    tournament: 'Tournament',
+    tournamentsHint: 'An evening for a club or a class.',
+    backToTournament: 'Back to the tournament',
     standings: 'Standings',
     challenges: 'Open challenges',
     games: 'Games to watch',

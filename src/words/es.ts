@@ -835,6 +835,7 @@ export const words: Words = {
     signOut: 'Cerrar sesión',
     signOutSure:
       'Anota este código: solo con él recuperarás tu nombre. Al cerrar sesión, el nombre y todos los puestos en partidas en línea se quitan de este dispositivo.',
+    signOutOrganiser: 'También se quitan los torneos que organizas: guarda sus enlaces de organización.',
     linkLife: 'El enlace y su código QR sirven una sola vez, durante diez minutos.',
     deadLink:
       'Ese enlace ya se usó o tiene más de diez minutos. Vuelve a mostrar el código en tu otro dispositivo para obtener otro.',
@@ -854,6 +855,10 @@ export const words: Words = {
   club: {
     lobby: 'Sala',
     invitation: 'Retos abiertos, partidas en curso, clasificación.',
+    tournaments: 'Torneos',
+    tournament: 'Torneo',
+    tournamentsHint: 'Una velada para un club o una clase.',
+    backToTournament: 'Volver al torneo',
     standings: 'Clasificación',
     challenges: 'Retos abiertos',
     games: 'Partidas en curso',

@@ -841,6 +841,7 @@ export const words: Words = {
     signOut: 'Se déconnecter',
     signOutSure:
       'Notez ce code\u00a0: lui seul vous rendra votre nom. La déconnexion retire de cet appareil le nom et toutes les places dans les parties en ligne.',
+    signOutOrganiser: 'Elle retire aussi les tournois que vous organisez. Gardez leurs liens d’organisation.',
     linkLife: 'Le lien et son code QR ne servent qu’une fois, pendant dix minutes.',
     deadLink:
       'Ce lien a déjà servi ou date de plus de dix minutes. Affichez de nouveau le code sur votre autre appareil pour en obtenir un autre.',
@@ -860,6 +861,10 @@ export const words: Words = {
   club: {
     lobby: 'Salon',
     invitation: 'Défis ouverts, parties en cours, classement.',
+    tournaments: 'Tournois',
+    tournament: 'Tournoi',
+    tournamentsHint: 'Une soirée pour un club ou une classe.',
+    backToTournament: 'Retour au tournoi',
     standings: 'Classement',
     challenges: 'Défis ouverts',
     games: 'Parties en cours',

@@ -797,6 +797,7 @@ export const words: Words = {
     signOut: 'ログアウト',
     signOutSure:
       'このコードを書き留めてください。名前を取り戻すにはこのコードが必要です。ログアウトすると、名前とオンライン対戦の席がすべてこの端末から消えます。',
+    signOutOrganiser: '主催している大会も消えます。主催者用リンクを控えてください。',
     linkLife: 'リンクとQRコードは10分間、1回だけ使えます。',
     deadLink:
       'このリンクは使用済みか、10分を過ぎています。もう一方の端末でコードを表示し直すと、新しいリンクができます。',
@@ -816,6 +817,10 @@ export const words: Words = {
   club: {
     lobby: 'ロビー',
     invitation: '対戦募集、観戦、ランキング。',
+    tournaments: '大会',
+    tournament: '大会',
+    tournamentsHint: 'クラブやクラスで大会を開きます。',
+    backToTournament: '大会に戻る',
     standings: 'ランキング',
     challenges: '対戦募集',
     games: '観戦できる対戦',

@@ -827,6 +827,7 @@ export const words: Words = {
     signOut: 'Sair',
     signOutSure:
       'Anote este código: só ele traz seu nome de volta. Ao sair, o nome e todos os lugares em partidas online são removidos deste dispositivo.',
+    signOutOrganiser: 'Também são removidos os torneios que você organiza: guarde os links da organização.',
     linkLife: 'O link e seu código QR valem uma só vez, por dez minutos.',
     deadLink:
       'Esse link já foi usado ou tem mais de dez minutos. Mostre o código de novo no outro dispositivo para obter outro.',
@@ -845,6 +846,10 @@ export const words: Words = {
   club: {
     lobby: 'Sala',
     invitation: 'Desafios abertos, partidas em andamento, classificação.',
+    tournaments: 'Torneios',
+    tournament: 'Torneio',
+    tournamentsHint: 'Uma noite para um clube ou uma turma.',
+    backToTournament: 'Voltar ao torneio',
     standings: 'Classificação',
     challenges: 'Desafios abertos',
     games: 'Partidas em andamento',

@@ -781,6 +781,7 @@ export const words: Words = {
     use: '使用代码',
     signOut: '退出登录',
     signOutSure: '请记下此代码：只有它能找回你的名字。退出后，名字和所有在线对局的座位都会从此设备移除。',
+    signOutOrganiser: '你组织的锦标赛也会被移除：请保存好组织者链接。',
     linkLife: '链接及其二维码只能使用一次，十分钟内有效。',
     deadLink: '该链接已被使用或已超过十分钟。请在另一台设备上重新显示代码以获取新链接。',
     wait: (minutes) => `来自你所在网络的请求过多。请在 ${minutes} 分钟后重试。`,
@@ -798,6 +799,10 @@ export const words: Words = {
   club: {
     lobby: '大厅',
     invitation: '公开挑战、观战、排行榜。',
+    tournaments: '锦标赛',
+    tournament: '锦标赛',
+    tournamentsHint: '为俱乐部或班级办一场比赛。',
+    backToTournament: '回到锦标赛',
     standings: '排行榜',
     challenges: '公开挑战',
     games: '可观战的对局',

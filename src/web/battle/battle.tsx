@@ -58,6 +58,7 @@ export function Battle({ game, view, names, picking, onReview, status }: Props):
   const turn = useMemo(() => new Turn(seat, background, storedAim(game.id)), [seat, game.id]);
   const pending = turn.pending.length > 0;
   const named = view.givenNames !== undefined;
+  const tournament = seat.table?.tournament;
   const heading = useRef<HTMLHeadingElement>(null);
   const over = view.phase === 'over';
   const playing = !over && view.you !== null;
@@ -144,15 +145,22 @@ export function Battle({ game, view, names, picking, onReview, status }: Props):
         <div class="ending">
           <CoachLine id={game.id} seat={judged} name={byName ? names[judged] : undefined} />
           <div class="controls buttons">
-            {view.you !== null && !seat.table?.nextLink && (
+            {tournament && (
+              <a class="button primary" href={`#/t/${tournament.id}`}>
+                {t().club.backToTournament}
+              </a>
+            )}
+            {view.you !== null && !seat.table?.nextLink && !tournament && (
               <button class="primary" aria-disabled={seat.table?.claimAt !== undefined} onClick={() => void rematch()}>
                 {t().rematch}
               </button>
             )}
             {view.shots.length > 0 && <button onClick={onReview}>{t().review}</button>}
-            <a class="button" href="#/">
-              {t().newGame}
-            </a>
+            {!tournament && (
+              <a class="button" href="#/">
+                {t().newGame}
+              </a>
+            )}
           </div>
         </div>
       )}
