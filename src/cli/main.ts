@@ -18,6 +18,7 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   backup: () => import('./commands/backup.js'),
   players: () => import('./commands/players/index.js'),
   review: () => import('./commands/review.js'),
+  replay: () => import('./commands/replay.js'),
   odds: () => import('./commands/odds.js'),
   assist: () => import('./commands/assist.js'),
   arena: () => import('./commands/arena/index.js'),

@@ -24,7 +24,7 @@ export function labelOf(member: Pick<Member, 'name' | 'bot'> | null, widest: num
   return markBot(t, fenced, member.bot);
 }
 
-export function shortLabelOf(member: Member | null): string {
+export function shortLabelOf(member: Pick<Member, 'name' | 'bot'> | null): string {
   return labelOf(member, WIDEST_NAME);
 }
 

@@ -14,6 +14,7 @@ import {
   MemoryScreen,
   OnlineScreen,
   PuzzleScreen,
+  ReplayScreen,
   ReviewScreen,
   SharedRulesScreen,
 } from './later-screens.js';
@@ -58,6 +59,7 @@ function Screen({ page, rest }: { page: string; rest: string[] }): VNode {
   if (page === 'play') return <LocalScreen id={rest[0]} />;
   if (page === 'g') return <OnlineScreen id={rest[0] ?? ''} />;
   if (page === 'review') return <ReviewScreen id={rest[0]} />;
+  if (page === 'replay') return <ReplayScreen parts={rest} />;
   if (page === 'admiral') return <MemoryScreen gameId={rest[0]} />;
   if (page === 'adviser') return <AdviserScreen id={rest[0]} />;
   if (page === 'rules') return <SharedRulesScreen parts={rest} />;

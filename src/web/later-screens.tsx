@@ -5,6 +5,7 @@ import { later } from './later.js';
 export const OnlineScreen = later(async () => (await import('./online/online-screen.js')).OnlineScreen);
 export const TwoPlayerScreen = later(async () => (await import('./two-players/two-player-screen.js')).TwoPlayerScreen);
 export const ReviewScreen = later(async () => (await import('./review/review-screen.js')).ReviewScreen);
+export const ReplayScreen = later(async () => (await import('./replay/replay-screen.js')).ReplayScreen);
 export const AdviserScreen = later(async () => (await import('./adviser/adviser-screen.js')).AdviserScreen);
 export const PuzzleScreen = later(async () => (await import('./puzzle/puzzle-screen.js')).PuzzleScreen);
 export const EntryScreen = later(async () => (await import('./puzzle/entry-screen.js')).EntryScreen);

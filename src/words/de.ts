@@ -368,6 +368,17 @@ export const words: Words = {
   showOdds: 'Chancen zeigen',
   reviewing: (judged, all) => `Analyse: Schuss ${judged} von ${all}`,
 
+  // The replay
+  replay: {
+    title: 'Wiedergabe',
+    file: 'Datei abspielen',
+    drop: 'Öffne eine Spieldatei oder zieh sie hierher. Sie zählt nicht zu deinen Partien.',
+    play: 'Abspielen',
+    pause: 'Anhalten',
+    speed: 'Tempo',
+    keys: 'Leertaste: abspielen oder anhalten. ← und →: ein Schritt. + und −: Tempo.',
+  },
+
   // The coach’s verdict
   faults: {
     'known-empty': () => 'Schiffe berühren sich nie, also musste das Feld leer sein.',

@@ -376,6 +376,17 @@ export const words = {
   showOdds: 'Show the odds',
   reviewing: (judged: number, all: number) => `Reviewing: ${judged} of ${all} shots`,
 
+  // The replay
+  replay: {
+    title: 'Replay',
+    file: 'Replay a file',
+    drop: 'Open or drop a game’s file. It is not added to your games.',
+    play: 'Play',
+    pause: 'Pause',
+    speed: 'Speed',
+    keys: 'Space plays or pauses, ← and → step, + and − set the speed.',
+  },
+
   // The coach’s verdict. A `name` stands for someone other than the reader.
   faults,
   verdicts: {

@@ -377,6 +377,17 @@ export const words: Words = {
   showOdds: 'Ver probabilidades',
   reviewing: (judged, all) => `Analizando disparos: ${judged} de ${all}`,
 
+  // The replay
+  replay: {
+    title: 'Repetición',
+    file: 'Reproducir un archivo',
+    drop: 'Abre o suelta aquí el archivo de una partida. No se añade a tus partidas.',
+    play: 'Reproducir',
+    pause: 'Pausa',
+    speed: 'Velocidad',
+    keys: 'Espacio: reproducir o pausar. ← y →: un paso. + y −: velocidad.',
+  },
+
   // The coach’s verdict
   faults: {
     'known-empty': () => 'Los barcos no se tocan, así que tenía que ser agua.',

@@ -376,6 +376,17 @@ export const words: Words = {
   showOdds: 'Voir les chances',
   reviewing: (judged, all) => `Analyse des tirs\u00a0: ${judged} sur ${all}`,
 
+  // The replay
+  replay: {
+    title: 'Revoir',
+    file: 'Revoir un fichier',
+    drop: 'Ouvrez ou déposez le fichier d’une partie. Il ne s’ajoute pas à vos parties.',
+    play: 'Lecture',
+    pause: 'Arrêt',
+    speed: 'Vitesse',
+    keys: 'Espace lance ou arrête, ← et → font un pas, + et − règlent la vitesse.',
+  },
+
   // The coach’s verdict
   faults: {
     'known-empty': () => 'Les navires ne se touchent pas, la case était donc forcément vide.',

@@ -177,12 +177,19 @@ export function wordLastReply(t: Words, seat: SeatNumber | undefined, you: SeatN
 }
 
 /** Only the terminal runs a bot of its own, and so learns what it did wrong. */
-type EndingWords = Words & { readonly botForfeited?: (name: string, deed: string) => string };
+export type EndingWords = Words & { readonly botForfeited?: (name: string, deed: string) => string };
 
 /** How a game ended, if there is more to say than who won. */
 export function wordEnding(
   t: EndingWords,
-  { winner, ending, you, forfeit, decided, givenNames }: SeatView,
+  {
+    winner,
+    ending,
+    you,
+    forfeit,
+    decided,
+    givenNames,
+  }: Pick<SeatView, 'winner' | 'ending' | 'you' | 'forfeit' | 'decided' | 'givenNames'>,
   names: Names,
 ): string {
   if (decided === 'organiser') return t.byOrganiser;

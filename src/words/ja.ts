@@ -348,6 +348,17 @@ export const words: Words = {
   showOdds: '確率を表示',
   reviewing: (judged, all) => `解析中：${judged}/${all}発`,
 
+  // The replay
+  replay: {
+    title: 'リプレイ',
+    file: 'ファイルを再生',
+    drop: '対戦のファイルを開くか、ここにドロップしてください。対戦履歴には追加されません。',
+    play: '再生',
+    pause: '一時停止',
+    speed: '速度',
+    keys: 'スペースで再生と一時停止、←と→でコマ送り、+と−で速度を変えます。',
+  },
+
   // The coach’s verdict
   faults: {
     'known-empty': () => '艦どうしは接しないので、そこは空き確定でした。',

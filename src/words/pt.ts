@@ -372,6 +372,17 @@ export const words: Words = {
   showOdds: 'Ver as chances',
   reviewing: (judged, all) => `Analisando os tiros: ${judged} de ${all}`,
 
+  // The replay
+  replay: {
+    title: 'Rever',
+    file: 'Rever um arquivo',
+    drop: 'Abra ou solte aqui o arquivo de uma partida. Ele não entra nas suas partidas.',
+    play: 'Reproduzir',
+    pause: 'Pausar',
+    speed: 'Velocidade',
+    keys: 'Espaço: reproduzir ou pausar. ← e →: um passo. + e −: velocidade.',
+  },
+
   // The coach’s verdict
   faults: {
     'known-empty': () => 'Navios não se encostam, então ali só podia ser água.',

@@ -217,6 +217,10 @@ export const t = {
   notSaving: (why: string) => `Warning: this game is not being saved (${why}).`,
   notSaved: (why: string) => `The game was not saved (${why}).`,
   saved: (command: string) => `Saved. To go on: ${command}`,
+  notAGameLink: 'An online game’s link ends in #/g/ID or #/replay/online/ID. Export any other game as a file.',
+  playing: 'Playing',
+  paused: 'Paused',
+  replayKeys: ['Space plays/pauses ·', '←→ step ·', 'Home End 0-9 jump ·', '↑↓ speed ·', 'q quits'],
   cannotOpen: (file: string, why: string) => `${file} can’t be opened. ${why}`,
   memoryDamaged: (aside: string) =>
     `The admiral’s memory was damaged, so it starts afresh. It is set aside as ${aside}.`,

@@ -341,6 +341,17 @@ export const words: Words = {
   showOdds: '显示概率',
   reviewing: (judged, all) => `正在复盘：${judged}/${all}`,
 
+  // The replay
+  replay: {
+    title: '回放',
+    file: '回放文件',
+    drop: '打开对局文件，或把它拖到这里。它不会计入你的对局。',
+    play: '播放',
+    pause: '暂停',
+    speed: '速度',
+    keys: '空格键播放或暂停，← 和 → 单步，+ 和 − 调整速度。',
+  },
+
   // The coach’s verdict
   faults: {
     'known-empty': () => '舰船互不相邻，那里必为空。',

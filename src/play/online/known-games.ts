@@ -1,12 +1,12 @@
-import { FORMAT, type GameRecord, type Participant, versionFor } from '../../game/record.js';
+import type { GameRecord } from '../../game/record.js';
 import { type PresetName, presetOf } from '../../game/rules.js';
-import { nameSchema } from '../../game/schemas.js';
 import { otherSeat, type SeatNumber } from '../../game/shot.js';
-import { isYourMove, type View } from '../../game/view.js';
+import { isYourMove } from '../../game/view.js';
 import type { TableView } from '../../protocol/wire.js';
 import type { KnownGame } from '../../storage/online.js';
 import type { Collection } from '../../storage/store.js';
 import { outcomeFor } from '../tally.js';
+import { fitsRecord, recordOf, type SeenGame } from './finished-game.js';
 import type { Seats } from './seats.js';
 import { hasCode } from './server-api.js';
 
@@ -118,18 +118,9 @@ export class KnownGames {
   }
 
   /** Keeps the game among the player's own, if it is over. */
-  async keepFinished(
-    id: string,
-    view: Omit<View, 'phase'> & Pick<TableView, 'players' | 'bots' | 'decided'>,
-    played: number = this.#settings.now(),
-  ): Promise<void> {
-    const { rules, first, fleets, shots, reports, winner, ending, you } = view;
-    // A record can't hold a draw or a double loss that no shot explains.
-    if (!fleets || (view.decided && winner === null)) return;
-    const players = [participantOf(view, 0), participantOf(view, 1)] as const;
-    const head = { format: FORMAT, version: versionFor(rules) } as const;
-    const record = { ...head, rules, first, fleets, players, shots, ...(reports && { reports }), winner, ending };
-    await this.#settings.keepGame({ id, record, you, played });
+  async keepFinished(id: string, view: SeenGame, played: number = this.#settings.now()): Promise<void> {
+    const record = recordOf(view);
+    if (record && fitsRecord(view)) await this.#settings.keepGame({ id, record, you: view.you, played });
   }
 
   /**
@@ -189,11 +180,6 @@ function resultOf(view: TableView): KnownGame['missed'] {
 
 function hasGivenUp(game: KnownGame): boolean {
   return !!game.givenUp && isWaiting(game);
-}
-
-/** A club allows some names that a record does not. */
-function participantOf({ players, bots }: Pick<TableView, 'players' | 'bots'>, seat: SeatNumber): Participant {
-  return { kind: bots[seat] ? 'bot' : 'person', name: nameSchema.safeParse(players[seat]?.name).data };
 }
 
 function stateOf(view: TableView): KnownGame['state'] {

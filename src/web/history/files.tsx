@@ -38,6 +38,9 @@ export function Files({ history }: { history: History }): VNode {
       <div class="buttons">
         <FileButton label={t().import} onChoose={(file) => void follow(history.import(decoding(file)))} />
         <button onClick={() => news !== 'working' && void exportAll()}>{t().exportAll}</button>
+        <a class="button" href="#/replay">
+          {t().replay.file}
+        </a>
       </div>
       {history.unclaimed.value && (
         <dialog ref={showModal} aria-label={t().whoseGame} onClose={() => (history.unclaimed.value = undefined)}>

@@ -130,6 +130,11 @@ function Entry({ game, onDelete }: { game: GameSummary; onDelete: () => void }):
         <a class="button" href={`#/${path}`}>
           {path.startsWith('play') ? t().resume : t().review}
         </a>
+        {outcome !== 'unfinished' && (
+          <a class="button" href={`#/replay/${game.id}`}>
+            {t().replay.title}
+          </a>
+        )}
         <button onClick={() => void downloadGame(game.id)}>{t().export}</button>
         <ConfirmButton label={t().delete} question={t().deleteSure} onConfirm={onDelete} />
       </div>

@@ -58,6 +58,11 @@ function Review({ game, children }: { game: StoredGame; children: ComponentChild
         <h1>{t().review}</h1>
         <p>{noteOn(walk)}</p>
         {children}
+        {isOver(game.record) && (
+          <a class="button" href={`#/replay/${game.id}`}>
+            {t().replay.title}
+          </a>
+        )}
         <button onClick={() => void downloadGame(game.id)}>{t().export}</button>
       </div>
       {judgements && sides && <Report walk={walk} judgements={judgements} sides={sides} />}

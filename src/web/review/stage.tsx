@@ -14,6 +14,7 @@ import { wordLesson } from '../../words/review.js';
 import { wordKind } from '../battle/rules-line.js';
 import { Board, type BoardProps } from '../board/board.js';
 import { drawPicture, marksFor } from '../board/draw-picture.js';
+import { Stepper } from '../controls/stepper.js';
 import { t } from '../language.js';
 import { GradeSign } from './grades.js';
 
@@ -40,31 +41,14 @@ export function Stage({ walk, name, goTo, frame }: Props): VNode {
     );
   return (
     <div ref={frame} class="stage">
-      <Replay walk={walk} name={name} label={label} />
-      <div class="stepper">
-        <button aria-label={t().previous} onClick={() => goTo(place - 1)}>
-          ‹
-        </button>
-        <input
-          ref={slider}
-          type="range"
-          aria-label={label}
-          min={1}
-          max={count}
-          value={place + 1}
-          onInput={({ currentTarget }) => goTo(Number(currentTarget.value) - 1)}
-        />
-        <button aria-label={t().next} onClick={() => goTo(place + 1)}>
-          ›
-        </button>
-        <span class="small" aria-hidden="true">{`${place + 1}/${count}`}</span>
-      </div>
+      <JudgedShot walk={walk} name={name} label={label} />
+      <Stepper label={label} at={place + 1} least={1} most={count} goTo={(at) => goTo(at - 1)} slider={slider} />
     </div>
   );
 }
 
 /** The position before a shot, with the heat map under it, and the cause and the better cell if it was costly. */
-function Replay({ walk, name, label }: { walk: Walkthrough; name: string; label: string }): VNode {
+function JudgedShot({ walk, name, label }: { walk: Walkthrough; name: string; label: string }): VNode {
   const { game, shot } = walk;
   const { record } = game;
   const { cell, cost, chance, chances, exact, fault } = shot;
