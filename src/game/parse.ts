@@ -33,7 +33,7 @@ function note<Value>(schema: z.ZodMiniType<Value>): z.ZodMiniType<Value | undefi
 
 const participantSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('person'), name: note(nameSchema) }),
-  z.object({ kind: z.literal('machine'), level: nameSchema, seed: z.coerce.string() }),
+  z.object({ kind: z.literal('machine'), level: nameSchema, seed: z.coerce.string(), name: note(nameSchema) }),
   z.object({ kind: z.literal('bot'), name: z.optional(nameSchema) }),
 ]);
 
@@ -54,6 +54,7 @@ const bodySchema = z.object({
 
 const countSchema = z.int().check(z.nonnegative());
 const pointsSchema = z.number().check(z.nonnegative(), z.multipleOf(0.5));
+const reasonSchema = z.nullable(z.string().check(z.maxLength(1000)));
 const notesSchema = z.object({
   id: note(z.string().check(z.regex(/^[\w-]{1,64}$/))),
   date: note(z.iso.datetime({ offset: true })),
@@ -62,6 +63,7 @@ const notesSchema = z.object({
   hints: note(countSchema),
   hinted: note(z.boolean()),
   earlierWins: note(z.tuple([pointsSchema, pointsSchema])),
+  forfeits: note(z.tuple([reasonSchema, reasonSchema])),
 });
 
 const anything = z.optional(z.unknown());

@@ -20,7 +20,7 @@ export const MAX_RECORD_SIZE = 1 << 20;
 
 export type Participant =
   | { readonly kind: 'person'; readonly name?: string }
-  | { readonly kind: 'machine'; readonly level: string; readonly seed: string }
+  | { readonly kind: 'machine'; readonly level: string; readonly seed: string; readonly name?: string }
   | { readonly kind: 'bot'; readonly name?: string };
 
 /** What a record may say of its place in someone's history. */
@@ -38,6 +38,8 @@ export interface RecordNotes {
   readonly hinted?: boolean;
   /** For a rematch: the games that each seat had won before it. */
   readonly earlierWins?: Pair<number>;
+  /** For each seat that a bot forfeited, what it did: `gave no answer…`. Its own text may be in it. */
+  readonly forfeits?: Pair<string | null>;
 }
 
 /** A game as it is stored, secrets included. */

@@ -30,7 +30,12 @@ export interface Review {
     'by' | 'cell' | 'outcome' | 'hit' | 'cost' | 'chance' | 'best' | 'bestChance' | 'exact' | 'fault'
   >[];
   /** By seat. `costliest` holds places in `shots`. */
-  readonly players: readonly (Totals & { readonly costliest: readonly number[] })[];
+  readonly players: readonly (Totals & {
+    readonly costliest: readonly number[];
+    readonly name?: string;
+    /** What a bot did to forfeit. */
+    readonly forfeit?: string;
+  })[];
 }
 
 /** Judges every shot of a record, and sums up each side. The record is first replayed through the rules. */
@@ -45,7 +50,9 @@ export function review(record: GameRecord): Result<Review, RecordRefusal> {
   const players = ([0, 1] as const).map((seat) => {
     const summary = summarise(played, judgements, seat);
     const totals = Object.fromEntries(TOTALS.map((name) => [name, summary[name]])) as Totals;
-    return { ...totals, costliest: summary.costliest.map((shot) => judgements.indexOf(shot)) };
+    const costliest = summary.costliest.map((shot) => judgements.indexOf(shot));
+    const [{ name }, forfeit] = [played.players[seat], played.forfeits?.[seat]];
+    return { ...totals, costliest, ...(name && { name }), ...(forfeit && { forfeit }) };
   });
   return accept({ shots, players });
 }

@@ -123,7 +123,7 @@ export function wordRemark(t: Words, remark: Remark): string {
 export function wordParticipant(t: Words, player: Participant): string {
   if (player.kind === 'person') return player.name ?? t.person;
   if (player.kind === 'bot') return player.name ?? t.bot;
-  return Object.entries(t.levels).find(([level]) => level === player.level)?.[1] ?? player.level;
+  return player.name ?? Object.entries(t.levels).find(([level]) => level === player.level)?.[1] ?? player.level;
 }
 
 export function wordSides(t: Words, you: SeatNumber | null, rival: string): Names {

@@ -5,6 +5,7 @@ import { isOver } from '../../game/score.js';
 import { localRivalIn } from '../../play/local-game.js';
 import type { Judgement } from '../../review/judgement.js';
 import { choosePalette } from '../../terminal/render/palette.js';
+import { printable } from '../../terminal/text.js';
 import { t } from '../../words/terminal.js';
 import { wordParticipant } from '../../words/game.js';
 import { print, printJson } from '../output.js';
@@ -37,9 +38,14 @@ async function showReview(file: string, { json, letterRows }: { json?: boolean; 
     print([judgementLine(judgement, names, letterRows)]);
   }
   print(['', ...verdictLines(record, judgements, names, keeperOf(record), choosePalette({}), letterRows)]);
+  const forfeits = names.flatMap((name, seat) => {
+    const deed = record.forfeits?.[seat];
+    return deed ? printable(t.botForfeited(name, deed)) : [];
+  });
+  if (forfeits.length > 0) print(['', ...forfeits]);
 }
 
 function nameOf(player: Participant): string {
   if (player.kind === 'person') return player.name ?? t.thePlayer;
-  return player.kind === 'machine' ? player.level : wordParticipant(t, player);
+  return player.kind === 'machine' ? (player.name ?? player.level) : wordParticipant(t, player);
 }
