@@ -4,7 +4,7 @@ import { Random } from '../../game/random.js';
 /** Two of an even number of players, counted from 0, who may meet, and what is lost if they do: a whole number. */
 export type Meeting = readonly [one: number, other: number, cost: number];
 
-/** In pairing.test.ts, fields of up to 16 that play until all have met never need more than half of these. */
+/** bench/tournament.ts counts the events that end too soon for want of more. */
 const ATTEMPTS = 16;
 
 /** The round that seats all `size` players at the least cost, if any does. */
@@ -25,11 +25,13 @@ export function farSightedRound(size: number, meetings: readonly Meeting[], late
   const best = cheapestRound(size, meetings);
   const leavesEnough = (round: Meeting[]): boolean => schedule(size, without(meetings, round), later) !== null;
   if (!best || leavesEnough(best)) return best;
+  const whole = schedule(size, meetings, later + 1);
+  if (!whole) return best;
   const others = best
     .map((meeting) => cheapestRound(size, without(meetings, [meeting])))
     .filter((round) => round !== null)
     .sort((a, b) => costOf(a) - costOf(b));
-  return others.find(leavesEnough) ?? schedule(size, meetings, later + 1)?.[0] ?? best;
+  return others.find(leavesEnough) ?? whole[0];
 }
 
 /**

@@ -33,10 +33,13 @@ export function swissRound(progress: Progress, roundsLeft: number): Pairings | n
     line.flatMap((card, place) => {
       const met = new Set(card.results.map(({ opponent }) => opponent));
       const meetings: Meeting[] = [];
-      for (let below = place + 1; below < line.length && meetings.length < reach; below++) {
-        if (met.has(line[below])) continue;
+      for (let below = place + 1; below < line.length; below++) {
+        const distance = below - place;
+        // A few from far down the line as well, for when all who are near are due the same seat.
+        const offered = meetings.length < reach || (distance & (distance - 1)) === 0;
+        if (!offered || met.has(line[below])) continue;
         const [one, other] = [numbers[place], numbers[below]];
-        meetings.push([Math.min(one, other), Math.max(one, other), costOf(card, line[below]) + below - place]);
+        meetings.push([Math.min(one, other), Math.max(one, other), costOf(card, line[below]) + distance]);
       }
       if (size > nobody && card.byes === 0) meetings.push([numbers[place], nobody, (nobody - place) * COST.bye]);
       return meetings;
