@@ -1,6 +1,8 @@
 import * as z from 'zod/mini';
 import { LIMITS, PRESET_NAMES } from '../game/rules.js';
 import { cellSchema, fleetSchema, rulesSchema } from '../game/schemas.js';
+import { GAME_ID } from './links.js';
+import { FORMATS, MOST_ENTRANTS, type TournamentAction } from './tournaments.js';
 import { MAX_CHAT_LENGTH, PHRASES, type TableAction } from './wire.js';
 
 export const CLOCK_RANGE = [5, 3600] as const;
@@ -23,6 +25,22 @@ export const createSchema = z.object({
   clock: z._default(z.nullable(z.int().check(z.gte(CLOCK_RANGE[0]), z.lte(CLOCK_RANGE[1]))), null),
   listed: flagSchema,
 });
+
+export const tournamentSchema = z.extend(z.pick(createSchema, { key: true, rules: true, clock: true }), {
+  name: z.string(),
+  format: z.enum(FORMATS),
+  rounds: z._default(z.nullable(z.int().check(z.gte(1), z.lt(MOST_ENTRANTS))), null),
+});
+
+const idSchema = z.string().check(z.regex(GAME_ID));
+
+export const tournamentActionSchema: z.ZodMiniType<TournamentAction> = z.discriminatedUnion('type', [
+  z.object({ type: z.literal(['start', 'pause', 'resume', 'end']) }),
+  z.object({ type: z.literal('remove'), player: idSchema }),
+  z
+    .object({ type: z.literal('settle'), game: idSchema, winner: z.nullable(idSchema), drawn: z.optional(z.literal(true)) })
+    .check(z.refine(({ winner, drawn }) => !(winner && drawn), { path: ['drawn'] })),
+]);
 
 export const joinSchema = z.object({ key: z.optional(keyOrTokenSchema), bot: flagSchema });
 export const queueSchema = z.object({

@@ -51,7 +51,12 @@ export type TournamentAction =
   | { readonly type: 'settle'; readonly game: string; readonly winner: string | null; readonly drawn?: true };
 
 /** Something that the organiser did, in `round`, which is 0 before the first. `at` is in milliseconds since 1970. */
-export type Act = TournamentAction & { readonly round: number; readonly at: number };
+export type Act = TournamentAction & {
+  readonly round: number;
+  readonly at: number;
+  /** Of a removed player, who is not in the standings if it was before the start. */
+  readonly name?: string;
+};
 
 /** `GET /api/tournaments/:id`. */
 export interface Tournament {

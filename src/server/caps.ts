@@ -21,11 +21,13 @@ export class Caps {
   readonly #sockets = new Map<string, number>();
   readonly #newGames: Allowance;
   readonly #newNames: Allowance;
+  readonly #newTournaments: Allowance;
 
   constructor(limits: ClientLimits) {
     this.limits = limits;
     this.#newGames = new Allowance(limits.newGamesPerMinute, MINUTE);
     this.#newNames = new Allowance(limits.newNamesPerHour, HOUR);
+    this.#newTournaments = new Allowance(limits.newTournamentsPerHour, HOUR);
   }
 
   /** Whether the client may have one more socket. If so, it counts until `releaseSocket`. */
@@ -48,6 +50,10 @@ export class Caps {
 
   chargeName(client: string, receipt: string): void {
     this.#newNames.charge(client, receipt);
+  }
+
+  chargeTournament(client: string, receipt: string): void {
+    this.#newTournaments.charge(client, receipt);
   }
 }
 

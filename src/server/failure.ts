@@ -1,5 +1,6 @@
 import type * as z from 'zod/mini';
 import type { RulesRefusal } from '../game/check-rules.js';
+import { LONGEST_TITLE, MOST_ENTRANTS } from '../protocol/tournaments.js';
 import type { TableRefusal, WireError } from '../protocol/wire.js';
 
 type Reason =
@@ -7,6 +8,9 @@ type Reason =
   | RulesRefusal
   | { readonly code: 'malformed'; readonly field?: string }
   | { readonly code: 'bad-name' | 'dead-link' | 'name-taken' | 'wrong-secret' | 'unknown-player' | 'own-game' }
+  | { readonly code: 'bad-title' | 'unknown-tournament' | 'begun' | 'not-begun' | 'tournament-over' }
+  | { readonly code: 'tournament-full' | 'too-few' | 'not-entered' | 'removed' | 'not-in-game' }
+  | { readonly code: 'not-organiser' | 'no-rematch' }
   | { readonly code: 'wrong-token' | 'unknown-game' | 'not-found' | 'too-large' | 'too-many' | 'unavailable' };
 
 const ANSWERS: Record<Reason['code'], readonly [status: number, message: string]> = {
@@ -16,9 +20,12 @@ const ANSWERS: Record<Reason['code'], readonly [status: number, message: string]
   'no-room': [400, 'The fleet does not fit on the grid'],
   'too-crowded': [400, 'The grid is too crowded to decide whether the fleet fits'],
   'bad-name': [400, 'A name is 2 to 24 printable characters'],
+  'bad-title': [400, `A tournament’s name is 2 to ${LONGEST_TITLE} printable characters`],
   'wrong-secret': [401, 'The player’s secret is missing or was replaced, or the player was removed'],
   'wrong-token': [401, 'The token is missing, or holds no seat in this game'],
+  'not-organiser': [401, 'The token is missing, or is not that of this tournament’s organiser'],
   'unknown-game': [404, 'There is no such game; it may have expired'],
+  'unknown-tournament': [404, 'There is no such tournament; it may have expired'],
   'dead-link': [404, 'That link was used, or is over ten minutes old; make a new one'],
   'unknown-player': [404, 'There is no such player'],
   'not-found': [404, 'There is nothing at this address'],
@@ -45,9 +52,18 @@ const ANSWERS: Record<Reason['code'], readonly [status: number, message: string]
   'already-asked': [409, 'A rematch was already asked for'],
   'phrases-only': [409, 'Strangers may use only the set phrases'],
   'chat-full': [409, 'This seat has used up its chat for the game'],
+  'no-rematch': [409, 'A tournament’s game has no rematch'],
+  begun: [409, 'The tournament has begun'],
+  'not-begun': [409, 'The tournament has not begun'],
+  'tournament-over': [409, 'The tournament is over'],
+  'tournament-full': [409, `The tournament has its ${MOST_ENTRANTS} players`],
+  'too-few': [409, 'A tournament needs at least 2 players'],
+  'not-entered': [409, 'That player is not in the tournament'],
+  removed: [409, 'The organiser has removed you from the tournament'],
+  'not-in-game': [409, 'The winner must be one of the game’s players'],
   'key-reused': [409, 'The key was used for another action'],
   'too-large': [413, 'The request is over 16 KiB'],
-  'too-many': [429, 'Too many requests, new games, names or connections'],
+  'too-many': [429, 'Too many requests, new games, names, tournaments or connections'],
   unavailable: [503, 'The database is not answering; send the same request again'],
 };
 
@@ -70,6 +86,10 @@ export class Failure extends Error {
     this.retryAfter = retryAfter;
     this.wire = { ...reason, message: this.message };
   }
+}
+
+export function fail(code: Reason['code']): never {
+  throw new Failure({ code } as Reason);
 }
 
 /** Nothing, in place of a `Failure`. Any other error is still thrown. */

@@ -1,4 +1,4 @@
-import { fastify, type FastifyError, type FastifyInstance, type FastifyReply, LogController } from 'fastify';
+import { fastify, type FastifyError, type FastifyInstance, type FastifyReply, type FastifyRequest, LogController } from 'fastify';
 import { IncomingMessage, type ServerOptions } from 'node:http';
 import type { Writable } from 'node:stream';
 import { Failure } from './failure.js';
@@ -62,6 +62,11 @@ export function createApp(log: Writable, trustProxy: boolean, logAddresses: bool
     done();
   });
   return app;
+}
+
+/** Where links lead. It ends with a slash. */
+export function addressOf({ protocol, host }: FastifyRequest, publicUrl: string | undefined): string {
+  return publicUrl ?? `${protocol}://${host}/`;
 }
 
 function refuse(reply: FastifyReply, { statusCode, wire, retryAfter }: Failure): FastifyReply {

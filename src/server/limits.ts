@@ -16,6 +16,8 @@ export const LIMITS = {
   /** Berths looked at to see whether a custom fleet fits. */
   packingWork: 200_000,
   placing: 90 * SECOND,
+  /** A round waits for its slowest game, so with a short clock placing takes at most so many moves' time. */
+  movesToPlace: 3,
   strangersClock: 45,
   /** How long a challenge stays in the lobby while its host has no socket open. */
   challengeKept: MINUTE,
@@ -23,7 +25,8 @@ export const LIMITS = {
   secretTrusted: SECOND,
   /** How long a link that carries a name works. */
   linkKept: 10 * MINUTE,
-  lobbyDelay: SECOND / 2,
+  /** How often a feed looks for a change. */
+  feedDelay: SECOND / 2,
   /** Rows in a page of the lobby or the standings, and of one player's games. */
   page: 50,
   ownPage: 20,
@@ -35,6 +38,9 @@ export const LIMITS = {
   gamesAfterAbsence: 5,
   unfinishedKept: 7 * DAY,
   finishedKept: 90 * DAY,
+  /** From its last change. One that has begun is kept as long as a finished game. */
+  openTournamentKept: 30 * DAY,
+  actsPerTournament: 1000,
 } as const;
 
 /** The caps on each client. */
@@ -42,18 +48,20 @@ export interface ClientLimits {
   readonly requestsPerMinute: number;
   readonly newGamesPerMinute: number;
   readonly newNamesPerHour: number;
+  readonly newTournamentsPerHour: number;
   readonly sockets: number;
   readonly messagesPerTenSeconds: number;
 }
 
 /**
  * What holds unless the host sets others. A class of 40 behind one address fits: in one minute each pupil may make
- * 40 requests, start 4 games and hold 4 sockets, and there are names for three classes an hour.
+ * 40 requests, start 4 games and hold 4 sockets, and in an hour make a tournament. There are names for three classes an hour.
  */
 export const CLIENT_LIMITS: ClientLimits = {
   requestsPerMinute: 1600,
   newGamesPerMinute: 160,
   newNamesPerHour: 120,
+  newTournamentsPerHour: 40,
   sockets: 160,
   messagesPerTenSeconds: 100,
 };
@@ -62,6 +70,7 @@ export const NO_CLIENT_LIMITS: ClientLimits = {
   requestsPerMinute: Infinity,
   newGamesPerMinute: Infinity,
   newNamesPerHour: Infinity,
+  newTournamentsPerHour: Infinity,
   sockets: Infinity,
   messagesPerTenSeconds: Infinity,
 };

@@ -7,6 +7,7 @@ import { Club } from './club/club.js';
 import { rateGames } from './club/ratings.js';
 import { addClubRoutes } from './club/routes.js';
 import { Failure } from './failure.js';
+import { FleetCheck } from './games/fleet-check.js';
 import { Games } from './games/games.js';
 import { LiveGames } from './games/live-games.js';
 import { addGameRoutes } from './games/routes.js';
@@ -15,6 +16,9 @@ import { type ClientLimits, MINUTE } from './limits.js';
 import { addSite } from './site.js';
 import { addSockets } from './sockets.js';
 import { openStore } from './store/open-store.js';
+import { addTournamentRoutes } from './tournaments/routes.js';
+import { Steward } from './tournaments/steward.js';
+import { Tournaments } from './tournaments/tournaments.js';
 
 export interface ServerSettings {
   readonly host: string;
@@ -52,9 +56,13 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   const live = new LiveGames(store, app.log, settings.keepRated);
   const games = new Games(live, settings.grace * 1000);
   const club = new Club(live);
+  const steward = new Steward(live, games);
+  const tournaments = new Tournaments(store, steward);
+  const fleetCheck = new FleetCheck();
   const caps = new Caps(settings.clientLimits);
   let metrics: FastifyInstance | undefined;
-  app.addHook('onClose', () => live.close());
+  app.addHook('onClose', () => steward.close().then(() => live.close()));
+  app.addHook('onClose', () => fleetCheck.close());
   app.addHook('onClose', async () => metrics?.close());
 
   await addSite(app, settings.site);
@@ -73,7 +81,8 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
       return { ok: true, publicUrl: settings.publicUrl };
     });
     const admit = await addSockets(api, caps, live.report);
-    addGameRoutes(api, { live, games, caps, admit }, settings.publicUrl);
+    addGameRoutes(api, { live, games, fleetCheck, caps, admit }, settings.publicUrl);
+    addTournamentRoutes(api, { live, tournaments, fleetCheck, caps, admit }, settings.publicUrl);
     addClubRoutes(api, { live, club, caps, admit });
     if (settings.metrics) {
       const { metricsServer } = await import('./metrics.js');
@@ -81,6 +90,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
     }
   });
   await live.open();
+  steward.open();
   await metrics?.listen({ ...settings.metrics });
   await app.listen({ host: settings.host, port: settings.port });
   return { port: portOf(app), metricsPort: metrics && portOf(metrics), close: () => app.close() };

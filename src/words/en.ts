@@ -267,7 +267,7 @@ export const words = {
     'custom-rules': 'Not rated: custom rules.',
     unnamed: 'Not rated: both players need a name.',
     'no-shot': 'Not rated: no shot was fired.',
-    organiser: 'Unrated: the organiser decided it.',
+    organiser: 'Not rated: the organiser decided it.',
   },
   clockStopped: (seconds: number) => `Clock stopped at ${seconds} s`,
   stopWaiting: 'Stop waiting',

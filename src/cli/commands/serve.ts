@@ -17,6 +17,7 @@ interface Flags extends Pick<
   readonly maxRequests: number;
   readonly maxNewGames: number;
   readonly maxNewNames: number;
+  readonly maxNewTournaments: number;
   readonly maxSockets: number;
   readonly maxMessages: number;
   readonly metricsHost: string;
@@ -45,6 +46,7 @@ export function define(command: Command): void {
     .addOption(cap('requests', 'API requests a minute', CLIENT_LIMITS.requestsPerMinute))
     .addOption(cap('new-games', 'games made, queued for or rematched a minute', CLIENT_LIMITS.newGamesPerMinute))
     .addOption(cap('new-names', 'names taken an hour', CLIENT_LIMITS.newNamesPerHour))
+    .addOption(cap('new-tournaments', 'tournaments made an hour', CLIENT_LIMITS.newTournamentsPerHour))
     .addOption(cap('sockets', 'open sockets', CLIENT_LIMITS.sockets))
     .addOption(cap('messages', 'messages on one socket in 10 s', CLIENT_LIMITS.messagesPerTenSeconds))
     .option('--no-rate-limit', 'lift every per-client cap')
@@ -65,6 +67,7 @@ function clientLimitsFrom(flags: Flags): ClientLimits {
     requestsPerMinute: flags.maxRequests,
     newGamesPerMinute: flags.maxNewGames,
     newNamesPerHour: flags.maxNewNames,
+    newTournamentsPerHour: flags.maxNewTournaments,
     sockets: flags.maxSockets,
     messagesPerTenSeconds: flags.maxMessages,
   };

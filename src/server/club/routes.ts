@@ -1,5 +1,5 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import type { Member } from '../../protocol/club.js';
+import type { LobbyMessage, Member } from '../../protocol/club.js';
 import { GAME_ID } from '../../protocol/links.js';
 import {
   findSchema,
@@ -12,11 +12,11 @@ import {
 } from '../../protocol/requests.js';
 import { type Caps, clientAt } from '../caps.js';
 import { check, Failure } from '../failure.js';
+import { Feed } from '../feed.js';
 import type { LiveGames } from '../games/live-games.js';
 import { bearerOf } from '../secrets.js';
 import type { Admit } from '../sockets.js';
 import type { Club } from './club.js';
-import { LobbyFeed } from './lobby-feed.js';
 import { Names } from './names.js';
 
 interface Parts {
@@ -29,7 +29,7 @@ interface Parts {
 export function addClubRoutes(app: FastifyInstance, { live, club, caps, admit }: Parts): void {
   const { players } = live.store;
   const names = new Names(live);
-  const feed = new LobbyFeed(club, live.report);
+  const feed = new Feed({ read: () => club.lobby(), word: (lobby): LobbyMessage => ({ type: 'lobby', lobby }) }, live.report);
   const caller = (request: FastifyRequest): Promise<Member> => players.identify(bearerOf(request));
   const skipped = ({ query }: FastifyRequest): number => Number(check(pageSchema, query).after ?? 0);
 

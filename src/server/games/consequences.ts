@@ -1,8 +1,9 @@
 import { type PresetName, type Rules } from '../../game/rules.js';
 import type { SeatNumber } from '../../game/shot.js';
 import type { Pair } from '../../game/view.js';
+import type { Decided } from '../../protocol/tournaments.js';
 import { LIMITS } from '../limits.js';
-import type { TableEvent } from './events.js';
+import type { Dated, Opening, TableEvent } from './events.js';
 import { Table } from './table.js';
 
 /** An unfinished game, as the lobby and its players' own lists find it. */
@@ -23,8 +24,12 @@ export interface Listing {
 /** The end of a game that was listed or had a named player. */
 export interface Ending {
   readonly players: Pair<string | null>;
-  /** `null` for a draw. */
+  /** `null` for a draw, and when both have lost. */
   readonly winner: SeatNumber | null;
+  readonly drawn?: true;
+  readonly decided?: Decided;
+  /** The id of the tournament that paired it. */
+  readonly tournament?: string;
   /** The preset under which it counts, if it does. */
   readonly ratedAs: PresetName | undefined;
 }
@@ -51,7 +56,7 @@ export interface Consequences {
 export function consequencesOf(table: Table, event: TableEvent, node: string): Consequences | undefined {
   const { listed, strangers, at: opened } = table.opening;
   if (event.type === 'act' && event.next)
-    return { listing: null, rematch: rematchOf(table, event.next, event.at, node) };
+    return { listing: null, rematch: newGameOf(event.next, table.rematchOpening(event.at), node) };
   if (!listed && !table.hasNames) return undefined;
   if (table.justEnded) return { listing: null, ending: endingOf(table), due: table.expiry(event.at) };
   switch (event.type) {
@@ -80,13 +85,14 @@ function listingOf({ opening, players, phase, bots: [bot], presence: [host] }: T
   return { players, rules, clock, bot, opened: at, list: listed ? list : null, node, until };
 }
 
-function rematchOf(table: Table, id: string, at: number, node: string): NewGame {
-  const opening = table.rematchOpening(at);
+export function newGameOf(id: string, opening: Dated<Opening>, node: string): NewGame {
   const next = new Table(opening);
-  return { id, opening, due: next.expiry(at), consequences: consequencesOf(next, opening, node) };
+  const consequences = opening.ruling ? undefined : consequencesOf(next, opening, node);
+  return { id, opening, due: next.expiry(opening.at), consequences };
 }
 
 function endingOf(table: Table): Ending {
-  const { winner, unrated } = table.view(null, 0);
-  return { players: table.players, winner, ratedAs: unrated ? undefined : table.preset };
+  const { winner, ending, unrated, decided, tournament } = table.view(null, 0);
+  const result = { winner, drawn: ending === 'draw' || undefined, decided };
+  return { players: table.players, ...result, tournament: tournament?.id, ratedAs: unrated ? undefined : table.preset };
 }

@@ -2,7 +2,8 @@ import type { Rules } from '../../game/rules.js';
 import type { SeatNumber } from '../../game/shot.js';
 import type { Pair } from '../../game/view.js';
 import type { RatingChange } from '../../protocol/club.js';
-import type { TableAction } from '../../protocol/wire.js';
+import type { Decided } from '../../protocol/tournaments.js';
+import type { TableAction, TableView } from '../../protocol/wire.js';
 
 // These are stored as JSON. A change to them needs a migration.
 
@@ -27,6 +28,18 @@ export interface Opening {
   /** The seats that are away until they connect. */
   readonly awaited?: Pair<boolean>;
   readonly earlierWins: Pair<number>;
+  readonly tournament?: TableView['tournament'];
+  /** Milliseconds to place a fleet, if not the usual. */
+  readonly placing?: number;
+  /** For a game that is won by default, and so is over from the start. */
+  readonly ruling?: Ruling;
+}
+
+/** An end that is put to a tournament's game from outside. With no winner and no draw, both lose. */
+export interface Ruling {
+  readonly decided: Decided;
+  readonly winner: SeatNumber | null;
+  readonly drawn?: true;
 }
 
 /** Any event after the opening. */
@@ -46,6 +59,7 @@ export type LaterEvent =
       readonly next?: string;
     }
   | { readonly type: 'timeout'; readonly seat: SeatNumber; readonly absent?: boolean }
+  | ({ readonly type: 'ruling' } & Ruling)
   | { readonly type: 'arrive' | 'leave'; readonly seat: SeatNumber; readonly node: string }
   | { readonly type: 'withdraw' }
   /** A player's secret has changed. Storing this makes every node look the players up again. */

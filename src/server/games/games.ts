@@ -1,13 +1,15 @@
 import { randomInt } from 'node:crypto';
 import { rulesKey } from '../../game/rules.js';
 import { otherSeat, type SeatNumber } from '../../game/shot.js';
+import type { Pair } from '../../game/view.js';
 import { isSecret } from '../../protocol/secret.js';
 import type { TableAction, TableView } from '../../protocol/wire.js';
 import type { Charge } from '../caps.js';
-import { Failure, unlessRefused } from '../failure.js';
+import { fail, Failure, unlessRefused } from '../failure.js';
+import { LIMITS } from '../limits.js';
 import { hashOf, idForKey, newId, newToken, tokenForKey } from '../secrets.js';
-import { consequencesOf } from './consequences.js';
-import type { Dated, Opening } from './events.js';
+import { consequencesOf, type NewGame, newGameOf } from './consequences.js';
+import type { Dated, Opening, Ruling } from './events.js';
 import type { LiveGames } from './live-games.js';
 import { SEATS } from './presence.js';
 import { Table } from './table.js';
@@ -92,6 +94,37 @@ export class Games {
     return { id, token };
   }
 
+  /**
+   * A tournament's game, for the caller to store. Seat 0 fires first. Nobody is given its tokens, so only the players'
+   * secrets hold the seats, and each is away until they connect or act.
+   */
+  pair(players: Pair<string>, terms: Pick<Opening, 'rules' | 'tournament' | 'ruling'> & { readonly clock: number }): NewGame {
+    const id = newId();
+    const opening: Dated<Opening> = {
+      type: 'open',
+      ...terms,
+      placing: Math.min(LIMITS.placing, LIMITS.movesToPlace * terms.clock * 1000),
+      strangers: true,
+      salt: id,
+      tokens: players.map(() => hashOf(newToken())),
+      players,
+      awaited: [true, true],
+      first: 0,
+      grace: this.#grace,
+      earlierWins: [0, 0],
+      at: this.#live.clock.now(),
+    };
+    return newGameOf(id, opening, this.#live.clock.node);
+  }
+
+  /** Ends a game, unless it is over. */
+  rule(id: string, ruling: Ruling): Promise<void> {
+    return this.#live.get(id).submit(
+      ({ phase }) => (phase === 'over' ? undefined : { type: 'ruling', ...ruling }),
+      () => {},
+    );
+  }
+
   /** Takes seat 1. The seat of a game in the queue is only the queue's to give. */
   join(id: string, { key = newToken(), player, generation, bot }: Taker, fromQueue: boolean = false): Promise<string> {
     const tokenAt = (table: Table): string => tokenForKey(table.opening.salt, key);
@@ -136,6 +169,7 @@ export class Games {
       (table) => {
         const seat = seatIn(table);
         if (action.type === 'withdraw') return table.withdrawn ? undefined : { type: 'withdraw' };
+        if (action.type === 'rematch' && table.opening.tournament) fail('no-rematch');
         const earlier = table.keyUse(seat, key, action);
         if (earlier === 'other') throw new Failure({ code: 'key-reused' });
         repeated = earlier === 'same';
@@ -177,8 +211,4 @@ export class Games {
       if (await unlessRefused(this.#live.get(id).read(isOpen))) open.push(id);
     for (const id of open.slice(spared)) await unlessRefused(this.withdraw(id));
   }
-}
-
-function fail(code: 'wrong-token' | 'wrong-secret'): never {
-  throw new Failure({ code });
 }

@@ -184,8 +184,7 @@ export class LiveGame {
         if (gone) return { type: 'leave', seat, node: other };
       }
     }
-    const late = table.late(this.#clock.now());
-    return late === undefined ? undefined : { type: 'timeout', ...late };
+    return table.timeUp(this.#clock.now());
   }
 
   async #catchUp(): Promise<Table> {

@@ -4,9 +4,9 @@ import { holdClock } from '../../../test/support/local-server.js';
 import { home } from '../../../test/support/product.js';
 import { PRESETS } from '../../game/rules.js';
 import { Club } from '../club/club.js';
-import { LobbyFeed } from '../club/lobby-feed.js';
 import { Names } from '../club/names.js';
 import { rateGames } from '../club/ratings.js';
+import { Feed } from '../feed.js';
 import { DAY, HOUR, LIMITS } from '../limits.js';
 import { newId } from '../secrets.js';
 import { openStore } from '../store/open-store.js';
@@ -205,7 +205,8 @@ test('two requests of one player at once leave one search', async () => {
 });
 
 test('a newcomer to a lobby that is being followed is sent it at once', async () => {
-  const feed = new LobbyFeed((await openNode()).club, nothing);
+  const { club } = await openNode();
+  const feed = new Feed({ read: () => club.lobby(), word: (lobby) => lobby }, nothing);
   const [first, second] = [0, 1].map(() => ({ once: nothing, send: vi.fn(), bufferedAmount: 0 }));
   onTestFinished(feed.watch(first).leave);
   await expect.poll(() => first.send.mock.calls).toHaveLength(1);

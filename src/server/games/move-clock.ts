@@ -19,17 +19,22 @@ export class MoveClock {
   readonly #presence: Pair<Presence>;
   readonly #seconds: number | null;
   readonly #grace: number;
+  readonly #placing: number;
+  /** Whether a round waits for the game, which must then end even if nobody claims it. */
+  readonly #mustEnd: boolean;
   #due = [0, 0];
   #stoppedAt: (number | null)[] = [null, null];
 
-  constructor(presence: Pair<Presence>, { clock, grace }: Pick<Opening, 'clock' | 'grace'>) {
+  constructor(presence: Pair<Presence>, { clock, grace, placing = LIMITS.placing, tournament }: Opening) {
     this.#presence = presence;
     this.#seconds = clock;
     this.#grace = grace;
+    this.#placing = placing;
+    this.#mustEnd = tournament !== undefined;
   }
 
   start(at: number, placing: boolean): void {
-    const allowed = Math.max((this.#seconds ?? 0) * 1000, placing ? LIMITS.placing : 0);
+    const allowed = Math.max((this.#seconds ?? 0) * 1000, placing ? this.#placing : 0);
     this.#due = [at + allowed, at + allowed];
     this.#stoppedAt = [null, null];
     this.notePresence(at);
@@ -57,8 +62,10 @@ export class MoveClock {
 
   /** When the other may claim the win from a seat that has left. */
   claimableAt(absentee: SeatNumber): number | null {
-    const since = this.#presence[absentee].goneSince;
-    return since === null ? null : since + this.#grace;
+    const { goneSince, arrivals } = this.#presence[absentee];
+    if (goneSince === null) return null;
+    // Whoever has yet to come to a tournament's game has all the time for placing.
+    return this.#mustEnd && arrivals === 0 ? this.#due[absentee] : goneSince + this.#grace;
   }
 
   deadline(seat: SeatNumber): number | null {
@@ -78,8 +85,8 @@ export class MoveClock {
 
   #forfeitOnMoveOf(seat: SeatNumber): Forfeit | undefined {
     if (this.#stoppedAt[seat] === null) return { seat, at: this.#due[seat], absent: false };
-    if (this.#presence[seat].goneSince === null) return undefined;
-    // Both are gone. The first to leave has their grace, and at least the time that the move had.
+    if (this.#presence[seat].goneSince === null && !this.#mustEnd) return undefined;
+    // Nobody may be there to claim it. The first to leave has their grace, and at least the time that the move had.
     const leaver = otherSeat(seat);
     return { seat: leaver, at: Math.max(this.#due[seat], this.#goneSince(leaver) + this.#grace), absent: true };
   }

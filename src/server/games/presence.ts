@@ -38,6 +38,11 @@ export class Presence {
     this.#leftAt = at;
   }
 
+  /** For a seat that was awaited without anyone knowing whether it uses sockets: an action shows that it has come. */
+  comeWithoutSocket(): void {
+    if (this.#arrivals === 0) this.#leftAt = null;
+  }
+
   /** An absence, if there is one, counts from this time instead. */
   restartGrace(at: number): void {
     if (this.#leftAt !== null) this.#leftAt = at;

@@ -5,10 +5,11 @@ import { actionSchema, createSchema, joinSchema, keySchema, queueSchema } from '
 import { isSecret } from '../../protocol/secret.js';
 import { type Caps, type Charge, clientAt } from '../caps.js';
 import { check, Failure } from '../failure.js';
+import { addressOf } from '../http.js';
 import { LIMITS } from '../limits.js';
 import { bearerOf, newId } from '../secrets.js';
 import type { Admit } from '../sockets.js';
-import { FleetCheck } from './fleet-check.js';
+import type { FleetCheck } from './fleet-check.js';
 import { GameSocket } from './game-socket.js';
 import type { Games, Taker } from './games.js';
 import type { LiveGames } from './live-games.js';
@@ -19,19 +20,18 @@ type ForGame = { Params: { id: string } };
 interface Parts {
   readonly live: LiveGames;
   readonly games: Games;
+  readonly fleetCheck: FleetCheck;
   readonly caps: Caps;
   readonly admit: Admit;
 }
 
 export function addGameRoutes(
   app: FastifyInstance,
-  { live, games, caps, admit }: Parts,
+  { live, games, fleetCheck, caps, admit }: Parts,
   publicUrl: string | undefined,
 ): void {
   const chargeFor = ({ ip }: FastifyRequest): Charge => caps.chargeFor(clientAt(ip));
   const queue = new Queue(live, games);
-  const fleetCheck = new FleetCheck();
-  app.addHook('onClose', () => fleetCheck.close());
 
   /** Any bearer but a player's secret is passed over. */
   async function takerOf(request: FastifyRequest, { key, bot }: Pick<Taker, 'key' | 'bot'>): Promise<Taker> {
@@ -51,8 +51,7 @@ export function addGameRoutes(
     const challenge = { clock: asked.clock ?? LIMITS.strangersClock, strangers: true, listed: true };
     const terms = asked.listed ? challenge : { clock: asked.clock, strangers: false };
     const ticket = await games.host({ rules, ...terms }, taker);
-    const address = publicUrl ?? `${request.protocol}://${request.host}/`;
-    return reply.code(201).send({ ...ticket, link: makeLink(address, ticket.id) });
+    return reply.code(201).send({ ...ticket, link: makeLink(addressOf(request, publicUrl), ticket.id) });
   });
 
   app.post('/api/queue', async (request) => {

@@ -3,11 +3,11 @@ import { accept, refuse, type Result } from '../../game/result.js';
 import { type PresetName, presetOf } from '../../game/rules.js';
 import { rematchAfter, roundAfter, scoreAfter } from '../../game/score.js';
 import { otherSeat, type SeatNumber } from '../../game/shot.js';
-import type { Pair, Writable } from '../../game/view.js';
+import type { Pair, View, Writable } from '../../game/view.js';
 import type { Member, RatingChange } from '../../protocol/club.js';
 import type { ChatLine, Strength, TableAction, TableRefusal, TableView, Unrated } from '../../protocol/wire.js';
 import { LIMITS } from '../limits.js';
-import type { Dated, LaterEvent, Opening } from './events.js';
+import type { Dated, LaterEvent, Opening, Ruling } from './events.js';
 import { type Forfeit, MoveClock } from './move-clock.js';
 import { Presence, SEATS } from './presence.js';
 
@@ -38,6 +38,7 @@ export class Table {
   readonly #rematch = [false, false];
   #next: string | null = null;
   #forfeit: TableView['forfeit'] = null;
+  #ruling: Ruling | undefined;
   #players: Pair<string | null>;
   #generations: Pair<number>;
   #bots: Pair<boolean>;
@@ -60,6 +61,7 @@ export class Table {
     this.#clock = new MoveClock(this.presence, opening);
     this.#clock.start(opening.at, this.phase === 'placing');
     this.#lastActive = opening.at;
+    if (opening.ruling) this.#rule(opening.ruling);
   }
 
   /** How many events it has taken, which is the number of the next. */
@@ -107,6 +109,7 @@ export class Table {
     const names = this.holders === NOBODY ? this.#players : this.holders;
     if (names.slice(0, this.#tokens.length).includes(null)) return 'unnamed';
     if (this.phase !== 'over') return null;
+    if (this.#ruling?.decided === 'organiser') return 'organiser';
     return this.#fired ? null : 'no-shot';
   }
 
@@ -128,6 +131,15 @@ export class Table {
   late(now: number): Omit<Forfeit, 'at'> | undefined {
     const next = this.#nextForfeit();
     return next && now >= next.at ? { seat: next.seat, absent: next.absent } : undefined;
+  }
+
+  /** The event by which time ends the game, once it has. In a tournament, two who have not placed both lose. */
+  timeUp(now: number): LaterEvent | undefined {
+    const late = this.late(now);
+    if (!late) return undefined;
+    const slow = this.#clock.movers(this.#game.view(null)).filter((seat) => now >= (this.#clock.deadline(seat) ?? Infinity));
+    if (this.opening.tournament && slow.length === 2) return { type: 'ruling', decided: 'time', winner: null };
+    return { type: 'timeout', ...late };
   }
 
   /** The seat of a token's hash. A named seat's token ends with the secret under which it was given. */
@@ -196,6 +208,7 @@ export class Table {
         this.#lastActive = event.at;
         // An action without a connection still shows that the player is there.
         this.presence[event.seat].restartGrace(event.at);
+        if (this.opening.tournament) this.presence[event.seat].comeWithoutSocket();
         break;
       }
       case 'join':
@@ -212,6 +225,9 @@ export class Table {
         break;
       case 'timeout':
         this.#disqualify(event.seat, event.absent ? 'absence' : 'time');
+        break;
+      case 'ruling':
+        this.#rule(event);
         break;
       case 'arrive':
         this.presence[event.seat].arrive(event.node);
@@ -230,8 +246,8 @@ export class Table {
   }
 
   view(you: SeatNumber | null, now: number): TableView {
-    const view = this.#game.view(you);
-    const { earlierWins, strangers, listed = false, clock } = this.opening;
+    const view = this.#gameView(you);
+    const { earlierWins, strangers, listed = false, clock, tournament } = this.opening;
     const awaited = this.phase === 'waiting' ? [] : this.#clock.movers(view);
     const timed = you !== null && awaited.includes(you) ? you : awaited.at(0);
     // Field by field: this runs for each player at every move, and merging objects is slow.
@@ -270,7 +286,24 @@ export class Table {
     if (view.left !== undefined) whole.left = view.left;
     if (view.fleet) whole.fleet = view.fleet;
     if (view.fleets) whole.fleets = view.fleets;
+    if (tournament) {
+      whole.tournament = tournament;
+      const decided = this.#ruling?.decided ?? (this.#forfeit && 'time');
+      if (decided) whole.decided = decided;
+      if (view.winner === null && view.ending === 'forfeit') whole.score = earlierWins;
+    }
     return whole;
+  }
+
+  /** A game knows no end without a winner, so `#gameView` takes back the one that this names. */
+  #rule(ruling: Ruling): void {
+    if (this.#game.act(otherSeat(ruling.winner ?? 0), { type: 'forfeit' }).ok) this.#ruling = ruling;
+  }
+
+  #gameView(you: SeatNumber | null): View {
+    const view = this.#game.view(you);
+    if (this.#ruling?.winner !== null) return view;
+    return { ...view, winner: null, ending: this.#ruling.drawn ? 'draw' : 'forfeit' };
   }
 
   #act({ seat, action, next, at }: Dated<Extract<LaterEvent, { type: 'act' }>>): Verdict {

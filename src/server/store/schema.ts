@@ -1,5 +1,6 @@
 import { type Generated, type Kysely, sql } from 'kysely';
 import type { PresetName } from '../../game/rules.js';
+import type { Tournament } from '../../protocol/tournaments.js';
 import { fillLooks } from './lookalikes.js';
 
 export interface Tables {
@@ -66,6 +67,33 @@ export interface Tables {
     half_points: number;
     rating_before: number;
     rating_after: number;
+  };
+  /** `token` is the organiser's, hashed. `version` goes up with every change, a result included. The rest is JSON. */
+  tournaments: {
+    id: string;
+    token: string;
+    version: number;
+    touched: number;
+    phase: Tournament['phase'];
+    paused: number;
+    /** How many rounds have been paired. */
+    round: number;
+    terms: string;
+    entrants: string;
+    acts: string;
+  };
+  /** Numbered from 1. `body` is the round without its games. */
+  tournament_rounds: { tournament: string; number: number; body: string };
+  /** `result` is null until the game ends. `ruling` is an end that has been decided on, for any node to carry out. */
+  tournament_games: {
+    id: string;
+    tournament: string;
+    round: number;
+    place: number;
+    host: string;
+    guest: string;
+    ruling: string | null;
+    result: string | null;
   };
   schema_version: { version: number };
 }
@@ -146,6 +174,18 @@ const MIGRATIONS: ((dialect: Dialect) => string[])[] = [
     `update games set due = 9e15, kept = rated.at
      from (select game, max(at) as at from results group by game) as rated where rated.game = games.id`,
     'create index games_kept on games (kept) where kept is not null',
+
+    `create table tournaments (id text primary key, token text not null, version integer not null,
+       touched double precision not null, phase text not null, paused integer not null, round integer not null,
+       terms text not null, entrants text not null, acts text not null)`,
+    'create index tournaments_phase on tournaments (phase, paused)',
+    'create index tournaments_touched on tournaments (touched)',
+    `create table tournament_rounds (tournament text not null, number integer not null, body text not null,
+       primary key (tournament, number))`,
+    `create table tournament_games (id text primary key, tournament text not null, round integer not null,
+       place integer not null, host text not null, guest text not null, ruling text, result text)`,
+    'create unique index tournament_games_order on tournament_games (tournament, round, place)',
+    'create index tournament_games_live on tournament_games (tournament) where result is null',
   ],
 ];
 

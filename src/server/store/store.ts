@@ -1,7 +1,7 @@
 import { type Kysely, sql } from 'kysely';
 import type { Consequences } from '../games/consequences.js';
 import type { TableEvent } from '../games/events.js';
-import type { EndingSubscriber } from './aftermath.js';
+import { Aftermath, type EndingCommit, type EndingSubscriber } from './aftermath.js';
 import { type CommitListener, GroupCommit } from './group-commit.js';
 import { Listings } from './listings.js';
 import { Players } from './players.js';
@@ -20,6 +20,8 @@ export interface StoreListener {
 export type Listen = (listener: StoreListener) => Promise<() => Promise<void>>;
 
 export const SWEEP_BATCH = 500;
+/** A tournament keeps its games, and watches their clocks itself. */
+const IN_NO_TOURNAMENT = sql<boolean>`not exists (select 1 from tournament_games where tournament_games.id = games.id)`;
 
 /** All that the server keeps, in SQL that SQLite and PostgreSQL share. */
 export class Store {
@@ -51,6 +53,18 @@ export class Store {
   /** Subscribers are called in the order in which they came, in the transaction that stores the endings. */
   onEndings(subscriber: EndingSubscriber): void {
     this.#subscribers.push(subscriber);
+  }
+
+  /** Gives other work what a subscriber has: locks, and games that are opened with the rest or not at all. */
+  async transact<Value>(work: (commit: EndingCommit) => Promise<Value>): Promise<Value> {
+    const { value, aftermath } = await this.database.transaction().execute(async (transaction) => {
+      const aftermath = new Aftermath(transaction, []);
+      const value = await work(aftermath);
+      await aftermath.store([]);
+      return { value, aftermath };
+    });
+    aftermath.committed();
+    return value;
   }
 
   /** `due` is when to see whether the game has expired. */
@@ -108,6 +122,7 @@ export class Store {
       .selectFrom('games')
       .select('id')
       .where('due', '<=', now)
+      .where(IN_NO_TOURNAMENT)
       .orderBy('due')
       .limit(SWEEP_BATCH)
       .execute();
@@ -116,7 +131,7 @@ export class Store {
 
   /** One batch of the games that have been kept since before a time. */
   async keptBefore(time: number): Promise<string[]> {
-    const query = this.database.selectFrom('games').select('id').where('kept', '<', time);
+    const query = this.database.selectFrom('games').select('id').where('kept', '<', time).where(IN_NO_TOURNAMENT);
     return (await query.limit(SWEEP_BATCH).execute()).map(({ id }) => id);
   }
 

@@ -1,0 +1,170 @@
+import { otherSeat } from '../../game/shot.js';
+import { unlessRefused } from '../failure.js';
+import type { Ruling } from '../games/events.js';
+import type { Games } from '../games/games.js';
+import type { LiveGames } from '../games/live-games.js';
+import { SEATS } from '../games/presence.js';
+import type { EndedGame, EndingCommit } from '../store/aftermath.js';
+import { nextStep, type Step } from './pairing.js';
+import { Reader, type Reading } from './reader.js';
+import { Records } from './records.js';
+
+const TICK = 1000;
+const TICKS_A_SWEEP = 60;
+/** A whole round may fall due at once. Other games' moves get their turn after so many. */
+const GAMES_AT_A_TIME = 16;
+
+/**
+ * Keeps tournaments moving. A result is stored with its game's end, and a ruling with the act that calls for it.
+ * What follows, a game to end or a round to pair, can be worked out from the database alone. So it is done at once
+ * by the node that brought it about, or else at any node's next tick.
+ */
+export class Steward {
+  readonly reader: Reader;
+  readonly #live: LiveGames;
+  readonly #games: Games;
+  readonly #records: Records;
+  /** For each tournament, the last work that was asked for, and whether it has begun. */
+  readonly #work = new Map<string, { done: Promise<void>; begun: boolean }>();
+  /** The version of each running tournament at the last tick. */
+  #seen = new Map<string, number>();
+  #timer: NodeJS.Timeout | undefined;
+  #ticking: Promise<void> = Promise.resolve();
+  #closed = false;
+
+  constructor(live: LiveGames, games: Games) {
+    this.reader = new Reader(live.store);
+    this.#live = live;
+    this.#games = games;
+    this.#records = new Records(live.store.database);
+    live.store.onEndings((endings, commit) => this.#noteResults(endings, commit));
+  }
+
+  open(count: number = 0): void {
+    if (this.#closed) return;
+    this.#timer = setTimeout(() => {
+      this.#ticking = this.tick()
+        .then(() => (count % TICKS_A_SWEEP === 0 ? this.sweep(Date.now()) : undefined))
+        .catch(this.#live.report)
+        .finally(() => this.open(count + 1));
+    }, TICK);
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    clearTimeout(this.#timer);
+    await this.#ticking;
+    await Promise.all([...this.#work.keys()].map((id) => this.idle(id)));
+  }
+
+  async tick(): Promise<void> {
+    await this.#endGames();
+    const seen = new Map<string, number>();
+    for (const { id, version } of await this.#records.running()) {
+      try {
+        if (this.#seen.get(id) !== version) await this.#advanceInTurn(id);
+        seen.set(id, version);
+      } catch (error) {
+        this.#live.report(error);
+      }
+    }
+    this.#seen = seen;
+  }
+
+  async sweep(now: number): Promise<void> {
+    this.reader.forgetIdle();
+    for (const id of await this.#records.expired(now))
+      await this.#live.store.transact(({ transaction }) => new Records(transaction).remove(id));
+  }
+
+  /** Does all that a tournament calls for as it stands. */
+  async attend(id: string): Promise<void> {
+    await this.#endGames(id);
+    await this.#advanceInTurn(id);
+  }
+
+  /** Resolves once this node has done what it had in hand for a tournament, so that an answer shows the next round. */
+  async idle(id: string): Promise<void> {
+    await this.#work.get(id)?.done.catch(() => {});
+  }
+
+  async #noteResults(all: readonly EndedGame[], commit: EndingCommit): Promise<void> {
+    const endings = all.filter(({ tournament }) => tournament);
+    if (endings.length === 0) return;
+    const ids = [...new Set(endings.map(({ tournament }) => tournament!))];
+    await commit.lock('tournaments', ids);
+    await new Records(commit.transaction).addResults(ids, endings);
+    commit.afterCommit(() => ids.forEach((id) => void this.#advanceInTurn(id).catch(this.#live.report)));
+  }
+
+  async #endGames(tournament?: string): Promise<void> {
+    const due = await this.#records.gamesDue(this.#live.clock.now(), tournament);
+    while (due.length > 0) {
+      const work = due.splice(0, GAMES_AT_A_TIME).map(({ id, ruling }) => {
+        return (ruling ? this.#games.rule(id, ruling) : this.#checkClock(id)).catch(this.#live.report);
+      });
+      await Promise.all(work);
+    }
+  }
+
+  /** Reading a game ends it if its time is up. A move may bring its deadline forward, but to no less than a clock from now. */
+  async #checkClock(id: string): Promise<void> {
+    const now = this.#live.clock.now();
+    const due = await this.#live.get(id).read(({ deadline, opening }) => {
+      return deadline && Math.min(deadline, now + opening.clock! * 1000);
+    });
+    if (due) await this.#live.store.postpone(id, due);
+  }
+
+  /** One at a time for each tournament. Those who ask while one waits its turn share it. */
+  #advanceInTurn(id: string): Promise<void> {
+    const last = this.#work.get(id);
+    if (last && !last.begun) return last.done;
+    const run = async (): Promise<void> => {
+      work.begun = true;
+      try {
+        await unlessRefused(this.#advance(id));
+      } finally {
+        if (this.#work.get(id) === work) this.#work.delete(id);
+      }
+    };
+    const work = { begun: false, done: (last?.done ?? Promise.resolve()).then(run, run) };
+    this.#work.set(id, work);
+    return work.done;
+  }
+
+  /** Pairing is done outside any transaction, which on SQLite would hold up every game. */
+  async #advance(id: string): Promise<void> {
+    while (!this.#closed) {
+      const reading = await this.reader.read(id);
+      if (reading.head.phase !== 'playing') return;
+      const step = nextStep(reading.progress);
+      if (step.type === 'wait' || (step.type === 'round' && reading.head.paused)) return;
+      await this.#live.store.transact((commit) => this.#take(step, reading, commit));
+    }
+  }
+
+  /** Stores a step, unless anything has changed since the reading: another node may have taken it. */
+  async #take(step: Step, { head, progress }: Reading, commit: EndingCommit): Promise<void> {
+    const { id, terms } = head;
+    const records = new Records(commit.transaction);
+    await commit.lock('tournaments', [id]);
+    if ((await records.head(id)).version !== head.version) return;
+    if (!('pairs' in step)) return records.save({ ...head, phase: 'over', paused: false });
+
+    const { rules, clock, name } = terms;
+    const gone = new Set(progress.entrants.filter(({ out }) => out).map(({ id }) => id));
+    const boards = step.pairs.map((players) => {
+      // A round robin goes on pairing a player who has left, so that all their opponents gain the same.
+      const leaver = SEATS.find((seat) => gone.has(players[seat]));
+      const ruling: Ruling | undefined = leaver === undefined ? undefined : { decided: 'withdrawal', winner: otherSeat(leaver) };
+      const game = this.#games.pair(players, { rules, clock, ruling, tournament: { id, name } });
+      commit.open(game);
+      return { id: game.id, players, ruling };
+    });
+    const round = step.type === 'round' ? head.round + 1 : head.round;
+    if (step.type === 'round') await records.addRound(id, round, { byes: step.byes, bracket: step.bracket });
+    await records.addGames(id, round, progress.rounds[round - 1]?.games.length ?? 0, boards);
+    await records.save({ ...head, round });
+  }
+}
