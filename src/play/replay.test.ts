@@ -99,11 +99,16 @@ test('a volley is one step, and stays longer', () => {
 test('a forfeit before any fleet is placed has no step, and tells its reason', () => {
   const game = new Game(SMALL);
   game.act(1, { type: 'forfeit' });
-  const record = { ...makeRecord(game, PLAYERS), forfeit: 'took too long' };
+  const record = { ...makeRecord(game, PLAYERS), forfeits: [null, 'took too long'] };
   const { replay, timers } = open(record);
   replay.play();
   expect([replay.playing, timers.size, replay.view.phase]).toEqual([false, 0, 'over']);
   expect(resultOf(record)).toEqual(['Ann wins', 'Bob forfeited: it took too long.']);
+});
+
+test('two bots that both fail to place have both lost', () => {
+  const record = { ...makeRecord(new Game(SMALL), PLAYERS), forfeits: ['exited', 'hung'] };
+  expect(resultOf(record)).toEqual(['No winner', 'Ann forfeited: it exited. Bob forfeited: it hung.']);
 });
 
 test('a shooting-only game leaves its target out', () => {

@@ -39,7 +39,10 @@ export class Replay {
 
   /** It shows both fleets, so only a game that is over opens. */
   static open(record: ReplayedGame, clock: Clock): Result<Replay, { readonly code: 'not-over' }> {
-    return isOver(record) ? accept(new Replay(record, clock)) : refuse({ code: 'not-over' });
+    // When two bots both fail to place, the rules know of no ending.
+    const bothLost = record.shots.length === 0 && record.forfeits?.every(Boolean);
+    const game: ReplayedGame = bothLost ? { ...record, winner: null, ending: 'forfeit' } : record;
+    return isOver(game) ? accept(new Replay(game, clock)) : refuse({ code: 'not-over' });
   }
 
   private constructor(record: ReplayedGame, clock: Clock) {

@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals-core';
 import type { Key } from 'node:readline';
-import type { SeatNumber } from '../game/shot.js';
+import { otherSeat, type SeatNumber } from '../game/shot.js';
 import { watersOf } from '../play/picture.js';
 import type { Replay } from '../play/replay.js';
 import { lastReplyIn } from '../play/status.js';
@@ -18,6 +18,8 @@ import { printable, rulesLine, wordsFor } from './text.js';
 
 /** How many steps Page Up and Page Down take. */
 const LEAP = 10;
+/** Lines that the screen needs besides the rules and the boards' rows. */
+const FURNITURE = 12;
 /** In columns: the slider, and text that has no window. */
 const SLIDER = 40;
 const PLAIN = 80;
@@ -74,25 +76,18 @@ export class ReplayScreen {
   /** A small window loses the rules, then the lists of ships, then the board that was not fired at. */
   #lines(columns: number, rows: number): string[] {
     const { shooters, lastCall, record } = this.#replay;
-    const title = shorten(this.#title(), columns);
+    const rules = flow(rulesLine(record.rules), columns);
+    const head = [this.#palette.bold(shorten(this.#title(), columns))];
+    // Decided by the window alone, so that the boards stay still as the news grows and shrinks.
+    if (rules.length + record.rules.height + FURNITURE <= rows) head.push(...rules);
     const news = this.#news().flatMap((line) => wrap(line, columns));
     const foot = [...news, this.#slider(columns), ...flow(t.replayKeys, columns).map(this.#palette.dim)];
-    const room = Math.max(0, rows - 1 - foot.length);
-    const full = this.#boards(shooters, true, columns);
+    const room = Math.max(0, rows - head.length - foot.length);
     const one = this.#boards([lastCall?.by ?? record.first], false, columns);
-    const layouts = [
-      [...flow(rulesLine(record.rules), columns), ...full],
-      full,
-      this.#boards(shooters, false, columns),
-      one,
-    ];
-    const body = layouts.find((lines) => lines.length <= room && widthOf(lines) <= columns) ?? [
-      t.enlargeWindow,
-      ...one,
-    ];
-    return [this.#palette.bold(title), ...Array.from({ length: room }, (_, row) => body[row] ?? ''), ...foot].slice(
-      -rows,
-    );
+    const layouts = [this.#boards(shooters, true, columns), this.#boards(shooters, false, columns), one];
+    const fitting = layouts.find((lines) => lines.length <= room && widthOf(lines) <= columns);
+    const body = fitting ?? [t.enlargeWindow, ...one];
+    return [...head, ...Array.from({ length: room }, (_, row) => body[row] ?? ''), ...foot].slice(-rows);
   }
 
   #title(): string {
@@ -105,12 +100,14 @@ export class ReplayScreen {
     // A fixed width keeps the right-hand board still as the lists shrink.
     const width = Math.max(view.rules.width * 3 + 2, Math.min(38, (columns - 4) >> 1));
     const [left, right] = shooters.map((shooter) => {
-      const picture = watersOf(view, shooter, { last: lastCall?.by === shooter ? lastCall.cells : [] });
+      const picture = watersOf(view, shooter, { last: [], lit: lastCall?.by === shooter ? lastCall.cells : [] });
       const afloat = shipsAfloat(view, shooter);
       return [
         padEnd(this.#palette.bold(shorten(t.shotsOf(this.#names[shooter]), width)), width),
         ...new Board(picture, this.#palette).draw(this.#letterRows),
-        ...(withLists ? flow([t.afloatList, ...listed(afloat.length > 0 ? afloat : [t.none])], width) : []),
+        ...(withLists && view.placed[otherSeat(shooter)]
+          ? flow([t.afloatList, ...listed(afloat.length > 0 ? afloat : [t.none])], width)
+          : []),
       ];
     });
     return right ? sideBySide(left, right, columns) : left;

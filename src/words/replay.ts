@@ -34,5 +34,10 @@ export function wordResult(
   names: Names,
 ): [verdict: string, how: string] {
   const verdict = shooters.length === 1 ? t.finished : wordStatus(t, status, names);
-  return [verdict, wordEnding(t, { ...record, you: null }, names)];
+  const deeds = names.flatMap((name, seat) => {
+    const deed = record.forfeits?.[seat];
+    // A deed is in the referee's English, whatever the page's language.
+    return deed ? (t.botForfeited?.(name, deed) ?? `${t.forfeited(name)} (${deed})`) : [];
+  });
+  return [verdict, deeds.join(' ') || wordEnding(t, { ...record, you: null }, names)];
 }

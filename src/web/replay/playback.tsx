@@ -44,7 +44,7 @@ export function Playback({ replay, children }: { replay: Replay; children?: Comp
       </h1>
       {[...shooters].reverse().map((shooter) => (
         <Waters
-          class={shooter === 1 ? 'left' : 'right'}
+          class="shown"
           view={view}
           shooter={shooter}
           title={shooters.length > 1 ? t().watersOf(names[otherSeat(shooter)]) : t().enemyWaters}
@@ -87,7 +87,7 @@ export function Playback({ replay, children }: { replay: Replay; children?: Comp
 
 /** The last call, and at the end the result. */
 function News({ replay, names }: { replay: Replay; names: Names }): VNode {
-  const { view, lastCall, shooters, record } = replay;
+  const { view, lastCall, shooters } = replay;
   const call = lastCall && wordCall(t(), lastCall, names);
   if (view.phase !== 'over') {
     return (
@@ -99,13 +99,11 @@ function News({ replay, names }: { replay: Replay; names: Names }): VNode {
   }
   const [verdict, how] = wordResult(t(), replay, names);
   const tallies = shooters.map((seat) => `${names[seat]}: ${wordTally(t(), tallyOf(view, seat))}`);
-  // What a bot did is in the referee's own English.
-  const deed = record.forfeit !== undefined && !Object.hasOwn(t().forfeits, record.forfeit) && record.forfeit;
   return (
     <>
       <p>
         <b>{verdict}</b>
-        {how && ` · ${how}`} {deed && <bdi lang="en">({deed})</bdi>}
+        {how && ` · ${how}`}
       </p>
       <p class="small">{call ? [call, ...tallies].join(' · ') : t().noShots}</p>
     </>
