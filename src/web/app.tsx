@@ -17,19 +17,24 @@ import {
   ReplayScreen,
   ReviewScreen,
   SharedRulesScreen,
+  TournamentScreen,
+  Usher,
 } from './later-screens.js';
 import { pageTitle } from './online/attention.js';
 import { keepGamesFresh } from './online/other-games.js';
 import { route } from './route.js';
 import { store } from './store.js';
+import { enteredIds } from './tournament/entered.js';
 
-const CLUB_PAGES = ['lobby', 'standings', 'player', 'name'];
+const CLUB_PAGES = ['lobby', 'standings', 'tournaments', 'player', 'name'];
 
 let visits = 0;
 route.subscribe(() => visits++);
 
 export function App(): VNode {
   const [page, ...rest] = route.value;
+  // The room must not be shown the organiser's own game, and so their ships.
+  const projecting = page === 't' && rest[1] === 'screen';
   const title = pageTitle();
   const main = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -49,6 +54,7 @@ export function App(): VNode {
       <Header page={page} />
       <main ref={main} tabIndex={-1}>
         <Trouble />
+        {!projecting && enteredIds().map((id) => <Usher key={id} id={id} />)}
         <Screen key={visits} page={page} rest={rest} />
       </main>
     </>
@@ -58,6 +64,7 @@ export function App(): VNode {
 function Screen({ page, rest }: { page: string; rest: string[] }): VNode {
   if (page === 'play') return <LocalScreen id={rest[0]} />;
   if (page === 'g') return <OnlineScreen id={rest[0] ?? ''} />;
+  if (page === 't') return <TournamentScreen parts={rest} />;
   if (page === 'review') return <ReviewScreen id={rest[0]} />;
   if (page === 'replay') return <ReplayScreen parts={rest} />;
   if (page === 'admiral') return <MemoryScreen gameId={rest[0]} />;

@@ -14,3 +14,5 @@ export const MemoryScreen = later(async () => (await import('./admiral/memory-sc
 export const MemoryNote = later(async () => (await import('./admiral/memory-note.js')).MemoryNote);
 export const ClubScreen = later(async () => (await import('./club/club-screen.js')).ClubScreen);
 export const SharedRulesScreen = later(async () => (await import('./rules/shared-rules-screen.js')).SharedRulesScreen);
+export const TournamentScreen = later(async () => (await import('./tournament/tournament-screen.js')).TournamentScreen);
+export const Usher = later(async () => (await import('./tournament/usher.js')).Usher);

@@ -5,6 +5,7 @@ import { IndexedDbBackend } from '../storage/indexed-db-backend.js';
 import { LocalStorageMigration } from '../storage/local-storage.js';
 import { MEMORY } from '../storage/memories.js';
 import { NOTES } from '../storage/notes.js';
+import { tournamentsAt } from '../storage/online.js';
 import { PUZZLE_FORMATS } from '../storage/puzzles.js';
 import { ruleSetFormat } from '../storage/rule-sets.js';
 import { draftFormat, settingsFormat } from '../storage/settings.js';
@@ -29,6 +30,7 @@ const SMALL_FORMATS: Format<unknown>[] = [
   MEMORY,
   NOTES,
   REVIEW_PLACE,
+  tournamentsAt(FOLDER),
   ...PUZZLE_FORMATS,
 ];
 

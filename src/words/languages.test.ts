@@ -1,19 +1,26 @@
 import { describe, expect, test, vi } from 'vitest';
 import { fleetOfSizes, PRESETS } from '../game/rules.js';
-import { words as en } from './en.js';
 import { wordEnding, wordRefusal, wordSides } from './game.js';
 import { LANGUAGE_CODES, LANGUAGES, preferredLanguage } from './languages.js';
+import { TOURNAMENT_WORDS } from './tournament/all.js';
 
 const catalogues = Object.fromEntries(
-  await Promise.all(LANGUAGE_CODES.map(async (code) => [code, (await LANGUAGES[code].load()).words])),
+  await Promise.all(
+    LANGUAGE_CODES.map(async (code) => [
+      code,
+      { ...(await LANGUAGES[code].load()).words, tournament: TOURNAMENT_WORDS[code] },
+    ]),
+  ),
 );
 
 /** What a language rightly spells as English does. */
+const TIE_BREAKS = ['Buchholz', 'Sonneborn–Berger', 'BH', 'SB'];
 const SAME_AS_ENGLISH = {
-  de: ['Admiral', 'Bot', 'Chat', 'Export', 'Import', 'Link', '71 s'],
-  es: ['Bot', 'Chat', '71 s'],
-  fr: ['Expert', 'Message', '71 s'],
-  pt: ['Chat', 'Link', '71 s'],
+  de: ['Admiral', 'Bot', 'Chat', 'Export', 'Import', 'Link', '71 s', ...TIE_BREAKS],
+  es: ['Bot', 'Chat', '71 s', ...TIE_BREAKS],
+  fr: ['Expert', 'Message', 'Points', '71 s', ...TIE_BREAKS],
+  pt: ['Chat', 'Link', '71 s', ...TIE_BREAKS],
+  ja: TIE_BREAKS,
 };
 
 // Every argument is a number of its own, so that it can be found again in the sentence.
@@ -36,7 +43,7 @@ function sentencesOf(words, numbers = ARGUMENTS) {
   return walk(words, '').map(([path, text]) => ({ path, text: String(text) }));
 }
 
-const english = Object.fromEntries(sentencesOf(en).map(({ path, text }) => [path, text]));
+const english = Object.fromEntries(sentencesOf(catalogues.en).map(({ path, text }) => [path, text]));
 
 describe.each(LANGUAGE_CODES)('%s', (code) => {
   const words = catalogues[code];

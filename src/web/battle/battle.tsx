@@ -155,7 +155,9 @@ export function Battle({ game, view, names, picking, onReview, status }: Props):
                 {t().rematch}
               </button>
             )}
-            {view.shots.length > 0 && <button onClick={onReview}>{t().review}</button>}
+            {view.shots.length > 0 && !(view.decided && view.winner === null) && (
+              <button onClick={onReview}>{t().review}</button>
+            )}
             {!tournament && (
               <a class="button" href="#/">
                 {t().newGame}

@@ -39,7 +39,7 @@ export function useMoments(view: View): Moments {
 
   useLayoutEffect(() => {
     if (!justEnded) return;
-    if (winner === null) play('drawn', BEFORE_TUNE);
+    if (winner === null) play(view.ending === 'forfeit' ? 'lost' : 'drawn', BEFORE_TUNE);
     else play(you === null || you === winner ? 'won' : 'lost', BEFORE_TUNE);
   }, [justEnded]);
 

@@ -6,9 +6,9 @@ import { Choice } from '../controls/choice.js';
 import { t } from '../language.js';
 import { settings } from '../settings.js';
 
-const CLOCKS = [15, 30, 45, 60, 120];
+export const CLOCKS = [15, 30, 45, 60, 120];
 /** As in a game with a random opponent. */
-const USUAL_CLOCK = 45;
+export const USUAL_CLOCK = 45;
 
 interface Props {
   readonly rules: Rules;

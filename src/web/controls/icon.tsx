@@ -8,6 +8,7 @@ const PATHS = {
   target: 'M5 12a7 7 0 1 0 14 0 7 7 0 1 0-14 0M12 2v6M12 16v6M2 12h6M16 12h6',
   grid: 'M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16',
   cup: 'M7 4h10v6a5 5 0 0 1-10 0zM7 6H3q0 5 4 5M17 6h4q0 5-4 5M12 15v5M8 20h8',
+  bracket: 'M3 4h6v6H3M3 14h6v6H3M9 7h6v10H9M15 12h6',
   clock: 'M4 13a8 8 0 1 0 16 0 8 8 0 1 0-16 0M12 9v4l3 2M9 2h6',
   print: 'M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z',
   pencil: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',

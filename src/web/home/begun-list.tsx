@@ -15,6 +15,7 @@ import { client } from '../online/client.js';
 import { missedResults } from '../online/other-games.js';
 import { isolate } from '../online/players.js';
 import { games, store } from '../store.js';
+import { tournamentRows } from '../tournament/entered.js';
 import type { Row } from './row.js';
 
 export function everythingBegun(home: Home): Row[] {
@@ -29,7 +30,10 @@ export function everythingBegun(home: Home): Row[] {
 }
 
 export function begunOnline(): Row[] {
-  return client.games.begun().map((game) => wordOnline(game, t().tableStates[game.state], game.state === 'yours'));
+  const rows = client.games
+    .begun()
+    .map((game) => wordOnline(game, t().tableStates[game.state], game.state === 'yours'));
+  return [...rows, ...tournamentRows()];
 }
 
 function wordOnline({ id, rules, played, rival }: KnownGame & { id: string }, state: string, urgent: boolean): Row {

@@ -59,7 +59,15 @@ export function HomeScreen(): VNode {
             onClick={() => home.shareScreen(playTwoPlayers)}
           />
           {client.state.value === 'found' && (
-            <Way icon="cup" name={t().club.lobby} hint={t().club.invitation} onClick={() => go('lobby')} />
+            <>
+              <Way icon="cup" name={t().club.lobby} hint={t().club.invitation} onClick={() => go('lobby')} />
+              <Way
+                icon="bracket"
+                name={t().club.tournaments}
+                hint={t().club.tournamentsHint}
+                onClick={() => go('tournaments')}
+              />
+            </>
           )}
           <OnlineForm rules={rules} launch={(sail) => placing.launch(sail)} />
         </section>

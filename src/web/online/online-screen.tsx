@@ -9,6 +9,7 @@ import { Match, useSeat } from '../battle/match.js';
 import { ConfirmButton } from '../controls/buttons.js';
 import { MissingScreen } from '../controls/missing-screen.js';
 import { t } from '../language.js';
+import { later } from '../later.js';
 import { ReviewScreen } from '../review/review-screen.js';
 import { go, rename, replace } from '../route.js';
 import { settings } from '../settings.js';
@@ -22,6 +23,8 @@ import { NameNotice } from './players.js';
 import { Players } from './seated-players.js';
 import { TableStatus } from './table-status.js';
 import { useRequest } from './use-request.js';
+
+const Sequel = later(async () => (await import('../tournament/player-card.js')).Sequel);
 
 /** What a game's link opens. */
 export function OnlineScreen({ id: linked }: { id: string }): VNode {
@@ -69,8 +72,9 @@ function Complaint({ text }: { text: string | false | undefined }): VNode | null
 function Afterword({ table, rules }: { table: SharedTable; rules: Rules }): VNode {
   return (
     <>
+      {table.tournament && <Sequel id={table.tournament.id} />}
       <Players table={table} />
-      {table.ratings && (
+      {table.ratings && !table.tournament && (
         <a class="button" href={`#/standings/${presetOf(rules)}`}>
           {t().club.standings}
         </a>
@@ -102,7 +106,7 @@ function AtTable({ game, seat }: { game: OnlineGame; seat: RemoteSeat }): VNode 
 
   function giveUp(): void {
     game.giveUp();
-    go('');
+    go(table.tournament ? `t/${table.tournament.id}` : '');
   }
 
   const status = <TableStatus table={table} view={view} />;
@@ -118,6 +122,11 @@ function AtTable({ game, seat }: { game: OnlineGame; seat: RemoteSeat }): VNode 
   const inviting = table.waiting && !table.strangers;
   const chat = view.you !== null && <Chat id={id} table={table} you={view.you} />;
   const unwatch = view.phase !== 'over' && <button onClick={giveUp}>{t().stopWatching}</button>;
+  const toTournament = table.tournament && view.phase !== 'over' && (
+    <a class="button" href={`#/t/${table.tournament.id}`}>
+      {t().club.tournament}
+    </a>
+  );
   return (
     <Match
       game={{ id, seat }}
@@ -126,7 +135,15 @@ function AtTable({ game, seat }: { game: OnlineGame; seat: RemoteSeat }): VNode 
       status={status}
       afterword={<Afterword table={table} rules={view.rules} />}
       onReview={review}
-      aside={!table.waiting && (chat || unwatch)}
+      aside={
+        !table.waiting &&
+        (chat || unwatch) && (
+          <>
+            {chat || unwatch}
+            {toTournament}
+          </>
+        )
+      }
     >
       <Complaint text={game.blocked.value && t().socketBlocked} />
       <Players table={table} waiting={table.waiting} />

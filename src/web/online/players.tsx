@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import type { Member, RatingChange } from '../../protocol/club.js';
 import { codeOf } from '../../protocol/secret.js';
 import { markBot } from '../../words/online.js';
-import type { HeldName } from '../../storage/online.js';
+import { type HeldName, tournamentsAt } from '../../storage/online.js';
 import { ConfirmButton } from '../controls/buttons.js';
 import { t } from '../language.js';
+import { FOLDER, store } from '../store.js';
 import { client } from './client.js';
 
 /** What `<bdi>` does, for a name inside a sentence: one written from right to left leaves the words around it in order. */
@@ -38,11 +39,14 @@ export function NameNotice(): VNode | null {
 
 /** The only way to drop a code from this device. It shows the code first. */
 export function SignOut({ own }: { own: HeldName }): VNode {
+  const tournaments = store.of(tournamentsAt(FOLDER)).entries();
+  const organises = tournaments.some(([, { token, phase }]) => token && phase !== 'over');
   return (
     <ConfirmButton label={t().name.signOut} question={t().name.signOutSure} onConfirm={() => void client.signOut()}>
       <p>
         <code translate={false}>{codeOf(own.secret)}</code>
       </p>
+      {organises && <p>{t().name.signOutOrganiser}</p>}
     </ConfirmButton>
   );
 }

@@ -1,7 +1,7 @@
 import { settings } from '../settings.js';
 import { sound, type Voice } from './synth.js';
 
-export type SoundName = 'miss' | 'hit' | 'sunk' | 'won' | 'lost' | 'drawn';
+export type SoundName = 'miss' | 'hit' | 'sunk' | 'won' | 'lost' | 'drawn' | 'called';
 
 const tune = (pitches: readonly number[], beat: number): Voice[] =>
   pitches.map((from, index) => ({ wave: 'triangle', from, after: index * beat, lasts: beat * 4, gain: 0.2 }));
@@ -24,6 +24,7 @@ const SOUNDS: Record<SoundName, readonly Voice[]> = {
   won: tune([523, 659, 784, 1047], 0.13),
   lost: tune([392, 311, 262], 0.22),
   drawn: tune([392, 587, 392], 0.18),
+  called: tune([784, 1047, 784, 1047], 0.16),
 };
 
 let context: AudioContext | undefined;

@@ -1,0 +1,92 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Act, Tournament } from '../../protocol/tournaments.js';
+import { CountChoice } from '../controls/choice.js';
+import { t } from '../language.js';
+import { client } from '../online/client.js';
+import { bracketOf, entrantsOf } from './results.js';
+import { Bracket, CrossTable, Entrants, Pairings, StandingsTable, TieBreaks } from './tables.js';
+import { tt, wordEntrant, wordPair, wordResult } from './words.js';
+
+type Tab = 'standings' | 'pairings' | 'bracket' | 'crossTable';
+
+/** Who has joined, or how it stands. Only the chosen table is drawn. */
+export function ResultsCard({ view }: { view: Tournament }): VNode {
+  const [tab, setTab] = useState<Tab>('standings');
+  if (view.rounds.length === 0) {
+    return (
+      <section class="card">
+        <h2>{tt().players(view.standings.length)}</h2>
+        <Entrants entrants={view.standings} />
+      </section>
+    );
+  }
+  const tabs: Tab[] = ['standings', 'pairings', view.format === 'knockout' ? 'bracket' : 'crossTable'];
+  return (
+    <section class="card results">
+      <div class="buttons spread">
+        {tabs.map((name) => (
+          <button aria-pressed={name === tab} onClick={() => setTab(name)}>
+            {name === 'standings' ? t().club.standings : tt()[name]}
+          </button>
+        ))}
+      </div>
+      {tab === 'standings' && <StandingsTable view={view} rows={view.standings} />}
+      {tab === 'standings' && <TieBreaks view={view} />}
+      {tab === 'pairings' && <Rounds view={view} />}
+      {tab === 'bracket' && <Bracket view={view} columns={bracketOf(view)} />}
+      {tab === 'crossTable' && <CrossTable view={view} rows={view.standings} />}
+      <a class="button" href={`${client.api.server}api/tournaments/${view.id}/results.csv`} download>
+        {tt().csv}
+      </a>
+    </section>
+  );
+}
+
+/** It keeps to the latest round, unless an earlier one is chosen. */
+function Rounds({ view }: { view: Tournament }): VNode {
+  const latest = view.rounds.length;
+  const [round = latest, setRound] = useState<number>();
+  const { games, byes } = view.rounds[round - 1];
+  return (
+    <>
+      <CountChoice
+        label={tt().rounds}
+        value={round}
+        most={latest}
+        onChange={(chosen) => setRound(chosen < latest ? chosen : undefined)}
+      />
+      <Pairings view={view} games={games} byes={byes} linked />
+    </>
+  );
+}
+
+export function Acts({ view }: { view: Tournament }): VNode | null {
+  if (view.acts.length === 0) return null;
+  const entrants = entrantsOf(view);
+
+  function word(act: Act): string {
+    if (act.type === 'remove') return tt().removed(wordEntrant(entrants.get(act.player) ?? act));
+    if (act.type !== 'settle') return tt().did[act.type];
+    const game = view.rounds.flatMap(({ games }) => games).find(({ id }) => id === act.game)!;
+    return tt().settled(wordPair(game, entrants), wordResult(act, entrants));
+  }
+
+  function when({ at, round }: Act): string {
+    const time = t().format.date(at, { timeStyle: 'short' });
+    return round > 0 ? `${time} · ${tt().round(round)}` : time;
+  }
+
+  return (
+    <section class="card acts">
+      <h2>{tt().acts}</h2>
+      <ul>
+        {view.acts.map((act) => (
+          <li>
+            {word(act)} <span class="small">{when(act)}</span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
