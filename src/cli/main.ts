@@ -14,6 +14,7 @@ const COMMANDS: Record<string, () => Promise<{ define(command: Command): void }>
   name: () => import('./commands/name.js'),
   lobby: () => import('./commands/lobby.js'),
   standings: () => import('./commands/standings.js'),
+  tournament: () => import('./commands/tournament/index.js'),
   puzzle: () => import('./commands/puzzle/index.js'),
   backup: () => import('./commands/backup.js'),
   players: () => import('./commands/players/index.js'),

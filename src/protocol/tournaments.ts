@@ -61,6 +61,8 @@ export type Act = TournamentAction & {
 /** `GET /api/tournaments/:id`. */
 export interface Tournament {
   readonly id: string;
+  /** Grows with each change, so that a late message can be told from a newer answer. */
+  readonly version: number;
   readonly name: string;
   readonly format: TournamentFormat;
   readonly rules: Rules;

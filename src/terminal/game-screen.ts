@@ -37,6 +37,8 @@ export class GameScreen {
   readonly #talk: TableTalk;
   /** Rejects if the opponent fails, so that the player is not left waiting for it. */
   readonly #failure: Promise<never>;
+  /** What ends the wait for an entry, besides the entry. */
+  readonly #ending: readonly Promise<void>[];
   /** A player's stage outlasts the cover, with their layout or their aim. */
   readonly #stages = new Map<string, Stage>();
   #passing: { topic: string; stage: Stage } | undefined;
@@ -51,6 +53,7 @@ export class GameScreen {
       },
     };
     this.#talk = new TableTalk(this.#settings);
+    this.#ending = settings.leavesAtEnd && settings.interactive ? [until(seat, ({ phase }) => phase === 'over')] : [];
     this.#failure = until(seat, () => seat.failure !== undefined).then(() => Promise.reject(seat.failure!));
   }
 
@@ -76,7 +79,7 @@ export class GameScreen {
   }
 
   async #step(): Promise<Parting | void> {
-    const { seat, renderer, interactive, twoPlayers, blind, admiral } = this.#settings;
+    const { seat, renderer, interactive, twoPlayers, blind, admiral, leavesAtEnd } = this.#settings;
     if (blind && twoPlayers?.screen !== 'open') {
       twoPlayers?.cover();
       twoPlayers?.uncover();
@@ -90,9 +93,10 @@ export class GameScreen {
     const stage = this.#stage;
     if (stage instanceof PlacingStage && stage.settled && isYourMove(seat.view)) return stage.enter('start');
     this.#show();
-    if (seat.view.phase === 'over' && !interactive) return 'leave';
+    if (seat.view.phase === 'over' && (!interactive || leavesAtEnd)) return 'leave';
 
-    const entry = await Promise.race([renderer.read(), this.#failure]);
+    const entry = await Promise.race([renderer.read(), this.#failure, ...this.#ending]);
+    if (!entry) return;
     if (entry.type === 'end') return 'leave';
     return entry.type === 'line' ? this.#enter(entry) : this.#stage.steer?.(entry);
   }

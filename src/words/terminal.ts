@@ -345,6 +345,47 @@ export const t = {
     return `rating ${to} (${to < from ? '' : '+'}${to - from})`;
   },
 
+  // Tournaments, beside the page's sentences in tournament/en.ts
+  event: {
+    badLink: 'A tournament’s link looks like http://host:8080/#/t/ID. Put it in quotes.',
+    roundsForSwiss: '--rounds goes with --format swiss. The other formats play as many as they need.',
+    ownLink: 'The organiser’s link. Whoever has it can run the tournament, so keep it private:',
+    toStart: (command: string) => `To start: ${command}`,
+    projector: (link: string) => `For a projector: ${link}`,
+    playersLink: (name: string) => `Players join ${name} at:`,
+    tokenNotKept: (cause: string) => `Warning: the organiser’s link can’t be kept here (${cause}). Write it down.`,
+    notOrganiser: 'This computer does not organise that tournament. Give the organiser’s link, which has /run/ in it.',
+    noEntrant: (text: string) => `Nobody called ${text} is in this tournament.`,
+    notPlaying: (name: string) => `${name} has no game in play.`,
+    notKnown: 'This computer keeps nothing of that tournament.',
+    noneKnown: (server: string) => `This computer runs no tournament on ${server}, and plays in none.`,
+    forgetSure: (name: string) =>
+      `Stop organising ${name} on this computer? Only the organiser’s link brings that back.`,
+    signingOut: 'This computer also stops organising these tournaments. Only these links bring that back:',
+    roles: { play: 'join, and play your games here', watch: 'see the pairings and standings' },
+    needsName: 'A tournament’s players have names. Give one with --name.',
+    botNeedsName: 'A bot in a tournament needs a name of its own. Give one with --name.',
+    otherName: (name: string, command: string) =>
+      `You are ${name} on that server. Leave out --name, or change it first with "${command} NAME".`,
+    askName: 'Your name: ',
+    waitingGuide: 'Each game opens here by itself. Between games: standings · withdraw · quit',
+    waitingFor: (games: number) => `Waiting for ${games > 0 ? `${count(games, 'game')} to end` : 'the next round'}.`,
+    bye: 'You have a bye.',
+    waitingForEnd: 'Waiting for the final standings.',
+    over: 'The tournament is over.',
+    result: (round: number, outcome: string, how: string | undefined, rival: string) =>
+      `Round ${round}: ${outcome}${how ? ` (${how})` : ''}, against ${rival}`,
+    aPlayer: 'a player',
+    stillIn: 'You are still in the tournament, and a game that you miss is lost.',
+    botComesBack: 'To come back, run the same command again.',
+    toWithdraw: (command: string) => `To withdraw: ${command}`,
+    notIn: (name: string | undefined) =>
+      name === undefined ? 'You are not in this tournament.' : `No bot of this computer called ${name} is in it.`,
+    noLongerIn: 'You are no longer in the tournament.',
+    withdrew: (name: string) => `${name} has withdrawn.`,
+    gameOf: (name: string, command: string) => `This is a game of ${name}. For all your games in it: ${command}`,
+  },
+
   // Names, the lobby and standings
   lostSecret: (name: string, command: string) =>
     `The code kept here for ${name} no longer works: it was replaced, or the name was removed. ` +

@@ -1,7 +1,8 @@
 import { type Command, Option } from 'commander';
 import type { OnlineClient } from '../../play/online/client.js';
+import { KnownTournaments } from '../../play/online/known-tournaments.js';
 import { hasCode } from '../../play/online/server-api.js';
-import { isLoopback, makeLink } from '../../protocol/links.js';
+import { isLoopback, makeLink, makeTournamentLink } from '../../protocol/links.js';
 import { NAME_LENGTH, readName } from '../../protocol/names.js';
 import { codeOf, makeNameLink, parseNameLink, readCode } from '../../protocol/secret.js';
 import type { HeldName } from '../../storage/online.js';
@@ -144,11 +145,21 @@ async function dropName(client: OnlineClient, flags: NameFlags): Promise<void> {
   }
   const asking = !flags.yes && !flags.json && process.stdin.isTTY;
   if (asking) print([t.codeFor(label, codeOf(secret)), ...(client.name.bot === undefined ? [t.name.signOutSure] : [])]);
-  // A script that says to forget a refused code needs no --yes.
-  if (asking || (!flags.yes && !(await client.name.hasLapsed()))) await confirm(t.forgetSure(label), flags);
+  const organised = client.name.bot === undefined ? await organiserLinks(client) : [];
+  if (asking && organised.length > 0) print([t.event.signingOut, ...organised.map(printable)]);
+  // A script that says to forget a refused code needs no --yes, unless more would go with it.
+  if (asking || (!flags.yes && (organised.length > 0 || !(await client.name.hasLapsed()))))
+    await confirm(t.forgetSure(label), flags);
   // These seats are the user's, not a bot's.
   requireSaved(await (client.name.bot === undefined ? client.signOut() : client.name.forget()), client.name);
   report(flags, { forgotten: name }, [t.forgotten(label)]);
+}
+
+async function organiserLinks(client: OnlineClient): Promise<string[]> {
+  const known = new KnownTournaments(client);
+  await known.load();
+  const running = known.list.filter(({ organises, phase }) => organises && phase !== 'over');
+  return running.map(({ id }) => makeTournamentLink(client.api.server, id, known.get(id)?.token));
 }
 
 /** A bot's code is kept as a bot's, beside the user's own name. */

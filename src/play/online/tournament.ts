@@ -18,12 +18,12 @@ export class OnlineTournament {
   /** The connection has failed, and is not yet back. What was last heard is kept meanwhile. */
   readonly lost = signal(false);
   /** Why it can't be followed at all, as when the server does not know it. */
-  readonly error = signal<unknown>();
+  readonly error = signal<Error>();
   readonly #client: OnlineClient;
   readonly #known: KnownTournaments;
   readonly #path: string;
   #socket: KeptSocket | undefined;
-  #stopNoting: (() => void) | undefined;
+  #stopSeating: (() => void) | undefined;
   #closed = false;
 
   constructor(client: OnlineClient, id: string) {
@@ -47,6 +47,12 @@ export class OnlineTournament {
     return this.#token && makeTournamentLink(this.#client.address.value, this.id, this.#token);
   }
 
+  /** The organiser's act whose answer never came. It may have been done. */
+  get unanswered(): TournamentAction | undefined {
+    const asked = this.#known.get(this.id)?.asked;
+    return asked && (JSON.parse(asked.request) as TournamentAction);
+  }
+
   /** Follows it until it is closed. Rejects only if `token`, from an organiser's link, could not be taken. */
   async open(token?: string): Promise<void> {
     await Promise.all([this.#client.load(), this.#known.load()]);
@@ -58,11 +64,9 @@ export class OnlineTournament {
   /** Asks once. An organiser's `token` is kept if the server takes it. */
   async look(token?: string): Promise<Tournament> {
     await this.#known.load();
-    const before = this.view.peek();
     const view = await this.#client.api.call<Tournament>(this.#path, { token });
     if (token !== undefined) await this.#known.keep(view, { token });
-    // What the socket has told meanwhile may be newer.
-    if (this.view.peek() === before) this.view.value = view;
+    this.#adopt(view);
     return view;
   }
 
@@ -84,17 +88,33 @@ export class OnlineTournament {
     const request = JSON.stringify(action);
     const acts = this.view.peek()?.acts.length ?? 0;
     const earlier = this.#known.get(this.id)?.asked;
-    // If more than that act has been done since, as when another device has resumed, this is a new wish.
-    const repeated = earlier?.request === request && acts <= earlier.acts + 1;
+    // A pause that another device has ended since is wanted afresh, and so is its end. Other acts can be done only once.
+    const overtaken = ['pause', 'resume'].includes(action.type) && acts > (earlier?.acts ?? 0) + 1;
+    const repeated = earlier?.request === request && !overtaken;
     const asked = repeated ? earlier : { request, acts, key: this.#client.settings.newKey() };
     await this.#known.change(this.id, { asked });
-    await this.#post('actions', { key: asked.key, ...action }, token);
+    try {
+      await this.#post('actions', { key: asked.key, ...action }, token);
+    } catch (error) {
+      if (!isTemporary(error)) await this.#known.change(this.id, { asked: undefined });
+      throw error;
+    }
     await this.#known.change(this.id, { asked: undefined });
+  }
+
+  /** Resolves once a test of this tournament's signals passes. Rejects if it can no longer be followed. */
+  async until(test: () => boolean): Promise<void> {
+    let stop: (() => void) | undefined;
+    await new Promise<void>((resolve) => {
+      stop = effect(() => void ((this.error.value || test()) && resolve()));
+    });
+    stop?.();
+    if (this.error.value) throw this.error.value;
   }
 
   close(): void {
     this.#closed = true;
-    this.#stopNoting?.();
+    this.#stopSeating?.();
     if (this.#socket) this.#socket.onclose = null;
     this.#socket?.close();
   }
@@ -111,31 +131,31 @@ export class OnlineTournament {
       this.lost.value = true;
       if (code === CLOSED_FOR_GOOD) void this.#lookOrFail();
     };
-    this.#stopNoting = effect(() => {
+    this.#stopSeating = effect(() => {
       const { situation } = this;
-      if (situation) untracked(() => this.#note(this.view.value!, situation));
+      if (situation?.code === 'game') untracked(() => this.#client.seats.holdByName(situation.game));
     });
   }
 
   #receive(message: TournamentMessage): void {
     if (message.type !== 'tournament') return;
     batch(() => {
-      this.view.value = message.tournament;
+      this.#adopt(message.tournament);
       this.lost.value = false;
     });
   }
 
-  #note(view: Tournament, situation: Situation): void {
-    const { seats, settings } = this.#client;
-    if (situation.code === 'game') seats.holdByName(situation.game);
+  #adopt(view: Tournament): void {
+    // Answers and messages overtake each other. After an outage anything goes, as a backup may have been restored.
+    if (!this.lost.peek() && view.version < (this.view.peek()?.version ?? 0)) return;
+    this.view.value = view;
     // The list is the user's, and their bots have no place in it.
-    if (settings.program) return;
+    if (this.#client.name.bot !== undefined) return;
     const before = this.#known.get(this.id);
-    const player = situation.standing?.id;
+    const player = this.situation?.standing?.id;
     if (before?.phase === view.phase && before.player === player) return;
-    void (player
-      ? this.#known.keep(view, { player })
-      : before && this.#known.change(this.id, { phase: view.phase, player }));
+    if (player) void this.#known.keep(view, { player });
+    else if (before) void this.#known.change(this.id, { phase: view.phase, player });
   }
 
   async #post(route: string, body: object, token: string | undefined): Promise<void> {
@@ -155,7 +175,7 @@ export class OnlineTournament {
     } catch (error) {
       if (isTemporary(error)) return;
       this.close();
-      this.error.value = error;
+      this.error.value = error as Error;
     }
   }
 }

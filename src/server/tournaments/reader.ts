@@ -61,10 +61,15 @@ export class Reader {
   }
 }
 
-function viewOf({ id, terms, phase, paused, acts }: Head, progress: Progress, nameOf: (id: string) => string): Tournament {
+function viewOf(
+  { id, version, terms, phase, paused, acts }: Head,
+  progress: Progress,
+  nameOf: (id: string) => string,
+): Tournament {
   const { name, format, rules, clock } = terms;
   return {
     id,
+    version,
     name,
     format,
     rules,

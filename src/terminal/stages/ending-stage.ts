@@ -17,8 +17,8 @@ export class EndingStage implements Stage {
   }
 
   question(): Question {
-    const { seat, interactive, admiral } = this.#settings;
-    if (!interactive) return { guide: '' };
+    const { seat, interactive, admiral, leavesAtEnd } = this.#settings;
+    if (!interactive || leavesAtEnd) return { guide: '' };
     if (admiral) return this.#admiralsQuestion();
     const guide = t.overGuide;
     if (seat.view.you === null || seat.table?.tournament || seat.table?.claimAt !== undefined)

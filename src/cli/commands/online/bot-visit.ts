@@ -74,8 +74,7 @@ export class BotVisit {
 
   async #playMatch(id: string): Promise<void> {
     const { client, address, stop } = this.#settings;
-    const onBlocked = (): void => warn(t.socketBlocked);
-    const seat = await RemoteSeat.connect(client.seats, id, { WebSocket: client.WebSocket, address, onBlocked });
+    const seat = await connectProgram(client, id, address);
     try {
       while (seat.table.waiting && !stop.aborted) await nextChange(seat, stop);
       if (!seat.table.waiting) await this.#playGames(seat);
@@ -106,14 +105,23 @@ export class BotVisit {
 
   async #playGame(seat: RemoteSeat): Promise<void> {
     const { entrant, stop } = this.#settings;
-    if (seat.view.fleet && seat.view.phase !== 'over') warn(t.takingUp);
-    const seed = botSeed(secureSeed());
-    const program = { contestant: entrant.contestant, participant: entrant.participantWith(seed), seed };
-    const fault = await seatProgram(seat, program, stop);
-    if (fault) warn(t.botFailed(fault, seat.view.winner !== seat.view.you));
+    await playProgram(seat, entrant, stop);
     this.#played++;
     print([printable(gameLine(this.#played, seat))]);
   }
+}
+
+export function connectProgram({ seats, WebSocket }: OnlineClient, id: string, address: string): Promise<RemoteSeat> {
+  return RemoteSeat.connect(seats, id, { WebSocket, address, onBlocked: () => warn(t.socketBlocked) });
+}
+
+/** Plays a seat's present game to its end, and says what went wrong with the program. */
+export async function playProgram(seat: RemoteSeat, entrant: Entrant, stop: AbortSignal): Promise<void> {
+  if (seat.view.fleet && seat.view.phase !== 'over') warn(t.takingUp);
+  const seed = botSeed(secureSeed());
+  const program = { contestant: entrant.contestant, participant: entrant.participantWith(seed), seed };
+  const fault = await seatProgram(seat, program, stop);
+  if (fault) warn(t.botFailed(fault, seat.view.winner !== seat.view.you));
 }
 
 function gameLine(number: number, seat: RemoteSeat): string {

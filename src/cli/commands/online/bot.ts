@@ -34,7 +34,7 @@ export async function playAsBot(link: string | undefined, flags: OnlineFlags): P
 }
 
 /** The name is taken at its first use. */
-async function namedBot(server: string, bot: string, stop: AbortSignal): Promise<OnlineClient> {
+export async function namedBot(server: string, bot: string, stop: AbortSignal): Promise<OnlineClient> {
   const { name } = await openNamedClient(server, bot);
   if (!name.held) requireSaved(await patiently(() => name.take(bot), stop), name);
   const holder = `bot-${name.held!.id}`;

@@ -5,7 +5,7 @@ import type { Rules } from '../../../game/rules.js';
 import type { Contestant } from '../../../play/contestant.js';
 import { openBotLog } from '../../bot-log.js';
 import { ClubMemories } from './club-memories.js';
-import type { OnlineFlags } from './flags.js';
+import type { SeatFlags } from './flags.js';
 
 /** In milliseconds, as against a person at this keyboard. */
 const MOVE_TIME = 10_000;
@@ -16,7 +16,7 @@ export interface Entrant {
 }
 
 /** The program that the flags name. One that can't start is found out here, before anybody sits down with it. */
-export async function entrantFor(flags: OnlineFlags, server: string, rules: Rules): Promise<Entrant> {
+export async function entrantFor(flags: SeatFlags, server: string, rules: Rules): Promise<Entrant> {
   const { level, bot: command = '', moveTime = MOVE_TIME } = flags;
   if (level) {
     const contestant = new MachineContestant(level, new ClubMemories(server));

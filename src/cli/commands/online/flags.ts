@@ -1,29 +1,68 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
 import { presetOf } from '../../../game/rules.js';
-import type { LevelName } from '../../../machine/levels/level.js';
+import { LEVEL_NAMES, type LevelName } from '../../../machine/levels/level.js';
 import type { NewGame } from '../../../play/online/client.js';
 import { hasCode } from '../../../play/online/server-api.js';
 import { makeLink, parseLink } from '../../../protocol/links.js';
+import { NAME_LENGTH, readName } from '../../../protocol/names.js';
 import type { PaletteFlags } from '../../../terminal/render/palette.js';
-import type { Placing } from '../../../terminal/stages/stage.js';
+import { type Placing, PLACINGS } from '../../../terminal/stages/stage.js';
 import { t } from '../../../words/terminal.js';
-import { type RuleFlags, rulesFrom } from '../../flags.js';
+import { type RuleFlags, rulesFrom, wholeNumber } from '../../flags.js';
 import { COMMAND, UsageError } from '../../output.js';
 
-export interface OnlineFlags extends RuleFlags, PaletteFlags {
-  readonly server: string;
-  readonly random?: boolean;
-  readonly challenge?: boolean;
-  readonly peopleOnly?: boolean;
-  readonly watch?: boolean;
-  readonly clock?: number;
+const FOR_PEOPLE = ['watch', 'place', 'plain', 'letterRows'];
+
+/** Who takes a seat, and how. */
+export interface SeatFlags extends PaletteFlags {
   readonly place: Placing;
   readonly plain?: boolean;
   readonly letterRows?: boolean;
   readonly bot?: string;
   readonly level?: LevelName;
   readonly name?: string;
-  readonly games?: number;
   readonly moveTime?: number;
+}
+
+export interface OnlineFlags extends RuleFlags, SeatFlags {
+  readonly server: string;
+  readonly random?: boolean;
+  readonly challenge?: boolean;
+  readonly peopleOnly?: boolean;
+  readonly watch?: boolean;
+  readonly clock?: number;
+  readonly games?: number;
+}
+
+export function clockOption(): Option {
+  return new Option('--clock <seconds>', 'a limit for each move').argParser(wholeNumber(5, 3600));
+}
+
+export function addScreenFlags(command: Command): Command {
+  return command
+    .addOption(new Option('--place <how>', 'how your fleet is placed').choices(PLACINGS).default('random'))
+    .option('--plain', 'line by line, for screen readers')
+    .option('--letter-rows', t.letterRowsFlag);
+}
+
+/** Options that are added next join their group. */
+export function addBotFlags(command: Command): Command {
+  return command
+    .optionsGroup('A bot in your place:')
+    .addOption(new Option('--bot <command>', 'an outside program').conflicts([...FOR_PEOPLE, 'level']))
+    .addOption(new Option('--level <level>', 'a built-in level').choices(LEVEL_NAMES).conflicts(FOR_PEOPLE))
+    .option('--move-time <ms>', 'the program’s limit for each answer (default: 10000)', wholeNumber(1, 3_600_000));
+}
+
+export function checkBotFlags({ bot, moveTime }: SeatFlags): void {
+  if (bot?.trim() === '') throw new UsageError('--bot takes a command.');
+  if (!bot && moveTime) throw new UsageError('--move-time goes with --bot.');
+}
+
+export function parseName(text: string): string {
+  const name = readName(text);
+  if (name) return name;
+  throw new InvalidArgumentError(`Give ${NAME_LENGTH.join(' to ')} printable characters.`);
 }
 
 /** Where to play: in the game `id`, or else in a new one. */
@@ -34,9 +73,8 @@ export interface Venue {
 
 /** Throws if the flags do not go with the link, or with each other. */
 export function venueOf(link: string | undefined, flags: OnlineFlags): Venue {
-  if (flags.bot?.trim() === '') throw new UsageError('--bot takes a command.');
+  checkBotFlags(flags);
   if (flags.peopleOnly && !flags.random) throw new UsageError('--people-only goes with --random.');
-  if (!flags.bot && flags.moveTime) throw new UsageError('--move-time goes with --bot.');
   if (!flags.bot && !flags.level && (flags.games || flags.name !== undefined))
     throw new UsageError('--name and --games go with --bot or --level.');
   if (link === undefined) {

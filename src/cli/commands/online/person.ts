@@ -1,8 +1,8 @@
 import type { OnlineClient } from '../../../play/online/client.js';
 import { OnlineGame } from '../../../play/online/online-game.js';
 import type { RemoteSeat } from '../../../play/online/remote-seat.js';
-import { makeLink, parseLink } from '../../../protocol/links.js';
-import { GameScreen } from '../../../terminal/game-screen.js';
+import { makeLink, makeTournamentLink, parseLink } from '../../../protocol/links.js';
+import { GameScreen, type Parting } from '../../../terminal/game-screen.js';
 import { choose } from '../../../terminal/menu.js';
 import { termsOf } from '../../../terminal/members.js';
 import { drawQrCode } from '../../../terminal/qr-code.js';
@@ -24,13 +24,12 @@ import {
 import { COMMAND, print, warn } from '../../output.js';
 import { exitOnSignals } from '../../signals.js';
 import { play } from '../play/index.js';
-import { explainJoin, newGameOf, type OnlineFlags, venueOf } from './flags.js';
+import { explainJoin, newGameOf, type OnlineFlags, type SeatFlags, venueOf } from './flags.js';
 
 export async function playOnline(link: string | undefined, flags: OnlineFlags): Promise<void> {
   const { server, id: linked } = venueOf(link, flags);
   const interactive = process.stdin.isTTY === true;
   exitOnSignals();
-  // Said again on a full screen, which hides standard error.
   const notices: string[] = [];
   function notify(notice: string): void {
     warn(notice);
@@ -50,32 +49,19 @@ export async function playOnline(link: string | undefined, flags: OnlineFlags): 
 
   const game = new OnlineGame(client, linked ?? (await startGame(client, flags)));
   // Until there is a screen, news goes to standard error.
-  let tell = warn;
-  game.blocked.subscribe((blocked) => blocked && tell(t.socketBlocked));
+  const quiet = game.blocked.subscribe((blocked) => blocked && warn(t.socketBlocked));
   const seat = await enter(game, client, flags, notify);
   if (!seat) return game.close();
+  const { tournament } = seat.table;
+  if (tournament && seat.view.you !== null)
+    notify(t.event.gameOf(tournament.name, `${COMMAND} online '${makeTournamentLink(server, tournament.id)}'`));
   let stopped = false;
   function farewell(): void {
     if (seat!.view.phase !== 'over' && !stopped) warn(t.comeBack(`${COMMAND} online '${makeLink(server, seat!.id)}'`));
   }
   process.once('exit', farewell);
-  const palette = choosePalette(flags);
-  const inviting = seat.table.waiting && !seat.table.strangers && process.stdout.isTTY;
-  const renderer = openRenderer(seat.view.rules, palette, flags.plain ?? false);
-  tell = (news) => renderer.tell(news);
-  if (renderer.steerable && notices.length > 0) tell(notices.join(' '));
-  const parting = await new GameScreen({
-    seat,
-    renderer,
-    interactive,
-    palette,
-    rival: seat.table.strangers ? t.rivals.stranger : t.rivals.friend,
-    names: wordSides(t, seat.view.you, t.yourOpponent),
-    placing: flags.place,
-    letterRows: flags.letterRows,
-    seed: secureSeed(),
-    qrCode: inviting ? drawQrCode(seat.table.link, palette) : [],
-  }).run();
+  quiet();
+  const parting = await showGame(game, seat, flags, { notices });
   const next = parting === 'next' && parseLink(seat.table.nextLink ?? '');
   const instead = parting === 'machine' && game.machineInstead();
   stopped = seat.table.waiting && seat.table.strangers;
@@ -90,6 +76,33 @@ export async function playOnline(link: string | undefined, flags: OnlineFlags): 
   const { color, symbols, plain, letterRows, place } = flags;
   const { rules, fleet: ships } = instead;
   await play({ color, symbols, plain, letterRows, place, rules, ships, opponent: 'density', moveTime: 0 });
+}
+
+/** `notices` have been printed, and are said again on a full screen, which hides them. */
+export function showGame(
+  game: OnlineGame,
+  seat: RemoteSeat,
+  flags: SeatFlags,
+  { notices, leavesAtEnd }: { readonly notices: readonly string[]; readonly leavesAtEnd?: boolean },
+): Promise<Parting> {
+  const palette = choosePalette(flags);
+  const inviting = seat.table.waiting && !seat.table.strangers && process.stdout.isTTY;
+  const renderer = openRenderer(seat.view.rules, palette, flags.plain ?? false);
+  game.blocked.subscribe((blocked) => blocked && renderer.tell(t.socketBlocked));
+  if (renderer.steerable && notices.length > 0) renderer.tell(notices.join(' '));
+  return new GameScreen({
+    seat,
+    renderer,
+    interactive: process.stdin.isTTY === true,
+    palette,
+    rival: seat.table.strangers ? t.rivals.stranger : t.rivals.friend,
+    names: wordSides(t, seat.view.you, t.yourOpponent),
+    placing: flags.place,
+    letterRows: flags.letterRows,
+    seed: secureSeed(),
+    qrCode: inviting ? drawQrCode(seat.table.link, palette) : [],
+    leavesAtEnd,
+  }).run();
 }
 
 async function startGame(client: OnlineClient, flags: OnlineFlags): Promise<string> {

@@ -1,0 +1,122 @@
+import { OnlineTournament } from '../../../play/online/tournament.js';
+import type { OnlineClient } from '../../../play/online/client.js';
+import { hasCode, ServerApi } from '../../../play/online/server-api.js';
+import type { Situation } from '../../../play/online/tournament-situation.js';
+import { labelOf } from '../../../terminal/members.js';
+import {
+  headline,
+  ownResult,
+  standingsReport,
+  termsLine,
+  wordSituation,
+} from '../../../terminal/reports/tournament.js';
+import { t } from '../../../words/terminal.js';
+import { words } from '../../../words/tournament/en.js';
+import { confirm } from '../../ask-first.js';
+import { quoted } from '../../club-flags.js';
+import { openNamedClient, wordLapse } from '../../online-client.js';
+import { print, warn } from '../../output.js';
+import { exitOnSignals } from '../../signals.js';
+import { checkBotFlags, type SeatFlags } from '../online/flags.js';
+import { patiently } from '../online/patiently.js';
+import { commandOn, readLink } from './link.js';
+import { botPlayer, NEVER, personPlayer, type Player } from './players.js';
+
+/** Seats a person or a bot for a whole tournament. Run again, it goes on from wherever the tournament is. */
+export async function attend(link: string, flags: SeatFlags): Promise<void> {
+  const { server, id, token } = readLink(link);
+  checkBotFlags(flags);
+  // A signal resigns nothing, so that the player can come back.
+  exitOnSignals();
+  // A server that has never answered is more likely a wrong address than a restart.
+  await patiently(() => new ServerApi(server).publicAddress(), NEVER, ['too-many']);
+  const visitor = await openNamedClient(server, flags.bot || flags.level ? flags.name : undefined);
+  const preview = new OnlineTournament(visitor, id);
+  const view = await patiently(() => preview.look(token), NEVER);
+  print([headline(view), termsLine(view)]);
+  // Known before a name is taken for nothing.
+  const { code } = preview.situation!;
+  if (code === 'over') return print(ending(preview));
+  if (code === 'full') throw new Error(words.errors.full);
+  if (code === 'watching') throw new Error(`${words.closed} ${t.toWatch(commandOn('show', visitor, id))}`);
+
+  const player = await (flags.bot || flags.level ? botPlayer(server, view.rules, flags) : personPlayer(visitor, flags));
+  const event = new OnlineTournament(player.client, id);
+  try {
+    // It is asked of those who are in already too, as that finds out a code that no longer works.
+    await patiently(() => (code === 'withdrawn' ? Promise.resolve() : event.join()), NEVER);
+    await event.open();
+    await stay(event, player);
+  } catch (error) {
+    throw await explainLapse(error, player.client);
+  } finally {
+    event.close();
+    player.close();
+  }
+}
+
+export async function withdraw(link: string, flags: { name?: string; yes?: boolean }): Promise<void> {
+  const { server, id } = readLink(link);
+  const asBot = await openNamedClient(server, flags.name);
+  const own = await openNamedClient(server);
+  const client = flags.name !== undefined && own.name.held?.name !== flags.name ? asBot : own;
+  const event = new OnlineTournament(client, id);
+  await event.look();
+  const standing = event.situation?.standing;
+  if (!standing) throw new Error(t.event.notIn(flags.name));
+  await confirm(`${labelOf(standing)}: ${words.withdrawSure}`, flags);
+  await event.withdraw().catch(async (error: unknown) => Promise.reject(await explainLapse(error, client)));
+  print([t.event.withdrew(labelOf(standing))]);
+}
+
+async function stay(event: OnlineTournament, player: Player): Promise<void> {
+  const { client } = player;
+  const { bot } = client.name;
+  const again = bot === undefined ? t.comeBack(commandOn('play', client, event.id)) : t.event.botComesBack;
+  const leaving = commandOn('withdraw', client, event.id) + (bot === undefined ? '' : ` --name ${quoted(bot)}`);
+  function farewell(): void {
+    const { code, standing } = event.situation ?? {};
+    if (code !== 'over' && standing && !standing.out)
+      [t.event.stillIn, again, t.event.toWithdraw(leaving)].forEach(warn);
+  }
+  process.once('exit', farewell);
+  let said = '';
+  let result: string | undefined;
+  for (;;) {
+    await event.until(() => event.situation !== undefined);
+    const situation = event.situation!;
+    if (!situation.standing || situation.code === 'over' || situation.code === 'withdrawn') return print(ending(event));
+    const news = newsOf(event, situation);
+    if (news !== said) print([news]);
+    said = news;
+    if (situation.code !== 'game') {
+      const changed = event.until(() => newsOf(event, event.situation!) !== news);
+      if ((await player.wait(event, changed)) === 'leave') return;
+      continue;
+    }
+    const { game, standing } = situation;
+    const ended = event.until(() => event.situation?.code !== 'game' || event.situation.game !== game);
+    // A failure is met below, once the game's screen is given back.
+    ended.catch(() => undefined);
+    if ((await player.play(game, [result ?? [], news].flat())) === 'leave') return;
+    await ended;
+    result = ownResult(event.view.value!, game, standing.id);
+    if (result) print([result]);
+  }
+}
+
+function newsOf(event: OnlineTournament, situation: Situation): string {
+  return event.lost.value && situation.code !== 'game' && situation.code !== 'over'
+    ? t.tableNews.reconnecting
+    : wordSituation(event.view.value!, situation);
+}
+
+function ending({ view, situation }: OnlineTournament): string[] {
+  const table = view.value!.phase === 'open' ? [] : ['', ...standingsReport(view.value!), ''];
+  return [...table, wordSituation(view.value!, situation!)];
+}
+
+async function explainLapse(error: unknown, { name, api }: OnlineClient): Promise<unknown> {
+  const lapsed = hasCode(error, 'wrong-secret', 'wrong-token') && (await name.hasLapsed());
+  return lapsed ? new Error(wordLapse(name, api.server)) : error;
+}

@@ -1,0 +1,152 @@
+import type { ListedTournament } from '../../play/online/known-tournaments.js';
+import type { Situation } from '../../play/online/tournament-situation.js';
+import type { Act, Round, Standing, Tournament, TournamentAction, TournamentGame } from '../../protocol/tournaments.js';
+import { t } from '../../words/terminal.js';
+import { words } from '../../words/tournament/en.js';
+import { labelOf, shortLabelOf } from '../members.js';
+import { flow, listed, table } from '../render/layout.js';
+import { printable, rulesName } from '../text.js';
+import { alignedRows, INDENT } from './club.js';
+
+// Every field comes from a server, so whole lines are made printable, not only the names in them.
+
+const COLUMNS = 80;
+
+export function tournamentReport(view: Tournament, linkTo: (game: string) => string): string[] {
+  const rounds = view.rounds.flatMap((round, index) => [
+    '',
+    words.round(index + 1),
+    ...roundLines(view, round, linkTo),
+  ]);
+  const acts = alignedRows(view.acts.map((act) => [timeOf(act.at), wordAction(view, act)]));
+  return [
+    headline(view),
+    termsLine(view),
+    ...rounds,
+    ...(acts.length > 0 ? ['', words.acts, ...acts.map((line) => INDENT + line)] : []),
+    '',
+    ...standingsReport(view),
+  ];
+}
+
+/** `Friday · Swiss · Round 2 of 3 · Paused` */
+export function headline({ name, format, phase, paused, rounds, roundsPlanned }: Tournament): string {
+  const state = phase === 'playing' ? words.roundOf(rounds.length, roundsPlanned) : words.phases[phase];
+  const pause = paused && phase !== 'over' ? [words.paused] : [];
+  return printable([labelOf({ name }), words.formats[format], state, ...pause].join(' · '));
+}
+
+export function termsLine({ rules, clock }: Tournament): string {
+  return printable(`${rulesName(rules)} · ${t.perMove(clock)}`);
+}
+
+export function standingsReport({ phase, standings, tieBreaks }: Tournament): string[] {
+  if (standings.length === 0) return [words.nobody];
+  if (phase === 'open') {
+    const names = listed(standings.map((player) => labelOf(player)));
+    return [words.players(standings.length), ...flow(names, COLUMNS - INDENT.length).map((line) => INDENT + line)];
+  }
+  const head = [t.club.rank, t.club.player, words.points, ...tieBreaks.map((name) => words.tieMarks[name]), ''];
+  const rows = standings.map((player) => [
+    String(player.rank),
+    shortLabelOf(player),
+    ...[player.points, ...player.tieBreaks].map(String),
+    player.out ? words.out[player.out] : '',
+  ]);
+  const numbers = [0, 2, ...tieBreaks.map((_, index) => index + 3)];
+  const key = tieBreaks.map((name) => [words.tieMarks[name], `${words.tieBreaks[name]}: ${words.tieHints[name]}`]);
+  const keyLines = key.length > 0 ? [words.tiesBy, ...alignedRows(key).map((line) => INDENT + line)] : [];
+  return [...table([head, ...rows], numbers).map(printable), ...keyLines];
+}
+
+export function knownRow({ name, phase, organises, plays }: ListedTournament): string[] {
+  const roles = [organises && words.organiser, plays && t.club.player];
+  return [labelOf({ name }), words.phases[phase], t.format.list(roles)];
+}
+
+export function wordAction(view: Tournament, action: TournamentAction & Pick<Act, 'name'>): string {
+  if (action.type === 'remove')
+    return words.removed(action.name ? labelOf({ name: action.name }) : nameIn(view, action.player));
+  if (action.type !== 'settle') return words.did[action.type];
+  const { players } = gameIn(view, action.game)!.game;
+  const pairing = t.pairing(nameIn(view, players[0]), nameIn(view, players[1]));
+  return words.settled(pairing, scoreLine({ ...action, players }));
+}
+
+/** What a player is waiting for, and where they stand. */
+export function wordSituation(view: Tournament, situation: Situation): string {
+  const round = words.roundOf(view.rounds.length, view.roundsPlanned);
+  const place = placeOf(view, situation.standing);
+  switch (situation.code) {
+    case 'waiting-for-start':
+      return `${words.waiting.start} ${words.players(view.standings.length)}`;
+    case 'game':
+      return printable(`${round}. ${words.against(labelOf(situation.opponent))}`);
+    case 'waiting':
+      return t.event.waitingFor(situation.games) + place;
+    case 'bye':
+      return `${printable(round)}. ${t.event.bye} ${t.event.waitingFor(situation.games)}`;
+    case 'paused':
+      return words.waiting.paused + place;
+    case 'eliminated':
+      return `${words.youAreOut.eliminated} ${t.event.waitingForEnd}`;
+    case 'withdrawn':
+      return words.youAreOut[situation.removed ? 'removed' : 'withdrew'] + place;
+    case 'over':
+      return t.event.over + place;
+    default:
+      return t.event.noLongerIn;
+  }
+}
+
+/** The name comes last, so that nothing in it can pass for the result. */
+export function ownResult(view: Tournament, id: string, player: string): string | undefined {
+  const found = gameIn(view, id);
+  if (!found?.game.over) return undefined;
+  const { players, winner, drawn, decided } = found.game;
+  const lost = drawn ? 'drawn' : 'lost';
+  const rival = nameIn(view, players[Number(players[0] === player)]);
+  return t.event.result(found.round, winner === player ? 'won' : lost, decided && words.decided[decided], rival);
+}
+
+function roundLines(view: Tournament, { games, byes }: Round, linkTo: (game: string) => string): string[] {
+  const rows = alignedRows([
+    ...games.map((game) => [
+      nameIn(view, game.players[0]),
+      game.over ? scoreLine(game) : ' … ',
+      nameIn(view, game.players[1]),
+      game.decided ? words.decided[game.decided] : '',
+    ]),
+    ...byes.map((player) => [nameIn(view, player), words.bye]),
+  ]);
+  return rows.flatMap((row, index) => {
+    const game = games.at(index);
+    return [INDENT + row, ...(game && !game.over ? [INDENT + INDENT + printable(linkTo(game.id))] : [])];
+  });
+}
+
+function scoreLine({ players, winner, drawn }: Pick<TournamentGame, 'players' | 'winner' | 'drawn'>): string {
+  return players.map((player) => (drawn ? '½' : Number(player === winner))).join('–');
+}
+
+function placeOf({ standings, phase }: Tournament, standing: Standing | undefined): string {
+  if (!standing || phase === 'open') return '';
+  return printable(` ${words.place(standing.rank, standings.length, String(standing.points))}`);
+}
+
+function nameIn({ standings }: Tournament, id: string): string {
+  const player = standings.find((standing) => standing.id === id);
+  return player ? shortLabelOf(player) : t.event.aPlayer;
+}
+
+function gameIn({ rounds }: Tournament, id: string): { game: TournamentGame; round: number } | undefined {
+  for (const [index, { games }] of rounds.entries()) {
+    const game = games.find((game) => game.id === id);
+    if (game) return { game, round: index + 1 };
+  }
+  return undefined;
+}
+
+function timeOf(at: number): string {
+  return t.format.date(at, { timeStyle: 'short', hourCycle: 'h23' });
+}
