@@ -19,7 +19,7 @@ interface Props {
   readonly view: View;
   readonly shooter: SeatNumber;
   readonly title: string;
-  readonly class: string;
+  readonly class?: string;
   /** The shots that are seen to land. */
   readonly fresh: readonly Shot[];
   readonly picked?: NumberedReport;

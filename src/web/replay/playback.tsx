@@ -44,7 +44,6 @@ export function Playback({ replay, children }: { replay: Replay; children?: Comp
       </h1>
       {[...shooters].reverse().map((shooter) => (
         <Waters
-          class="shown"
           view={view}
           shooter={shooter}
           title={shooters.length > 1 ? t().watersOf(names[otherSeat(shooter)]) : t().enemyWaters}
