@@ -5,6 +5,7 @@ import { connect } from 'node:net';
 import { PassThrough } from 'node:stream';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
+import { MOST_ENTRANTS } from '../src/protocol/tournaments.js';
 import { BEAT, MAX_CHAT_LENGTH } from '../src/protocol/wire.js';
 import { LiveGame } from '../src/server/games/live-game.js';
 import { ServiceClock } from '../src/server/games/service-clock.js';
@@ -66,8 +67,10 @@ test('the manual’s table of limits gives the figures in force', () => {
     [LIMITS.page, LIMITS.ownPage],
     [LIMITS.unfinishedKept / 864e5],
     [LIMITS.finishedKept / 864e5],
+    [MOST_ENTRANTS, LIMITS.actsPerTournament],
+    [LIMITS.finishedKept / 864e5, LIMITS.openTournamentKept / 864e5],
     [CLIENT_LIMITS.requestsPerMinute, CLIENT_LIMITS.newGamesPerMinute],
-    [CLIENT_LIMITS.newNamesPerHour],
+    [CLIENT_LIMITS.newNamesPerHour, CLIENT_LIMITS.newTournamentsPerHour],
     [CLIENT_LIMITS.sockets, CLIENT_LIMITS.messagesPerTenSeconds, BEAT / 1000],
   ]);
 });

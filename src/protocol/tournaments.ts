@@ -80,6 +80,22 @@ export interface Tournament {
   readonly acts: readonly Act[];
 }
 
+/** The first `kept` rounds are left out, being as they were in the message before. */
+export interface TournamentUpdate {
+  readonly type: 'tournament';
+  readonly tournament: Tournament;
+  readonly kept: number;
+}
+
 /** What `/api/tournaments/:id/live` sends: the tournament, at once and whenever it changes. It takes no messages. */
-export type TournamentMessage =
-  { readonly type: 'tournament'; readonly tournament: Tournament } | { readonly type: 'beat' };
+export type TournamentMessage = TournamentUpdate | { readonly type: 'beat' };
+
+export function updateOf(tournament: Tournament, before?: Tournament): TournamentUpdate {
+  // A round that another has followed never changes.
+  const kept = before?.rounds.slice(0, -1).length ?? 0;
+  return { type: 'tournament', tournament: { ...tournament, rounds: tournament.rounds.slice(kept) }, kept };
+}
+
+export function applyUpdate({ tournament, kept }: TournamentUpdate, before?: Tournament): Tournament {
+  return { ...tournament, rounds: [...(before?.rounds.slice(0, kept) ?? []), ...tournament.rounds] };
+}

@@ -6,6 +6,8 @@ import { LIMITS } from './limits.js';
 import type { Connection } from './sockets.js';
 
 const BEAT_MESSAGE = JSON.stringify({ type: 'beat' });
+/** Then moves get their turn. */
+const SOCKETS_AT_A_TIME = 16;
 const AS_TEXT = { binary: false };
 
 interface Edition<State> {
@@ -68,13 +70,13 @@ export class Feed<State> {
     const latest = this.#editionOf(await this.#source.read());
     this.#latest = latest;
     const change = before && before !== latest ? encode(this.#source.word(latest.state, before.state)) : latest.bytes;
+    let sent = 0;
     for (const [socket, known] of this.#watchers) {
       // A slow reader is sent the newest once it has caught up.
       if (known === latest || socket.bufferedAmount > 0) continue;
       this.#watchers.set(socket, latest);
       socket.send(known === before ? change : latest.bytes, AS_TEXT);
-      // Moves get their turn between one watcher and the next.
-      await nextTurn();
+      if (++sent % SOCKETS_AT_A_TIME === 0) await nextTurn();
     }
   }
 

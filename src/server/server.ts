@@ -57,7 +57,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   const games = new Games(live, settings.grace * 1000);
   const club = new Club(live);
   const steward = new Steward(live, games);
-  const tournaments = new Tournaments(store, steward);
+  const tournaments = new Tournaments(live, steward);
   const fleetCheck = new FleetCheck();
   const caps = new Caps(settings.clientLimits);
   let metrics: FastifyInstance | undefined;

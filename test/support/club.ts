@@ -29,3 +29,26 @@ export function seatsAt(server, id, players) {
     },
   };
 }
+
+/** A tournament that these players have joined, and that has begun. */
+export async function tournamentOf(server, players, terms) {
+  const { id, token } = await call(`${server}api/tournaments`, { body: terms });
+  const cup = tournamentAt(server, id, players);
+  for (const { secret } of players) await call(`${cup.path()}/join`, { token: secret, body: {} });
+  await call(`${cup.path()}/actions`, { token, body: { key: 'start', type: 'start' } });
+  return { ...cup, token };
+}
+
+export function tournamentAt(server, id, players) {
+  const path = (at = server) => `${at}api/tournaments/${id}`;
+  const view = (at) => call(path(at));
+  /** Those being played. */
+  async function games() {
+    const boards = (await view()).rounds.at(-1).games.filter(({ over }) => !over);
+    return boards.map((board) => {
+      const seated = board.players.map((player) => players.find(({ id }) => id === player));
+      return { ...seatsAt(server, board.id, seated), players: seated };
+    });
+  }
+  return { id, path, view, games };
+}

@@ -1,6 +1,6 @@
 import { batch, effect, signal, untracked } from '@preact/signals-core';
 import { makeTournamentLink } from '../../protocol/links.js';
-import type { Tournament, TournamentAction, TournamentMessage } from '../../protocol/tournaments.js';
+import { applyUpdate, type Tournament, type TournamentAction, type TournamentMessage } from '../../protocol/tournaments.js';
 import { CLOSED_FOR_GOOD } from '../../protocol/wire.js';
 import type { OnlineClient } from './client.js';
 import { KeptSocket } from './kept-socket.js';
@@ -22,6 +22,8 @@ export class OnlineTournament {
   readonly #client: OnlineClient;
   readonly #known: KnownTournaments;
   readonly #path: string;
+  /** The socket's last word, on which its next builds. */
+  #told: Tournament | undefined;
   #socket: KeptSocket | undefined;
   #stopSeating: (() => void) | undefined;
   #closed = false;
@@ -139,8 +141,10 @@ export class OnlineTournament {
 
   #receive(message: TournamentMessage): void {
     if (message.type !== 'tournament') return;
+    const told = applyUpdate(message, this.#told);
+    this.#told = told;
     batch(() => {
-      this.#adopt(message.tournament);
+      this.#adopt(told);
       this.lost.value = false;
     });
   }

@@ -114,7 +114,10 @@ export class Games {
       earlierWins: [0, 0],
       at: this.#live.clock.now(),
     };
-    return newGameOf(id, opening, this.#live.clock.node);
+    const game = newGameOf(id, opening, this.#live.clock.node);
+    // If both place at once, the first move is due before the time for placing is up.
+    const due = opening.at + terms.clock * 1000;
+    return { ...game, consequences: game.consequences && { ...game.consequences, due } };
   }
 
   /** Ends a game, unless it is over. */

@@ -1,4 +1,5 @@
 import type { Tournament } from '../../protocol/tournaments.js';
+import type { LiveGames } from '../games/live-games.js';
 import { MINUTE } from '../limits.js';
 import type { Store } from '../store/store.js';
 import type { Entrant, Progress } from './field.js';
@@ -23,9 +24,9 @@ export class Reader {
   readonly #records: Records;
   readonly #known = new Map<string, { reading: Reading; stamp: string; used: number }>();
 
-  constructor(store: Store) {
+  constructor({ store, clock }: LiveGames) {
     this.#store = store;
-    this.#records = new Records(store.database);
+    this.#records = new Records(store.database, clock);
   }
 
   async read(id: string): Promise<Reading> {
@@ -43,7 +44,9 @@ export class Reader {
     const entrants = head.entrants.flatMap(({ id, out }): Entrant[] => {
       const member = memberWith(id);
       if (member) return [{ ...member, ...(out && { out }) }];
-      return head.phase === 'open' ? [] : [{ id, name: NO_NAME, out: out ?? 'withdrew' }];
+      if (head.phase === 'open') return [];
+      // Results stand as they were at the end, whoever gives up their name later.
+      return [{ id, name: NO_NAME, out: head.phase === 'over' ? out : (out ?? 'withdrew') }];
     });
     // A round that another has followed never changes.
     const closed = known?.reading.progress.rounds.slice(0, -1).slice(0, head.round) ?? [];

@@ -5,6 +5,7 @@ import { GAME_ID } from '../../protocol/links.js';
 import type { Act, Round, Tournament, TournamentAction, TournamentFormat, TournamentGame } from '../../protocol/tournaments.js';
 import { Failure } from '../failure.js';
 import type { Ruling } from '../games/events.js';
+import type { ServiceClock } from '../games/service-clock.js';
 import { LIMITS } from '../limits.js';
 import type { EndedGame } from '../store/aftermath.js';
 import type { Tables } from '../store/schema.js';
@@ -47,9 +48,11 @@ type Result = Pick<TournamentGame, 'winner' | 'drawn' | 'decided'>;
 /** The tournaments' tables. Whoever writes to them holds the lock on the tournament's own row. */
 export class Records {
   readonly #database: Kysely<Tables>;
+  readonly #clock: ServiceClock;
 
-  constructor(database: Kysely<Tables>) {
+  constructor(database: Kysely<Tables>, clock: ServiceClock) {
     this.#database = database;
+    this.#clock = clock;
   }
 
   /** Does nothing if there is one with that id. */
@@ -57,7 +60,7 @@ export class Records {
     const empty = { version: 0, phase: 'open', paused: 0, round: 0, entrants: '[]', acts: '[]' } as const;
     await this.#database
       .insertInto('tournaments')
-      .values({ id, token, terms: JSON.stringify(terms), touched: Date.now(), ...empty })
+      .values({ id, token, terms: JSON.stringify(terms), touched: this.#clock.now(), ...empty })
       .onConflict((clash) => clash.doNothing())
       .execute();
   }
@@ -80,7 +83,7 @@ export class Records {
     const lists = { entrants: JSON.stringify(entrants), acts: JSON.stringify(acts) };
     await this.#database
       .updateTable('tournaments')
-      .set({ version: version + 1, touched: Date.now(), phase, paused: Number(paused), round, ...lists })
+      .set({ version: version + 1, touched: this.#clock.now(), phase, paused: Number(paused), round, ...lists })
       .where('id', '=', id)
       .execute();
   }
@@ -154,20 +157,20 @@ export class Records {
       .execute();
     await this.#database
       .updateTable('tournaments')
-      .set({ version: sql`version + 1`, touched: Date.now() })
+      .set({ version: sql`version + 1`, touched: this.#clock.now() })
       .where('id', 'in', tournaments)
       .execute();
   }
 
   /** The unfinished games that have a ruling, or whose clock may have run out: of one tournament, or of all. */
-  async gamesDue(now: number, tournament?: string): Promise<{ id: string; ruling: Ruling | null }[]> {
+  async gamesDue(tournament?: string): Promise<{ id: string; ruling: Ruling | null }[]> {
     const due = sql<number>`(select due from games where games.id = tournament_games.id)`;
     const rows = await this.#database
       .selectFrom('tournament_games')
       .select(['id', 'ruling'])
       .where('result', 'is', null)
       .$if(tournament !== undefined, (query) => query.where('tournament', '=', tournament!))
-      .where((eb) => eb('ruling', 'is not', null).or(due, '<=', now))
+      .where((eb) => eb('ruling', 'is not', null).or(due, '<=', this.#clock.now()))
       .execute();
     return rows.map(({ id, ruling }) => ({ id, ruling: ruling ? (JSON.parse(ruling) as Ruling) : null }));
   }
@@ -177,7 +180,8 @@ export class Records {
     return query.where('phase', '=', 'playing').where('paused', '=', 0).execute();
   }
 
-  async expired(now: number): Promise<string[]> {
+  async expired(): Promise<string[]> {
+    const now = this.#clock.now();
     const rows = await this.#database
       .selectFrom('tournaments')
       .select('id')

@@ -4,7 +4,7 @@ import { makeTournamentLink } from '../../protocol/links.js';
 import { readName } from '../../protocol/names.js';
 import { keySchema, tournamentActionSchema, tournamentSchema } from '../../protocol/requests.js';
 import { isSecret } from '../../protocol/secret.js';
-import { LONGEST_TITLE, type Tournament, type TournamentMessage } from '../../protocol/tournaments.js';
+import { LONGEST_TITLE, type Tournament, updateOf } from '../../protocol/tournaments.js';
 import { type Caps, clientAt } from '../caps.js';
 import { check, fail } from '../failure.js';
 import { Feed } from '../feed.js';
@@ -36,11 +36,7 @@ export function addTournamentRoutes(
   const caller = async (request: FastifyRequest): Promise<string> => (await live.store.players.identify(bearerOf(request))).id;
 
   function feedOf(id: string): Feed<Tournament> {
-    const source = {
-      read: () => tournaments.view(id),
-      word: (tournament: Tournament): TournamentMessage => ({ type: 'tournament', tournament }),
-      done: () => feeds.delete(id),
-    };
+    const source = { read: () => tournaments.view(id), word: updateOf, done: () => feeds.delete(id) };
     const feed = feeds.get(id) ?? new Feed(source, live.report);
     feeds.set(id, feed);
     return feed;

@@ -33,10 +33,10 @@ export class Steward {
   #closed = false;
 
   constructor(live: LiveGames, games: Games) {
-    this.reader = new Reader(live.store);
+    this.reader = new Reader(live);
     this.#live = live;
     this.#games = games;
-    this.#records = new Records(live.store.database);
+    this.#records = new Records(live.store.database, live.clock);
     live.store.onEndings((endings, commit) => this.#noteResults(endings, commit));
   }
 
@@ -44,7 +44,7 @@ export class Steward {
     if (this.#closed) return;
     this.#timer = setTimeout(() => {
       this.#ticking = this.tick()
-        .then(() => (count % TICKS_A_SWEEP === 0 ? this.sweep(Date.now()) : undefined))
+        .then(() => (count % TICKS_A_SWEEP === 0 ? this.sweep() : undefined))
         .catch(this.#live.report)
         .finally(() => this.open(count + 1));
     }, TICK);
@@ -71,10 +71,10 @@ export class Steward {
     this.#seen = seen;
   }
 
-  async sweep(now: number): Promise<void> {
+  async sweep(): Promise<void> {
     this.reader.forgetIdle();
-    for (const id of await this.#records.expired(now))
-      await this.#live.store.transact(({ transaction }) => new Records(transaction).remove(id));
+    for (const id of await this.#records.expired())
+      await this.#live.store.transact(({ transaction }) => new Records(transaction, this.#live.clock).remove(id));
   }
 
   /** Does all that a tournament calls for as it stands. */
@@ -93,12 +93,12 @@ export class Steward {
     if (endings.length === 0) return;
     const ids = [...new Set(endings.map(({ tournament }) => tournament!))];
     await commit.lock('tournaments', ids);
-    await new Records(commit.transaction).addResults(ids, endings);
+    await new Records(commit.transaction, this.#live.clock).addResults(ids, endings);
     commit.afterCommit(() => ids.forEach((id) => void this.#advanceInTurn(id).catch(this.#live.report)));
   }
 
   async #endGames(tournament?: string): Promise<void> {
-    const due = await this.#records.gamesDue(this.#live.clock.now(), tournament);
+    const due = await this.#records.gamesDue(tournament);
     while (due.length > 0) {
       const work = due.splice(0, GAMES_AT_A_TIME).map(({ id, ruling }) => {
         return (ruling ? this.#games.rule(id, ruling) : this.#checkClock(id)).catch(this.#live.report);
@@ -147,13 +147,15 @@ export class Steward {
   /** Stores a step, unless anything has changed since the reading: another node may have taken it. */
   async #take(step: Step, { head, progress }: Reading, commit: EndingCommit): Promise<void> {
     const { id, terms } = head;
-    const records = new Records(commit.transaction);
+    const records = new Records(commit.transaction, this.#live.clock);
     await commit.lock('tournaments', [id]);
     if ((await records.head(id)).version !== head.version) return;
-    if (!('pairs' in step)) return records.save({ ...head, phase: 'over', paused: false });
+    // With those who are out because their name has gone.
+    const entrants = progress.entrants.map(({ id, out }) => ({ id, out }));
+    if (!('pairs' in step)) return records.save({ ...head, entrants, phase: 'over', paused: false });
 
     const { rules, clock, name } = terms;
-    const gone = new Set(progress.entrants.filter(({ out }) => out).map(({ id }) => id));
+    const gone = new Set(entrants.filter(({ out }) => out).map(({ id }) => id));
     const boards = step.pairs.map((players) => {
       // A round robin goes on pairing a player who has left, so that all their opponents gain the same.
       const leaver = SEATS.find((seat) => gone.has(players[seat]));
@@ -165,6 +167,6 @@ export class Steward {
     const round = step.type === 'round' ? head.round + 1 : head.round;
     if (step.type === 'round') await records.addRound(id, round, { byes: step.byes, bracket: step.bracket });
     await records.addGames(id, round, progress.rounds[round - 1]?.games.length ?? 0, boards);
-    await records.save({ ...head, round });
+    await records.save({ ...head, entrants, round });
   }
 }

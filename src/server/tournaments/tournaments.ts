@@ -3,11 +3,11 @@ import { otherSeat, type SeatNumber } from '../../game/shot.js';
 import { MOST_ENTRANTS, type Tournament, type TournamentAction } from '../../protocol/tournaments.js';
 import { fail } from '../failure.js';
 import type { Ticket } from '../games/games.js';
+import type { LiveGames } from '../games/live-games.js';
 import { LIMITS } from '../limits.js';
 import { hashOf, idForKey, newToken, tokenForKey } from '../secrets.js';
 import { Players } from '../store/players.js';
 import { Ratings } from '../store/ratings.js';
-import type { Store } from '../store/store.js';
 import { checkId, type Head, Records, type Terms } from './records.js';
 import type { Steward } from './steward.js';
 
@@ -22,11 +22,11 @@ type Change = Partial<Pick<Head, 'phase' | 'paused' | 'entrants' | 'acts'>>;
 
 /** What players and the organiser can ask of a tournament. Each change answers with the tournament as it then is. */
 export class Tournaments {
-  readonly #store: Store;
+  readonly #live: LiveGames;
   readonly #steward: Steward;
 
-  constructor(store: Store, steward: Steward) {
-    this.#store = store;
+  constructor(live: LiveGames, steward: Steward) {
+    this.#live = live;
     this.#steward = steward;
   }
 
@@ -34,7 +34,7 @@ export class Tournaments {
   async create(terms: Terms, key: string = newToken()): Promise<Ticket> {
     const id = idForKey(`tournament\n${key}`);
     const token = tokenForKey(id, key);
-    const records = new Records(this.#store.database);
+    const records = new Records(this.#live.store.database, this.#live.clock);
     await records.add(id, hashOf(token), terms);
     if (!same((await records.head(id)).terms, terms)) fail('key-reused');
     return { id, token };
@@ -82,9 +82,9 @@ export class Tournaments {
   }
 
   async #change(id: string, decide: (head: Head, tables: Tables) => Promise<Change | undefined>): Promise<Tournament> {
-    await this.#store.transact(async (commit) => {
+    await this.#live.store.transact(async (commit) => {
       const { transaction } = commit;
-      const records = new Records(transaction);
+      const records = new Records(transaction, this.#live.clock);
       await commit.lock('tournaments', [checkId(id)]);
       const head = await records.head(id);
       const change = await decide(head, { records, players: new Players(transaction), ratings: new Ratings(transaction) });
