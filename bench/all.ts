@@ -13,6 +13,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> | void }>>
   online: () => import('./online.js'),
   rated: () => import('./rated.js'),
   club: () => import('./club.js'),
+  tournament: () => import('./tournament.js'),
   puzzle: () => import('./puzzle.js'),
   crowded: () => import('./crowded.js'),
   'puzzle-hints': () => import('./puzzle-hints.js'),

@@ -37,11 +37,18 @@ export async function seedClub(address: string, regular: string): Promise<void> 
     fill('listings', 0, LISTED, listing('null', 'challenges')),
     fill('listings', LISTED, 2 * LISTED, listing(playerOf('n + 1'), 'games')),
   ].join(';');
+  await runScript(address, script);
+}
+
+/** On a database that no server has open. */
+export async function runScript(address: string, script: string): Promise<void> {
   if (isPostgres(address)) {
     const client = new pg.Client(address);
     await client.connect();
     // Autovacuum would have analysed them long before a club grew to this size.
-    await client.query(`${script}; analyze players, ratings, results, games, listings`).finally(() => client.end());
+    await client
+      .query(`${script}; analyze players, ratings, results, games, listings, tournament_games`)
+      .finally(() => client.end());
   } else {
     const file = new Database(address);
     file.exec(`pragma cache_size = -200000; ${script}; pragma wal_checkpoint(truncate)`);

@@ -1,11 +1,9 @@
-import type { ChildProcess } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { quantile, report, scratch } from './measure.js';
 import { openPlayerPair, type PlayerPair, SHOTS } from './online-client.js';
 import { startPeer } from './online-peer.js';
-import { withServer } from './server.js';
+import { peakKilobytes, withServer } from './server.js';
 
 type Open = (game: number) => Promise<PlayerPair>;
 
@@ -113,10 +111,4 @@ export function measureLiveGames(games: number, pause: number): Promise<void> {
       ],
     ]);
   });
-}
-
-/** Of the whole process. Only Linux tells. */
-function peakKilobytes({ pid }: ChildProcess): number {
-  if (process.platform !== 'linux') return NaN;
-  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]);
 }

@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import pg from 'pg';
 import { env, scratch } from './measure.js';
@@ -20,6 +21,12 @@ export async function withServer<Result>(
     server.kill('SIGKILL');
     await exited;
   }
+}
+
+/** Of the whole process. Only Linux tells. */
+export function peakKilobytes({ pid }: ChildProcess): number {
+  if (process.platform !== 'linux') return NaN;
+  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1]);
 }
 
 /** A GET, or with a body a POST. */

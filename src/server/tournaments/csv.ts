@@ -12,8 +12,7 @@ const DONE = { start: 'started', pause: 'paused', resume: 'resumed', end: 'ended
  */
 export function resultsAsCsv({ standings, tieBreaks, rounds, acts }: Tournament): string {
   const names = new Map(standings.map(({ id, name }) => [id, name]));
-  // Someone removed before the start is not in the standings.
-  const nameOf: NameOf = (player) => names.get(player) ?? 'a player';
+  const nameOf: NameOf = (player) => names.get(player)!;
   const results = rounds.map((round) => resultsIn(round, nameOf));
   const headings = ['rank', 'name', 'points', ...tieBreaks, 'out', ...rounds.map((_, index) => `round ${index + 1}`)];
   const rows = [
@@ -54,7 +53,7 @@ function verbFor({ over, drawn, winner }: TournamentGame, player: string): strin
 }
 
 function describe(act: Act, rounds: readonly Round[], nameOf: NameOf): string {
-  if (act.type === 'remove') return `removed ${nameOf(act.player)}`;
+  if (act.type === 'remove') return `removed ${act.name}`;
   if (act.type !== 'settle') return DONE[act.type];
   const players = rounds[act.round - 1]?.games.find(({ id }) => id === act.game)?.players ?? [];
   const noWinner = act.drawn ? 'a draw' : 'a loss for both';

@@ -84,7 +84,7 @@ test('the CSV has every result and act, and names stay text', () => {
   progress.rounds[1].games[0].decided = 'organiser';
   const acts = [
     { type: 'start', round: 0, at: 0 },
-    { type: 'remove', player: 'B', round: 2, at: 1000 },
+    { type: 'remove', player: 'B', name: 'B', round: 2, at: 1000 },
     { type: 'settle', game: 'AC', winner: null, round: 2, at: 2000 },
   ];
   const csv = resultsAsCsv({ ...progress, tieBreaks: TIE_BREAKS.knockout, standings: standingsOf(progress), acts });
