@@ -6,7 +6,7 @@ import pg from 'pg';
 import { expect, onTestFinished, test } from 'vitest';
 import { foundClub, readClub } from './released/sample-club.js';
 import { call } from './support/client.js';
-import { enrol, seatsAt } from './support/club.js';
+import { enrol, seatsAt, tournamentAt } from './support/club.js';
 import { runServer } from './support/local-server.js';
 import { newPostgres, postgresTest } from './support/postgres.js';
 import { home, MAIN } from './support/product.js';
@@ -14,6 +14,7 @@ import { home, MAIN } from './support/product.js';
 const sample = (name) => readFileSync(`test/samples/${name}`, 'utf8');
 const V1 = JSON.parse(sample('server-v1.json'));
 const V2 = JSON.parse(sample('server-v2.json'));
+const V3 = JSON.parse(sample('server-v3.json'));
 
 const serveFrom = (database) => runServer({ database });
 
@@ -113,6 +114,30 @@ postgresTest('a version 2 PostgreSQL database opens whole', async () => {
   const { url } = await postgresWith(sample('server-v2.sql'));
   await expectClubToGoOn((await serveFrom(url)).url, V2.postgres);
 });
+
+/** A Swiss of five in the second of three rounds, with a rated game, a settled draw, a withdrawal and a game under way. */
+async function expectTournamentToGoOn(url, { id, token, players, view, shots }) {
+  const cup = tournamentAt(url, id, players);
+  expect(await cup.view()).toMatchObject(view);
+  const [game] = await cup.games();
+  expect(await call(game.path())).toMatchObject({ phase: 'playing', shots, tournament: { id } });
+  const act = (key, type) => call(`${cup.path()}/actions`, { token, body: { key, type } });
+  expect(await act('start', 'start')).toMatchObject(view);
+  expect((await game.act(0, { key: 'last', type: 'resign' })).ratings).toHaveLength(2);
+  expect((await cup.view()).rounds).toMatchObject([view.rounds[0], {}, { games: [{ over: false }, { over: false }] }]);
+  expect((await act('end', 'end')).phase).toBe('over');
+}
+
+for (const [name, check, database, made] of [
+  ['SQLite', test, async () => sqliteWith('server-v3.db'), V3.sqlite],
+  ['PostgreSQL', postgresTest, async () => (await postgresWith(sample('server-v3.sql'))).url, V3.postgres],
+]) {
+  check(`a version 3 ${name} database opens whole, and its tournament goes on`, async () => {
+    const { url } = await serveFrom(await database());
+    await expectClubToGoOn(url, made);
+    await expectTournamentToGoOn(url, made.tournament);
+  });
+}
 
 /** Two more players for a version 2 database, with so many wins each: one over three opponents, and one over two. */
 function veterans(games) {
