@@ -7,6 +7,8 @@ import { sample } from '../../../test/support/storage.js';
 import { PRESETS } from '../../game/rules.js';
 import { parseTournamentLink } from '../../protocol/links.js';
 import { makeArchive } from '../../storage/archive.js';
+import { statusOf } from '../status.js';
+import { outcomeFor } from '../tally.js';
 import { KnownTournaments } from './known-tournaments.js';
 import { OnlineTournament } from './tournament.js';
 
@@ -84,6 +86,18 @@ test('a player who was cut off hears what they missed, and an unknown tournament
 
   const unknown = await follow(clientFor(url), 'x'.repeat(22));
   await expect(unknown.until(() => false)).rejects.toMatchObject({ code: 'unknown-tournament' });
+});
+
+test('a game that both lost is no draw, and is not kept as a record that could not be read', async () => {
+  const { enter, organiser } = await organise();
+  const [ada] = [await enter('Ada'), await enter('Bo')];
+  await organiser.act({ type: 'start' });
+  await ada.is({ code: 'game' });
+  const { game } = ada.situation;
+  await organiser.act({ type: 'settle', game, winner: null });
+  const view = await ada.client.api.look(game, ada.client.seats.tokenFor(game));
+  await ada.client.games.note(game, view);
+  expect([statusOf(view).code, outcomeFor(view.you, view), ada.client.kept.size]).toEqual(['no-winner', 'lost', 0]);
 });
 
 test('a late answer does not undo a newer one', async () => {

@@ -18,3 +18,11 @@ test('a rematch that is on its way to the server is not asked about again', () =
   const seat = { view: { you: 0 }, table: { pending: [{ type: 'rematch' }] } };
   expect(new EndingStage({ seat, interactive: true }).question()).not.toHaveProperty('prompt');
 });
+
+test('a tournament’s game neither offers a rematch nor asks for one', async () => {
+  const told = [];
+  const seat = { view: { you: 0 }, table: { pending: [], tournament: { id: 't', name: 'Friday' } } };
+  const stage = new EndingStage({ seat, renderer: { tell: (text) => told.push(text) }, interactive: true });
+  await stage.enter('yes');
+  expect([stage.question().prompt, ...told]).toEqual(['The game is over.', expect.stringContaining('no rematch')]);
+});

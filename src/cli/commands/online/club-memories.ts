@@ -42,6 +42,8 @@ export function memberFolder(server: string, player: string): string {
 /** Keeps the `most` memories that were written last. */
 export function pruneMemberMemories(most: number): void {
   const root = join(dataFolder(), FOLDER);
+  // A game that ended before its first shot has taught nothing.
+  if (!fs.existsSync(root)) return;
   const memories = fs
     .readdirSync(root, { recursive: true, encoding: 'utf8' })
     .filter((name) => name.endsWith('.json'))

@@ -48,7 +48,7 @@ export async function attend(link: string, flags: SeatFlags): Promise<void> {
     await event.open();
     await stay(event, player);
   } catch (error) {
-    throw await explainLapse(error, player.client);
+    await explainLapse(error, player.client);
   } finally {
     event.close();
     player.close();
@@ -65,7 +65,7 @@ export async function withdraw(link: string, flags: { name?: string; yes?: boole
   const standing = event.situation?.standing;
   if (!standing) throw new Error(t.event.notIn(flags.name));
   await confirm(`${labelOf(standing)}: ${words.withdrawSure}`, flags);
-  await event.withdraw().catch(async (error: unknown) => Promise.reject(await explainLapse(error, client)));
+  await event.withdraw().catch((error: unknown) => explainLapse(error, client));
   print([t.event.withdrew(labelOf(standing))]);
 }
 
@@ -98,7 +98,7 @@ async function stay(event: OnlineTournament, player: Player): Promise<void> {
     const ended = event.until(() => event.situation?.code !== 'game' || event.situation.game !== game);
     // A failure is met below, once the game's screen is given back.
     ended.catch(() => undefined);
-    if ((await player.play(game, [result ?? [], news].flat())) === 'leave') return;
+    if ((await player.play(game, result ? `${result} · ${news}` : news)) === 'leave') return;
     await ended;
     result = ownResult(event.view.value!, game, standing.id);
     if (result) print([result]);
@@ -116,7 +116,7 @@ function ending({ view, situation }: OnlineTournament): string[] {
   return [...table, wordSituation(view.value!, situation!)];
 }
 
-async function explainLapse(error: unknown, { name, api }: OnlineClient): Promise<unknown> {
+async function explainLapse(error: unknown, { name, api }: OnlineClient): Promise<never> {
   const lapsed = hasCode(error, 'wrong-secret', 'wrong-token') && (await name.hasLapsed());
-  return lapsed ? new Error(wordLapse(name, api.server)) : error;
+  throw lapsed ? new Error(wordLapse(name, api.server)) : error;
 }

@@ -29,7 +29,7 @@ const BELL = '\x07';
 export interface Player {
   readonly client: OnlineClient;
   /** Plays a game to its end. `news` is for a screen that hides what was printed. */
-  play(game: string, news: readonly string[]): Promise<'leave' | void>;
+  play(game: string, news: string): Promise<'leave' | void>;
   /** Passes the time between games. */
   wait(event: OnlineTournament, until: Promise<void>): Promise<'leave' | void>;
   close(): void;
@@ -59,6 +59,8 @@ export async function personPlayer(client: OnlineClient, flags: SeatFlags): Prom
   return {
     client,
     async play(id, news) {
+      // A game's screen uses up piped input, so a pipe plays one game in a run.
+      if (process.stdin.destroyed) return 'leave';
       waitingRoom.close();
       if (process.stdout.isTTY) process.stdout.write(BELL);
       const game = new OnlineGame(client, id);
@@ -67,9 +69,8 @@ export async function personPlayer(client: OnlineClient, flags: SeatFlags): Prom
         const stage = game.stage.peek();
         if (stage.code === 'failed') throw stage.error;
         if (stage.code !== 'seated') return undefined;
-        await showGame(game, stage.seat, flags, { notices: news, leavesAtEnd: true });
-        // A game's screen uses up piped input, so a pipe plays one game in a run.
-        return stage.seat.view.phase === 'over' && process.stdin.isTTY ? undefined : 'leave';
+        await showGame(game, stage.seat, flags, { notices: [news], leavesAtEnd: true });
+        return stage.seat.view.phase === 'over' ? undefined : 'leave';
       } finally {
         await game.close();
       }
