@@ -122,9 +122,7 @@ function OwnLink({ link }: { link: string }): VNode {
     <details class="own-link" onToggle={() => setShown(false)}>
       <summary>{tt().ownLink}</summary>
       <p class="small">{tt().ownLinkWarning}</p>
-      <button aria-expanded={shown} onClick={() => setShown(!shown)}>
-        {tt().showLink}
-      </button>
+      <button onClick={() => setShown(!shown)}>{shown ? tt().hideLink : tt().showLink}</button>
       {shown && <ShareLink link={link} />}
       {shown && <QrCode text={link} />}
     </details>

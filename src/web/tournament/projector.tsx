@@ -16,9 +16,9 @@ import './projector.css';
 const ROWS = 20;
 const MATCHES = 8;
 const ROUND_COLUMNS = 6;
-const NAMES = 45;
+const NAMES = 40;
 /** So few players leave room for larger letters. */
-const FEW = 12;
+const FEW = 8;
 /** How long a page stays, in milliseconds. */
 const DWELL = 12_000;
 

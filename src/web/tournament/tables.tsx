@@ -18,7 +18,7 @@ export function Name({ entrant }: { entrant: Standing | undefined }): VNode {
 /** A frame for what may be wider than the screen. A keyboard can scroll it too. */
 function Wide({ label, children }: { label: string; children: ComponentChildren }): VNode {
   return (
-    <div class="wide" role="group" aria-label={label} tabIndex={0}>
+    <div class="scroll-frame" role="group" aria-label={label} tabIndex={0}>
       {children}
     </div>
   );
@@ -53,7 +53,7 @@ interface TableProps {
   readonly rows: readonly Standing[];
 }
 
-export function StandingsTable({ view: { tieBreaks }, rows }: TableProps): VNode {
+export function StandingsTable({ view: { tieBreaks, phase }, rows }: TableProps): VNode {
   return (
     <table class="ranking">
       <thead>
@@ -75,7 +75,7 @@ export function StandingsTable({ view: { tieBreaks }, rows }: TableProps): VNode
         {rows.map((row) => (
           <tr key={row.id}>
             <td>
-              <span data-place={row.points > 0 ? row.rank : undefined}>{row.rank}</span>
+              <span data-place={phase === 'over' && row.points > 0 ? row.rank : undefined}>{row.rank}</span>
             </td>
             <th scope="row">
               <div>

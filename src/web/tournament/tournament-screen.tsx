@@ -19,7 +19,7 @@ import { tt, wordError, wordProgress, wordTerms } from './words.js';
 import './tournament.css';
 
 /** What a tournament's links open: `ID`, `ID/screen` for the projector, and `ID/run/TOKEN` for the organiser. */
-export function TournamentScreen({ parts: [id = '', mode, token = ''] }: { parts: readonly string[] }): VNode {
+export function TournamentScreen({ parts: [id = '', mode, token] }: { parts: readonly string[] }): VNode {
   const tournament = useTournament(id);
   const view = tournament.view.value;
   const { send, reset, error } = useRequest();
@@ -28,7 +28,7 @@ export function TournamentScreen({ parts: [id = '', mode, token = ''] }: { parts
   useLayoutEffect(() => {
     if (mode !== 'run') return;
     rename(`t/${id}`);
-    takeToken();
+    if (token) takeToken();
   }, []);
 
   if (tournament.error.value)
@@ -48,7 +48,7 @@ export function TournamentScreen({ parts: [id = '', mode, token = ''] }: { parts
       {!view && <h1 class="lone">{t().connecting}</h1>}
       {view && mode === 'screen' && <Projector view={view} link={tournament.link} />}
       {view && mode !== 'screen' && <Overview tournament={tournament} view={view} />}
-      <p class="lost-line" role="alert">
+      <p class="floating" role="alert">
         {tournament.lost.value && t().serverSilent}
       </p>
     </>
@@ -69,7 +69,11 @@ function Overview({ tournament, view }: { tournament: OnlineTournament; view: To
       <div class="card heading">
         <h1 dir="auto">{view.name}</h1>
         <p>{wordProgress(view)}</p>
-        <p>{wordTerms(view)}</p>
+        <p class="small">{wordTerms(view)}</p>
+        {/* In a tab of its own, since a projector calls nobody to a game. */}
+        <a href={`#/t/${view.id}/screen`} target="_blank">
+          {tt().projector}
+        </a>
       </div>
       <div>
         {organises && <OrganiserCard tournament={tournament} view={view} />}
@@ -80,10 +84,6 @@ function Overview({ tournament, view }: { tournament: OnlineTournament; view: To
         <ResultsCard view={view} />
         {!organises && invitation}
         <Acts view={view} />
-        {/* In a tab of its own, since a projector calls nobody to a game. */}
-        <a class="button" href={`#/t/${view.id}/screen`} target="_blank">
-          {tt().projector}
-        </a>
         <p class="small">{`${tt().formatHints[view.format]} ${rulesLine(view.rules)}`}</p>
       </div>
     </div>

@@ -9,6 +9,7 @@ import { go, replace, route } from '../route.js';
 import { play } from '../sound/sounds.js';
 import { known, useTournament } from './use-tournament.js';
 import { tt, wordEntrant } from './words.js';
+import './tournament.css';
 
 /** In milliseconds: time to read how the last game ended. A round may begin the moment that it does. */
 const LAST_LOOK = 3000;
@@ -54,10 +55,9 @@ export function Usher({ id }: { id: string }): VNode | null {
   // The tournament's own screen has this link, and a game's screen says which it shows a moment after the address does.
   if (!due || game === shown || [id, game].includes(route.value[1])) return null;
   return (
-    <p class="banner" role="alert">
-      <span>{`${tt().round(due.round)} · ${tt().against(wordEntrant(due.opponent))}`}</span>
-      <a class="button primary" href={`#/g/${game}`}>
-        {tt().toGame}
+    <p class="floating" role="alert">
+      <a href={`#/g/${game}`}>
+        <b>{tt().toGame}</b> {`${tt().round(due.round)} · ${tt().against(wordEntrant(due.opponent))}`}
       </a>
     </p>
   );

@@ -1,8 +1,8 @@
+import { presetOf } from '../../game/rules.js';
 import type { ServerError } from '../../play/online/server-api.js';
 import { LONGEST_TITLE, type Standing, type Tournament, type TournamentGame } from '../../protocol/tournaments.js';
 import { TOURNAMENT_WORDS } from '../../words/tournament/all.js';
 import type { TournamentWords } from '../../words/tournament/en.js';
-import { rulesName } from '../battle/rules-line.js';
 import { language, t } from '../language.js';
 import { wordServerError } from '../online/client.js';
 import { isolate } from '../online/players.js';
@@ -22,7 +22,7 @@ export function wordEntrant(entrant: { name?: string } | undefined): string {
 }
 
 export function wordTerms({ format, rules, clock }: Tournament): string {
-  return [tt().formats[format], rulesName(rules), t().perMove(clock)].join(' · ');
+  return [tt().formats[format], t().presets[presetOf(rules) ?? 'custom'], t().perMove(clock)].join(' · ');
 }
 
 export function wordProgress({ phase, paused, rounds, roundsPlanned, standings }: Tournament): string {

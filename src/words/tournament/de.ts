@@ -15,7 +15,7 @@ export const words: TournamentWords = {
     knockout: 'Wer verliert, scheidet aus, bis nur einer übrig ist.',
   },
   rounds: 'Runden',
-  enoughRounds: 'So viele wie nötig',
+  enoughRounds: 'Automatisch',
   make: 'Turnier anlegen',
   phases: {
     open: 'Anmeldung offen',
@@ -78,6 +78,7 @@ export const words: TournamentWords = {
   ownLinkWarning:
     'Öffne ihn auf einem anderen Gerät, um das Turnier dort zu leiten. Das kann jeder, der ihn hat: Zeig ihn nicht am Beamer.',
   showLink: 'Link zeigen',
+  hideLink: 'Link verbergen',
   forgetSure: (name) => `${name} auf diesem Gerät vergessen? Nur seine Links führen dorthin zurück.`,
   nextPage: 'Nächste Seite',
   holdPage: 'Auf dieser Seite bleiben',

@@ -13,7 +13,7 @@ export const words = {
     knockout: 'Whoever loses is out, until one is left.',
   },
   rounds: 'Rounds',
-  enoughRounds: 'Enough to find a winner',
+  enoughRounds: 'Automatic',
   make: 'Make the tournament',
   phases: {
     open: 'Open to join',
@@ -76,6 +76,7 @@ export const words = {
   ownLinkWarning:
     'Open it on another device to run the tournament there. Whoever has it can, so keep it off the projector.',
   showLink: 'Show the link',
+  hideLink: 'Hide the link',
   forgetSure: (name: string) => `Forget ${name} on this device? Only its links lead back to it.`,
   nextPage: 'Next page',
   holdPage: 'Stay on this page',

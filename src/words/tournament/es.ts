@@ -15,7 +15,7 @@ export const words: TournamentWords = {
     knockout: 'Quien pierde queda fuera, hasta que solo queda uno.',
   },
   rounds: 'Rondas',
-  enoughRounds: 'Las que hagan falta',
+  enoughRounds: 'Automático',
   make: 'Crear el torneo',
   phases: {
     open: 'Inscripción abierta',
@@ -78,6 +78,7 @@ export const words: TournamentWords = {
   ownLinkWarning:
     'Ábrelo en otro dispositivo para dirigir el torneo desde allí. Cualquiera que lo tenga puede hacerlo: no lo proyectes.',
   showLink: 'Mostrar el enlace',
+  hideLink: 'Ocultar el enlace',
   forgetSure: (name) => `¿Olvidar ${name} en este dispositivo? Solo podrás volver con sus enlaces.`,
   nextPage: 'Página siguiente',
   holdPage: 'Quedarse en esta página',

@@ -15,7 +15,7 @@ export const words: TournamentWords = {
     knockout: 'Qui perd est éliminé, jusqu’au dernier en lice.',
   },
   rounds: 'Rondes',
-  enoughRounds: 'Autant que nécessaire',
+  enoughRounds: 'Automatique',
   make: 'Créer le tournoi',
   phases: {
     open: 'Inscriptions ouvertes',
@@ -78,6 +78,7 @@ export const words: TournamentWords = {
   ownLinkWarning:
     'Ouvrez-le sur un autre appareil pour y diriger le tournoi. Quiconque l’a peut le faire\u00a0: ne le projetez pas.',
   showLink: 'Afficher le lien',
+  hideLink: 'Masquer le lien',
   forgetSure: (name) => `Oublier ${name} sur cet appareil\u00a0? Seuls ses liens y ramèneront.`,
   nextPage: 'Page suivante',
   holdPage: 'Rester sur cette page',

@@ -15,7 +15,7 @@ export const words: TournamentWords = {
     knockout: '負けたら敗退し、最後の1人まで戦います。',
   },
   rounds: '回戦数',
-  enoughRounds: '優勝が決まる回数',
+  enoughRounds: '自動',
   make: '大会を作る',
   phases: {
     open: '参加受付中',
@@ -78,6 +78,7 @@ export const words: TournamentWords = {
   ownLinkWarning:
     '別の端末で開くと、そこで大会を運営できます。誰でも使えるので、プロジェクターには映さないでください。',
   showLink: 'リンクを表示',
+  hideLink: 'リンクを隠す',
   forgetSure: (name) => `この端末から ${name} を消しますか？戻るにはリンクが必要です。`,
   nextPage: '次のページ',
   holdPage: 'このページで止める',

@@ -15,7 +15,7 @@ export const words: TournamentWords = {
     knockout: 'Quem perde sai, até restar um.',
   },
   rounds: 'Rodadas',
-  enoughRounds: 'Quantas forem precisas',
+  enoughRounds: 'Automático',
   make: 'Criar o torneio',
   phases: {
     open: 'Inscrições abertas',
@@ -78,6 +78,7 @@ export const words: TournamentWords = {
   ownLinkWarning:
     'Abra-o em outro aparelho para conduzir o torneio de lá. Qualquer um que o tenha pode: não o mostre no projetor.',
   showLink: 'Mostrar o link',
+  hideLink: 'Ocultar o link',
   forgetSure: (name) => `Esquecer ${name} neste aparelho? Só os links dele levam de volta.`,
   nextPage: 'Próxima página',
   holdPage: 'Ficar nesta página',

@@ -15,7 +15,7 @@ export const words: TournamentWords = {
     knockout: 'Проигравший выбывает, пока не останется один.',
   },
   rounds: 'Туры',
-  enoughRounds: 'Сколько нужно для победы',
+  enoughRounds: 'Автоматически',
   make: 'Создать турнир',
   phases: {
     open: 'Идёт запись',
@@ -78,6 +78,7 @@ export const words: TournamentWords = {
   ownLinkWarning:
     'Откройте её на другом устройстве, чтобы вести турнир оттуда. Это сможет любой, у кого она есть: не показывайте её на проекторе.',
   showLink: 'Показать ссылку',
+  hideLink: 'Скрыть ссылку',
   forgetSure: (name) => `Забыть турнир ${name} на этом устройстве? Вернуться можно будет только по ссылке.`,
   nextPage: 'Дальше',
   holdPage: 'Не листать',

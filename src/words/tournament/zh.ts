@@ -15,7 +15,7 @@ export const words: TournamentWords = {
     knockout: '输者出局，直到剩下一人。',
   },
   rounds: '轮数',
-  enoughRounds: '足以决出冠军',
+  enoughRounds: '自动',
   make: '创建锦标赛',
   phases: {
     open: '报名中',
@@ -77,6 +77,7 @@ export const words: TournamentWords = {
   ownLink: '组织者链接',
   ownLinkWarning: '在另一台设备上打开即可管理比赛。拿到链接的人都能管理，请勿投影。',
   showLink: '显示链接',
+  hideLink: '隐藏链接',
   forgetSure: (name) => `在此设备上忘记 ${name} 吗？之后只能通过链接返回。`,
   nextPage: '下一页',
   holdPage: '停在此页',
