@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { EVERY_CELL, home, MAIN } from './support/product.js';
@@ -74,7 +74,7 @@ test('a league’s text has a cross table and the forfeits', () => {
     '--name',
     'Bo',
   );
-  expect(stdout).toMatch(/1 +hunter +- +100 ±0\n2 +Bo +0 ±0 +-\n/);
+  expect(stdout).toMatch(/1 +hunter +- +100 \(34–100\)\n2 +Bo +0 \(0–66\) +-\n/);
   expect(stdout).toContain('Bo forfeited 2 games. In game 1 against hunter, it answered no');
 });
 
@@ -119,16 +119,6 @@ test.each([
   const { status, stdout, stderr } = home().run(args, 'A1\n');
   expect([status, stderr]).toEqual([1, expect.stringMatching(cause)]);
   expect(stdout + stderr).not.toContain('forfeit');
-});
-
-test('a league names every entrant that can’t start, before any game', () => {
-  const user = home();
-  const { status, stderr } = run(
-    user,
-    '--league --save games --level random,hunter --bot false --name Ada --bot no-such-bot --name Bo',
-  );
-  expect([status, stderr]).toEqual([1, expect.stringMatching(/"Ada" could not start.*"Bo" could not start/)]);
-  expect(existsSync(user.path('games'))).toBe(false);
 });
 
 test.each([

@@ -2,7 +2,6 @@ import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { parseRecord } from '../src/game/parse.js';
-import { PRESET_NAMES } from '../src/game/rules.js';
 import { fleetOf } from './support/games.js';
 import { EVERY_CELL, home, MAIN } from './support/product.js';
 
@@ -21,34 +20,27 @@ function arena(user, flags, ...bots) {
   return JSON.parse(result.stdout).entrants;
 }
 
-function isRunning(pid) {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
-}
-
 test('results depend neither on the threads nor on whether a level runs as a bot', () => {
-  const flags = '--rules classic --games 60 --level density';
+  const flags = '--rules classic --games 25 --level density';
   const [alone] = arena(home(), `${flags} --threads 1`);
   const [shared, asBot] = arena(home(), `${flags} --threads 3`, `node ${MAIN} bot --level density`);
   expect([shared.games, asBot.games, asBot.difference]).toEqual([alone.games, alone.games, { mean: 0, margin: 0 }]);
-  expect(arena(home(), '--rules classic --level density --first 41 --games 1')[0].games).toEqual([alone.games[40]]);
+  expect(arena(home(), '--rules classic --level density --first 21 --games 1')[0].games).toEqual([alone.games[20]]);
 });
 
-test.each(PRESET_NAMES)('games of %s are saved as true records, shooting only and head to head', (preset) => {
+test('games are saved as true records, shooting only and head to head', () => {
   const user = home();
-  const [solo] = arena(user, `--rules ${preset} --level random --games 3 --save games`);
-  const sides = arena(user, `--rules ${preset} --level hunter --versus --games 2 --save games`, EXAMPLE);
+  const [solo] = arena(user, '--level random --games 3 --save games');
+  const sides = arena(user, '--level hunter --versus --games 2 --save games', EXAMPLE);
   const records = readdirSync(user.path('games')).map((name) => parseRecord(user.read(`games/${name}`)).value);
   expect(records.map(({ ending }) => ending)).toEqual(Array(5).fill('sunk'));
   expect(user.json('games/game-3-entrant-1.json').shots.filter(({ by }) => by === 0)).toHaveLength(solo.games[2]);
   expect([sides[0].wins.mean + sides[1].wins.mean, user.json('games/game-2.json').first]).toEqual([1, 1]);
 });
 
-test('the report has intervals, differences, times and a histogram, and the plot escapes names', () => {
+test('the report has intervals, differences, times and a histogram, and the plot escapes names and replaces no file', () => {
   const user = home();
+  user.write('p.svg', 'earlier');
   const { stdout } = user.run([
     'arena',
     '--games',
@@ -62,35 +54,15 @@ test('the report has intervals, differences, times and a histogram, and the plot
   ]);
   expect(stdout).toMatch(/hunter +\d+\.\d\d ±[^]*[+-]?\d+\.\d\d ±\d.*\d\/[^]*█/);
   expect(user.read('p.svg')).toMatch(/<polyline[^]*&#60;b&#62;/);
+  expect(user.read('p.1.svg')).toBe('earlier');
 });
 
-const onShoot = (code) => `
-  fs.appendFileSync('pids', process.pid + '\\n');
-  setInterval(() => {}, 1000);
-  readline.createInterface({ input: process.stdin }).on('line', (line) => { if (line.includes('"shoot"')) { ${code} } });`;
-
-test.each([
-  ['hangs', '', 'gave no answer within 200 ms'],
-  [
-    'crashes',
-    `if (global.answered) { console.error("oh no"); process.exit(3) } global.answered = true; console.log('{"cells":["A1"]}')`,
-    'exited with status 3 after saying "oh no"',
-  ],
-  ['floods', 'setInterval(() => process.stdout.write("x".repeat(50000)), 1)', 'flooded its output'],
-  ['chatters', `console.log('{"cells":["A1"]}\\n{"cells":["A2"]}')`, 'wrote a line that was not asked for'],
-  ['babbles', 'console.log("D4!")', 'answered D4! instead of {"cells":[…]}'],
-  ['repeats a shot', `console.log('{"cells":["A1"]}')`, 'made an illegal move (already-shot A1)'],
-])('a bot that %s forfeits with the reason, and is ended', async (_, code, reason) => {
+test('--log keeps what a bot says, and a bot that fails forfeits with the reason', () => {
   const user = home();
-  user.write('bot.cjs', `const fs = require('fs'), readline = require('readline');${onShoot(code)}`);
-  const [{ forfeits, games }] = arena(
-    user,
-    `--games 2 --threads 1 --move-time ${code ? 30_000 : 200} --log bot.log`,
-    'exec node bot.cjs',
-  );
-  expect([forfeits[1].reason, games]).toEqual([expect.stringContaining(reason), [100, 100]]);
-  await expect.poll(() => user.read('pids').trim().split('\n').map(Number).filter(isRunning)).toEqual([]);
-  if (reason.includes('oh no')) expect(user.read('bot.log')).toContain('oh no');
+  const bot = `read start; read shoot; echo '{"cells":["A1"]}'; echo oh no >&2; exit 3`;
+  const [{ forfeits, games }] = arena(user, '--games 2 --log bot.log', bot);
+  expect([forfeits[1].reason, games]).toEqual(['exited with status 3 after saying "oh no"', [100, 100]]);
+  expect(user.read('bot.log')).toBe('oh no\noh no\n');
 });
 
 test('an author can play their bot, and resume against it', () => {

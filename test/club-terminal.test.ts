@@ -129,7 +129,10 @@ test('standings run through pages and keep their columns, a server’s text is o
   });
   const user = visitor(url);
   writeFileSync(user.file.path, 'not JSON');
-  const [standings, lobby] = await Promise.all([user.run('standings --limit 4'), user.run('lobby')]);
+  const [standings, lobby, csv] = await Promise.all(
+    ['standings --limit 4', 'lobby', 'standings --csv --limit 4'].map((command) => user.run(command)),
+  );
+  expect(csv.stdout).toMatch(/^"rank","player","bot",.*\n1,"Ada",false,1600,12,7,false\n[^]*\n4,"x\uFFFD\[2Jy",.*\n$/);
   const rows = standings.stdout.split('\n').slice(2, 6);
   expect(rows.join('\n')).toMatch(/Ada[^]*深蓝深蓝 \(bot\)[^]*\u200eשלום\u200e.*provisional[^]*1597/);
   const starts = rows.map((row) => stringWidth(row.replaceAll('\u200e', '').split(/1\d{3}/)[0]));
@@ -175,12 +178,14 @@ test('from the live lobby to a rated game, its change of rating and the player�
   await terminal.see(`You: Rating 1500 → ${after}.`);
   expect(terminal.screen()).toMatch(/Your shots +海军上将 \(bot\)’s shots/);
 
-  const [record, unrated, watched] = await Promise.all([
+  const [csv, record, unrated, watched] = await Promise.all([
+    user.run('standings --player Eve --csv'),
     user.run('standings --player EVE'),
     user.run('standings --player flo --json'),
     user.run(`online ${url}#/g/${id} --watch`),
   ]);
   expect(record.stdout).toContain(`Won  1500 → ${after}  against 海军上将 (bot)\n    ${url}#/g/${id}`);
+  expect(csv.stdout).toContain(`"won","海军上将",1500,${after}\n`);
   expect(JSON.parse(unrated.stdout)).toEqual({
     id: other.id,
     name: 'Flo',

@@ -1,19 +1,22 @@
 import { randomUUID } from 'node:crypto';
 import { Random } from '../game/random.js';
 import { type GameRecord, makeRecord, type Participant } from '../game/record.js';
-import type { Rules } from '../game/rules.js';
+import type { Game } from '../game/game.js';
+import { LIMITS, type Rules } from '../game/rules.js';
+import type { Pair } from '../game/view.js';
 import type { Placement } from '../game/berths.js';
 import type { LevelName } from '../machine/levels/level.js';
 import type { Contestant } from '../play/contestant.js';
 import type { Program } from '../play/program-opponent.js';
 import { botSeed } from './bot.js';
 import { HABITS, type Hider, MATCH_HABITS, type PastGame } from './habits.js';
+import type { BotProgram } from './launch.js';
 import { MachineContestant } from './machine-contestant.js';
 import { asWholeGame, duel, type Scorecard, shootAt } from './referee.js';
 import { matchOf, openingOf, type Schedule } from './schedule.js';
 import { isMatchHabit, type MatchHabitName, type StyleName } from './style-names.js';
 
-export type Entrant = ({ readonly level: LevelName } | { readonly command: string }) & { readonly name: string };
+export type Entrant = ({ readonly level: LevelName } | BotProgram) & { readonly name: string };
 
 /** A run of games with everything needed to play it, on any thread. A game depends only on the seed and its number. */
 export interface Batch extends Schedule {
@@ -74,7 +77,9 @@ async function* playMatch(batch: Batch, match: number, botFor: BotFor): AsyncGen
       const { scorecard, volleys } = await shootAt(batch.rules, fleet, one);
       past.push({ fleet, shots: volleys.flat() });
       const players = [one.participant, { kind: 'bot', name: 'target' }] as const;
-      const record = batch.keepRecords ? makeRecord(asWholeGame(batch.rules, fleet, volleys), players) : undefined;
+      const record = batch.keepRecords
+        ? recordOf(asWholeGame(batch.rules, fleet, volleys), players, [scorecard])
+        : undefined;
       yield { number, scorecards: [scorecard], record };
     }
   }
@@ -82,8 +87,13 @@ async function* playMatch(batch: Batch, match: number, botFor: BotFor): AsyncGen
 
 async function playDuel(batch: Batch, number: number, one: Program, two: Program): Promise<PlayedGame> {
   const { scorecards, game } = await duel(batch.rules, [one, two], number % 2 === 1 ? 0 : 1);
-  const record = batch.keepRecords ? makeRecord(game, [one.participant, two.participant]) : undefined;
+  const record = batch.keepRecords ? recordOf(game, [one.participant, two.participant], scorecards) : undefined;
   return { number, scorecards, record };
+}
+
+function recordOf(game: Game, players: Pair<Participant>, scorecards: readonly Scorecard[]): GameRecord {
+  const [one = null, two = null] = scorecards.map(({ forfeit }) => forfeit);
+  return { ...makeRecord(game, players), ...((one ?? two) && { forfeits: [one, two] }) };
 }
 
 function hiderOf({ rules, seed, style, match: length }: Batch, match: number): Hider {
@@ -96,5 +106,15 @@ function hiderOf({ rules, seed, style, match: length }: Batch, match: number): H
 }
 
 function participantOf(entrant: Entrant, seed: number): Participant {
-  return 'level' in entrant ? { kind: 'machine', level: entrant.level, seed: String(seed) } : { kind: 'bot' };
+  const name = recordedName(entrant.name);
+  if (!('level' in entrant)) return { kind: 'bot', name };
+  return { kind: 'machine', level: entrant.level, seed: String(seed), ...(name !== entrant.level && { name }) };
+}
+
+/** As much of a name as a record may hold. Long names and commands differ at either end, so the middle goes. */
+function recordedName(name: string): string | undefined {
+  const text = name.replace(/[\p{C}\p{Zl}\p{Zp}]/gu, '').trim();
+  if (text.length <= LIMITS.maxNameLength) return text || undefined;
+  const half = LIMITS.maxNameLength / 2;
+  return `${text.slice(0, half)}…${text.slice(1 - half)}`.replace(/\p{Surrogate}/gu, '');
 }

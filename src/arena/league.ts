@@ -1,20 +1,20 @@
 import { pointsOf } from './referee.js';
 import { isLater, type Schedule } from './schedule.js';
-import { type Estimate, estimate, type Sample } from './statistics.js';
-import type { Fixture } from './tournament.js';
+import { estimateShare, type Sample, type Share } from './statistics.js';
+import type { Fixture } from './contest.js';
 
 export interface Score {
   readonly played: number;
   /** A draw counts a half. */
   readonly won: number;
   /** The share of games won. */
-  readonly wins: Estimate;
+  readonly wins: Share;
   /** In matches: the same without each match's first game. */
-  readonly later?: { readonly wins: Estimate };
+  readonly later?: { readonly wins: Share };
 }
 
 export interface LeagueRow extends Score {
-  /** From 1. Entrants with as many wins share a rank. */
+  /** From 1. Entrants with the same share of wins share a rank. */
   readonly rank: number;
   readonly name: string;
   /** Its score against each entrant, in the order of the table. `null` against itself. */
@@ -39,13 +39,14 @@ export function leagueTable(names: readonly string[], fixtures: readonly Fixture
   }
   // Games of one number share their seeds across the pairs, so a total's interval counts them as one sample.
   const totals = results.map((row) => scoreOf(row.flat(), schedule));
-  const order = [...names.keys()].sort((a, b) => totals[b].won - totals[a].won);
+  // By the share, since in a league that was stopped some have played more than others.
+  const order = [...names.keys()].sort((a, b) => totals[b].wins.mean - totals[a].wins.mean);
   return order.map((entrant) => ({
-    rank: 1 + totals.filter(({ won }) => won > totals[entrant].won).length,
+    rank: 1 + totals.filter(({ wins }) => wins.mean > totals[entrant].wins.mean).length,
     name: names[entrant],
     ...totals[entrant],
     against: order.map((rival) => (rival === entrant ? null : scoreOf(results[entrant][rival], schedule))),
-    forfeits: forfeits[entrant],
+    forfeits: forfeits[entrant].sort((a, b) => a.game - b.game),
   }));
 }
 
@@ -53,8 +54,8 @@ function scoreOf(samples: readonly Sample[], { match }: Schedule): Score {
   const later = samples.filter(({ game }) => isLater(game, match));
   return {
     played: samples.length,
-    won: samples.filter(({ value }) => value === 1).length,
-    wins: estimate(samples, match),
-    ...(later.length > 0 && { later: { wins: estimate(later, match) } }),
+    won: samples.reduce((sum, { value }) => sum + value, 0),
+    wins: estimateShare(samples, match),
+    ...(later.length > 0 && { later: { wins: estimateShare(later, match) } }),
   };
 }

@@ -11,7 +11,7 @@ import { TargetingGrid } from '../game/targeting-grid.js';
 import { callSize, turnsOf, volleySize } from '../game/turns.js';
 import { isYourMove, type Pair } from '../game/view.js';
 import { resultsOf } from '../play/contestant.js';
-import { Forfeit, forfeits, requireLegal } from '../play/opponent.js';
+import { type Fault, Forfeit, forfeits, requireLegal } from '../play/opponent.js';
 import { type Program, ProgramOpponent } from '../play/program-opponent.js';
 
 /** How one contestant did in one game. */
@@ -21,6 +21,7 @@ export interface Scorecard {
   won: boolean;
   drawn?: boolean;
   forfeit?: string;
+  fault?: Fault;
   /** The time of each move, in milliseconds. */
   readonly times: number[];
 }
@@ -71,7 +72,7 @@ export async function shootAt(
   return { scorecard, volleys };
 }
 
-/** A whole game, in which each side places its own fleet. */
+/** A whole game, in which each side places its own fleet. If neither can, both forfeit, and the game has no ending. */
 export async function duel(
   rules: Rules,
   programs: Pair<Program>,
@@ -81,8 +82,8 @@ export async function duel(
   const sides = programs.map((program) => new ProgramOpponent(program));
   const scorecards = sides.map((): Scorecard => ({ shots: 0, turns: 0, won: false, times: [] }));
   for (const seat of [0, 1] as const) sides[seat].catchUp(game.view(seat));
-  while (game.phase !== 'over') {
-    const seat = isYourMove(game.view(0)) ? 0 : 1;
+
+  async function move(seat: SeatNumber): Promise<void> {
     const side = sides[seat];
     const view = game.view(seat);
     await unlessForfeit(side.participant, scorecards[seat], async () => {
@@ -91,15 +92,21 @@ export async function duel(
       // At once, so that taking in the answers is not charged to its next move.
       side.catchUp(game.view(seat));
     });
-    if (scorecards[seat].forfeit) game.act(seat, { type: 'forfeit' });
   }
+  const forfeited = (): SeatNumber[] => ([0, 1] as const).filter((seat) => scorecards[seat].forfeit);
+
+  // Both are asked, so that no bot wins for being asked second.
+  await move(0);
+  await move(1);
+  while (game.phase !== 'over' && forfeited().length === 0) await move(isYourMove(game.view(0)) ? 0 : 1);
+  if (forfeited().length === 1) game.act(forfeited()[0], { type: 'forfeit' });
   for (const { by } of turnsOf(game.view(null))) scorecards[by].turns++;
   for (const seat of [0, 1] as const) {
     const view = game.view(seat);
     scorecards[seat].shots = shotsBy(seat, view.shots).length;
     scorecards[seat].won = view.winner === seat;
     scorecards[seat].drawn = view.ending === 'draw';
-    sides[seat].leave(view, scorecards[0].forfeit ?? scorecards[1].forfeit);
+    sides[seat].leave(view, scorecards[seat].forfeit ?? scorecards[1 - seat].forfeit);
     if (scorecards[seat].forfeit) programs[seat].contestant.close();
   }
   return { scorecards, game };
@@ -111,6 +118,7 @@ async function unlessForfeit(participant: Participant, scorecard: Scorecard, pla
   } catch (error) {
     if (!forfeits(participant, error)) throw error;
     scorecard.forfeit = error.message;
+    scorecard.fault = error.fault;
   }
 }
 

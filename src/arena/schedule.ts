@@ -19,15 +19,23 @@ export function isLater(game: number, length?: number): boolean {
   return game > openingOf(matchOf(game, length), length);
 }
 
-/** Cuts a schedule into parts of about `size` games, and never within a match. */
+/** The first game of the part that holds this one, when parts are whole matches and at least `size` games. */
+export function partOpening(game: number, size: number, match: number = 1): number {
+  return openingOf(matchOf(game, partLength(size, match)), partLength(size, match));
+}
+
+/** Cuts a schedule into such parts. They too fall alike whatever `first` is. */
 export function cut({ first, games, match }: Schedule, size: number): Schedule[] {
-  const matchesEach = Math.ceil(size / (match ?? 1));
   const end = first + games;
   const parts: Schedule[] = [];
   for (let from = first; from < end;) {
-    const to = Math.min(end, openingOf(matchOf(from, match) + matchesEach, match));
+    const to = Math.min(end, partOpening(from, size, match) + partLength(size, match));
     parts.push({ first: from, games: to - from, match });
     from = to;
   }
   return parts;
+}
+
+function partLength(size: number, match: number = 1): number {
+  return Math.ceil(size / match) * match;
 }

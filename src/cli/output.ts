@@ -21,9 +21,13 @@ export function print(lines: readonly string[]): void {
 const UNSAFE_IN_JSON = /[\p{Cc}\p{Bidi_Control}\u2028\u2029]/gu;
 
 /** One line of JSON that is safe to show, and parses to the same value. */
-export function printJson(value: unknown): void {
+export function safeJson(value: unknown): string {
   const escape = (sign: string): string => `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  print([JSON.stringify(value).replace(UNSAFE_IN_JSON, escape)]);
+  return JSON.stringify(value).replace(UNSAFE_IN_JSON, escape);
+}
+
+export function printJson(value: unknown): void {
+  print([safeJson(value)]);
 }
 
 const CAUSES: Record<string, string> = {

@@ -13,10 +13,23 @@ export interface Opponent {
   leave?(view: View): void;
 }
 
+/** The kind of thing that a program did wrong: against the rules, or against the protocol. */
+export type Fault =
+  | Exclude<Refusal, { readonly code: 'wrong-count' }>
+  | { readonly code: 'wrong-count' | 'late' | 'exit' | 'flood' | 'bad-line' | 'bad-field' };
+
 /** A program broke the protocol or the rules. The message is the reason. */
 export class Forfeit extends Error {
-  static forRefusal({ code, ...details }: { code: string }): Forfeit {
-    return new Forfeit(`made an illegal move (${[code, ...Object.values<unknown>(details)].join(' ')})`);
+  readonly fault: Fault | undefined;
+
+  constructor(reason: string, fault?: Fault) {
+    super(reason);
+    this.fault = fault;
+  }
+
+  static forRefusal(refusal: Fault): Forfeit {
+    const { code, ...details } = refusal;
+    return new Forfeit(`made an illegal move (${[code, ...Object.values<unknown>(details)].join(' ')})`, refusal);
   }
 }
 

@@ -1,11 +1,13 @@
 import { type Command, Option } from 'commander';
 import { PRESET_NAMES, type PresetName } from '../../game/rules.js';
 import { ServerApi } from '../../play/online/server-api.js';
+import { resultOf } from '../../protocol/club.js';
 import { makeLink } from '../../protocol/links.js';
 import { labelOf } from '../../terminal/members.js';
 import { ratedGames, ratingsTable, recordAgainst, standingsTable } from '../../terminal/reports/club.js';
 import { t } from '../../words/terminal.js';
 import { addClubFlags, type ClubFlags, commandFor } from '../club-flags.js';
+import type { Value } from '../csv.js';
 import { wholeNumber } from '../flags.js';
 import { openClient, openNamedClient } from '../online-client.js';
 import { print, printJson } from '../output.js';
@@ -20,7 +22,8 @@ export function define(command: Command): void {
   addClubFlags(command.description('see who is best on a server, or one player’s record'))
     .addOption(new Option('--rules <name>', 'the preset (default: standard)').choices(PRESET_NAMES))
     .option('--player [name or id]', 'a player’s ratings and recent rated games (default: yours)')
-    .option('--limit <N>', 'the most players or games to show', wholeNumber(1, 1000), 20)
+    .option('--limit <N>', 'the most players or games to show (default: 20, or all in CSV)', wholeNumber(1, 1000))
+    .addOption(new Option('--csv', 'print the standings, or the player’s games, as CSV').conflicts('json'))
     .addHelpText('after', EXAMPLES)
     .action(showStandings);
 }
@@ -28,27 +31,52 @@ export function define(command: Command): void {
 interface StandingsFlags extends ClubFlags {
   readonly rules?: PresetName;
   readonly player?: string | true;
-  readonly limit: number;
+  readonly limit?: number;
+  readonly csv?: boolean;
 }
 
 async function showStandings(flags: StandingsFlags): Promise<void> {
-  const { rules = 'standard', player, limit } = flags;
+  const { rules = 'standard', player } = flags;
   const api = new ServerApi(flags.server);
   if (player !== undefined) return showPlayer(api, await idOf(api, player, flags), flags);
-  const { whole, more } = await readPages((after) => api.standings(rules, after), ['players'], limit);
+  const { whole, more } = await readPages((after) => api.standings(rules, after), ['players'], limitOf(flags));
   const rows = whole.players;
   if (flags.json) return printJson({ rules, players: rows, more });
+  if (flags.csv) {
+    const body = rows.map((row) => [
+      row.rank,
+      row.name,
+      row.bot === true,
+      Math.round(row.rating),
+      row.games,
+      row.wins,
+      row.provisional,
+    ]);
+    return printCsv([['rank', 'player', 'bot', 'rating', 'games', 'wins', 'provisional'], ...body]);
+  }
   if (rows.length === 0) return print([t.standingsOf(rules), t.club.unrated]);
   const foot = [...(more ? [t.unlisted(rows.length)] : []), t.recordHint(commandFor('standings', flags))];
   print([t.standingsOf(rules), ...standingsTable(rows), '', ...foot]);
 }
 
-async function showPlayer(api: ServerApi, id: string, { server, json, limit }: StandingsFlags): Promise<void> {
+async function showPlayer(api: ServerApi, id: string, flags: StandingsFlags): Promise<void> {
+  const { server, json } = flags;
   // A damaged file of names costs only the line about your own record.
   const viewer = (await openClient(server)).name.held?.id;
-  const { whole: player, more } = await readPages((after) => api.player(id, after, viewer), ['games'], limit);
+  const { whole: player, more } = await readPages((after) => api.player(id, after, viewer), ['games'], limitOf(flags));
   const rows = player.games;
   if (json) return printJson({ ...player, next: undefined, more });
+  if (flags.csv) {
+    const body = rows.map((game) => [
+      new Date(game.at).toISOString(),
+      game.rules,
+      resultOf(game),
+      game.opponent?.name,
+      Math.round(game.before),
+      Math.round(game.after),
+    ]);
+    return printCsv([['ended', 'rules', 'result', 'opponent', 'rating before', 'rating after'], ...body]);
+  }
   const games = ratedGames(rows, (game) => makeLink(server, game));
   print([
     labelOf(player),
@@ -58,6 +86,15 @@ async function showPlayer(api: ServerApi, id: string, { server, json, limit }: S
     ...(rows.length > 0 ? ['', t.club.recent, ...games] : []),
     ...(more ? ['', t.unlisted(rows.length)] : []),
   ]);
+}
+
+/** A file that silently lacked the last rows would be taken for the whole. */
+function limitOf({ limit, csv }: StandingsFlags): number {
+  return limit ?? (csv ? Infinity : 20);
+}
+
+async function printCsv(rows: readonly Value[][]): Promise<void> {
+  process.stdout.write((await import('../csv.js')).asCsv(rows));
 }
 
 async function idOf(api: ServerApi, player: string | true, flags: StandingsFlags): Promise<string> {

@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, watch } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { home } from '../../../test/support/product.js';
@@ -22,3 +22,18 @@ test('a record that a rival adds at the last moment is kept too', () => {
     'game.json': 'ours',
   });
 });
+
+test.runIf(process.platform === 'linux')(
+  'a record is never written under its own name, where a kill could cut it short',
+  async () => {
+    const user = home();
+    const events = [];
+    const watcher = watch(user.folder, (event, name) => events.push(`${event} ${name}`));
+    addRecord(user.path('game.json'), 'whole');
+    user.write('done', '');
+    await expect.poll(() => events).toContain('rename done');
+    watcher.close();
+    expect(events.filter((event) => event.endsWith('game.json'))).toEqual(['rename game.json']);
+    expect(readdirSync(user.folder).sort()).toEqual(['done', 'game.json']);
+  },
+);

@@ -9,16 +9,41 @@ export function writeRecord(path: string, record: GameRecord): void {
   writeJson(path, record);
 }
 
-/** Writes a record, and moves any file of that name to `name.1.json` or the next free number, even amid rival writers. */
 export function addRecord(path: string, record: GameRecord): void {
+  addFile(path, `${JSON.stringify(record)}\n`);
+}
+
+/**
+ * Makes a file in one step, so that a kill leaves all of it or none. Any file of that name moves to `name.1.json`
+ * or the next free number, even amid rival writers.
+ */
+export function addFile(path: string, text: string): void {
+  const draft = `${path}.${process.pid}.tmp`;
   fs.mkdirSync(dirname(path), { recursive: true });
-  while (!create(path, `${JSON.stringify(record)}\n`)) moveAside(path);
+  try {
+    fs.writeFileSync(draft, text, { mode: PRIVATE });
+    while (!putInPlace(draft, path)) moveAside(path);
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
 }
 
 /** False if the name is taken. */
-function create(path: string, text: string): boolean {
+function putInPlace(draft: string, path: string): boolean {
   try {
-    fs.writeFileSync(path, text, { flag: 'wx', mode: PRIVATE });
+    fs.linkSync(draft, path);
+  } catch {
+    // Either it is taken, or the disk has no links, as a memory stick has none. There the name is claimed first.
+    if (!claim(path)) return false;
+    fs.renameSync(draft, path);
+  }
+  return true;
+}
+
+/** Makes an empty file. False if the name is taken. */
+function claim(path: string): boolean {
+  try {
+    fs.writeFileSync(path, '', { flag: 'wx', mode: PRIVATE });
     return true;
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;
@@ -28,7 +53,7 @@ function create(path: string, text: string): boolean {
 
 function moveAside(path: string): void {
   let number = 1;
-  while (!create(numbered(path, number), '')) number++;
+  while (!claim(numbered(path, number))) number++;
   try {
     fs.renameSync(path, numbered(path, number));
   } catch (error) {

@@ -1,13 +1,12 @@
-import { stringify } from 'csv-stringify/sync';
 import type { LeagueRow } from '../../../arena/league.js';
-import type { Estimate, Figures, Standing } from '../../../arena/statistics.js';
-import { printable } from '../../../terminal/text.js';
+import type { Estimate, Figures, Share, Standing } from '../../../arena/statistics.js';
+import { asCsv, type Value } from '../../csv.js';
 
-type Field = readonly [heading: string, value: string | number | null | undefined];
+type Field = readonly [heading: string, value: Value];
 
 export function standingsAsCsv(standings: readonly Standing[]): string {
   const rows = standings.map(({ name, games, shots, median, wins, difference, later, forfeits, ...rest }): Field[] => [
-    ['entrant', printable(name)],
+    ['entrant', name],
     ['played', games.length],
     ['forfeited', forfeits.length],
     ['median', median],
@@ -19,22 +18,28 @@ export function standingsAsCsv(standings: readonly Standing[]): string {
     ...withMargin('later difference', later?.difference),
     ...inTurns('turns', rest),
     ...inTurns('later turns', later),
+    ...interval(wins),
+    ['first forfeit', forfeits[0]?.reason],
   ]);
-  return asCsv(rows);
+  return withHeadings(rows);
 }
 
 export function leagueAsCsv(table: readonly LeagueRow[]): string {
   const rows = table.map(({ rank, name, played, won, forfeits, wins, later, against }): Field[] => [
     ['rank', rank],
-    ['entrant', printable(name)],
+    ['entrant', name],
     ['played', played],
     ['won', won],
     ['forfeited', forfeits.length],
     ...withMargin('wins', wins),
     ...withMargin('later wins', later?.wins),
-    ...against.flatMap((score, rival) => withMargin(`against ${printable(table[rival].name)}`, score?.wins)),
+    ...against.flatMap((score, rival) =>
+      withMargin(`against ${table[rival].name}`, score?.played ? score.wins : undefined),
+    ),
+    ...interval(wins),
+    ['first forfeit', forfeits[0]?.reason],
   ]);
-  return asCsv(rows);
+  return withHeadings(rows);
 }
 
 function inTurns(heading: string, figures: Pick<Figures, 'turns' | 'turnsDifference'> | undefined): Field[] {
@@ -49,9 +54,14 @@ function withMargin(heading: string, estimate: Estimate | undefined): Field[] {
   ];
 }
 
-function asCsv(rows: readonly Field[][]): string {
-  const headings = rows[0].map(([heading]) => heading);
-  const values = rows.map((row) => row.map(([, value]) => value));
-  // A spreadsheet set to split at semicolons must not find a formula in the middle of a name either.
-  return stringify([headings, ...values], { escape_formulas: true, quoted_string: true });
+/** Wilson's interval is lopsided, so a margin alone does not give it. */
+function interval(share: Share | undefined): Field[] {
+  return [
+    ['wins low', share?.low],
+    ['wins high', share?.high],
+  ];
+}
+
+function withHeadings(rows: readonly Field[][]): string {
+  return asCsv([rows[0].map(([heading]) => heading), ...rows.map((row) => row.map(([, value]) => value))]);
 }

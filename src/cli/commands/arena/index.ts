@@ -11,7 +11,10 @@ Examples:
   battleship arena --level density,expert --rules classic --reveal sunk --style people
   battleship arena --bot "node examples/bot.js" --level hunter --versus --games 100
   battleship arena --level expert,admiral --rules classic --style favourites --match 12 --games 120
-  battleship arena --league --level hunter --bot "python3 ada.py" --name Ada --bot "node bo.js" --name Bo --csv`;
+  battleship arena --league --level hunter --bot "python3 ada.py" --name Ada --bot "node bo.js" --name Bo --csv
+  battleship arena --folder class --rules classic --reports marked --launcher examples/confine.sh`;
+
+const NOT_IN_A_LEAGUE = ['style', 'versus', 'plot', 'transcript'];
 
 export function define(command: Command): void {
   // Both flags add to one list, so that entrants keep the order in which they were named.
@@ -43,20 +46,24 @@ export function define(command: Command): void {
         .default('uniform'),
     )
     .addOption(new Option('--versus', 'two entrants play each other, taking turns to start').conflicts('style'))
-    .addOption(
-      new Option('--league', 'every entrant plays every other').conflicts(['style', 'versus', 'plot', 'transcript']),
-    )
+    .addOption(new Option('--league', 'every entrant plays every other').conflicts(NOT_IN_A_LEAGUE))
+    .addOption(new Option('--folder <folder>', 'a league of all the bots in a folder').conflicts(NOT_IN_A_LEAGUE))
+    .option('--reports <folder>', 'where a league’s marks, reports and logs go (default: the data folder)')
+    .option('--launcher <program>', 'start every bot through this, to confine it; without one, bots have your rights')
     .option(
       '--games <N>',
-      'games for each entrant or pair (default: 1000, or 100 in a league)',
+      'games for each entrant or pair (default: 1000; 100 in a league; 20 with --folder)',
       wholeNumber(1, 200_000),
     )
     .option('--match <N>', 'play them in matches of N against one opponent, who can be learnt', wholeNumber(1, 10_000))
     .option('--first <N>', 'the number of the first game, to play one again', wholeNumber(1, 1e9), 1)
-    .option('--seed <N>', 'the same seed gives the same games (default: a secure one)')
+    .option(
+      '--seed <N>',
+      'the same seed gives the same games (default: a secure one; with --folder, one from its programs)',
+    )
     .option('--threads <N>', 'games played at once', wholeNumber(1, 256), availableParallelism())
     .option('--move-time <ms>', 'a bot’s limit for each answer', wholeNumber(1, 3_600_000), 2000)
-    .option('--log <file>', 'where bots’ standard error is kept (default: the data folder)')
+    .option('--log <file>', 'keep all bots’ standard error in this one file (default: a log for each)')
     .option('--json', 'print the results as JSON')
     .addOption(new Option('--csv', 'print the results as CSV').conflicts('json'))
     .option('--transcript <file>', 'write the messages to and from each bot in the first game')

@@ -1,8 +1,11 @@
-import type { LeagueRow } from '../../../arena/league.js';
+import type { LeagueRow, Score } from '../../../arena/league.js';
 import { table } from '../../../terminal/render/layout.js';
 import { printable } from '../../../terminal/text.js';
 import { t } from '../../../words/terminal.js';
-import { label, spell, spellShare } from './report.js';
+import { label, percent, spellShare } from './report.js';
+
+/** With more, the cross table's intervals would not fit across a screen. JSON and CSV have them all. */
+const MOST_WITH_INTERVALS = 6;
 
 export function reportLeague(rows: readonly LeagueRow[]): string[] {
   const over = rows[0].later ? ', over matches' : '';
@@ -11,7 +14,7 @@ export function reportLeague(rows: readonly LeagueRow[]): string[] {
     '',
     'The percentage of games that each row won against each column:',
     ...crossTable(rows),
-    `± is a 95% confidence interval${over}.`,
+    `Brackets hold a 95% confidence interval${over}.`,
     ...rows.flatMap(firstForfeit),
   ];
 }
@@ -31,11 +34,12 @@ function rankEntrants(rows: readonly LeagueRow[]): string[] {
 /** Columns go by number, since a class's names would not fit across a screen. */
 function crossTable(rows: readonly LeagueRow[]): string[] {
   const numbers = rows.map((_, row) => String(row + 1));
-  const body = rows.map(({ name, against }, row) => [
-    numbers[row],
-    label(name),
-    ...against.map((score) => (score ? spell(score.wins, 100, 0) : '-')),
-  ]);
+  function cell(score: Score | null): string {
+    if (!score?.played) return '-';
+    const { mean, low, high } = score.wins;
+    return percent(mean) + (rows.length > MOST_WITH_INTERVALS ? '' : ` (${percent(low)}–${percent(high)})`);
+  }
+  const body = rows.map(({ name, against }, row) => [numbers[row], label(name), ...against.map(cell)]);
   return table([['', '', ...numbers], ...body], [0, ...rows.map((_, row) => row + 2)]);
 }
 

@@ -1,4 +1,4 @@
-import { type Estimate, type Figures, histogram, type Standing } from '../../../arena/statistics.js';
+import { type Estimate, type Figures, histogram, type Share, type Standing } from '../../../arena/statistics.js';
 import { table } from '../../../terminal/render/layout.js';
 import { printable } from '../../../terminal/text.js';
 import { t } from '../../../words/terminal.js';
@@ -18,7 +18,7 @@ export function reportStandings(standings: readonly Standing[]): string[] {
   const head = ['Entrant', meanHead(standings), median, outcomeHead(standings), 'ms avg/99%/max'];
   return [
     ...table([head, ...rows], [1, 2, 3, 4]),
-    '± is a 95% confidence interval.',
+    standings[0].wins ? '± and brackets give 95% confidence intervals.' : '± is a 95% confidence interval.',
     ...reportLater(standings),
     '',
     ...drawHistogram(standings),
@@ -48,12 +48,16 @@ function spellOutcome({ wins, difference, turnsDifference }: Figures): string {
   return wins ? spellShare(wins) : spellGap(turnsDifference ?? difference);
 }
 
-export function spellShare(share: Estimate): string {
-  return `${spell(share, 100, 1)}%`;
+export function spellShare({ mean, low, high }: Share): string {
+  return `${percent(mean, 1)}% (${percent(low)}–${percent(high)})`;
 }
 
-export function spell({ mean, margin }: Estimate, scale: number = 1, digits: number = 2): string {
-  return (mean * scale).toFixed(digits) + (margin === null ? '' : ` ±${(margin * scale).toFixed(digits)}`);
+export function percent(share: number, digits: number = 0): string {
+  return (100 * share).toFixed(digits);
+}
+
+function spell({ mean, margin }: Estimate): string {
+  return mean.toFixed(2) + (margin === null ? '' : ` ±${margin.toFixed(2)}`);
 }
 
 function spellGap(gap: Estimate | undefined): string {
@@ -62,7 +66,7 @@ function spellGap(gap: Estimate | undefined): string {
 }
 
 export function label(name: string): string {
-  return printable(name.length > 22 ? `…${name.slice(-21)}` : name);
+  return printable([...name].length > 22 ? `…${[...name].slice(-21).join('')}` : name);
 }
 
 function drawHistogram(standings: readonly Standing[]): string[] {
