@@ -27,6 +27,7 @@ const command = defineConfig({
         worker: 'src/arena/batch.ts',
         'sqlite-thread': 'src/server/store/sqlite-thread.ts',
         'fleet-check': 'src/server/games/fleet-check.ts',
+        pairing: 'src/server/tournaments/pairing.ts',
       },
       output: {
         // Hosts' service files name dist/cli/main.cjs.

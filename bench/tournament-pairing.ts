@@ -13,7 +13,7 @@ const SWISS_EVENTS = [
   [24, 23, 10],
 ];
 
-/** Swiss pairing alone, which has the server's thread while it runs. */
+/** Swiss pairing alone, with no server. */
 export function timePairing(): void {
   const rows = SWISS_EVENTS.map(([size, rounds, count]) => {
     const ids = Array.from({ length: size }, (_, seed) => String(seed));

@@ -5,7 +5,8 @@ import type { Games } from '../games/games.js';
 import type { LiveGames } from '../games/live-games.js';
 import { SEATS } from '../games/presence.js';
 import type { EndedGame, EndingCommit } from '../store/aftermath.js';
-import { nextStep, type Step } from './pairing.js';
+import { Pairer } from './pairer.js';
+import type { Step } from './pairing.js';
 import { Reader, type Reading } from './reader.js';
 import { Records } from './records.js';
 
@@ -24,6 +25,7 @@ export class Steward {
   readonly #live: LiveGames;
   readonly #games: Games;
   readonly #records: Records;
+  readonly #pairer = new Pairer();
   /** For each tournament, the last work that was asked for, and whether it has begun. */
   readonly #work = new Map<string, { done: Promise<void>; begun: boolean }>();
   /** The version of each running tournament at the last tick. */
@@ -55,6 +57,7 @@ export class Steward {
     clearTimeout(this.#timer);
     await this.#ticking;
     await Promise.all([...this.#work.keys()].map((id) => this.idle(id)));
+    await this.#pairer.close();
   }
 
   async tick(): Promise<void> {
@@ -138,7 +141,7 @@ export class Steward {
     while (!this.#closed) {
       const reading = await this.reader.read(id);
       if (reading.head.phase !== 'playing') return;
-      const step = nextStep(reading.progress);
+      const step = await this.#pairer.nextStep(reading.progress);
       if (step.type === 'wait' || (step.type === 'round' && reading.head.paused)) return;
       await this.#live.store.transact((commit) => this.#take(step, reading, commit));
     }
@@ -159,7 +162,8 @@ export class Steward {
     const boards = step.pairs.map((players) => {
       // A round robin goes on pairing a player who has left, so that all their opponents gain the same.
       const leaver = SEATS.find((seat) => gone.has(players[seat]));
-      const ruling: Ruling | undefined = leaver === undefined ? undefined : { decided: 'withdrawal', winner: otherSeat(leaver) };
+      const ruling: Ruling | undefined =
+        leaver === undefined ? undefined : { decided: 'withdrawal', winner: otherSeat(leaver) };
       const game = this.#games.pair(players, { rules, clock, ruling, tournament: { id, name } });
       commit.open(game);
       return { id: game.id, players, ruling };

@@ -16,7 +16,7 @@ const COST = {
 /** How many opponents each player is offered at first, down the line. bench/tournament.ts times the matching. */
 const NEIGHBOURS = 12;
 
-/** Larger fields are not looked ahead for. It would hold the server up, and takes over 12 rounds to matter. */
+/** Larger fields are not looked ahead for. It would take seconds, and can't matter within 13 rounds. */
 const SMALL_FIELD = 24;
 
 /** The next round, the leaders' table first, or `null` if there is no legal one. */
