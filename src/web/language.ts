@@ -9,8 +9,6 @@ const chosen = computed(() => LANGUAGE_CODES.find((code) => code === settings.va
 const letterRows = computed(() => settings.value.letterRows ?? false);
 const said = computed(() => lettered(spoken.value!.words, letterRows.value));
 
-export const language = computed(() => spoken.value!.language);
-
 /** The language last asked for. One that arrives after a later choice is dropped. */
 export const languageWanted = signal<Language>('en');
 

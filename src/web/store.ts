@@ -2,7 +2,7 @@ import { computed, effect, signal } from '@preact/signals';
 import type { Format } from '../storage/format.js';
 import { Games, skillFormat, summaryFormat, volleyFormat, REVIEW_PLACE } from '../storage/games.js';
 import { IndexedDbBackend } from '../storage/indexed-db-backend.js';
-import { LocalStorageMigration } from '../storage/local-storage.js';
+import type { LocalStorageMigration } from '../storage/local-storage.js';
 import { MEMORY } from '../storage/memories.js';
 import { NOTES } from '../storage/notes.js';
 import { tournamentsAt } from '../storage/online.js';
@@ -36,6 +36,8 @@ const SMALL_FORMATS: Format<unknown>[] = [
 
 /** Storage that is full, blocked or damaged never stops the page. */
 export async function openStore(): Promise<void> {
+  // What fails here is copied at the next load.
+  addEventListener('storage', () => void migrate().catch(() => undefined));
   await migrate().catch((cause: unknown) => (store.unreadable.value = { kind: '', id: '', code: 'failed', cause }));
   await Promise.all([store.load(...SMALL_FORMATS), games.open()]);
   // Leaving would lose what is only in memory, so the browser asks first.
@@ -52,9 +54,12 @@ async function askToPersist(): Promise<void> {
   mayBeCleared.value = !(isSecureContext && (await navigator.storage.persist().catch(() => false)));
 }
 
+let migration: LocalStorageMigration | undefined;
+
+/** Only a browser that 1.0 or 1.1 wrote to fetches the code for it. */
 async function migrate(): Promise<void> {
-  const migration = new LocalStorageMigration(localStorage, store.backend, new URL(FOLDER, location.href));
-  // What fails here is copied at the next load.
-  addEventListener('storage', () => void migration.run().catch(() => undefined));
+  if (localStorage.length === 0) return;
+  const { LocalStorageMigration } = await import('../storage/local-storage.js');
+  migration ??= new LocalStorageMigration(localStorage, store.backend, new URL(FOLDER, location.href));
   if (await migration.run()) store.unreadable.value = { kind: '', id: '', code: 'damaged' };
 }

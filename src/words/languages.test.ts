@@ -2,15 +2,9 @@ import { describe, expect, test, vi } from 'vitest';
 import { fleetOfSizes, PRESETS } from '../game/rules.js';
 import { wordEnding, wordRefusal, wordSides } from './game.js';
 import { LANGUAGE_CODES, LANGUAGES, preferredLanguage } from './languages.js';
-import { TOURNAMENT_WORDS } from './tournament/all.js';
 
 const catalogues = Object.fromEntries(
-  await Promise.all(
-    LANGUAGE_CODES.map(async (code) => [
-      code,
-      { ...(await LANGUAGES[code].load()).words, tournament: TOURNAMENT_WORDS[code] },
-    ]),
-  ),
+  await Promise.all(LANGUAGE_CODES.map(async (code) => [code, (await LANGUAGES[code].load()).words])),
 );
 
 /** What a language rightly spells as English does. */

@@ -2,7 +2,6 @@ import type { ListedTournament } from '../../play/online/known-tournaments.js';
 import type { Situation } from '../../play/online/tournament-situation.js';
 import type { Act, Round, Standing, Tournament, TournamentAction, TournamentGame } from '../../protocol/tournaments.js';
 import { t } from '../../words/terminal.js';
-import { words } from '../../words/tournament/en.js';
 import { labelOf, shortLabelOf } from '../members.js';
 import { flow, listed, table } from '../render/layout.js';
 import { printable, rulesName } from '../text.js';
@@ -15,7 +14,7 @@ const COLUMNS = 80;
 export function tournamentReport(view: Tournament, linkTo: (game: string) => string): string[] {
   const rounds = view.rounds.flatMap((round, index) => [
     '',
-    words.round(index + 1),
+    t.tournament.round(index + 1),
     ...roundLines(view, round, linkTo),
   ]);
   const acts = alignedRows(view.acts.map((act) => [timeOf(act.at), wordAction(view, act)]));
@@ -23,7 +22,7 @@ export function tournamentReport(view: Tournament, linkTo: (game: string) => str
     headline(view),
     termsLine(view),
     ...rounds,
-    ...(acts.length > 0 ? ['', words.acts, ...acts.map((line) => INDENT + line)] : []),
+    ...(acts.length > 0 ? ['', t.tournament.acts, ...acts.map((line) => INDENT + line)] : []),
     '',
     ...standingsReport(view),
   ];
@@ -31,9 +30,9 @@ export function tournamentReport(view: Tournament, linkTo: (game: string) => str
 
 /** `Friday · Swiss · Round 2 of 3 · Paused` */
 export function headline({ name, format, phase, paused, rounds, roundsPlanned }: Tournament): string {
-  const state = phase === 'playing' ? words.roundOf(rounds.length, roundsPlanned) : words.phases[phase];
-  const pause = paused && phase !== 'over' ? [words.paused] : [];
-  return printable([labelOf({ name }), words.formats[format], state, ...pause].join(' · '));
+  const state = phase === 'playing' ? t.tournament.roundOf(rounds.length, roundsPlanned) : t.tournament.phases[phase];
+  const pause = paused && phase !== 'over' ? [t.tournament.paused] : [];
+  return printable([labelOf({ name }), t.tournament.formats[format], state, ...pause].join(' · '));
 }
 
 export function termsLine({ rules, clock }: Tournament): string {
@@ -41,57 +40,69 @@ export function termsLine({ rules, clock }: Tournament): string {
 }
 
 export function standingsReport({ phase, standings, tieBreaks }: Tournament): string[] {
-  if (standings.length === 0) return [words.nobody];
+  if (standings.length === 0) return [t.tournament.nobody];
   if (phase === 'open') {
     const names = listed(standings.map((player) => labelOf(player)));
-    return [words.players(standings.length), ...flow(names, COLUMNS - INDENT.length).map((line) => INDENT + line)];
+    return [
+      t.tournament.players(standings.length),
+      ...flow(names, COLUMNS - INDENT.length).map((line) => INDENT + line),
+    ];
   }
-  const head = [t.club.rank, t.club.player, words.points, ...tieBreaks.map((name) => words.tieMarks[name]), ''];
+  const head = [
+    t.club.rank,
+    t.club.player,
+    t.tournament.points,
+    ...tieBreaks.map((name) => t.tournament.tieMarks[name]),
+    '',
+  ];
   const rows = standings.map((player) => [
     String(player.rank),
     shortLabelOf(player),
     ...[player.points, ...player.tieBreaks].map(String),
-    player.out ? words.out[player.out] : '',
+    player.out ? t.tournament.out[player.out] : '',
   ]);
   const numbers = [0, 2, ...tieBreaks.map((_, index) => index + 3)];
-  const key = tieBreaks.map((name) => [words.tieMarks[name], `${words.tieBreaks[name]}: ${words.tieHints[name]}`]);
-  const keyLines = key.length > 0 ? [words.tiesBy, ...alignedRows(key).map((line) => INDENT + line)] : [];
+  const key = tieBreaks.map((name) => [
+    t.tournament.tieMarks[name],
+    `${t.tournament.tieBreaks[name]}: ${t.tournament.tieHints[name]}`,
+  ]);
+  const keyLines = key.length > 0 ? [t.tournament.tiesBy, ...alignedRows(key).map((line) => INDENT + line)] : [];
   return [...table([head, ...rows], numbers).map(printable), ...keyLines];
 }
 
 export function knownRow({ name, phase, organises, plays }: ListedTournament): string[] {
-  const roles = [organises && words.organiser, plays && t.club.player];
-  return [labelOf({ name }), words.phases[phase], t.format.list(roles)];
+  const roles = [organises && t.tournament.organiser, plays && t.club.player];
+  return [labelOf({ name }), t.tournament.phases[phase], t.format.list(roles)];
 }
 
 export function wordAction(view: Tournament, action: TournamentAction & Pick<Act, 'name'>): string {
   if (action.type === 'remove')
-    return words.removed(action.name ? labelOf({ name: action.name }) : nameIn(view, action.player));
-  if (action.type !== 'settle') return words.did[action.type];
+    return t.tournament.removed(action.name ? labelOf({ name: action.name }) : nameIn(view, action.player));
+  if (action.type !== 'settle') return t.tournament.did[action.type];
   const { players } = gameIn(view, action.game)!.game;
   const pairing = t.pairing(nameIn(view, players[0]), nameIn(view, players[1]));
-  return words.settled(pairing, scoreLine({ ...action, players }));
+  return t.tournament.settled(pairing, scoreLine({ ...action, players }));
 }
 
 /** What a player is waiting for, and where they stand. */
 export function wordSituation(view: Tournament, situation: Situation): string {
-  const round = words.roundOf(view.rounds.length, view.roundsPlanned);
+  const round = t.tournament.roundOf(view.rounds.length, view.roundsPlanned);
   const place = placeOf(view, situation.standing);
   switch (situation.code) {
     case 'waiting-for-start':
-      return `${words.waiting.start} ${words.players(view.standings.length)}`;
+      return `${t.tournament.waiting.start} ${t.tournament.players(view.standings.length)}`;
     case 'game':
-      return printable(`${round}. ${words.against(labelOf(situation.opponent))}`);
+      return printable(`${round}. ${t.tournament.against(labelOf(situation.opponent))}`);
     case 'waiting':
       return t.event.waitingFor(situation.games) + place;
     case 'bye':
       return `${printable(round)}. ${t.event.bye} ${t.event.waitingFor(situation.games)}`;
     case 'paused':
-      return words.waiting.paused + place;
+      return t.tournament.waiting.paused + place;
     case 'eliminated':
-      return `${words.youAreOut.eliminated} ${t.event.waitingForEnd}`;
+      return `${t.tournament.youAreOut.eliminated} ${t.event.waitingForEnd}`;
     case 'withdrawn':
-      return words.youAreOut[situation.removed ? 'removed' : 'withdrew'] + place;
+      return t.tournament.youAreOut[situation.removed ? 'removed' : 'withdrew'] + place;
     case 'over':
       return t.event.over + place;
     default:
@@ -106,7 +117,7 @@ export function ownResult(view: Tournament, id: string, player: string): string 
   const { players, winner, drawn, decided } = found.game;
   const lost = drawn ? 'drawn' : 'lost';
   const rival = nameIn(view, players[Number(players[0] === player)]);
-  return t.event.result(found.round, winner === player ? 'won' : lost, decided && words.decided[decided], rival);
+  return t.event.result(found.round, winner === player ? 'won' : lost, decided && t.tournament.decided[decided], rival);
 }
 
 function roundLines(view: Tournament, { games, byes }: Round, linkTo: (game: string) => string): string[] {
@@ -115,9 +126,9 @@ function roundLines(view: Tournament, { games, byes }: Round, linkTo: (game: str
       nameIn(view, game.players[0]),
       game.over ? scoreLine(game) : ' … ',
       nameIn(view, game.players[1]),
-      game.decided ? words.decided[game.decided] : '',
+      game.decided ? t.tournament.decided[game.decided] : '',
     ]),
-    ...byes.map((player) => [nameIn(view, player), words.bye]),
+    ...byes.map((player) => [nameIn(view, player), t.tournament.bye]),
   ]);
   return rows.flatMap((row, index) => {
     const game = games.at(index);
@@ -131,7 +142,7 @@ function scoreLine({ players, winner, drawn }: Pick<TournamentGame, 'players' | 
 
 function placeOf({ standings, phase }: Tournament, standing: Standing | undefined): string {
   if (!standing || phase === 'open') return '';
-  return printable(` ${words.place(standing.rank, standings.length, String(standing.points))}`);
+  return printable(` ${t.tournament.place(standing.rank, standings.length, String(standing.points))}`);
 }
 
 function nameIn({ standings }: Tournament, id: string): string {

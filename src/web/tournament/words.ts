@@ -1,15 +1,14 @@
 import { presetOf } from '../../game/rules.js';
 import type { ServerError } from '../../play/online/server-api.js';
 import { LONGEST_TITLE, type Standing, type Tournament, type TournamentGame } from '../../protocol/tournaments.js';
-import { TOURNAMENT_WORDS } from '../../words/tournament/all.js';
-import type { TournamentWords } from '../../words/tournament/en.js';
-import { language, t } from '../language.js';
+import type { Words } from '../../words/en.js';
+import { t } from '../language.js';
 import { wordServerError } from '../online/client.js';
 import { isolate } from '../online/players.js';
 
 /** As `t`, for tournaments. */
-export function tt(): TournamentWords {
-  return TOURNAMENT_WORDS[language.value];
+export function tt(): Words['tournament'] {
+  return t().tournament;
 }
 
 export function wordPoints(points: number): string {

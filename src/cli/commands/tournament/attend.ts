@@ -11,7 +11,6 @@ import {
   wordSituation,
 } from '../../../terminal/reports/tournament.js';
 import { t } from '../../../words/terminal.js';
-import { words } from '../../../words/tournament/en.js';
 import { confirm } from '../../ask-first.js';
 import { quoted } from '../../club-flags.js';
 import { openNamedClient, wordLapse } from '../../online-client.js';
@@ -37,8 +36,8 @@ export async function attend(link: string, flags: SeatFlags): Promise<void> {
   // Known before a name is taken for nothing.
   const { code } = preview.situation!;
   if (code === 'over') return print(ending(preview));
-  if (code === 'full') throw new Error(words.errors.full);
-  if (code === 'watching') throw new Error(`${words.closed} ${t.toWatch(commandOn('show', visitor, id))}`);
+  if (code === 'full') throw new Error(t.tournament.errors.full);
+  if (code === 'watching') throw new Error(`${t.tournament.closed} ${t.toWatch(commandOn('show', visitor, id))}`);
 
   const player = await (flags.bot || flags.level ? botPlayer(server, view.rules, flags) : personPlayer(visitor, flags));
   const event = new OnlineTournament(player.client, id);
@@ -64,7 +63,7 @@ export async function withdraw(link: string, flags: { name?: string; yes?: boole
   await event.look();
   const standing = event.situation?.standing;
   if (!standing) throw new Error(t.event.notIn(flags.name));
-  await confirm(`${labelOf(standing)}: ${words.withdrawSure}`, flags);
+  await confirm(`${labelOf(standing)}: ${t.tournament.withdrawSure}`, flags);
   await event.withdraw().catch((error: unknown) => explainLapse(error, client));
   print([t.event.withdrew(labelOf(standing))]);
 }

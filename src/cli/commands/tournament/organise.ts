@@ -9,7 +9,6 @@ import { choosePalette, type PaletteFlags } from '../../../terminal/render/palet
 import { headline, wordAction } from '../../../terminal/reports/tournament.js';
 import { printable } from '../../../terminal/text.js';
 import { t } from '../../../words/terminal.js';
-import { words } from '../../../words/tournament/en.js';
 import { confirm } from '../../ask-first.js';
 import type { ClubFlags } from '../../club-flags.js';
 import { type RuleFlags, rulesFrom } from '../../flags.js';
@@ -69,14 +68,14 @@ export async function steer(link: string, type: 'start' | 'pause' | 'resume'): P
 
 export async function end(link: string, flags: AskingFlags): Promise<void> {
   const linked = await asOrganiser(link);
-  await confirm(words.endSure, flags);
+  await confirm(t.tournament.endSure, flags);
   await act(linked, { type: 'end' });
 }
 
 export async function remove(link: string, name: string, flags: AskingFlags): Promise<void> {
   const linked = await asOrganiser(link);
   const player = findPlayer(linked.view, name);
-  await confirm(words.removeSure(labelOf(player)), flags);
+  await confirm(t.tournament.removeSure(labelOf(player)), flags);
   await act(linked, { type: 'remove', player: player.id });
 }
 

@@ -9,7 +9,6 @@ import { labelOf } from '../../../terminal/members.js';
 import { standingsReport } from '../../../terminal/reports/tournament.js';
 import { YES } from '../../../terminal/stages/stage.js';
 import { t } from '../../../words/terminal.js';
-import { words } from '../../../words/tournament/en.js';
 import { commandFor } from '../../club-flags.js';
 import { requireSaved } from '../../online-client.js';
 import { explain, print, UsageError, warn } from '../../output.js';
@@ -131,7 +130,7 @@ class WaitingRoom {
   #enter(event: OnlineTournament, text: string): void {
     const confirming = this.#withdrawing;
     this.#withdrawing = text === 'withdraw';
-    if (this.#withdrawing) print([t.yesOrNo(words.withdrawSure)]);
+    if (this.#withdrawing) print([t.yesOrNo(t.tournament.withdrawSure)]);
     else if (confirming && YES.test(text)) event.withdraw().catch((error: unknown) => warn(explain(error)));
     else if (/^(quit|exit|q)$/.test(text)) this.#leave();
     else if (/^(s|standings)$/.test(text)) print(standingsReport(event.view.value!));
