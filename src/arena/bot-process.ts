@@ -45,6 +45,9 @@ export class BotProcess {
     });
     child.stderr.on('data', (text: Buffer) => {
       log(text);
+      // A flood is taken a piece at a time, or it would crowd out every game's answers.
+      child.stderr.pause();
+      setTimeout(() => child.stderr.resume(), 1);
       this.#lastWords = Buffer.concat([this.#lastWords, text.subarray(-LAST_WORDS)]).subarray(-LAST_WORDS);
     });
     child.on('error', (error) => this.#fail(cannotRun(error)));

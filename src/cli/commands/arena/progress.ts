@@ -24,13 +24,16 @@ function asBar(games: number): Progress {
     { format, barsize: 30, clearOnComplete: true, etaBuffer: 1000, forceRedraw: true },
     Presets.shades_classic,
   );
-  bar.start(games, 0);
+  let played = 0;
+  bar.start(games, played);
   process.once('exit', () => bar.stop());
   return {
-    advance: () => bar.increment(),
+    advance: () => bar.update(++played),
     say(line) {
-      process.stderr.write('\r\x1b[K');
+      // When the bar stops, it takes the cursor back to where it started.
+      bar.stop();
       warn(line);
+      bar.start(games, played);
     },
     stop: () => bar.stop(),
   };
