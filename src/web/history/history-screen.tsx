@@ -47,8 +47,8 @@ export function HistoryScreen(): VNode {
 
   /** The keyboard goes on to a neighbour, since the button that had it is gone. */
   function remove(id: string, place: number): void {
-    const links = list.current?.querySelectorAll('a');
-    const neighbour = links?.[place + 1] ?? links?.[place - 1] ?? heading.current;
+    const rows = list.current?.querySelectorAll('li');
+    const neighbour = (rows?.[place + 1] ?? rows?.[place - 1])?.querySelector('a') ?? heading.current;
     void games.remove(id);
     neighbour?.focus();
   }
