@@ -28,9 +28,22 @@ test('making one can be sent again, is capped, and refuses what it can’t take'
     ['400 bad-title', () => make({ name: 'Cup\u001b[2J' })],
     ['400 bad-title', () => make({ name: 'x'.repeat(61) })],
     ['400 malformed', () => make({ rounds: 256 })],
-    ['400 malformed', () => make({ key: 'short' })],
+    ['400 malformed', () => make({ key: '' })],
     ['413 too-large', () => make({ name: 'x'.repeat(20_000) })],
-    ['400 no-room', () => make({ rules: { width: 5, height: 5, fleet: Array(4).fill({ name: 'A', size: 5 }), touching: false, turns: 'alternate', reveal: 'hit' } })],
+    [
+      '400 no-room',
+      () =>
+        make({
+          rules: {
+            width: 5,
+            height: 5,
+            fleet: Array(4).fill({ name: 'A', size: 5 }),
+            touching: false,
+            turns: 'alternate',
+            reveal: 'hit',
+          },
+        }),
+    ],
     ['429 too-many', () => make()],
     ['401 wrong-secret', () => call(`${path}/join`, { token: made.token, body: {} })],
     ['401 not-organiser', () => act(secret, { type: 'start' })],
@@ -46,13 +59,23 @@ test('making one can be sent again, is capped, and refuses what it can’t take'
   expect(log() + JSON.stringify(await call(path, { token: made.token }))).not.toContain(made.token);
 });
 
+test('polling has a cap of its own, and leaves the other requests', async () => {
+  const { url } = await runServer(cappedAt({ requestsPerMinute: 2 }));
+  const { id } = await call(`${url}api/tournaments`, { body: CUP });
+  const polls = await Promise.all(Array.from({ length: 5 }, () => call(`${url}api/tournaments/${id}`)));
+  expect(polls.filter(({ status }) => status !== 200).map(refusal)).toEqual(['429 too-many']);
+  expect((await call(`${url}api/lobby`)).status).toBe(200);
+});
+
 test('a class of 40 and a projector fit the default caps, and sockets are not sent finished rounds again', async () => {
   const { url } = await runServer();
   const players = await enrolAll(url, 40);
   const cup = await tournamentOf(url, players, CUP);
   const feeds = await Promise.all([...players, 'projector'].map(() => listen(cup.path())));
   const games = await cup.games();
-  const tables = games.flatMap((game) => [...game.players, {}].map(({ secret }) => listen(game.path(), { token: secret })));
+  const tables = games.flatMap((game) =>
+    [...game.players, {}].map(({ secret }) => listen(game.path(), { token: secret })),
+  );
   for (const { hears } of await Promise.all(tables)) await hears('"placing"');
   await Promise.all(games.map((game) => game.act(0, RESIGN)));
   const [next] = await cup.games();
@@ -65,7 +88,10 @@ test('a class of 40 and a projector fit the default caps, and sockets are not se
   for (const feed of feeds) await expect.poll(() => ({ status: 200, ...follow(feed) })).toEqual(now);
   expect(told(feeds[40]).at(-1)).toMatchObject({ kept: 1, tournament: { rounds: [now.rounds[1]] } });
   const csv = await fetch(`${cup.path()}/results.csv`);
-  expect([csv.headers.get('content-type'), await csv.text()]).toEqual(['text/csv; charset=utf-8', expect.stringContaining('Pupil 41')]);
+  expect([csv.headers.get('content-type'), await csv.text()]).toEqual([
+    'text/csv; charset=utf-8',
+    expect.stringContaining('Pupil 41'),
+  ]);
 });
 
 test('kill -9 as a round ends loses no result and pairs the next round once', async () => {

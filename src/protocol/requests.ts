@@ -7,6 +7,9 @@ import { MAX_CHAT_LENGTH, PHRASES, type TableAction } from './wire.js';
 
 export const CLOCK_RANGE = [5, 3600] as const;
 
+/** Room for 128 bits. */
+export const SAFE_KEY_LENGTH = 22;
+
 const keyOrTokenSchema = z.string().check(z.minLength(1), z.maxLength(200));
 
 /** One ship too many is enough to refuse a fleet, and finding the faults in thousands would hold up other games. */
@@ -19,14 +22,15 @@ const flagSchema = z._default(z.boolean(), false);
 
 export const createSchema = z.object({
   // It alone finds the game again, so it must be too long to guess.
-  key: z.optional(keyOrTokenSchema.check(z.minLength(22))),
+  key: z.optional(keyOrTokenSchema.check(z.minLength(SAFE_KEY_LENGTH))),
   bot: flagSchema,
   rules: z._default(z.union([z.enum(PRESET_NAMES), z.pipe(z.transform(cutFleetShort), rulesSchema)]), 'standard'),
   clock: z._default(z.nullable(z.int().check(z.gte(CLOCK_RANGE[0]), z.lte(CLOCK_RANGE[1]))), null),
   listed: flagSchema,
 });
 
-export const tournamentSchema = z.extend(z.pick(createSchema, { key: true, rules: true, clock: true }), {
+export const tournamentSchema = z.extend(z.pick(createSchema, { rules: true, clock: true }), {
+  key: z.optional(keyOrTokenSchema),
   name: z.string(),
   format: z.enum(FORMATS),
   rounds: z._default(z.nullable(z.int().check(z.gte(1), z.lt(MOST_ENTRANTS))), null),
@@ -38,7 +42,12 @@ export const tournamentActionSchema: z.ZodMiniType<TournamentAction> = z.discrim
   z.object({ type: z.literal(['start', 'pause', 'resume', 'end']) }),
   z.object({ type: z.literal('remove'), player: idSchema }),
   z
-    .object({ type: z.literal('settle'), game: idSchema, winner: z.nullable(idSchema), drawn: z.optional(z.literal(true)) })
+    .object({
+      type: z.literal('settle'),
+      game: idSchema,
+      winner: z.nullable(idSchema),
+      drawn: z.optional(z.literal(true)),
+    })
     .check(z.refine(({ winner, drawn }) => !(winner && drawn), { path: ['drawn'] })),
 ]);
 
@@ -49,8 +58,8 @@ export const queueSchema = z.object({
   rules: z._default(z.enum(PRESET_NAMES), 'standard'),
   key: z.optional(keyOrTokenSchema),
 });
-/** Whoever guesses such a key has the secret that it yields, so it has room for 128 bits. */
-export const secretKeySchema = z.object({ key: z.optional(keyOrTokenSchema.check(z.minLength(22))) });
+/** Whoever guesses such a key has the secret that it yields. */
+export const secretKeySchema = z.object({ key: z.optional(keyOrTokenSchema.check(z.minLength(SAFE_KEY_LENGTH))) });
 export const nameSchema = z.extend(secretKeySchema, { name: z.string(), bot: z._default(z.boolean(), false) });
 export const redeemSchema = z.extend(secretKeySchema, { token: keyOrTokenSchema });
 export const findSchema = z.object({ find: z.string() });

@@ -41,6 +41,8 @@ export const LIMITS = {
   /** From its last change. One that has begun is kept as long as a finished game. */
   openTournamentKept: 30 * DAY,
   actsPerTournament: 1000,
+  /** A client may read tournaments so many times as often as its cap on requests: a class of 40, each once a second. */
+  pollsPerRequest: 2,
 } as const;
 
 /** The caps on each client. */

@@ -70,6 +70,10 @@ function viewOf(
   nameOf: (id: string) => string,
 ): Tournament {
   const { name, format, rules, clock } = terms;
+  // A game may end by itself before a ruling reaches it.
+  const tookEffect = ({ action, round }: Head['acts'][number]): boolean =>
+    action.type !== 'settle' ||
+    progress.rounds[round - 1].games.some(({ id, decided }) => id === action.game && decided === 'organiser');
   return {
     id,
     version,
@@ -83,7 +87,7 @@ function viewOf(
     tieBreaks: TIE_BREAKS[format],
     rounds: progress.rounds,
     standings: standingsOf(progress),
-    acts: acts.map(({ action, round, at }) => {
+    acts: acts.filter(tookEffect).map(({ action, round, at }) => {
       return { ...action, round, at, ...(action.type === 'remove' && { name: nameOf(action.player) }) };
     }),
   };

@@ -2,7 +2,14 @@ import { type Kysely, sql } from 'kysely';
 import type { Rules } from '../../game/rules.js';
 import type { Pair } from '../../game/view.js';
 import { GAME_ID } from '../../protocol/links.js';
-import type { Act, Round, Tournament, TournamentAction, TournamentFormat, TournamentGame } from '../../protocol/tournaments.js';
+import type {
+  Act,
+  Round,
+  Tournament,
+  TournamentAction,
+  TournamentFormat,
+  TournamentGame,
+} from '../../protocol/tournaments.js';
 import { Failure } from '../failure.js';
 import type { Ruling } from '../games/events.js';
 import type { ServiceClock } from '../games/service-clock.js';
@@ -112,7 +119,10 @@ export class Records {
   }
 
   async addRound(tournament: string, number: number, round: Omit<Round, 'games'>): Promise<void> {
-    await this.#database.insertInto('tournament_rounds').values({ tournament, number, body: JSON.stringify(round) }).execute();
+    await this.#database
+      .insertInto('tournament_rounds')
+      .values({ tournament, number, body: JSON.stringify(round) })
+      .execute();
   }
 
   /** `before` is how many the round has already. */
@@ -120,7 +130,15 @@ export class Records {
     if (boards.length === 0) return;
     const rows = boards.map(({ id, players, ruling }, index) => {
       const [host, guest] = players;
-      return { id, tournament, round, place: before + index, host, guest, result: ruling ? resultOf(players, ruling) : null };
+      return {
+        id,
+        tournament,
+        round,
+        place: before + index,
+        host,
+        guest,
+        result: ruling ? resultOf(players, ruling) : null,
+      };
     });
     await this.#database.insertInto('tournament_games').values(rows).execute();
   }
@@ -153,7 +171,11 @@ export class Records {
     await this.#database
       .updateTable('tournament_games')
       .set({ result: sql`case id ${sql.join(cases, sql` `)} end` })
-      .where('id', 'in', endings.map(({ game }) => game))
+      .where(
+        'id',
+        'in',
+        endings.map(({ game }) => game),
+      )
       .execute();
     await this.#database
       .updateTable('tournaments')
@@ -162,17 +184,30 @@ export class Records {
       .execute();
   }
 
-  /** The unfinished games that have a ruling, or whose clock may have run out: of one tournament, or of all. */
+  /**
+   * The unfinished games that have a ruling, have lost a player's name, or whose clock may have run out: of one
+   * tournament, or of all.
+   */
   async gamesDue(tournament?: string): Promise<{ id: string; ruling: Ruling | null }[]> {
     const due = sql<number>`(select due from games where games.id = tournament_games.id)`;
     const rows = await this.#database
       .selectFrom('tournament_games')
-      .select(['id', 'ruling'])
+      .leftJoin('players as hosts', 'hosts.id', 'host')
+      .leftJoin('players as guests', 'guests.id', 'guest')
+      .select(['tournament_games.id', 'ruling', 'hosts.id as namedHost', 'guests.id as namedGuest'])
       .where('result', 'is', null)
       .$if(tournament !== undefined, (query) => query.where('tournament', '=', tournament!))
-      .where((eb) => eb('ruling', 'is not', null).or(due, '<=', this.#clock.now()))
+      .where((eb) =>
+        eb('ruling', 'is not', null)
+          .or('hosts.id', 'is', null)
+          .or('guests.id', 'is', null)
+          .or(due, '<=', this.#clock.now()),
+      )
       .execute();
-    return rows.map(({ id, ruling }) => ({ id, ruling: ruling ? (JSON.parse(ruling) as Ruling) : null }));
+    return rows.map(({ id, ruling, namedHost, namedGuest }) => ({
+      id,
+      ruling: ruling ? (JSON.parse(ruling) as Ruling) : rulingOnLostNames(namedHost !== null, namedGuest !== null),
+    }));
   }
 
   running(): Promise<Pick<Head, 'id' | 'version'>[]> {
@@ -199,7 +234,16 @@ export class Records {
   }
 }
 
-function resultOf(players: Pair<string | null>, { winner, drawn, decided }: Pick<EndedGame, 'winner' | 'drawn' | 'decided'>): string {
+/** Whoever has no name any more has withdrawn. */
+function rulingOnLostNames(hostStays: boolean, guestStays: boolean): Ruling | null {
+  if (hostStays) return guestStays ? null : { decided: 'withdrawal', winner: 0 };
+  return { decided: 'withdrawal', winner: guestStays ? 1 : null };
+}
+
+function resultOf(
+  players: Pair<string | null>,
+  { winner, drawn, decided }: Pick<EndedGame, 'winner' | 'drawn' | 'decided'>,
+): string {
   return JSON.stringify({ winner: winner === null ? null : players[winner], drawn, decided } satisfies Result);
 }
 

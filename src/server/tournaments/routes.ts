@@ -33,7 +33,8 @@ export function addTournamentRoutes(
   publicUrl: string | undefined,
 ): void {
   const feeds = new Map<string, Feed<Tournament>>();
-  const caller = async (request: FastifyRequest): Promise<string> => (await live.store.players.identify(bearerOf(request))).id;
+  const caller = async (request: FastifyRequest): Promise<string> =>
+    (await live.store.players.identify(bearerOf(request))).id;
 
   function feedOf(id: string): Feed<Tournament> {
     const source = { read: () => tournaments.view(id), word: updateOf, done: () => feeds.delete(id) };
@@ -52,18 +53,24 @@ export function addTournamentRoutes(
     const rules = typeof asked.rules === 'string' ? PRESETS[asked.rules] : await fleetCheck.check(asked.rules);
     const clock = asked.clock ?? LIMITS.strangersClock;
     const roundsWanted = format === 'swiss' ? asked.rounds : null;
-    const ticket = await tournaments.create({ name, format, rules, clock, roundsWanted }, key);
+    const ticket = await tournaments.create({ name, format, rules, clock, roundsWanted }, key, client);
     return reply.code(201).send({ ...ticket, link: makeTournamentLink(addressOf(request, publicUrl), ticket.id) });
   });
 
-  app.get<ForTournament>('/api/tournaments/:id', (request) => {
+  // Counted apart, so that those who poll for their next game can't use up the requests of those who must move in time.
+  const polling = { config: { rateLimit: { max: LIMITS.pollsPerRequest * caps.limits.requestsPerMinute } } };
+  app.get<ForTournament>('/api/tournaments/:id', polling, (request) => {
     const bearer = bearerOf(request);
     return tournaments.view(request.params.id, isSecret(bearer) ? undefined : bearer);
   });
 
-  app.post<ForTournament>('/api/tournaments/:id/join', async (request) => tournaments.join(request.params.id, await caller(request)));
+  app.post<ForTournament>('/api/tournaments/:id/join', async (request) =>
+    tournaments.join(request.params.id, await caller(request)),
+  );
 
-  app.post<ForTournament>('/api/tournaments/:id/withdraw', async (request) => tournaments.withdraw(request.params.id, await caller(request)));
+  app.post<ForTournament>('/api/tournaments/:id/withdraw', async (request) =>
+    tournaments.withdraw(request.params.id, await caller(request)),
+  );
 
   app.post<ForTournament>('/api/tournaments/:id/actions', (request) => {
     const token = bearerOf(request) ?? fail('not-organiser');
@@ -73,7 +80,10 @@ export function addTournamentRoutes(
 
   app.get<ForTournament>('/api/tournaments/:id/results.csv', async (request, reply) => {
     const csv = resultsAsCsv(await tournaments.view(request.params.id));
-    return reply.type('text/csv; charset=utf-8').header('content-disposition', 'attachment; filename="results.csv"').send(csv);
+    return reply
+      .type('text/csv; charset=utf-8')
+      .header('content-disposition', 'attachment; filename="results.csv"')
+      .send(csv);
   });
 
   app.get<ForTournament>('/api/tournaments/:id/live', { websocket: true }, (socket, { ip, params }) =>

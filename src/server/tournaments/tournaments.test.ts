@@ -10,7 +10,7 @@ import { rateGames } from '../club/ratings.js';
 import { Games } from '../games/games.js';
 import { LiveGames } from '../games/live-games.js';
 import { DAY, LIMITS } from '../limits.js';
-import { newId } from '../secrets.js';
+import { newId, tokenForKey } from '../secrets.js';
 import { openStore } from '../store/open-store.js';
 import { Records } from './records.js';
 import { Steward } from './steward.js';
@@ -36,7 +36,15 @@ async function openNode(database, time) {
     await store.close();
     expect(errors).toEqual([]);
   });
-  return { store, live, games, steward, names: new Names(live), tournaments: new Tournaments(live, steward), records: new Records(store.database, live.clock) };
+  return {
+    store,
+    live,
+    games,
+    steward,
+    names: new Names(live),
+    tournaments: new Tournaments(live, steward),
+    records: new Records(store.database, live.clock),
+  };
 }
 
 async function hold(database, size, terms = {}, { start = true } = {}) {
@@ -175,6 +183,37 @@ describe.each([
     expect(await refusalOf(cup.organise({ type: 'pause' }))).toBe('tournament-over');
   });
 
+  test('a ruling that comes after the clock is refused, and is no act', async () => {
+    const cup = await hold(await newDatabase(), 4);
+    const [game] = await cup.boards();
+    await cup.place(game, 0);
+    cup.time.now += PLACING;
+    expect(await refusalOf(cup.organise({ type: 'settle', game: game.id, winner: game.players[1] }))).toBe('game-over');
+    const { rounds, acts } = await cup.view();
+    expect([rounds[0].games[0].winner, acts]).toMatchObject([game.players[0], [{ type: 'start' }]]);
+  });
+
+  test('whoever deletes their name loses their game without a wait for the clock', async () => {
+    const cup = await hold(await newDatabase(), 8);
+    const [first, second, both] = await cup.boards();
+    for (const id of [first.players[0], second.players[1], ...both.players]) await cup.names.remove({ id });
+    await cup.pass(0);
+    const ended = [first.players[1], second.players[0], null].map((winner) => ({ winner, decided: 'withdrawal' }));
+    expect(await cup.boards()).toMatchObject([...ended, { over: false }]);
+  });
+
+  test('a short key repeats a request, but gives a guesser no token', async () => {
+    const cup = await hold(await newDatabase(), 1, {}, { start: false });
+    const { terms } = await cup.records.head(cup.id);
+    const make = (client) => cup.tournaments.create(terms, 'k1', client);
+    const made = await make('here');
+    expect(await make('here')).toEqual(made);
+    expect((await make('elsewhere')).id).not.toBe(made.id);
+    expect(made.token).not.toBe(tokenForKey(made.id, 'k1'));
+    await cup.tournaments.join(made.id, cup.players[0].id);
+    expect(await refusalOf(make('here'))).toBe('key-reused');
+  });
+
   test('a pause holds the next round back, and an act that is sent again does nothing', async () => {
     const cup = await hold(await newDatabase(), 3);
     await cup.organise({ type: 'pause' }, 'pause');
@@ -231,7 +270,9 @@ describe.each([
     const rows = crowd.map((id) => ({ id, name: id, name_key: id, look: id, twin: '', secret: id, bot: 0 }));
     await cup.store.database.insertInto('players').values(rows).execute();
     await cup.records.save({ ...(await cup.records.head(cup.id)), entrants: crowd.slice(2).map((id) => ({ id })) });
-    const refusals = await Promise.all([ada, ...crowd.slice(0, 2)].map((id) => refusalOf(cup.tournaments.join(cup.id, id))));
+    const refusals = await Promise.all(
+      [ada, ...crowd.slice(0, 2)].map((id) => refusalOf(cup.tournaments.join(cup.id, id))),
+    );
     expect(refusals.filter(Boolean)).toEqual(['tournament-full']);
     expect((await cup.organise({ type: 'start' }, 'start')).rounds[0].games).toHaveLength(MOST_ENTRANTS / 2);
   });

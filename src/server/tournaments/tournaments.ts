@@ -1,5 +1,6 @@
 import { presetOf } from '../../game/rules.js';
 import { otherSeat, type SeatNumber } from '../../game/shot.js';
+import { SAFE_KEY_LENGTH } from '../../protocol/requests.js';
 import { MOST_ENTRANTS, type Tournament, type TournamentAction } from '../../protocol/tournaments.js';
 import { fail } from '../failure.js';
 import type { Ticket } from '../games/games.js';
@@ -12,7 +13,7 @@ import { checkId, type Head, Records, type Terms } from './records.js';
 import type { Steward } from './steward.js';
 
 /** The tables, within the transaction that holds a tournament's lock. */
-interface Tables {
+interface LockedTables {
   readonly records: Records;
   readonly players: Players;
   readonly ratings: Ratings;
@@ -24,19 +25,26 @@ type Change = Partial<Pick<Head, 'phase' | 'paused' | 'entrants' | 'acts'>>;
 export class Tournaments {
   readonly #live: LiveGames;
   readonly #steward: Steward;
+  readonly #salt = newToken();
 
   constructor(live: LiveGames, steward: Steward) {
     this.#live = live;
     this.#steward = steward;
   }
 
-  /** With a key it is made once, however often it is asked for. */
-  async create(terms: Terms, key: string = newToken()): Promise<Ticket> {
-    const id = idForKey(`tournament\n${key}`);
-    const token = tokenForKey(id, key);
+  /**
+   * With a key it is made once, however often it is asked for. A key that could be guessed serves only to repeat a
+   * request whose answer was lost: on this node, from that client, and while nobody has joined.
+   */
+  async create(terms: Terms, key: string = newToken(), client: string = ''): Promise<Ticket> {
+    const isGuessable = key.length < SAFE_KEY_LENGTH;
+    const secret = isGuessable ? tokenForKey(this.#salt, `${client}\n${key}`) : key;
+    const id = idForKey(`tournament\n${secret}`);
+    const token = tokenForKey(id, secret);
     const records = new Records(this.#live.store.database, this.#live.clock);
     await records.add(id, hashOf(token), terms);
-    if (!same((await records.head(id)).terms, terms)) fail('key-reused');
+    const head = await records.head(id);
+    if (!same(head.terms, terms) || (isGuessable && head.version > 0)) fail('key-reused');
     return { id, token };
   }
 
@@ -67,8 +75,8 @@ export class Tournaments {
     });
   }
 
-  act(id: string, token: string, key: string, action: TournamentAction): Promise<Tournament> {
-    return this.#change(id, async (head, tables) => {
+  async act(id: string, token: string, key: string, action: TournamentAction): Promise<Tournament> {
+    const tournament = await this.#change(id, async (head, tables) => {
       checkToken(head, token);
       const earlier = head.acts.find((act) => act.key === hashOf(key));
       if (earlier) return same(earlier.action, action) ? undefined : fail('key-reused');
@@ -79,15 +87,24 @@ export class Tournaments {
       const act = { key: hashOf(key), action, round: head.round, at: Date.now() };
       return { ...(await carryOut(action, head, tables)), acts: [...head.acts, act] };
     });
+    if (action.type === 'settle' && endedOtherwise(tournament, action.game)) fail('game-over');
+    return tournament;
   }
 
-  async #change(id: string, decide: (head: Head, tables: Tables) => Promise<Change | undefined>): Promise<Tournament> {
+  async #change(
+    id: string,
+    decide: (head: Head, tables: LockedTables) => Promise<Change | undefined>,
+  ): Promise<Tournament> {
     await this.#live.store.transact(async (commit) => {
       const { transaction } = commit;
       const records = new Records(transaction, this.#live.clock);
       await commit.lock('tournaments', [checkId(id)]);
       const head = await records.head(id);
-      const change = await decide(head, { records, players: new Players(transaction), ratings: new Ratings(transaction) });
+      const change = await decide(head, {
+        records,
+        players: new Players(transaction),
+        ratings: new Ratings(transaction),
+      });
       if (change) await records.save({ ...head, ...change });
     });
     await this.#steward.attend(id);
@@ -95,7 +112,7 @@ export class Tournaments {
   }
 }
 
-async function carryOut(action: TournamentAction, head: Head, tables: Tables): Promise<Change> {
+async function carryOut(action: TournamentAction, head: Head, tables: LockedTables): Promise<Change> {
   const { records } = tables;
   switch (action.type) {
     case 'start':
@@ -122,6 +139,13 @@ async function carryOut(action: TournamentAction, head: Head, tables: Tables): P
   }
 }
 
+/** A last shot or the clock can get there ahead of the organiser's ruling. */
+function endedOtherwise({ rounds }: Tournament, game: string): boolean {
+  return rounds.some(({ games }) =>
+    games.some(({ id, over, decided }) => id === game && over && decided !== 'organiser'),
+  );
+}
+
 /** Before the start they are struck off. After it they keep their results, and lose the game that they are in. */
 async function takeOut(head: Head, player: string, out: 'withdrew' | 'removed', records: Records): Promise<Change> {
   if (head.phase === 'open') return { entrants: head.entrants.filter(({ id }) => id !== player) };
@@ -135,7 +159,7 @@ async function takeOut(head: Head, player: string, out: 'withdrew' | 'removed', 
 }
 
 /** By rating under the tournament's rules, and then as they joined. */
-async function seeded(head: Head, { players, ratings }: Tables): Promise<Head['entrants']> {
+async function seeded(head: Head, { players, ratings }: LockedTables): Promise<Head['entrants']> {
   const entrants = await stillNamed(head, players);
   if (entrants.length < 2) fail('too-few');
   const strengthOf = await ratings.strengths(entrants.map(({ id }) => id));
