@@ -23,38 +23,38 @@ export interface Pairings extends Omit<Round, 'games'> {
 }
 
 /** An entrant with what they have done so far. */
-export interface Card {
+export interface Scorecard {
   readonly entrant: Entrant;
   /** 0 is the top seed. */
   readonly seed: number;
   /** Their finished games, and the points that each gave them. */
-  readonly results: { readonly opponent: Card; readonly points: number }[];
+  readonly results: { readonly opponent: Scorecard; readonly points: number }[];
   points: number;
   byes: number;
   /** How much more often they have fired first than second. */
-  lead: number;
+  firstShotLead: number;
   /** 1 if they fired first in their latest game, -1 if second, 0 before any. */
-  latest: number;
+  latestLead: number;
 }
 
 /** In seeding order. */
-export function cardsOf({ format, entrants, rounds }: Progress): Card[] {
-  const cards = entrants.map((entrant, seed): Card => ({
+export function scorecardsOf({ format, entrants, rounds }: Progress): Scorecard[] {
+  const cards = entrants.map((entrant, seed): Scorecard => ({
     entrant,
     seed,
     results: [],
     points: 0,
     byes: 0,
-    lead: 0,
-    latest: 0,
+    firstShotLead: 0,
+    latestLead: 0,
   }));
   const byId = new Map(cards.map((card) => [card.entrant.id, card]));
   for (const { games, byes } of rounds) {
     for (const game of games) {
       const seated = game.players.map((id) => byId.get(id)!);
       seated.forEach((card, seat) => {
-        card.latest = seat === 0 ? 1 : -1;
-        card.lead += card.latest;
+        card.latestLead = seat === 0 ? 1 : -1;
+        card.firstShotLead += card.latestLead;
         if (!game.over) return;
         const points = pointsFrom(game, card.entrant.id);
         card.points += points;
@@ -80,7 +80,7 @@ export function byePoints(format: TournamentFormat): number {
 }
 
 /** Whoever has fired first less often does so now, or else whoever did not last time. Failing that, tables alternate. */
-export function seat(one: Card, other: Card, table: number): Pair<string> {
-  const swapped = (one.lead - other.lead || one.latest - other.latest || table % 2) > 0;
+export function seat(one: Scorecard, other: Scorecard, table: number): Pair<string> {
+  const swapped = (one.firstShotLead - other.firstShotLead || one.latestLead - other.latestLead || table % 2) > 0;
   return swapped ? [other.entrant.id, one.entrant.id] : [one.entrant.id, other.entrant.id];
 }

@@ -1,11 +1,11 @@
 import type { Pair } from '../../game/view.js';
 import type { Round, TournamentGame } from '../../protocol/tournaments.js';
-import { cardsOf, seat, type Card, type Pairings, type Progress } from './field.js';
+import { scorecardsOf, seat, type Scorecard, type Pairings, type Progress } from './field.js';
 
 /** The next round of a bracket that the seeding fixes. Whoever has nobody to play has a bye. */
 export function knockoutRound(progress: Progress): Pairings | null {
   const { rounds } = progress;
-  const cards = cardsOf(progress);
+  const cards = scorecardsOf(progress);
   const beaten = beatenIn(progress);
   const lines = seedsByLine(cards.length).map((seed) => cards.at(seed));
   const through = lines.map((card) => (card && !beaten.has(card.entrant.id) ? card : undefined));
@@ -13,7 +13,7 @@ export function knockoutRound(progress: Progress): Pairings | null {
 
   // At most one player is left from each stretch of this many lines.
   const stretch = 2 ** rounds.length;
-  const survivor = (place: number): Card | undefined =>
+  const survivor = (place: number): Scorecard | undefined =>
     through.slice(place * stretch, (place + 1) * stretch).find(Boolean);
   const matches = Array.from({ length: lines.length / stretch / 2 }, (_, match) => [
     survivor(2 * match),
@@ -68,6 +68,6 @@ function seatedIn({ games, byes }: Round): Set<string> {
   return new Set([...games.flatMap(({ players }) => players), ...byes]);
 }
 
-function isIn(card: Card | undefined): card is Card {
+function isIn(card: Scorecard | undefined): card is Scorecard {
   return card !== undefined && !card.entrant.out;
 }

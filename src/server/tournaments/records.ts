@@ -43,7 +43,7 @@ export interface Head {
   readonly acts: readonly (Pick<Act, 'round' | 'at'> & { readonly key: string; readonly action: TournamentAction })[];
 }
 
-export interface Board {
+export interface PairedGame {
   readonly id: string;
   readonly players: Pair<string>;
   /** If it is over from the start. */
@@ -126,7 +126,7 @@ export class Records {
   }
 
   /** `before` is how many the round has already. */
-  async addGames(tournament: string, round: number, before: number, boards: readonly Board[]): Promise<void> {
+  async addGames(tournament: string, round: number, before: number, boards: readonly PairedGame[]): Promise<void> {
     if (boards.length === 0) return;
     const rows = boards.map(({ id, players, ruling }, index) => {
       const [host, guest] = players;
@@ -144,7 +144,7 @@ export class Records {
   }
 
   /** The games that are being played, and on which there is no ruling. */
-  async undecided(tournament: string): Promise<Board[]> {
+  async undecided(tournament: string): Promise<PairedGame[]> {
     const rows = await this.#database
       .selectFrom('tournament_games')
       .select(['id', 'host', 'guest'])

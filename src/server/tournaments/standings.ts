@@ -1,5 +1,5 @@
 import type { Standing, TieBreak, TournamentFormat } from '../../protocol/tournaments.js';
-import { byePoints, cardsOf, type Card, type Progress } from './field.js';
+import { byePoints, scorecardsOf, type Scorecard, type Progress } from './field.js';
 import { beatenIn } from './knockout.js';
 
 export const TIE_BREAKS: Record<TournamentFormat, readonly TieBreak[]> = {
@@ -13,7 +13,7 @@ export function standingsOf(progress: Progress): Standing[] {
   const { format, rounds } = progress;
   const measures = tieBreakMeasures(progress);
   const beaten = format === 'knockout' ? beatenIn(progress) : undefined;
-  const rows = cardsOf(progress).map((card) => {
+  const rows = scorecardsOf(progress).map((card) => {
     const { entrant, points } = card;
     const tieBreaks = TIE_BREAKS[format].map((name) => measures[name](card));
     const beatenAt = beaten?.get(entrant.id);
@@ -35,11 +35,11 @@ export function standingsOf(progress: Progress): Standing[] {
  * Rounds that were not played count as in chess (FIDE's rules of 2023): a Swiss bye as a win over someone with the
  * player's own points, and the rounds that an opponent missed by leaving as draws.
  */
-function tieBreakMeasures({ format, rounds }: Progress): Record<TieBreak, (card: Card) => number> {
-  const strength = ({ entrant, points, results, byes }: Card): number =>
+function tieBreakMeasures({ format, rounds }: Progress): Record<TieBreak, (card: Scorecard) => number> {
+  const strength = ({ entrant, points, results, byes }: Scorecard): number =>
     format === 'swiss' && entrant.out ? points + (rounds.length - results.length - byes) / 2 : points;
-  const forByes = ({ byes, points }: Card): number => byes * byePoints(format) * points;
-  const sum = ({ results }: Card, term: (result: Card['results'][number]) => number): number =>
+  const forByes = ({ byes, points }: Scorecard): number => byes * byePoints(format) * points;
+  const sum = ({ results }: Scorecard, term: (result: Scorecard['results'][number]) => number): number =>
     results.reduce((total, result) => total + term(result), 0);
   return {
     buchholz: (card) => sum(card, ({ opponent }) => strength(opponent)) + forByes(card),

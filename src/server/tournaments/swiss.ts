@@ -1,4 +1,4 @@
-import { cardsOf, seat, type Card, type Pairings, type Progress } from './field.js';
+import { scorecardsOf, seat, type Scorecard, type Pairings, type Progress } from './field.js';
 import { cheapestRound, farSightedRound, type Meeting } from './matching.js';
 
 // Nobody meets twice or has a second bye. Each of these costs outweighs the ones below it.
@@ -21,7 +21,7 @@ const SMALL_FIELD = 24;
 
 /** The next round, the leaders' table first, or `null` if there is no legal one. */
 export function swissRound(progress: Progress, roundsLeft: number): Pairings | null {
-  const players = cardsOf(progress).filter(({ entrant }) => !entrant.out);
+  const players = scorecardsOf(progress).filter(({ entrant }) => !entrant.out);
   const line = lineUp(players);
   const places = players.map((card) => line.indexOf(card));
   // Whoever meets this extra player has the bye.
@@ -83,7 +83,7 @@ function pairLargeField(size: number, meetingsWithin: (reach: number) => Meeting
 }
 
 /** By points. Among equals, the upper half by seed is dealt into the lower, so that neighbours are the usual opponents. */
-function lineUp(players: readonly Card[]): Card[] {
+function lineUp(players: readonly Scorecard[]): Scorecard[] {
   const scores = [...new Set(players.map(({ points }) => points))].sort((a, b) => b - a);
   return scores.flatMap((score) => {
     const group = players.filter(({ points }) => points === score);
@@ -92,7 +92,10 @@ function lineUp(players: readonly Card[]): Card[] {
   });
 }
 
-function costOf(one: Card, other: Card): number {
-  const bothDue = one.lead * other.lead > 0 ? Math.min(Math.abs(one.lead), Math.abs(other.lead)) : 0;
+function costOf(one: Scorecard, other: Scorecard): number {
+  const bothDue =
+    one.firstShotLead * other.firstShotLead > 0
+      ? Math.min(Math.abs(one.firstShotLead), Math.abs(other.firstShotLead))
+      : 0;
   return (2 * (one.points - other.points)) ** 2 * COST.score + bothDue * (bothDue > 1 ? COST.lopsided : COST.seat);
 }
