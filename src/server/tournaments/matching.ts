@@ -4,7 +4,7 @@ import { Random } from '../../game/random.js';
 /** Two of an even number of players, counted from 0, who may meet, and what is lost if they do: a whole number. */
 export type Meeting = readonly [one: number, other: number, cost: number];
 
-/** bench/tournament.ts counts the events that end too soon for want of more. */
+/** bench/tournament-pairing.ts counts the events that end too soon for want of more. */
 const ATTEMPTS = 16;
 
 /** The round that seats all `size` players at the least cost, if any does. */

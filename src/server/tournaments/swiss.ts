@@ -13,7 +13,7 @@ const COST = {
   seat: 1e2,
 };
 
-/** How many opponents each player is offered at first, down the line. bench/tournament.ts times the matching. */
+/** How many opponents each player is offered at first, down the line. bench/tournament-pairing.ts times the matching. */
 const NEIGHBOURS = 12;
 
 /** Larger fields are not looked ahead for. It would take seconds, and can't matter within 13 rounds. */
