@@ -1,7 +1,7 @@
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Act, Tournament } from '../../protocol/tournaments.js';
-import { CountChoice } from '../controls/choice.js';
+import { Choice } from '../controls/choice.js';
 import { t } from '../language.js';
 import { client } from '../online/client.js';
 import { bracketOf, entrantsOf } from './results.js';
@@ -10,9 +10,16 @@ import { tt, wordEntrant, wordPair, wordResult } from './words.js';
 
 type Tab = 'standings' | 'pairings' | 'bracket' | 'crossTable';
 
+/** By tournament. It outlasts the screen, so that the way back from a replay leads to the same round. */
+const places = signal<Record<string, { readonly tab: Tab; readonly round?: number } | undefined>>({});
+
+function turnTo({ id }: Tournament, tab: Tab, round?: number): void {
+  places.value = { ...places.value, [id]: { tab, round } };
+}
+
 /** Who has joined, or how it stands. Only the chosen table is drawn. */
 export function ResultsCard({ view }: { view: Tournament }): VNode {
-  const [tab, setTab] = useState<Tab>('standings');
+  const tab = places.value[view.id]?.tab ?? 'standings';
   if (view.rounds.length === 0) {
     return (
       <section class="card">
@@ -26,7 +33,7 @@ export function ResultsCard({ view }: { view: Tournament }): VNode {
     <section class="card results">
       <div class="buttons spread">
         {tabs.map((name) => (
-          <button aria-pressed={name === tab} onClick={() => setTab(name)}>
+          <button aria-pressed={name === tab} onClick={() => turnTo(view, name)}>
             {name === 'standings' ? t().club.standings : tt()[name]}
           </button>
         ))}
@@ -46,15 +53,16 @@ export function ResultsCard({ view }: { view: Tournament }): VNode {
 /** It keeps to the latest round, unless an earlier one is chosen. */
 function Rounds({ view }: { view: Tournament }): VNode {
   const latest = view.rounds.length;
-  const [round = latest, setRound] = useState<number>();
+  const round = places.value[view.id]?.round ?? latest;
   const { games, byes } = view.rounds[round - 1];
   return (
     <>
-      <CountChoice
+      <Choice
         label={tt().rounds}
         value={round}
-        most={latest}
-        onChange={(chosen) => setRound(chosen < latest ? chosen : undefined)}
+        options={view.rounds.map((_, index) => index + 1)}
+        names={tt().round}
+        onChange={(chosen) => turnTo(view, 'pairings', chosen < latest ? chosen : undefined)}
       />
       <Pairings view={view} games={games} byes={byes} linked />
     </>

@@ -199,35 +199,37 @@ export function CrossTable({ view, rows, most = MOST_COLUMNS }: TableProps & { m
   }
 
   return (
-    <Wide label={tt().crossTable}>
-      <table class="ranking cross">
-        {!square && <caption class="small">{tt().crossKey}</caption>}
-        <thead>
-          <tr>
-            <th>#</th>
-            <th>{t().club.player}</th>
-            <th>{tt().points}</th>
-            {heads.map((head) => (
-              <th>{square ? head : tt().round(head)}</th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map((row) => (
-            <tr key={row.id}>
-              <td>{lines.get(row.id)}</td>
-              <th scope="row">
-                <div>
-                  <Name entrant={row} />
-                </div>
-              </th>
-              <td class="points">{wordPoints(row.points)}</td>
-              {square ? byOpponent(row.id) : byRound(row.id)}
+    <>
+      <Wide label={tt().crossTable}>
+        <table class="ranking cross">
+          <thead>
+            <tr>
+              <th>#</th>
+              <th>{t().club.player}</th>
+              <th>{tt().points}</th>
+              {heads.map((head) => (
+                <th>{square ? head : tt().round(head)}</th>
+              ))}
             </tr>
-          ))}
-        </tbody>
-      </table>
-    </Wide>
+          </thead>
+          <tbody>
+            {rows.map((row) => (
+              <tr key={row.id}>
+                <td>{lines.get(row.id)}</td>
+                <th scope="row">
+                  <div>
+                    <Name entrant={row} />
+                  </div>
+                </th>
+                <td class="points">{wordPoints(row.points)}</td>
+                {square ? byOpponent(row.id) : byRound(row.id)}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </Wide>
+      {!square && <p class="small">{tt().crossKey}</p>}
+    </>
   );
 }
 
