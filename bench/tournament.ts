@@ -16,9 +16,17 @@ import { FLEET } from './online-client.js';
 import { ask, enrol, onEachDatabase, peakKilobytes, withServer } from './server.js';
 import { playOut, timePairing } from './tournament-pairing.js';
 
-const BASELINE_SECONDS = 8;
+const BASELINE_SECONDS = 5;
 /** All the games of a round end within this time, which is far faster than people play. */
 const ROUND_SECONDS = 2;
+
+const BEAT = Buffer.from(JSON.stringify({ type: 'beat' }));
+
+interface Listener {
+  readonly socket: WebSocket;
+  /** The last message, not counting the first or a beat. It is left unparsed, to spare the machine. */
+  latest: Buffer;
+}
 
 interface Scenario {
   readonly format: TournamentFormat;
@@ -103,7 +111,7 @@ async function skipRounds(database: string, { id, secrets }: Entered, { format, 
 
 async function measure(url: string, server: ChildProcess, event: Entered, scenario: Scenario): Promise<number[]> {
   const bystanders = fork(new URL('tournament-bystanders.ts', import.meta.url), [url]);
-  const sockets: WebSocket[] = [];
+  const feeds = new Map<string, Listener>();
   async function delaysDuring(work: () => Promise<unknown>): Promise<number[]> {
     await work();
     bystanders.send('delays');
@@ -117,16 +125,17 @@ async function measure(url: string, server: ChildProcess, event: Entered, scenar
     const baselinePeak = peakKilobytes(server);
     let pairings: number[] = [];
     const delays = await delaysDuring(async () => {
-      while (sockets.length < MOST_ENTRANTS) sockets.push(await connect(`${url}api/tournaments/${event.id}/live`));
-      pairings = await playRounds(url, event, scenario);
+      for (const player of event.secrets.keys())
+        feeds.set(player, await connect(`${url}api/tournaments/${event.id}/live`));
+      pairings = await playRounds(url, event, scenario, feeds);
     });
-    if (sockets.some(({ readyState }) => readyState !== WebSocket.OPEN))
+    if ([...feeds.values()].some(({ socket }) => socket.readyState !== WebSocket.OPEN))
       throw new Error('A player lost the tournament.');
     const peaks = [peakKilobytes(server) / 1024, baselinePeak / 1024];
     return [quantile(pairings, 0.5), quantile(pairings, 1), ...delays, ...baseline, ...peaks];
   } finally {
     bystanders.kill();
-    sockets.forEach((socket) => socket.terminate());
+    feeds.forEach(({ socket }) => socket.terminate());
   }
 }
 
@@ -135,6 +144,7 @@ async function playRounds(
   url: string,
   { id, token, secrets }: Entered,
   { skipped, played }: Scenario,
+  feeds: ReadonlyMap<string, Listener>,
 ): Promise<number[]> {
   const address = `${url}api/tournaments/${id}`;
   const act = (game: string, player: string, action: { type: string }): Promise<unknown> =>
@@ -152,29 +162,36 @@ async function playRounds(
     times.push(performance.now() - began);
     if (games.length !== MOST_ENTRANTS / 2) throw new Error('Not everyone was paired.');
 
-    // Every player's screen goes to their game at once.
+    // Each player goes to their game as soon as their own socket tells of it.
+    const sit = async (game: string, player: string): Promise<WebSocket> => {
+      const feed = feeds.get(player)!;
+      while (!feed.latest.includes(game)) await once(feed.socket, 'message');
+      return (await connect(`${url}api/games/${game}/live`, secrets.get(player))).socket;
+    };
     const seats = await Promise.all(
-      games.flatMap(({ id, players }) =>
-        players.map((player) => connect(`${url}api/games/${id}/live`, secrets.get(player))),
-      ),
+      games.map(({ id, players }) => Promise.all(players.map((player) => sit(id, player)))),
     );
     await Promise.all(
       games.map(async (game, table) => {
         await sleep((table / games.length) * ROUND_SECONDS * 1000);
         for (const player of game.players) await act(game.id, player, place);
         if (table > 0) await resign(game);
+        for (const socket of seats[table]) socket.terminate();
       }),
     );
-    seats.forEach((socket) => socket.terminate());
     callForRound = () => resign(games[0]).then(() => ask(address));
   }
   return times;
 }
 
 /** Resolves at the first message. */
-async function connect(address: string, token?: string): Promise<WebSocket> {
+async function connect(address: string, token?: string): Promise<Listener> {
   const socket = new WebSocket(address.replace('http', 'ws'), { skipUTF8Validation: true });
   if (token) socket.once('open', () => socket.send(JSON.stringify({ token })));
   await once(socket, 'message');
-  return socket;
+  const listener: Listener = { socket, latest: Buffer.alloc(0) };
+  socket.on('message', (data: Buffer) => {
+    if (!data.equals(BEAT)) listener.latest = data;
+  });
+  return listener;
 }

@@ -12,8 +12,10 @@ const AS_TEXT = { binary: false };
 
 interface Edition<State> {
   readonly state: State;
-  /** Encoded once, so that all sockets share the bytes. */
-  readonly bytes: Buffer;
+  /** For those who have the edition before. Encoded once, so that all sockets share the bytes. */
+  readonly change: Buffer;
+  /** For the others, if there are any: late in a large round robin it is megabytes. */
+  whole?: Buffer;
 }
 
 interface Source<State> {
@@ -21,6 +23,8 @@ interface Source<State> {
   read(): Promise<State>;
   /** The message that tells of it. It may leave out what the reader knows from `before`. */
   word(state: State, before?: State): unknown;
+  /** Milliseconds between one batch of sockets and the next, where news makes them all come back with requests. */
+  readonly pause?: number;
   /** The last watcher has gone. */
   done?(): void;
 }
@@ -46,7 +50,7 @@ export class Feed<State> {
   watch(socket: WebSocket): Connection {
     socket.once('message', () => socket.close(POLICY, 'this socket takes no messages'));
     this.#watchers.set(socket, this.#latest);
-    if (this.#latest) socket.send(this.#latest.bytes, AS_TEXT);
+    if (this.#latest) socket.send(this.#whole(this.#latest), AS_TEXT);
     if (!this.#following) void this.#follow();
     return {
       beat: () => socket.send(BEAT_MESSAGE),
@@ -69,21 +73,25 @@ export class Feed<State> {
     const before = this.#latest;
     const latest = this.#editionOf(await this.#source.read());
     this.#latest = latest;
-    const change = before && before !== latest ? encode(this.#source.word(latest.state, before.state)) : latest.bytes;
     let sent = 0;
     for (const [socket, known] of this.#watchers) {
       // A slow reader is sent the newest once it has caught up.
       if (known === latest || socket.bufferedAmount > 0) continue;
       this.#watchers.set(socket, latest);
-      socket.send(known === before ? change : latest.bytes, AS_TEXT);
-      if (++sent % SOCKETS_AT_A_TIME === 0) await nextTurn();
+      socket.send(known === before ? latest.change : this.#whole(latest), AS_TEXT);
+      if (++sent % SOCKETS_AT_A_TIME === 0) await (this.#source.pause ? sleep(this.#source.pause) : nextTurn());
     }
   }
 
   #editionOf(state: State): Edition<State> {
-    if (this.#latest?.state === state) return this.#latest;
-    const bytes = encode(this.#source.word(state));
-    return this.#latest?.bytes.equals(bytes) ? this.#latest : { state, bytes };
+    const before = this.#latest;
+    if (before?.state === state) return before;
+    const change = encode(this.#source.word(state, before?.state));
+    return before?.change.equals(change) ? before : { state, change, whole: before ? undefined : change };
+  }
+
+  #whole(edition: Edition<State>): Buffer {
+    return (edition.whole ??= encode(this.#source.word(edition.state)));
   }
 
   #fail(error: unknown): void {

@@ -17,6 +17,9 @@ import type { Admit } from '../sockets.js';
 import { resultsAsCsv } from './csv.js';
 import type { Tournaments } from './tournaments.js';
 
+/** Told of a round at once, 256 players hold other games up as they take their seats: see bench/tournament.ts. */
+const FEED_PAUSE = 50;
+
 type ForTournament = { Params: { id: string } };
 
 interface Parts {
@@ -37,7 +40,12 @@ export function addTournamentRoutes(
     (await live.store.players.identify(bearerOf(request))).id;
 
   function feedOf(id: string): Feed<Tournament> {
-    const source = { read: () => tournaments.view(id), word: updateOf, done: () => feeds.delete(id) };
+    const source = {
+      read: () => tournaments.view(id),
+      word: updateOf,
+      pause: FEED_PAUSE,
+      done: () => feeds.delete(id),
+    };
     const feed = feeds.get(id) ?? new Feed(source, live.report);
     feeds.set(id, feed);
     return feed;
