@@ -17,7 +17,7 @@ import { addSite } from './site.js';
 import { addSockets } from './sockets.js';
 import { openStore } from './store/open-store.js';
 import { addTournamentRoutes } from './tournaments/routes.js';
-import { Steward } from './tournaments/steward.js';
+import { Scheduler } from './tournaments/scheduler.js';
 import { Tournaments } from './tournaments/tournaments.js';
 
 export interface ServerSettings {
@@ -56,12 +56,12 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   const live = new LiveGames(store, app.log, settings.keepRated);
   const games = new Games(live, settings.grace * 1000);
   const club = new Club(live);
-  const steward = new Steward(live, games);
-  const tournaments = new Tournaments(live, steward);
+  const scheduler = new Scheduler(live, games);
+  const tournaments = new Tournaments(live, scheduler);
   const fleetCheck = new FleetCheck();
   const caps = new Caps(settings.clientLimits);
   let metrics: FastifyInstance | undefined;
-  app.addHook('onClose', () => steward.close().then(() => live.close()));
+  app.addHook('onClose', () => scheduler.close().then(() => live.close()));
   app.addHook('onClose', () => fleetCheck.close());
   app.addHook('onClose', async () => metrics?.close());
 
@@ -90,7 +90,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
     }
   });
   await live.open();
-  steward.open();
+  scheduler.open();
   await metrics?.listen({ ...settings.metrics });
   await app.listen({ host: settings.host, port: settings.port });
   return { port: portOf(app), metricsPort: metrics && portOf(metrics), close: () => app.close() };

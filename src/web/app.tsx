@@ -18,7 +18,7 @@ import {
   ReviewScreen,
   SharedRulesScreen,
   TournamentScreen,
-  Usher,
+  CallToGame,
 } from './later-screens.js';
 import { pageTitle } from './online/attention.js';
 import { keepGamesFresh } from './online/other-games.js';
@@ -54,7 +54,7 @@ export function App(): VNode {
       <Header page={page} />
       <main ref={main} tabIndex={-1}>
         <Trouble />
-        {!projecting && enteredIds().map((id) => <Usher key={id} id={id} />)}
+        {!projecting && enteredIds().map((id) => <CallToGame key={id} id={id} />)}
         <Screen key={visits} page={page} rest={rest} />
       </main>
     </>

@@ -15,4 +15,4 @@ export const MemoryNote = later(async () => (await import('./admiral/memory-note
 export const ClubScreen = later(async () => (await import('./club/club-screen.js')).ClubScreen);
 export const SharedRulesScreen = later(async () => (await import('./rules/shared-rules-screen.js')).SharedRulesScreen);
 export const TournamentScreen = later(async () => (await import('./tournament/tournament-screen.js')).TournamentScreen);
-export const Usher = later(async () => (await import('./tournament/usher.js')).Usher);
+export const CallToGame = later(async () => (await import('./tournament/call-to-game.js')).CallToGame);

@@ -3,7 +3,7 @@ import type { Transaction } from 'kysely';
 import type { PresetName } from '../../game/rules.js';
 import { otherSeat, type SeatNumber } from '../../game/shot.js';
 import { DAY, LIMITS } from '../limits.js';
-import type { EndedGame, EndingCommit } from '../store/aftermath.js';
+import type { EndedGame, EndingCommit } from '../store/consequence-writer.js';
 import { FIRST_RATING, HALF_POINTS, lapseTime, type RatingRow } from '../store/ratings.js';
 import type { Tables } from '../store/schema.js';
 

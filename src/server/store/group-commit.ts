@@ -1,6 +1,6 @@
 import { CompiledQuery, type Kysely } from 'kysely';
 import type { TableEvent } from '../games/events.js';
-import { Aftermath, type EndingSubscriber, type Entry, rowOf } from './aftermath.js';
+import { ConsequenceWriter, type EndingSubscriber, type Entry, rowOf } from './consequence-writer.js';
 import type { Tables } from './schema.js';
 
 type Row = Tables['events'];
@@ -64,24 +64,24 @@ export class GroupCommit {
 
   async #commit(group: readonly Pending[]): Promise<void> {
     const began = performance.now();
-    const { stored, aftermath } = group.some(({ consequences }) => consequences)
-      ? await this.#insertWithAftermath(group)
-      : { stored: await insert(this.#database, group), aftermath: undefined };
+    const { stored, writer } = group.some(({ consequences }) => consequences)
+      ? await this.#insertWithConsequences(group)
+      : { stored: await insert(this.#database, group), writer: undefined };
     for (const pending of group) {
-      const event = aftermath?.eventOf(pending) ?? pending.event;
+      const event = writer?.eventOf(pending) ?? pending.event;
       pending.resolve(stored.has(pending) ? event : undefined);
     }
     this.#committed((performance.now() - began) / 1000, stored.size);
-    aftermath?.committed();
+    writer?.committed();
   }
 
   /** The keys come first, so of nodes that race to end a game just one goes on to rate it, or to open its rematch. */
-  #insertWithAftermath(group: readonly Entry[]): Promise<{ stored: Set<Entry>; aftermath: Aftermath }> {
+  #insertWithConsequences(group: readonly Entry[]): Promise<{ stored: Set<Entry>; writer: ConsequenceWriter }> {
     return this.#database.transaction().execute(async (transaction) => {
       const stored = await insert(transaction, group);
-      const aftermath = new Aftermath(transaction, [...stored]);
-      await aftermath.store(this.#subscribers);
-      return { stored, aftermath };
+      const writer = new ConsequenceWriter(transaction, [...stored]);
+      await writer.store(this.#subscribers);
+      return { stored, writer };
     });
   }
 }

@@ -1,7 +1,7 @@
 import { type Kysely, sql } from 'kysely';
 import type { Consequences } from '../games/consequences.js';
 import type { TableEvent } from '../games/events.js';
-import { Aftermath, type EndingCommit, type EndingSubscriber } from './aftermath.js';
+import { ConsequenceWriter, type EndingCommit, type EndingSubscriber } from './consequence-writer.js';
 import { type CommitListener, GroupCommit } from './group-commit.js';
 import { Listings } from './listings.js';
 import { Players } from './players.js';
@@ -57,13 +57,13 @@ export class Store {
 
   /** Gives other work what a subscriber has: locks, and games that are opened with the rest or not at all. */
   async transact<Value>(work: (commit: EndingCommit) => Promise<Value>): Promise<Value> {
-    const { value, aftermath } = await this.database.transaction().execute(async (transaction) => {
-      const aftermath = new Aftermath(transaction, []);
-      const value = await work(aftermath);
-      await aftermath.store([]);
-      return { value, aftermath };
+    const { value, writer } = await this.database.transaction().execute(async (transaction) => {
+      const writer = new ConsequenceWriter(transaction, []);
+      const value = await work(writer);
+      await writer.store([]);
+      return { value, writer };
     });
-    aftermath.committed();
+    writer.committed();
     return value;
   }
 

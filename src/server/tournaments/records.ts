@@ -14,7 +14,7 @@ import { Failure } from '../failure.js';
 import type { Ruling } from '../games/events.js';
 import type { ServiceClock } from '../games/service-clock.js';
 import { LIMITS } from '../limits.js';
-import type { EndedGame } from '../store/aftermath.js';
+import type { EndedGame } from '../store/consequence-writer.js';
 import type { Tables } from '../store/schema.js';
 import type { Entrant } from './field.js';
 

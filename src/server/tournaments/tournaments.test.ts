@@ -13,7 +13,7 @@ import { DAY, LIMITS } from '../limits.js';
 import { newId, tokenForKey } from '../secrets.js';
 import { openStore } from '../store/open-store.js';
 import { Records } from './records.js';
-import { Steward } from './steward.js';
+import { Scheduler } from './scheduler.js';
 import { Tournaments } from './tournaments.js';
 
 const CLOCK = 5000;
@@ -30,9 +30,9 @@ async function openNode(database, time) {
   const live = new LiveGames(store, { error: (error) => errors.push(error) }, 1);
   live.clock.now = () => time.now;
   const games = new Games(live, GRACE);
-  const steward = new Steward(live, games);
+  const scheduler = new Scheduler(live, games);
   onTestFinished(async () => {
-    await steward.close();
+    await scheduler.close();
     await store.close();
     expect(errors).toEqual([]);
   });
@@ -40,9 +40,9 @@ async function openNode(database, time) {
     store,
     live,
     games,
-    steward,
+    scheduler,
     names: new Names(live),
-    tournaments: new Tournaments(live, steward),
+    tournaments: new Tournaments(live, scheduler),
     records: new Records(store.database, live.clock),
   };
 }
@@ -74,9 +74,9 @@ async function hold(database, size, terms = {}, { start = true } = {}) {
       for (const seat of [0, 1]) await cup.place(game, seat);
       await move(game, 0, { type: 'fire', cells: ['J10'] });
     },
-    async pass(span, { steward } = node) {
+    async pass(span, { scheduler } = node) {
       time.now += span;
-      await steward.tick();
+      await scheduler.tick();
     },
   };
   if (start) await cup.organise({ type: 'start' }, 'start');
@@ -281,11 +281,11 @@ describe.each([
     const database = await newDatabase();
     const cup = await hold(database, 4);
     const [resigned, ruled] = await cup.boards();
-    await cup.steward.close();
+    await cup.scheduler.close();
     await cup.records.addRuling([ruled.id], { decided: 'organiser', winner: 1 });
     await cup.move(resigned, 0, { type: 'resign' });
     const others = [await openNode(database, cup.time), await openNode(database, cup.time)];
-    await Promise.all(others.map(({ steward }) => steward.tick()));
+    await Promise.all(others.map(({ scheduler }) => scheduler.tick()));
     const { rounds } = await cup.view();
     expect(rounds).toMatchObject([{ games: [resigned, ruled].map(({ players }) => ({ winner: players[1] })) }, {}]);
     expect(await cup.store.listings.allOf(ruled.players[0])).toHaveLength(1);
@@ -302,7 +302,7 @@ describe.each([
     const ended = cup.time.now;
     async function missingAfter(span) {
       cup.time.now = ended + span;
-      await cup.steward.sweep();
+      await cup.scheduler.sweep();
       await cup.live.sweep();
       const tournaments = [unused, cup.id].map((id) => cup.tournaments.view(id));
       return Promise.all([...tournaments, cup.games.view(rated.id), cup.games.view(unrated.id)].map(refusalOf));

@@ -10,7 +10,7 @@ import { hashOf, idForKey, newToken, tokenForKey } from '../secrets.js';
 import { Players } from '../store/players.js';
 import { Ratings } from '../store/ratings.js';
 import { checkId, type Head, Records, type Terms } from './records.js';
-import type { Steward } from './steward.js';
+import type { Scheduler } from './scheduler.js';
 
 /** The tables, within the transaction that holds a tournament's lock. */
 interface LockedTables {
@@ -24,12 +24,12 @@ type Change = Partial<Pick<Head, 'phase' | 'paused' | 'entrants' | 'acts'>>;
 /** What players and the organiser can ask of a tournament. Each change answers with the tournament as it then is. */
 export class Tournaments {
   readonly #live: LiveGames;
-  readonly #steward: Steward;
+  readonly #scheduler: Scheduler;
   readonly #salt = newToken();
 
-  constructor(live: LiveGames, steward: Steward) {
+  constructor(live: LiveGames, scheduler: Scheduler) {
     this.#live = live;
-    this.#steward = steward;
+    this.#scheduler = scheduler;
   }
 
   /**
@@ -50,8 +50,8 @@ export class Tournaments {
 
   /** A `token` is checked, for a device that is about to keep it. */
   async view(id: string, token?: string): Promise<Tournament> {
-    await this.#steward.idle(id);
-    const reading = await this.#steward.reader.read(id);
+    await this.#scheduler.idle(id);
+    const reading = await this.#scheduler.reader.read(id);
     if (token !== undefined) checkToken(reading.head, token);
     return reading.view();
   }
@@ -107,7 +107,7 @@ export class Tournaments {
       });
       if (change) await records.save({ ...head, ...change });
     });
-    await this.#steward.attend(id);
+    await this.#scheduler.attend(id);
     return this.view(id);
   }
 }

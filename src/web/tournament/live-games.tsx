@@ -11,7 +11,7 @@ import { t } from '../language.js';
 import { client } from '../online/client.js';
 import { entrantsOf, gamesInPlay } from './results.js';
 import { Name } from './tables.js';
-import { tt, wordEntrant } from './words.js';
+import { wordEntrant } from './words.js';
 
 /** As many as fit beside the tables. Each takes a socket. */
 const MOST_SHOWN = 3;
@@ -22,7 +22,7 @@ export function LiveGames({ view }: { view: Tournament }): VNode | null {
   if (games.length === 0) return null;
   return (
     <section class="live-games">
-      <h2>{tt().live}</h2>
+      <h2>{t().tournament.live}</h2>
       {games.map((game) => (
         <LiveGame key={game.id} view={view} game={game} />
       ))}

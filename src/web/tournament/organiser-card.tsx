@@ -9,7 +9,7 @@ import { t } from '../language.js';
 import { useRequest } from '../online/use-request.js';
 import { Failure } from './player-card.js';
 import { entrantsOf, gamesInPlay } from './results.js';
-import { tt, wordEntrant, wordPair, wordResult } from './words.js';
+import { wordEntrant, wordPair, wordResult } from './words.js';
 
 interface ActProps {
   readonly view: Tournament;
@@ -23,22 +23,30 @@ export function OrganiserCard({ tournament, view }: { tournament: OnlineTourname
   const enough = view.standings.filter(({ out }) => !out).length >= 2;
   return (
     <section class="card organiser">
-      <h2>{tt().organiser}</h2>
-      {phase === 'open' && !enough && <p class="small">{tt().errors.tooFew}</p>}
+      <h2>{t().tournament.organiser}</h2>
+      {phase === 'open' && !enough && <p class="small">{t().tournament.errors.tooFew}</p>}
       <div class="buttons spread">
         {phase === 'open' && enough && (
           <div class="start">
-            <ConfirmButton label={tt().start} question={tt().startSure} onConfirm={() => act({ type: 'start' })} />
+            <ConfirmButton
+              label={t().tournament.start}
+              question={t().tournament.startSure}
+              onConfirm={() => act({ type: 'start' })}
+            />
           </div>
         )}
         {phase === 'playing' && (
           <button class={paused ? 'primary' : ''} onClick={() => act({ type: paused ? 'resume' : 'pause' })}>
-            {paused ? tt().resume : tt().pause}
+            {paused ? t().tournament.resume : t().tournament.pause}
           </button>
         )}
-        <ConfirmButton label={tt().end} question={tt().endSure} onConfirm={() => act({ type: 'end' })} />
+        <ConfirmButton
+          label={t().tournament.end}
+          question={t().tournament.endSure}
+          onConfirm={() => act({ type: 'end' })}
+        />
       </div>
-      {phase === 'playing' && <p class="small">{tt().pauseMeans}</p>}
+      {phase === 'playing' && <p class="small">{t().tournament.pauseMeans}</p>}
       <Failure error={error} />
       {phase === 'playing' && <Settling view={view} act={act} />}
       <Removing view={view} act={act} />
@@ -60,26 +68,26 @@ function Settling({ view, act }: ActProps): VNode {
   ];
   return (
     <details>
-      <summary>{tt().settleWhich}</summary>
+      <summary>{t().tournament.settleWhich}</summary>
       <Choice
-        label={tt().game}
+        label={t().tournament.game}
         value={game ? id : ''}
         options={['', ...games.keys()]}
-        names={(option) => (option ? wordPair(games.get(option)!, entrants) : tt().choose)}
+        names={(option) => (option ? wordPair(games.get(option)!, entrants) : t().tournament.choose)}
         onChange={setId}
       />
       {game && (
         <>
           <Choice
-            label={tt().result}
+            label={t().tournament.result}
             value={outcome}
             options={[...results.keys()]}
             names={(index) => wordResult(results[index], entrants)}
             onChange={setOutcome}
           />
           <ConfirmButton
-            label={tt().settle}
-            question={tt().settleSure(wordResult(results[outcome], entrants))}
+            label={t().tournament.settle}
+            question={t().tournament.settleSure(wordResult(results[outcome], entrants))}
             onConfirm={() => act({ type: 'settle', game: id, ...results[outcome] })}
           />
         </>
@@ -96,18 +104,18 @@ function Removing({ view, act }: ActProps): VNode {
   const chosen = entrants.get(id);
   return (
     <details>
-      <summary>{tt().removeWhom}</summary>
+      <summary>{t().tournament.removeWhom}</summary>
       <Choice
         label={t().club.player}
         value={chosen ? id : ''}
         options={['', ...entrants.keys()]}
-        names={(option) => entrants.get(option)?.name ?? tt().choose}
+        names={(option) => entrants.get(option)?.name ?? t().tournament.choose}
         onChange={setId}
       />
       {chosen && (
         <ConfirmButton
-          label={tt().remove}
-          question={tt().removeSure(wordEntrant(chosen))}
+          label={t().tournament.remove}
+          question={t().tournament.removeSure(wordEntrant(chosen))}
           onConfirm={() => act({ type: 'remove', player: id })}
         />
       )}
@@ -120,9 +128,9 @@ function OwnLink({ link }: { link: string }): VNode {
   const [shown, setShown] = useState(false);
   return (
     <details class="own-link" onToggle={() => setShown(false)}>
-      <summary>{tt().ownLink}</summary>
-      <p class="small">{tt().ownLinkWarning}</p>
-      <button onClick={() => setShown(!shown)}>{shown ? tt().hideLink : tt().showLink}</button>
+      <summary>{t().tournament.ownLink}</summary>
+      <p class="small">{t().tournament.ownLinkWarning}</p>
+      <button onClick={() => setShown(!shown)}>{shown ? t().tournament.hideLink : t().tournament.showLink}</button>
       {shown && <ShareLink link={link} />}
       {shown && <QrCode text={link} />}
     </details>

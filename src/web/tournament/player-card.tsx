@@ -10,7 +10,7 @@ import { NotifySwitch } from '../online/notify-switch.js';
 import { isolate, NameNotice } from '../online/players.js';
 import { useRequest } from '../online/use-request.js';
 import { useTournament } from './use-tournament.js';
-import { tt, wordEntrant, wordError, wordFirst, wordPoints } from './words.js';
+import { wordEntrant, wordError, wordFirst, wordPoints } from './words.js';
 
 const AWAITING_A_GAME: Situation['code'][] = ['waiting-for-start', 'waiting', 'bye', 'paused'];
 
@@ -42,7 +42,7 @@ export function PlayerCard({ tournament, view }: { tournament: OnlineTournament;
       <News view={view} situation={situation} />
       {(code === 'may-join' || (code === 'needs-name' && !client.name.held)) && (
         <form onSubmit={join}>
-          {organises && <p class="small">{tt().playToo}</p>}
+          {organises && <p class="small">{t().tournament.playToo}</p>}
           {!own && (
             <label>
               {t().name.title}
@@ -57,21 +57,23 @@ export function PlayerCard({ tournament, view }: { tournament: OnlineTournament;
               />
             </label>
           )}
-          <button class={organises ? '' : 'primary large'}>{own ? tt().joinAs(isolate(own.name)) : tt().join}</button>
+          <button class={organises ? '' : 'primary large'}>
+            {own ? t().tournament.joinAs(isolate(own.name)) : t().tournament.join}
+          </button>
           {!own && !organises && <a href="#/name">{t().name.enter}</a>}
         </form>
       )}
       {situation.code === 'game' && (
         <a class="button primary" href={`#/g/${situation.game}`}>
-          {tt().toGame}
+          {t().tournament.toGame}
         </a>
       )}
-      {awaiting && <p class="small">{tt().stay}</p>}
+      {awaiting && <p class="small">{t().tournament.stay}</p>}
       {awaiting && <NotifySwitch />}
       {(awaiting || code === 'game') && (
         <ConfirmButton
-          label={tt().withdraw}
-          question={tt().withdrawSure}
+          label={t().tournament.withdraw}
+          question={t().tournament.withdrawSure}
           onConfirm={() => send(() => tournament.withdraw())}
         />
       )}
@@ -104,17 +106,17 @@ function News({ view, situation }: { view: Tournament; situation: Situation }): 
   return (
     <div role="status">
       <b>{wordSituation(view, situation)}</b>
-      {'games' in situation && <p>{tt().inPlay(situation.games)}</p>}
+      {'games' in situation && <p>{t().tournament.inPlay(situation.games)}</p>}
       {standing && view.rounds.length > 0 && (
-        <p>{tt().place(standing.rank, view.standings.length, wordPoints(standing.points))}</p>
+        <p>{t().tournament.place(standing.rank, view.standings.length, wordPoints(standing.points))}</p>
       )}
     </div>
   );
 }
 
 function wordSituation(view: Tournament, situation: Situation): string | undefined {
-  const { waiting, youAreOut, errors, closed, phases } = tt();
-  if (situation.code === 'game') return tt().against(wordEntrant(situation.opponent));
+  const { waiting, youAreOut, errors, closed, phases } = t().tournament;
+  if (situation.code === 'game') return t().tournament.against(wordEntrant(situation.opponent));
   if (situation.code === 'withdrawn') return situation.removed ? youAreOut.removed : youAreOut.withdrew;
   return {
     'needs-name': undefined,

@@ -9,7 +9,7 @@ import { t } from '../language.js';
 import { LiveGames } from './live-games.js';
 import { bracketOf, inPages } from './results.js';
 import { Bracket, CrossTable, Entrants, Pairings, StandingsTable, TieBreaks } from './tables.js';
-import { tt, wordFirst, wordProgress, wordTerms } from './words.js';
+import { wordFirst, wordProgress, wordTerms } from './words.js';
 import './projector.css';
 
 /** What fits under the heading at the size of letter that projector.css sets. */
@@ -35,7 +35,7 @@ export function Projector({ view, link }: { view: Tournament; link: string }): V
       </div>
       {open && (
         <figure>
-          <figcaption>{tt().scan}</figcaption>
+          <figcaption>{t().tournament.scan}</figcaption>
           <QrCode text={link} />
           <p>{link}</p>
           {isLoopback(link) && <p class="small">{t().loopback}</p>}
@@ -66,8 +66,8 @@ function Slides({ slides }: { slides: readonly Slide[] }): VNode {
       {slides.length > 1 && (
         <div class="turning">
           <span>{`${shown + 1} / ${slides.length}`}</span>
-          <button onClick={turn}>{tt().nextPage}</button>
-          <Tick label={tt().holdPage} value={held} onChange={setHeld} />
+          <button onClick={turn}>{t().tournament.nextPage}</button>
+          <Tick label={t().tournament.holdPage} value={held} onChange={setHeld} />
         </div>
       )}
     </div>
@@ -100,14 +100,14 @@ function resultSlides(view: Tournament): Slide[] {
   const pairings = inPages([...round.games, ...round.byes], ROWS).map((items) => () => {
     const games = items.filter((item) => typeof item !== 'string');
     const byes = items.filter((item) => typeof item === 'string');
-    return pane(tt().pairings, <Pairings view={view} games={games} byes={byes} />);
+    return pane(t().tournament.pairings, <Pairings view={view} games={games} byes={byes} />);
   });
   const sideBySide =
     view.phase === 'over' || pairings.length === 0
       ? inPages(standings, 2)
       : standings.map((page, index) => [pairings[index % pairings.length], page]);
   const crossTable = ranked.map(
-    (rows) => () => pane(tt().crossTable, <CrossTable view={view} rows={rows} most={ROUND_COLUMNS} />),
+    (rows) => () => pane(t().tournament.crossTable, <CrossTable view={view} rows={rows} most={ROUND_COLUMNS} />),
   );
   return [
     ...sideBySide.map((panes) => () => <>{panes.map((draw) => draw())}</>),
@@ -124,6 +124,6 @@ function bracketSlides(view: Tournament): Slide[] {
     const columns = all
       .slice(skipped, skipped + Math.log2(first.length) + 1)
       .map((matches, depth) => inPages(matches, first.length >> depth)[page]);
-    return pane(tt().bracket, <Bracket view={view} columns={columns} skipped={skipped} />);
+    return pane(t().tournament.bracket, <Bracket view={view} columns={columns} skipped={skipped} />);
   });
 }

@@ -6,7 +6,7 @@ import { t } from '../language.js';
 import { client } from '../online/client.js';
 import { bracketOf, entrantsOf } from './results.js';
 import { Bracket, CrossTable, Entrants, Pairings, StandingsTable, TieBreaks } from './tables.js';
-import { tt, wordEntrant, wordPair, wordResult } from './words.js';
+import { wordEntrant, wordPair, wordResult } from './words.js';
 
 type Tab = 'standings' | 'pairings' | 'bracket' | 'crossTable';
 
@@ -23,7 +23,7 @@ export function ResultsCard({ view }: { view: Tournament }): VNode {
   if (view.rounds.length === 0) {
     return (
       <section class="card">
-        <h2>{tt().players(view.standings.length)}</h2>
+        <h2>{t().tournament.players(view.standings.length)}</h2>
         <Entrants entrants={view.standings} />
       </section>
     );
@@ -34,7 +34,7 @@ export function ResultsCard({ view }: { view: Tournament }): VNode {
       <div class="buttons spread">
         {tabs.map((name) => (
           <button aria-pressed={name === tab} onClick={() => turnTo(view, name)}>
-            {name === 'standings' ? t().club.standings : tt()[name]}
+            {name === 'standings' ? t().club.standings : t().tournament[name]}
           </button>
         ))}
       </div>
@@ -44,7 +44,7 @@ export function ResultsCard({ view }: { view: Tournament }): VNode {
       {tab === 'bracket' && <Bracket view={view} columns={bracketOf(view)} />}
       {tab === 'crossTable' && <CrossTable view={view} rows={view.standings} />}
       <a class="button" href={`${client.api.server}api/tournaments/${view.id}/results.csv`} download>
-        {tt().csv}
+        {t().tournament.csv}
       </a>
     </section>
   );
@@ -58,10 +58,10 @@ function Rounds({ view }: { view: Tournament }): VNode {
   return (
     <>
       <Choice
-        label={tt().rounds}
+        label={t().tournament.rounds}
         value={round}
         options={view.rounds.map((_, index) => index + 1)}
-        names={tt().round}
+        names={t().tournament.round}
         onChange={(chosen) => turnTo(view, 'pairings', chosen < latest ? chosen : undefined)}
       />
       <Pairings view={view} games={games} byes={byes} linked />
@@ -74,20 +74,20 @@ export function Acts({ view }: { view: Tournament }): VNode | null {
   const entrants = entrantsOf(view);
 
   function word(act: Act): string {
-    if (act.type === 'remove') return tt().removed(wordEntrant(entrants.get(act.player) ?? act));
-    if (act.type !== 'settle') return tt().did[act.type];
+    if (act.type === 'remove') return t().tournament.removed(wordEntrant(entrants.get(act.player) ?? act));
+    if (act.type !== 'settle') return t().tournament.did[act.type];
     const game = view.rounds.flatMap(({ games }) => games).find(({ id }) => id === act.game)!;
-    return tt().settled(wordPair(game, entrants), wordResult(act, entrants));
+    return t().tournament.settled(wordPair(game, entrants), wordResult(act, entrants));
   }
 
   function when({ at, round }: Act): string {
     const time = t().format.date(at, { timeStyle: 'short' });
-    return round > 0 ? `${time} · ${tt().round(round)}` : time;
+    return round > 0 ? `${time} · ${t().tournament.round(round)}` : time;
   }
 
   return (
     <section class="card acts">
-      <h2>{tt().acts}</h2>
+      <h2>{t().tournament.acts}</h2>
       <ul>
         {view.acts.map((act) => (
           <li>

@@ -4,7 +4,7 @@ import { classList } from '../controls/class-list.js';
 import { t } from '../language.js';
 import { client } from '../online/client.js';
 import { entrantsOf, gamesByPlayer, type Match, scoreIn } from './results.js';
-import { tt, wordPair, wordPoints } from './words.js';
+import { wordPair, wordPoints } from './words.js';
 
 // The parts that draw a tournament, on a phone and on a projector alike.
 
@@ -25,7 +25,7 @@ function Wide({ label, children }: { label: string; children: ComponentChildren 
 }
 
 export function Entrants({ entrants }: { entrants: readonly Standing[] }): VNode {
-  if (entrants.length === 0) return <p class="small">{tt().nobody}</p>;
+  if (entrants.length === 0) return <p class="small">{t().tournament.nobody}</p>;
   return (
     <ul class="entrants">
       {entrants.map((entrant) => (
@@ -42,7 +42,7 @@ function Tags({ entrant: { bot, out } }: { entrant: Standing }): VNode {
   return (
     <>
       {bot && <span class="tag">{t().club.bot}</span>}
-      {out && <span class="tag">{tt().out[out]}</span>}
+      {out && <span class="tag">{t().tournament.out[out]}</span>}
     </>
   );
 }
@@ -63,10 +63,10 @@ export function StandingsTable({ view: { tieBreaks, phase }, rows }: TableProps)
             <span class="unseen">{t().club.rank}</span>
           </th>
           <th>{t().club.player}</th>
-          <th>{tt().points}</th>
+          <th>{t().tournament.points}</th>
           {tieBreaks.map((name) => (
             <th>
-              <abbr title={tt().tieBreaks[name]}>{tt().tieMarks[name]}</abbr>
+              <abbr title={t().tournament.tieBreaks[name]}>{t().tournament.tieMarks[name]}</abbr>
             </th>
           ))}
         </tr>
@@ -98,12 +98,12 @@ export function TieBreaks({ view: { tieBreaks }, brief }: { view: Tournament; br
   if (tieBreaks.length === 0) return null;
   return (
     <div class="tie-breaks small">
-      <p>{tt().tiesBy}</p>
+      <p>{t().tournament.tiesBy}</p>
       <ul>
         {tieBreaks.map((name) => (
           <li>
-            <b>{tt().tieMarks[name]}</b> {tt().tieBreaks[name]}
-            {!brief && ` (${tt().tieHints[name]})`}
+            <b>{t().tournament.tieMarks[name]}</b> {t().tournament.tieBreaks[name]}
+            {!brief && ` (${t().tournament.tieHints[name]})`}
           </li>
         ))}
       </ul>
@@ -129,7 +129,7 @@ export function Pairings({ view, games, byes, linked }: PairingsProps): VNode {
 
   function link(game: TournamentGame): VNode {
     const live = client.seats.holds(game.id) ? t().resume : t().watch;
-    const label = game.over ? tt().replay : live;
+    const label = game.over ? t().tournament.replay : live;
     return (
       <a
         class="button"
@@ -152,7 +152,7 @@ export function Pairings({ view, games, byes, linked }: PairingsProps): VNode {
             </p>
           ))}
           {linked && link(game)}
-          {linked && game.decided && <span class="small">{tt().decided[game.decided]}</span>}
+          {linked && game.decided && <span class="small">{t().tournament.decided[game.decided]}</span>}
         </li>
       ))}
       {byes.map((id) => (
@@ -160,7 +160,7 @@ export function Pairings({ view, games, byes, linked }: PairingsProps): VNode {
           <p>
             <Name entrant={entrants.get(id)} />
           </p>
-          <p class="small">{tt().bye}</p>
+          <p class="small">{t().tournament.bye}</p>
         </li>
       ))}
     </ul>
@@ -188,7 +188,7 @@ export function CrossTable({ view, rows, most = MOST_COLUMNS }: TableProps & { m
   function byRound(id: string): VNode[] {
     return played.map((round, index) => {
       const game = round.get(id);
-      if (!game) return <td class="tie">{rounds[skipped + index].byes.includes(id) && tt().bye}</td>;
+      if (!game) return <td class="tie">{rounds[skipped + index].byes.includes(id) && t().tournament.bye}</td>;
       const opponent = game.players.find((player) => player !== id)!;
       return (
         <td data-score={scoreIn(game, id)}>
@@ -200,15 +200,15 @@ export function CrossTable({ view, rows, most = MOST_COLUMNS }: TableProps & { m
 
   return (
     <>
-      <Wide label={tt().crossTable}>
+      <Wide label={t().tournament.crossTable}>
         <table class="ranking cross">
           <thead>
             <tr>
               <th>#</th>
               <th>{t().club.player}</th>
-              <th>{tt().points}</th>
+              <th>{t().tournament.points}</th>
               {heads.map((head) => (
-                <th>{square ? head : tt().round(head)}</th>
+                <th>{square ? head : t().tournament.round(head)}</th>
               ))}
             </tr>
           </thead>
@@ -228,7 +228,7 @@ export function CrossTable({ view, rows, most = MOST_COLUMNS }: TableProps & { m
           </tbody>
         </table>
       </Wide>
-      {!square && <p class="small">{tt().crossKey}</p>}
+      {!square && <p class="small">{t().tournament.crossKey}</p>}
     </>
   );
 }
@@ -244,7 +244,7 @@ export function Bracket({ view, columns, skipped = 0 }: BracketProps): VNode {
   const entrants = entrantsOf(view);
 
   function line({ players, game, through }: Match, id: string | null | undefined): VNode {
-    if (!id) return <p class="small">{id === null && (players.some(Boolean) ? tt().bye : '–')}</p>;
+    if (!id) return <p class="small">{id === null && (players.some(Boolean) ? t().tournament.bye : '–')}</p>;
     return (
       <p class={classList(through === id && 'won')}>
         <Name entrant={entrants.get(id)} /> <b>{game && (scoreIn(game, id) ?? '·')}</b>
@@ -253,11 +253,11 @@ export function Bracket({ view, columns, skipped = 0 }: BracketProps): VNode {
   }
 
   return (
-    <Wide label={tt().bracket}>
+    <Wide label={t().tournament.bracket}>
       <div class="bracket">
         {columns.map((matches, index) => (
           <div>
-            <p class="small">{tt().round(skipped + index + 1)}</p>
+            <p class="small">{t().tournament.round(skipped + index + 1)}</p>
             <ul>
               {matches.map((match) => (
                 <li>

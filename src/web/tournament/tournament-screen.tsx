@@ -15,7 +15,7 @@ import { PlayerCard } from './player-card.js';
 import { Projector } from './projector.js';
 import { Acts, ResultsCard } from './results-card.js';
 import { useTournament } from './use-tournament.js';
-import { tt, wordError, wordProgress, wordTerms } from './words.js';
+import { wordError, wordProgress, wordTerms } from './words.js';
 import './tournament.css';
 
 /** What a tournament's links open: `ID`, `ID/screen` for the projector, and `ID/run/TOKEN` for the organiser. */
@@ -59,7 +59,7 @@ function Overview({ tournament, view }: { tournament: OnlineTournament; view: To
   const organises = !!tournament.organiserLink && view.phase !== 'over';
   const invitation = view.phase === 'open' && (
     <section class="card room-link">
-      <h2>{tt().scan}</h2>
+      <h2>{t().tournament.scan}</h2>
       <QrCode text={tournament.link} />
       <ShareLink link={tournament.link} />
     </section>
@@ -72,7 +72,7 @@ function Overview({ tournament, view }: { tournament: OnlineTournament; view: To
         <p class="small">{wordTerms(view)}</p>
         {/* In a tab of its own, since a projector calls nobody to a game. */}
         <a href={`#/t/${view.id}/screen`} target="_blank">
-          {tt().projector}
+          {t().tournament.projector}
         </a>
       </div>
       <div>
@@ -84,7 +84,7 @@ function Overview({ tournament, view }: { tournament: OnlineTournament; view: To
         <ResultsCard view={view} />
         {!organises && invitation}
         <Acts view={view} />
-        <p class="small">{`${tt().formatHints[view.format]} ${rulesLine(view.rules)}`}</p>
+        <p class="small">{`${t().tournament.formatHints[view.format]} ${rulesLine(view.rules)}`}</p>
       </div>
     </div>
   );

@@ -15,7 +15,6 @@ import { useRequest } from '../online/use-request.js';
 import { settings } from '../settings.js';
 import { Failure } from './player-card.js';
 import { known } from './use-tournament.js';
-import { tt } from './words.js';
 import './tournament.css';
 
 /** 0 leaves it to the number of players. */
@@ -28,7 +27,7 @@ export function TournamentsScreen(): VNode {
     <>
       {list.length > 0 && (
         <section class="card own-tournaments">
-          <h2>{tt().yours}</h2>
+          <h2>{t().tournament.yours}</h2>
           <ul>
             {list.map((listed) => (
               <Listed key={listed.id} {...listed} />
@@ -46,13 +45,13 @@ function Listed({ id, name, phase, organises, plays }: ListedTournament): VNode 
     <li>
       <a href={`#/t/${id}`}>
         <bdi>{name}</bdi>
-        <span class="small">{tt().phases[phase] + (organises ? ` · ${tt().organiser}` : '')}</span>
+        <span class="small">{t().tournament.phases[phase] + (organises ? ` · ${t().tournament.organiser}` : '')}</span>
       </a>
       {/* A player who forgot one in play would be called to no more games. */}
       {(phase === 'over' || !plays) && (
         <ConfirmButton
           label={t().memory.forget}
-          question={tt().forgetSure(isolate(name))}
+          question={t().tournament.forgetSure(isolate(name))}
           onConfirm={() => void known.forget(id)}
         />
       )}
@@ -84,7 +83,7 @@ function NewTournament(): VNode {
       </Scene>
       <div class="card-body">
         <label>
-          {tt().name}
+          {t().tournament.name}
           <input
             dir="auto"
             placeholder={t().club.tournament}
@@ -93,26 +92,26 @@ function NewTournament(): VNode {
           />
         </label>
         <Choice
-          label={tt().system}
+          label={t().tournament.system}
           value={format}
           options={FORMATS}
-          names={tt().formats}
-          hints={(option) => tt().formatHints[option]}
+          names={t().tournament.formats}
+          hints={(option) => t().tournament.formatHints[option]}
           onChange={setFormat}
         />
         {format === 'swiss' && (
           <Choice
-            label={tt().rounds}
+            label={t().tournament.rounds}
             value={rounds}
             options={ROUNDS}
-            names={(count) => (count ? String(count) : tt().enoughRounds)}
+            names={(count) => (count ? String(count) : t().tournament.enoughRounds)}
             onChange={setRounds}
           />
         )}
         <RulesFields form={rulesForm} />
         <Choice label={t().club.clock} value={clock} options={CLOCKS} names={t().perMove} onChange={setClock} />
         <button class="primary large" aria-disabled={!!refusal} onClick={make}>
-          {tt().make}
+          {t().tournament.make}
         </button>
         <Failure error={error} />
       </div>

@@ -1,15 +1,9 @@
 import { presetOf } from '../../game/rules.js';
 import type { ServerError } from '../../play/online/server-api.js';
 import { LONGEST_TITLE, type Standing, type Tournament, type TournamentGame } from '../../protocol/tournaments.js';
-import type { Words } from '../../words/en.js';
 import { t } from '../language.js';
 import { wordServerError } from '../online/client.js';
 import { isolate } from '../online/players.js';
-
-/** As `t`, for tournaments. */
-export function tt(): Words['tournament'] {
-  return t().tournament;
-}
 
 export function wordPoints(points: number): string {
   return t().format.number(points, 0, { maximumFractionDigits: 2 });
@@ -21,18 +15,23 @@ export function wordEntrant(entrant: { name?: string } | undefined): string {
 }
 
 export function wordTerms({ format, rules, clock }: Tournament): string {
-  return [tt().formats[format], t().presets[presetOf(rules) ?? 'custom'], t().perMove(clock)].join(' · ');
+  return [t().tournament.formats[format], t().presets[presetOf(rules) ?? 'custom'], t().perMove(clock)].join(' · ');
 }
 
 export function wordProgress({ phase, paused, rounds, roundsPlanned, standings }: Tournament): string {
-  const stage = phase === 'playing' ? tt().roundOf(rounds.length, roundsPlanned) : tt().phases[phase];
-  return [stage, paused && phase !== 'over' && tt().paused, tt().players(standings.length)].filter(Boolean).join(' · ');
+  const stage =
+    phase === 'playing' ? t().tournament.roundOf(rounds.length, roundsPlanned) : t().tournament.phases[phase];
+  return [stage, paused && phase !== 'over' && t().tournament.paused, t().tournament.players(standings.length)]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 /** Who has won a tournament that is over. Nobody has, without a point. */
 export function wordFirst({ phase, standings }: Tournament): string | undefined {
   const first = standings.filter(({ rank, points }) => rank === 1 && points > 0);
-  return phase === 'over' && first.length > 0 ? tt().first(t().format.list(first.map(wordEntrant))) : undefined;
+  return phase === 'over' && first.length > 0
+    ? t().tournament.first(t().format.list(first.map(wordEntrant)))
+    : undefined;
 }
 
 export function wordResult(
@@ -40,7 +39,7 @@ export function wordResult(
   entrants: ReadonlyMap<string, Standing>,
 ): string {
   if (winner !== null) return t().wins(wordEntrant(entrants.get(winner)));
-  return drawn ? t().drawn : tt().bothLose;
+  return drawn ? t().drawn : t().tournament.bothLose;
 }
 
 export function wordPair({ players }: TournamentGame, entrants: ReadonlyMap<string, Standing>): string {
@@ -48,7 +47,7 @@ export function wordPair({ players }: TournamentGame, entrants: ReadonlyMap<stri
 }
 
 export function wordError(error: unknown): string {
-  const { errors, closed } = tt();
+  const { errors, closed } = t().tournament;
   const { code } = error as ServerError;
   if (['not-begun', 'tournament-over', 'not-entered', 'not-in-game', 'game-over', 'key-reused'].includes(code))
     return errors.tooLate;
@@ -60,7 +59,7 @@ export function wordError(error: unknown): string {
     'not-organiser': errors.notOrganiser,
     'bad-title': errors.badName(LONGEST_TITLE),
     begun: closed,
-    removed: tt().youAreOut.removed,
+    removed: t().tournament.youAreOut.removed,
   };
   return known[code] ?? wordServerError(error);
 }

@@ -29,17 +29,17 @@ export async function attend(link: string, flags: SeatFlags): Promise<void> {
   exitOnSignals();
   // A server that has never answered is more likely a wrong address than a restart.
   await patiently(() => new ServerApi(server).publicAddress(), NEVER, ['too-many']);
-  const visitor = await openNamedClient(server, flags.bot || flags.level ? flags.name : undefined);
-  const preview = new OnlineTournament(visitor, id);
+  const client = await openNamedClient(server, flags.bot || flags.level ? flags.name : undefined);
+  const preview = new OnlineTournament(client, id);
   const view = await patiently(() => preview.look(token), NEVER);
   print([headline(view), termsLine(view)]);
   // Known before a name is taken for nothing.
   const { code } = preview.situation!;
   if (code === 'over') return print(ending(preview));
   if (code === 'full') throw new Error(t.tournament.errors.full);
-  if (code === 'watching') throw new Error(`${t.tournament.closed} ${t.toWatch(commandOn('show', visitor, id))}`);
+  if (code === 'watching') throw new Error(`${t.tournament.closed} ${t.toWatch(commandOn('show', client, id))}`);
 
-  const player = await (flags.bot || flags.level ? botPlayer(server, view.rules, flags) : personPlayer(visitor, flags));
+  const player = await (flags.bot || flags.level ? botPlayer(server, view.rules, flags) : personPlayer(client, flags));
   const event = new OnlineTournament(player.client, id);
   try {
     // It is asked of those who are in already too, as that finds out a code that no longer works.

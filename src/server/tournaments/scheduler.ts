@@ -4,7 +4,7 @@ import type { Ruling } from '../games/events.js';
 import type { Games } from '../games/games.js';
 import type { LiveGames } from '../games/live-games.js';
 import { SEATS } from '../games/presence.js';
-import type { EndedGame, EndingCommit } from '../store/aftermath.js';
+import type { EndedGame, EndingCommit } from '../store/consequence-writer.js';
 import { Pairer } from './pairer.js';
 import type { Step } from './pairing.js';
 import { Reader, type Reading } from './reader.js';
@@ -20,7 +20,7 @@ const GAMES_AT_A_TIME = 16;
  * What follows, a game to end or a round to pair, can be worked out from the database alone. So it is done at once
  * by the node that brought it about, or else at any node's next tick.
  */
-export class Steward {
+export class Scheduler {
   readonly reader: Reader;
   readonly #live: LiveGames;
   readonly #games: Games;

@@ -2,13 +2,14 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { hasCode } from '../../play/online/server-api.js';
 import { useSoundOnGesture } from '../battle/use-moments.js';
+import { t } from '../language.js';
 import { endSummons, summon } from '../online/attention.js';
 import { client } from '../online/client.js';
 import { gameOnScreen } from '../online/other-games.js';
 import { go, replace, route } from '../route.js';
 import { play } from '../sound/sounds.js';
 import { known, useTournament } from './use-tournament.js';
-import { tt, wordEntrant } from './words.js';
+import { wordEntrant } from './words.js';
 import './tournament.css';
 
 /** In milliseconds: time to read how the last game ended. A round may begin the moment that it does. */
@@ -18,7 +19,7 @@ const LAST_LOOK = 3000;
 const reached = new Set<string>();
 
 /** Calls a player to each of their games in a tournament and takes them there, from anywhere on the page. */
-export function Usher({ id }: { id: string }): VNode | null {
+export function CallToGame({ id }: { id: string }): VNode | null {
   const tournament = useTournament(id);
   const { situation } = tournament;
   const due = situation?.code === 'game' ? situation : undefined;
@@ -57,7 +58,8 @@ export function Usher({ id }: { id: string }): VNode | null {
   return (
     <p class="floating" role="alert">
       <a href={`#/g/${game}`}>
-        <b>{tt().toGame}</b> {`${tt().round(due.round)} · ${tt().against(wordEntrant(due.opponent))}`}
+        <b>{t().tournament.toGame}</b>{' '}
+        {`${t().tournament.round(due.round)} · ${t().tournament.against(wordEntrant(due.opponent))}`}
       </a>
     </p>
   );

@@ -43,7 +43,7 @@ type TableWithId = { [Name in keyof Tables]: Tables[Name] extends { id: string }
 const NEVER = 9e15;
 
 /** Stores what follows from the events of one commit, with one statement for each table. */
-export class Aftermath implements EndingCommit {
+export class ConsequenceWriter implements EndingCommit {
   readonly transaction: Transaction<Tables>;
   readonly #entries: Entry[];
   readonly #written = new Map<string, Entry>();
