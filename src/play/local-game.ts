@@ -4,7 +4,7 @@ import { type GameRecord, keeperOf, replay } from '../game/record.js';
 import { insist, type Result } from '../game/result.js';
 import { rematchAfter, roundAfter, scoreAfter } from '../game/score.js';
 import type { SeatNumber } from '../game/shot.js';
-import type { Pair } from '../game/view.js';
+import type { Pair, View } from '../game/view.js';
 import { isLevelName, type LevelName } from '../machine/levels/level.js';
 import type { Seat, SeatAction, SeatRefusal, SeatView } from './seat.js';
 
@@ -41,6 +41,7 @@ export abstract class LocalGame implements Seat {
   #id: string;
   #earlierWins: Pair<number>;
   #game: Game;
+  #lastFleets: View['fleets'];
   #closed = false;
 
   constructor({ id, record, earlierWins }: Snapshot, saver: Saver) {
@@ -90,11 +91,15 @@ export abstract class LocalGame implements Seat {
 
   protected viewFor(seat: SeatNumber | null): SeatView {
     const view = this.game.view(seat);
-    return { ...view, round: roundAfter(this.#earlierWins), score: scoreAfter(this.#earlierWins, view) };
+    // A game may be resigned before its fleets are placed.
+    const lastFleet = seat !== null && this.#lastFleets?.[seat].length ? this.#lastFleets[seat] : undefined;
+    return { ...view, lastFleet, round: roundAfter(this.#earlierWins), score: scoreAfter(this.#earlierWins, view) };
   }
 
   protected beginRematch(): void {
-    const { first, earlierWins } = rematchAfter(this.#game.view(null), this.#earlierWins);
+    const ended = this.#game.view(null);
+    const { first, earlierWins } = rematchAfter(ended, this.#earlierWins);
+    this.#lastFleets = ended.fleets;
     this.#id = this.#saver.newId();
     this.#earlierWins = earlierWins;
     this.#game = new Game(this.#game.rules, first);

@@ -1,3 +1,4 @@
+import type { Placement } from '../game/berths.js';
 import type { Result } from '../game/result.js';
 import type { Action, Pair, View } from '../game/view.js';
 import type { Member, RatingChange } from '../protocol/club.js';
@@ -9,6 +10,8 @@ export interface SeatView extends View {
   readonly round: number;
   /** Games won by each seat, this one included once it is over. */
   readonly score: Pair<number>;
+  /** In a rematch: the viewer's own ships of the game before. */
+  readonly lastFleet?: readonly Placement[];
   /** Why the loser forfeited: `time` or `absence` online, or what a bot did. */
   readonly forfeit?: string;
   /** Why a tournament's game was not fought out. */

@@ -90,6 +90,19 @@ test('the holder resigns, and a rematch keeps the score and swaps who starts', a
   expect([seat.screen, seat.view.you, seat.view.turn]).toEqual(['open', 1, 1]);
 });
 
+test('a rematch shows each player their own last fleet, and the cover none', async () => {
+  const seat = await inBattle();
+  await seat.act({ type: 'resign' });
+  const { fleets } = seat.view;
+  await seat.act({ type: 'rematch' });
+  for (const ships of fleets) {
+    expect(seat.view.lastFleet).toBeUndefined();
+    seat.uncover();
+    expect(seat.view.lastFleet).toEqual(ships);
+    await seat.act({ type: 'place', ships });
+  }
+});
+
 test('names and the score keep one order, whoever resigns or holds the screen, through a reload and a rematch', async () => {
   const seat = await inBattle();
   expect([seat.rename(0, '  Ann  Lee '), seat.rename(1, 'Bo'), seat.rename(1, 'B\x1bo')]).toEqual([true, true, false]);

@@ -66,6 +66,23 @@ test('a random fleet is drawn again until the player likes it', async () => {
   expect(record.fleets[0]).toEqual(offered[1]);
 });
 
+test.each([
+  ['manual', false, ['start'], true],
+  ['manual', true, ['start'], true],
+  ['random', false, ['start'], true],
+  ['manual', false, [{ type: 'turn' }, ''], false],
+  ['random', false, ['again', 'last', ''], true],
+  ['random', true, ['start'], false],
+  ['random', true, ['last', ''], true],
+])('a rematch after %s placing (seeded: %s) and %j keeps the fleet: %s', async (placing, seeded, entries, kept) => {
+  let first;
+  const look = ({ draft }) => (first = draft.ships);
+  const game = ['random', look, 'start', 'resign', 'yes', 'yes'];
+  const { record } = await play(PRESETS.classic, [...game, ...entries], { ...AT_KEYS, placing, seeded });
+  expect([record.first, record.fleets[0].length]).toEqual([1, 5]);
+  (kept ? expect(record.fleets[0]) : expect(record.fleets[0]).not).toEqual(first);
+});
+
 test('placing by hand gives a reason for each refusal, and has undo and random for the rest', async () => {
   const entries = ['H1 right', 'b2 down', 'A3 r', 'C7 r', 'somewhere', 'E5 r', 'undo', 'e1r', 'random'];
   const { told, record } = await play({ ...PRESETS.classic, touching: false }, entries, { placing: 'manual' });

@@ -93,6 +93,10 @@ export const t = {
   fleet: 'Fleet',
   sail: 'Sail with this fleet?',
   sailGuide: 'Enter starts · again · manual · undo · help · quit',
+  sailAgain: 'Sail with your last fleet?',
+  rematchGuide: (keys: boolean, showsLast: boolean) =>
+    `Enter starts · ${keys ? 'Space or ' : ''}again: a new fleet · manual · ${showsLast ? 'help' : 'last: your last fleet'} · quit`,
+  noLastFleet: 'There is no last fleet to take.',
   sailHow: 'Press Enter to start, or type again for another fleet.',
   letGoOfEnter: 'Let go of Enter for a moment, then press it again.',
   placeShip: (name: string, size: number) => `Place the ${name} (${size}):`,

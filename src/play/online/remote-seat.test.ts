@@ -64,6 +64,7 @@ test('a seat follows a rematch that was agreed while it heard nothing', async ()
   relay.restore();
   expect((await asking).ok).toBe(true);
   await expect.poll(() => seat.view).toMatchObject({ round: 2, you: 0, phase: 'placing' });
+  expect(seat.view.lastFleet).toEqual((await game.view(0)).fleets[0]);
   expect(seat.id).toBe((await game.view(0)).next);
   expect(client.tickets.get(seat.id)).toEqual({ token: game.tokens[0] });
 });

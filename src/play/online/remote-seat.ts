@@ -42,6 +42,7 @@ export class RemoteSeat implements Seat {
   /** The latest view, which outlasts its line while the next one connects. */
   #seen: TableView | undefined;
   #seenId: string;
+  #lastFleet: SeatView['lastFleet'];
   #requeueing = false;
   #failure: Error | undefined;
 
@@ -94,7 +95,14 @@ export class RemoteSeat implements Seat {
       view.placed[0] || (view.you === 0 && !!fleet),
       view.placed[1] || (view.you === 1 && !!fleet),
     ] as const;
-    return { ...view, phase: phase === 'waiting' ? 'placing' : phase, fleet, placed, forfeit: forfeit ?? undefined };
+    return {
+      ...view,
+      phase: phase === 'waiting' ? 'placing' : phase,
+      fleet,
+      lastFleet: this.#lastFleet,
+      placed,
+      forfeit: forfeit ?? undefined,
+    };
   }
 
   get table(): SharedTable {
@@ -175,6 +183,7 @@ export class RemoteSeat implements Seat {
     const { view } = this.#line;
     const moving = view && this.#followsRematch(view);
     if (view) {
+      if (this.#seen?.next === this.#id) this.#lastFleet = this.#seen.fleet;
       this.#seen = view;
       this.#seenId = this.#id;
       if (view.next && view.you !== null) this.#seats.carryOver(this.#id, view.next);

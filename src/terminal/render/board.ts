@@ -32,9 +32,10 @@ export class Board {
     // Volleys' numbers could not be told from the figures of the odds.
     const numbered = !squares.some(({ odds }) => odds);
     for (const square of squares) {
-      const { cell, last, lit, volley } = square;
+      const { cell, last, lit, cause, volley } = square;
       this.#paint(cell, this.#tileFor(square));
       if (lit) this.#paint(cell, { frame: '[]', frameInk: palette.yellow, glow: palette.inverse });
+      else if (cause) this.#paint(cell, { frame: '{}', frameInk: palette.yellowBright });
       else if (numbered && volley !== undefined) this.#number(square, volley);
       else if (last && volley === undefined) this.#paint(cell, { frame: '[]', frameInk: palette.yellow });
     }

@@ -18,6 +18,8 @@ export class PlacingStage implements Stage {
   readonly #draft: FleetDraft;
   /** The Enter that agreed to a rematch. Between two players, the cover has stopped it already. */
   readonly #heldEnter: HeldEnter | undefined;
+  /** The draft's slots as the last game's fleet filled them. */
+  #lastSlots: FleetDraft['slots'] | undefined;
 
   constructor(settings: StageSettings, placing: Placing, random: Random) {
     this.#settings = settings;
@@ -25,6 +27,8 @@ export class PlacingStage implements Stage {
     this.#draft = new FleetDraft(settings.seat.view.rules);
     const followsYes = settings.interactive && settings.seat.view.round > 1 && !settings.twoPlayers;
     if (followsYes) this.#heldEnter = new HeldEnter();
+    if (settings.seat.view.lastFleet && !(settings.seeded && placing === 'random')) this.#takeLast();
+    if (this.#showsLast) return;
     if (placing === 'random') this.#draft.randomise(random);
     else this.#draft.hold();
   }
@@ -32,12 +36,16 @@ export class PlacingStage implements Stage {
   /** Whether the fleet goes to sea without the player's word. */
   get settled(): boolean {
     const { interactive, blind = false } = this.#settings;
-    return this.#draft.complete && (!interactive || blind);
+    return this.#draft.complete && (!interactive || (blind && !this.#showsLast));
   }
 
   question(): Question {
     const draft = this.#draft;
-    if (!draft.held) return { draft, prompt: t.sail, guide: t.sailGuide };
+    if (!draft.held) {
+      const { seat, renderer } = this.#settings;
+      const guide = seat.view.lastFleet ? t.rematchGuide(renderer.steerable, this.#showsLast) : t.sailGuide;
+      return { draft, prompt: this.#showsLast ? t.sailAgain : t.sail, guide };
+    }
     const { name, size, shape } = draft.rules.fleet[draft.held.slot];
     const straightGuide = draft.rules.diagonal ? t.placeDiagonalGuide : t.placeGuide;
     const guide = (shape ? t.placeShapeGuide : straightGuide)(this.#settings.renderer.steerable);
@@ -47,7 +55,8 @@ export class PlacingStage implements Stage {
   steer(steering: Steering): void {
     const corner = this.#draft.held?.corner;
     this.#heldEnter?.release();
-    if (steering.type !== 'arrow') this.#pose(steering.type);
+    if (steering.type === 'turn' && !corner && this.#settings.seat.view.lastFleet) this.#draft.randomise(this.#random);
+    else if (steering.type !== 'arrow') this.#pose(steering.type);
     else if (corner) this.#draft.slideTo(columnOf(corner) + steering.columns, rowOf(corner) + steering.rows);
   }
 
@@ -61,6 +70,7 @@ export class PlacingStage implements Stage {
 
     if (text === 'again' || (draft.complete && /^(a|n|no|random)$/.test(text))) draft.randomise(this.#random);
     else if (/^(manual|m|clear)$/.test(text)) draft.clear();
+    else if (/^(last|l|same)$/.test(text)) this.#takeLast();
     else if (text === 'turn' || text === 'mirror') this.#pose(text);
     else if (/^(undo|u)$/.test(text)) {
       if (!draft.undo()) renderer.tell(t.nothingToUndo);
@@ -69,6 +79,17 @@ export class PlacingStage implements Stage {
     } else if (draft.complete) renderer.tell(t.sailHow);
     else if (text || renderer.steerable) this.#drop(text);
     if (!draft.held) draft.hold();
+  }
+
+  get #showsLast(): boolean {
+    return this.#draft.slots === this.#lastSlots;
+  }
+
+  #takeLast(): void {
+    const { seat, renderer } = this.#settings;
+    const { lastFleet } = seat.view;
+    if (!lastFleet) renderer.tell(t.noLastFleet);
+    else if (this.#draft.adopt(lastFleet).ok) this.#lastSlots = this.#draft.slots;
   }
 
   #pose(change: 'turn' | 'mirror'): void {

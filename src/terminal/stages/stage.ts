@@ -26,6 +26,8 @@ export interface StageSettings {
   readonly names: Names;
   /** False when the input is piped: then nothing that has a default is asked. */
   readonly interactive: boolean;
+  /** Whether the player gave a seed, which then decides each random fleet that is first offered. */
+  readonly seeded?: boolean;
   /** The screen is given back as soon as the game is over, since a tournament's next game will not wait. */
   readonly leavesAtEnd?: boolean;
   /** Whether the player gives the letters to the rows. */

@@ -71,7 +71,8 @@ export async function playMatch(opening: Opening, flags: PlayFlags, interactive:
   const wiring = { ...opening, flags, interactive, renderer, saver };
   const seating = await (rival === 'person' ? seatTwoPlayers(wiring) : seatAgainstMachine(wiring, rival, bot));
   const { letterRows, seed = secureSeed() } = flags;
-  await new GameScreen({ ...seating, renderer, interactive, palette, placing, letterRows, seed }).run();
+  const seeded = flags.seed !== undefined;
+  await new GameScreen({ ...seating, renderer, interactive, palette, placing, letterRows, seed, seeded }).run();
   seating.seat.close();
 }
 
