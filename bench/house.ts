@@ -1,12 +1,10 @@
 // `expert` alone against uniform fleets under house rules. A volley's size is fixed, since nothing fires back.
 
-import { OceanGrid } from '../src/game/ocean-grid.js';
+import { Practice } from '../src/game/practice.js';
 import { randomFleet } from '../src/game/random-fleet.js';
 import { Random } from '../src/game/random.js';
 import { insist } from '../src/game/result.js';
 import { PRESETS, type Rules } from '../src/game/rules.js';
-import { TargetingGrid } from '../src/game/targeting-grid.js';
-import { callSize } from '../src/game/turns.js';
 import { Machine } from '../src/machine/machine.js';
 import { CLASSIC, meanOf } from './hunts.js';
 import { quantile, report } from './measure.js';
@@ -35,15 +33,13 @@ export function run(): void {
 
 /** Adds the milliseconds of each move to `times`. */
 function turnsToSink(rules: Rules, game: number, times: number[]): number {
-  const ocean = insist(OceanGrid.withFleet(rules, randomFleet(rules, new Random('house', game))));
+  const practice = new Practice(rules, randomFleet(rules, new Random('house', game)));
   const machine = new Machine('expert', `house ${game}`);
-  const targeting = new TargetingGrid(rules);
-  let turns = 0;
-  for (; ocean.afloat.length > 0; turns++) {
+  while (practice.phase !== 'over') {
     const began = performance.now();
-    const cells = machine.aim(targeting, callSize(targeting));
+    const cells = machine.aim(practice.targeting, practice.volley);
     times.push(performance.now() - began);
-    for (const heard of ocean.answer(cells)) targeting.record(heard);
+    insist(practice.fire(cells));
   }
-  return turns;
+  return practice.turns;
 }

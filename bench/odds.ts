@@ -1,10 +1,9 @@
-import { OceanGrid } from '../src/game/ocean-grid.js';
+import { Practice } from '../src/game/practice.js';
 import { randomFleet } from '../src/game/random-fleet.js';
 import { Random } from '../src/game/random.js';
 import { insist } from '../src/game/result.js';
 import { PRESETS, type Rules } from '../src/game/rules.js';
 import { TargetingGrid } from '../src/game/targeting-grid.js';
-import { callSize } from '../src/game/turns.js';
 import type { LevelName } from '../src/machine/levels/level.js';
 import { Machine } from '../src/machine/machine.js';
 import { gatherEvidence } from '../src/knowledge/evidence.js';
@@ -98,12 +97,10 @@ function cpuMilliseconds(work: () => unknown): number {
 /** Every position of some games. */
 function positions(rules: Rules, level: LevelName, games: number): TargetingGrid[] {
   return Array.from({ length: games }, (_, game) => {
-    const ocean = insist(OceanGrid.withFleet(rules, randomFleet(rules, new Random('bench', game))));
-    const targeting = new TargetingGrid(rules);
+    const practice = new Practice(rules, randomFleet(rules, new Random('bench', game)));
+    const { targeting } = practice;
     const machine = new Machine(level, game);
-    while (ocean.afloat.length > 0) {
-      for (const heard of ocean.answer(machine.aim(targeting, callSize(targeting)))) targeting.record(heard);
-    }
+    while (practice.phase !== 'over') insist(practice.fire(machine.aim(targeting, practice.volley)));
     return targeting.heard.map((_, told) => new TargetingGrid(rules, targeting.heard.slice(0, told)));
   }).flat();
 }

@@ -8,11 +8,10 @@ import { HABITS, type Hider, MATCH_HABITS, type PastGame } from '../src/arena/ha
 import { estimate } from '../src/arena/statistics.js';
 import { isMatchHabit, MATCH_HABIT_NAMES } from '../src/arena/style-names.js';
 import type { Cell } from '../src/game/cell.js';
-import { OceanGrid } from '../src/game/ocean-grid.js';
+import { Practice } from '../src/game/practice.js';
 import { Random } from '../src/game/random.js';
 import { insist } from '../src/game/result.js';
 import type { Placement } from '../src/game/berths.js';
-import { TargetingGrid } from '../src/game/targeting-grid.js';
 import { Machine } from '../src/machine/machine.js';
 import { type Memory, remember } from '../src/machine/memory/memory.js';
 import { MEMORY_TUNING } from '../src/machine/tuning.js';
@@ -26,10 +25,9 @@ const [matches = '20', chosenSettings, chosenHabits] = process.argv.slice(2);
 const habits = chosenHabits?.split(',') ?? [...MATCH_HABIT_NAMES, 'uniform', 'hiding'];
 
 function shotsAt(machine: Machine, fleet: readonly Placement[]): Cell[] {
-  const ocean = insist(OceanGrid.withFleet(CLASSIC, fleet));
-  const targeting = new TargetingGrid(CLASSIC);
-  while (ocean.shipsAfloat > 0) targeting.record(ocean.receive(machine.aim(targeting, 1)[0]));
-  return targeting.answers.map(({ cell }) => cell);
+  const practice = new Practice(CLASSIC, fleet);
+  while (practice.phase !== 'over') insist(practice.fire(machine.aim(practice.targeting, 1)));
+  return practice.calls.flat();
 }
 
 function hiderFor(habit: string, random: Random): Hider {

@@ -1,17 +1,17 @@
 import type { Cell } from '../game/cell.js';
 import { Game } from '../game/game.js';
 import { Grid } from '../game/grid.js';
-import { OceanGrid } from '../game/ocean-grid.js';
+import { Practice } from '../game/practice.js';
 import type { Participant } from '../game/record.js';
 import { insist } from '../game/result.js';
 import type { Rules } from '../game/rules.js';
 import { berthOf, type Placement } from '../game/berths.js';
 import { type SeatNumber, shotsBy } from '../game/shot.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
-import { callSize, turnsOf, volleySize } from '../game/turns.js';
+import { turnsOf, volleySize } from '../game/turns.js';
 import { isYourMove, type Pair } from '../game/view.js';
 import { resultsOf } from '../play/contestant.js';
-import { type Fault, Forfeit, forfeits, requireLegal } from '../play/opponent.js';
+import { type Fault, forfeits, requireLegal } from '../play/opponent.js';
 import { type Program, ProgramOpponent } from '../play/program-opponent.js';
 
 /** How one contestant did in one game. */
@@ -36,40 +36,27 @@ export async function shootAt(
   rules: Rules,
   fleet: readonly Placement[],
   { contestant: shooter, participant, seed, opponent }: Program,
-): Promise<{ scorecard: Scorecard; volleys: (readonly Cell[])[] }> {
-  const ocean = insist(OceanGrid.withFleet(rules, fleet));
-  const targeting = new TargetingGrid(rules);
+): Promise<{ scorecard: Scorecard; volleys: readonly (readonly Cell[])[] }> {
+  const practice = new Practice(rules, fleet);
+  const { targeting } = practice;
   const scorecard: Scorecard = { shots: 0, turns: 0, won: false, times: [] };
-  const volleys: (readonly Cell[])[] = [];
-
-  async function fire(): Promise<number> {
-    const count = callSize(targeting);
-    const volley = await timed(scorecard, () => shooter.shoot(count));
-    if (volley.length !== count) throw Forfeit.forRefusal({ code: 'wrong-count' });
-    requireLegal(targeting.checkAim(volley));
-    volleys.push(volley);
-    for (const heard of ocean.answer(volley)) {
-      targeting.record(heard);
-      for (const result of resultsOf(heard)) shooter.result(result);
-    }
-    return count;
-  }
 
   shooter.start(rules, seed, opponent);
   await unlessForfeit(participant, scorecard, async () => {
-    while (ocean.shipsAfloat > 0) {
-      scorecard.turns++;
-      let left = volleySize(targeting);
-      while (left > 0 && ocean.shipsAfloat > 0) left -= await fire();
+    while (practice.phase !== 'over') {
+      const known = targeting.heard.length;
+      requireLegal(practice.fire(await timed(scorecard, () => shooter.shoot(practice.volley))));
+      for (const result of targeting.heard.slice(known).flatMap(resultsOf)) shooter.result(result);
     }
   });
+  scorecard.turns = practice.turns;
   // A forfeit counts as the worst possible game, so that it can't improve a mean.
   scorecard.shots = scorecard.forfeit ? targeting.grid.cells.length : targeting.answers.length;
   if (scorecard.forfeit) scorecard.turns = Math.ceil(scorecard.shots / volleySize(new TargetingGrid(rules)));
   scorecard.won = !scorecard.forfeit;
   shooter.end({ won: scorecard.won, reason: scorecard.forfeit, fleet });
   if (scorecard.forfeit) shooter.close();
-  return { scorecard, volleys };
+  return { scorecard, volleys: practice.calls };
 }
 
 /** A whole game, in which each side places its own fleet. If neither can, both forfeit, and the game has no ending. */

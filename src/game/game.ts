@@ -1,10 +1,12 @@
 import type { Placement } from './berths.js';
 import type { Cell } from './cell.js';
+import { frozen, frozenRules } from './frozen.js';
+import { type Fired, firedSince, type Log, note } from './log.js';
 import { Player } from './player.js';
 import type { Refusal } from './refusal.js';
 import { accept, refuse, type Result } from './result.js';
 import type { Rules } from './rules.js';
-import { answersIn, type Heard, isReport, otherSeat, type SeatNumber, type SeatReport, type Shot } from './shot.js';
+import { otherSeat, type SeatNumber } from './shot.js';
 import { callsVolleys, firesAgain, isSalvo, tellsTotals } from './turns.js';
 import type { Action, Ending, Pair, Phase, View, Writable } from './view.js';
 
@@ -23,8 +25,7 @@ export class Game {
   readonly first: SeatNumber;
   readonly #players: Pair<Player>;
   readonly #actions: TakenAction[] = [];
-  readonly #shots: Shot[] = [];
-  readonly #reports: SeatReport[] = [];
+  readonly #log: Log = { shots: [], reports: [] };
   #turn: SeatNumber;
   /** The shots left in this turn. */
   #left = 0;
@@ -56,6 +57,11 @@ export class Game {
     return result;
   }
 
+  /** What the latest action fired, if the game had `start` shots before it. */
+  firedSince(start: number): Fired {
+    return firedSince(this.#log, start);
+  }
+
   /** What a seat or a spectator may know: it lists what may be seen, and never deletes from the whole. */
   view(you: SeatNumber | null): View {
     const [a, b] = this.#players;
@@ -68,11 +74,11 @@ export class Game {
       placed: [a.hasPlaced, b.hasPlaced],
       turn: phase === 'playing' ? this.#turn : null,
       volley: phase === 'playing' ? this.#due : 0,
-      shots: [...this.#shots],
+      shots: [...this.#log.shots],
       winner: this.#end?.winner ?? null,
       ending: this.#end?.ending ?? null,
     };
-    if (tellsTotals(this.rules)) view.reports = [...this.#reports];
+    if (tellsTotals(this.rules)) view.reports = [...this.#log.reports];
     if (isSalvo(this.rules) && !callsVolleys(this.rules)) view.left = phase === 'playing' ? this.#left : 0;
     if (you !== null && this.#players[you].hasPlaced) view.fleet = this.#players[you].fleet;
     if (phase === 'over') view.fleets = [a.fleet, b.fleet];
@@ -121,17 +127,12 @@ export class Game {
     const told = shooter.fireAt(enemy, volley);
     if (!told.ok) return told;
 
-    for (const heard of told.value) this.#note(seat, heard);
+    for (const heard of told.value) note(this.#log, seat, heard);
     if (!firesAgain(this.rules, told.value[0])) this.#left -= volley.length;
     // A hit may show the cells that were left for the rest of the turn to be empty.
     if (this.#left > 1) this.#left = Math.min(this.#left, shooter.openCount);
     if (this.#left === 0 || enemy.shipsAfloat === 0) this.#endTurn();
     return accept();
-  }
-
-  #note(by: SeatNumber, heard: Heard): void {
-    if (isReport(heard)) this.#reports.push(frozen({ by, ...heard }));
-    for (const answer of answersIn(heard)) this.#shots.push(Object.freeze({ by, ...answer }));
   }
 
   #beginTurn(seat: SeatNumber): void {
@@ -153,26 +154,4 @@ export class Game {
     this.#end = { winner, ending };
     return accept();
   }
-}
-
-// Copies that nobody can change, for a game to keep and to hand out. The originals are left as they were.
-
-const knownRules = new WeakMap<Rules, Rules>();
-
-/** Unchanged rules give the same copy again, since a machine keeps costly tables for each rules object. */
-function frozenRules(rules: Rules): Rules {
-  const known = knownRules.get(rules);
-  if (known && JSON.stringify(known) === JSON.stringify(rules)) return known;
-  const copy = frozen(rules);
-  knownRules.set(rules, copy);
-  knownRules.set(copy, copy);
-  return copy;
-}
-
-function frozen<Value>(value: Value): Value {
-  if (typeof value !== 'object' || value === null) return value;
-  if (Array.isArray(value)) return Object.freeze(value.map(frozen)) as Value;
-  const copy = { ...value };
-  for (const field in copy) copy[field] = frozen(copy[field]);
-  return Object.freeze(copy);
 }

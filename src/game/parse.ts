@@ -31,7 +31,7 @@ function note<Value>(schema: z.ZodMiniType<Value>): z.ZodMiniType<Value | undefi
   return z.catch(z.optional(schema), undefined);
 }
 
-const participantSchema = z.discriminatedUnion('kind', [
+export const participantSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('person'), name: note(nameSchema) }),
   z.object({ kind: z.literal('machine'), level: nameSchema, seed: z.coerce.string(), name: note(nameSchema) }),
   z.object({ kind: z.literal('bot'), name: z.optional(nameSchema) }),

@@ -81,7 +81,7 @@ export function versionFor(rules: Rules): GameRecord['version'] {
   return gunsCount || shaped || rules.reveal === 'never' || houseRulesOf(rules).length > 0 ? VERSION : 1;
 }
 
-export function makeRecord(game: Game, players: Pair<Participant>): GameRecord {
+export function makeRecord(game: Pick<Game, 'view' | 'actions'>, players: Pair<Participant>): GameRecord {
   const { rules, first, shots, reports, winner, ending } = game.view(null);
   const fleets = [game.view(0).fleet ?? [], game.view(1).fleet ?? []] as const;
   const placedFirst = fleets.every((fleet) => fleet.length > 0) && game.actions[0].seat === 1 ? 1 : undefined;
@@ -104,7 +104,7 @@ export function makeRecord(game: Game, players: Pair<Participant>): GameRecord {
 }
 
 /** For each volley that sank a whole fleet, its cells that have no shot; nothing where `replay` comes to the same. */
-function unansweredIn(game: Game): (readonly Cell[] | undefined)[] {
+function unansweredIn(game: Pick<Game, 'view' | 'actions'>): (readonly Cell[] | undefined)[] {
   const view = game.view(null);
   const volleys = game.actions.flatMap(({ action }) => (action.type === 'fire' ? [action.cells] : []));
   if (volleys.flat().length === view.shots.length) return [];

@@ -34,7 +34,7 @@ export class Forfeit extends Error {
 }
 
 /** Throws a `Forfeit` if the rules refused a program's move. */
-export function requireLegal(result: Result<void, Refusal>): void {
+export function requireLegal(result: Result<unknown, Refusal>): void {
   if (!result.ok) throw Forfeit.forRefusal(result.refusal);
 }
 
