@@ -1,15 +1,14 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { home, MAIN } from './support/product.js';
 import { isRunning, ONE_SHIP, shellBot } from './support/shell-bots.js';
 
-const MARK = 'arena --folder class --fleet 1 --reports marked';
-const CONFINE = resolve('examples/confine.sh');
-const canConfine = spawnSync(CONFINE, ['true']).status === 0;
+const CONFINED = 'arena --folder class --fleet 1 --reports marked';
+const MARK = `${CONFINED} --no-launcher`;
+const canConfine = spawnSync('examples/confine.sh', ['true']).status === 0;
 
 function teacherOf(bots) {
   const teacher = home();
@@ -48,15 +47,22 @@ test('Ctrl-C prints and keeps the results so far, and leaves no bot running', as
   await expect.poll(() => teacher.read('marked/stuck/log.txt').trim().split(' ').filter(isRunning)).toEqual([]);
 });
 
-test.runIf(canConfine)('the example launcher keeps a bot from a file outside its folder', () => {
+test.runIf(canConfine)('by default a pupil’s bot is kept from a file outside its folder', () => {
   const teacher = teacherOf({ ada: shellBot() });
   teacher.write('class/nosy', `#!/bin/sh\ncat ${teacher.write('answers', 'forty-two')} >&2\n${shellBot()}`);
-  const { status } = teacher.run([...MARK.split(' '), '--launcher', CONFINE]);
+  const { status } = teacher.run(CONFINED);
   expect([status, teacher.json('marked/results.json').entrants[1]]).toMatchObject([0, { won: 10, forfeits: [] }]);
   expect(teacher.read('marked/nosy/log.txt')).toContain('No such file');
 });
 
 test('a launcher that fails is an error, and no bot’s fault', () => {
-  const { status, stdout, stderr } = teacherOf({ a: '', b: '' }).run(`${MARK} --launcher false`);
+  const { status, stdout, stderr } = teacherOf({ a: '', b: '' }).run(`${CONFINED} --launcher false`);
   expect([status, stdout, stderr]).toEqual([1, '', expect.stringContaining('The launcher does not work')]);
+});
+
+test('where bots can’t be confined none is run, and the teacher is told what to do', () => {
+  const teacher = teacherOf({ a: '', b: '' });
+  const options = { cwd: teacher.folder, env: { ...teacher.env, PATH: teacher.folder }, encoding: 'utf8' } as const;
+  const { status, stdout, stderr } = spawnSync(process.execPath, [MAIN, ...CONFINED.split(' ')], options);
+  expect([status, stdout, stderr]).toEqual([1, '', expect.stringMatching(/no bot was run[^]*--no-launcher/)]);
 });

@@ -12,7 +12,7 @@ Examples:
   battleship arena --bot "node examples/bot.js" --level hunter --versus --games 100
   battleship arena --level expert,admiral --rules classic --style favourites --match 12 --games 120
   battleship arena --league --level hunter --bot "python3 ada.py" --name Ada --bot "node bo.js" --name Bo --csv
-  battleship arena --folder class --rules classic --reports marked --launcher examples/confine.sh`;
+  battleship arena --folder class --rules classic --reports marked`;
 
 const NOT_IN_A_LEAGUE = ['style', 'versus', 'plot', 'transcript'];
 
@@ -49,7 +49,11 @@ export function define(command: Command): void {
     .addOption(new Option('--league', 'every entrant plays every other').conflicts(NOT_IN_A_LEAGUE))
     .addOption(new Option('--folder <folder>', 'a league of all the bots in a folder').conflicts(NOT_IN_A_LEAGUE))
     .option('--reports <folder>', 'where a league’s marks, reports and logs go (default: the data folder)')
-    .option('--launcher <program>', 'start every bot through this, to confine it; without one, bots have your rights')
+    .option(
+      '--launcher <program>',
+      'start every bot through this, to confine it (default: with --folder, examples/confine.sh)',
+    )
+    .option('--no-launcher', 'let the bots of a folder run with your rights, as a --bot does')
     .option(
       '--games <N>',
       'games for each entrant or pair (default: 1000; 100 in a league; 20 with --folder)',

@@ -12,7 +12,7 @@ export interface ArenaFlags extends RuleFlags {
   readonly league?: boolean;
   readonly folder?: string;
   readonly reports?: string;
-  readonly launcher?: string;
+  readonly launcher?: string | false;
   readonly games?: number;
   readonly match?: number;
   readonly first: number;

@@ -34,7 +34,7 @@ export async function runArena(named: readonly Entrant[], flags: ArenaFlags): Pr
   const rules = rulesFrom(flags);
   // Found out now, and not after a long run.
   if (flags.plot) accessSync(dirname(flags.plot), constants.W_OK);
-  const launcher = flags.launcher === undefined ? undefined : launcherFrom(flags.launcher);
+  const launcher = launcherFrom(flags);
   const names = entrants.map(({ name }) => name);
   const hasReports =
     format === 'league' && (flags.reports !== undefined || entrants.some((entrant) => !('level' in entrant)));
