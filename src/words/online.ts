@@ -1,5 +1,6 @@
 import { otherSeat, type SeatNumber } from '../game/shot.js';
 import type { SharedTable } from '../play/seat.js';
+import type { Tournament } from '../protocol/tournaments.js';
 import type { Strength } from '../protocol/wire.js';
 import type { Words } from './en.js';
 
@@ -27,4 +28,10 @@ export function wordTerms(t: Words, table: Stakes, you: SeatNumber, rivalName?: 
   const strength = wordStrength(t, table.strengths[otherSeat(you)]);
   const rival = (rivalName || bot || strength) && markBot(t, rivalName ?? t.opponent, bot);
   return [rival, strength, wordStakes(t, table)].filter(Boolean).join(' · ');
+}
+
+/** How far a tournament has come: `Round 2 of 3 · Paused`. */
+export function wordStage({ tournament }: Words, { phase, paused, rounds, roundsPlanned }: Tournament): string {
+  const stage = phase === 'playing' ? tournament.roundOf(rounds.length, roundsPlanned) : tournament.phases[phase];
+  return paused && phase !== 'over' ? `${stage} · ${tournament.paused}` : stage;
 }

@@ -13,8 +13,9 @@ import {
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { afterFile } from './after-file.js';
+import { home } from './product.js';
 import { findProgram, testNeeding } from './programs.js';
 
 const DEBIAN = '/usr/lib/postgresql';
@@ -103,3 +104,9 @@ export async function newPostgres() {
   server.run('psql', [server.urlOf('postgres'), '-c', `create database ${name}`]);
   return { ...server, url: server.urlOf(name) };
 }
+
+/** For `describe.each`: each kind of database, the `test` that runs where it is to be had, and what makes a new one. */
+export const DATABASES = [
+  ['SQLite', test, async () => home().path('games.db')],
+  ['PostgreSQL', postgresTest, async () => (await newPostgres()).url],
+];

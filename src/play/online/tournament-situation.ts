@@ -1,3 +1,4 @@
+import { gamesInPlay, opponentIn } from '../../protocol/tournament-games.js';
 import { MOST_ENTRANTS, type Standing, type Tournament } from '../../protocol/tournaments.js';
 
 /** `watching` is for one who had not joined when it began. `games` are those of this round that still go on. */
@@ -24,13 +25,12 @@ function entrantSituation({ phase, paused, rounds, standings }: Tournament, { id
   if (out === 'eliminated') return { code: 'eliminated' };
   if (out) return { code: 'withdrawn', removed: out === 'removed' };
   if (phase === 'open') return { code: 'waiting-for-start' };
-  const round = rounds.at(-1);
-  const unfinished = round?.games.filter(({ over }) => !over) ?? [];
+  const unfinished = gamesInPlay({ rounds });
   const own = unfinished.find(({ players }) => players.includes(id));
   if (own) {
-    const opponent = standings.find((other) => other.id !== id && own.players.includes(other.id))!;
+    const opponent = standings.find((other) => other.id === opponentIn(own, id))!;
     return { code: 'game', game: own.id, opponent, round: rounds.length };
   }
   if (paused) return { code: 'paused' };
-  return { code: round?.byes.includes(id) ? 'bye' : 'waiting', games: unfinished.length };
+  return { code: rounds.at(-1)?.byes.includes(id) ? 'bye' : 'waiting', games: unfinished.length };
 }

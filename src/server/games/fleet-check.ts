@@ -2,7 +2,7 @@ import { createRequire } from 'node:module';
 import { Piscina } from 'piscina';
 import { checkRules, type RulesRefusal } from '../../game/check-rules.js';
 import type { Result } from '../../game/result.js';
-import { type Rules, tidyRules } from '../../game/rules.js';
+import { type PresetName, PRESETS, type Rules, tidyRules } from '../../game/rules.js';
 import { Failure } from '../failure.js';
 import { LIMITS, MINUTE } from '../limits.js';
 
@@ -20,8 +20,9 @@ export function fit(rules: Rules): Result<Rules, RulesRefusal> {
 export class FleetCheck {
   readonly #pool = new Piscina<Rules, ReturnType<typeof fit>>({ minThreads: 0, maxThreads: 1, idleTimeout: MINUTE });
 
-  /** The rules, or a failure that says what is wrong with them. */
-  async check(rules: Rules): Promise<Rules> {
+  /** The rules, or a failure that says what is wrong with them. A preset needs no check. */
+  async check(rules: Rules | PresetName): Promise<Rules> {
+    if (typeof rules === 'string') return PRESETS[rules];
     // Named for each task, since a file that a thread fails to load as it starts would end the whole server.
     const checked = await this.#pool.run(rules, { filename: THREAD, name: 'fit' });
     if (!checked.ok) throw new Failure(checked.refusal);

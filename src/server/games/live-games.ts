@@ -4,14 +4,13 @@ import { Failure, unlessRefused } from '../failure.js';
 import { DAY, LIMITS, MINUTE } from '../limits.js';
 import { newId } from '../secrets.js';
 import { type Store, SWEEP_BATCH } from '../store/store.js';
+import { Ticker } from '../ticker.js';
 import { LiveGame } from './live-game.js';
 import { ServiceClock } from './service-clock.js';
 
-const TICK = 1000;
 const FORGET_AFTER = 60_000;
 /** Looking in on this many takes about a millisecond; then moves get their turn. */
 const GAMES_AT_A_TIME = 500;
-const TICKS_A_SWEEP = 60;
 
 /** The games that one node holds in memory, and the work that keeps them: the clock, events from other nodes, and expiry. */
 export class LiveGames {
@@ -21,10 +20,8 @@ export class LiveGames {
   /** The host's limit on games that would be kept for ever. */
   readonly #keptDays: number | undefined;
   readonly #byId = new Map<string, LiveGame>();
-  #timer: NodeJS.Timeout | undefined;
-  #ticking: Promise<void> = Promise.resolve();
+  readonly #ticker = new Ticker((sweeps) => this.#tick(sweeps).catch(this.report));
   #sweeping = false;
-  #closed = false;
 
   constructor(store: Store, log: FastifyBaseLogger, keptDays?: number) {
     this.store = store;
@@ -44,7 +41,7 @@ export class LiveGames {
       stored: (id, number) => void this.#byId.get(id)?.wake(number).catch(this.report),
       reconnected: () => this.#byId.forEach((game) => void game.wake().catch(this.report)),
     });
-    this.#tickLater(0);
+    this.#ticker.start();
   }
 
   get(id: string): LiveGame {
@@ -67,7 +64,7 @@ export class LiveGames {
 
   /** For work that has nobody to answer to. */
   readonly report = (error: unknown): void => {
-    if (!this.#closed && !(error instanceof Failure)) this.#log.error({ cause: String(error) }, 'work failed');
+    if (!this.#ticker.stopped && !(error instanceof Failure)) this.#log.error({ cause: String(error) }, 'work failed');
   };
 
   /** Clears the lobby, and ends or removes the games that have fallen due. A long sweep is not joined by the next. */
@@ -84,22 +81,11 @@ export class LiveGames {
   }
 
   async close(): Promise<void> {
-    this.#closed = true;
-    clearTimeout(this.#timer);
-    await this.#ticking;
+    await this.#ticker.stop();
     await this.store.close();
   }
 
-  #tickLater(count: number): void {
-    if (this.#closed) return;
-    this.#timer = setTimeout(() => {
-      this.#ticking = this.#tick(count)
-        .catch(this.report)
-        .finally(() => this.#tickLater(count + 1));
-    }, TICK);
-  }
-
-  async #tick(count: number): Promise<void> {
+  async #tick(sweeps: boolean): Promise<void> {
     await this.clock.beat();
     let seen = 0;
     for (const [id, game] of this.#byId) {
@@ -108,7 +94,7 @@ export class LiveGames {
       seen++;
       if (seen % GAMES_AT_A_TIME === 0) await new Promise(setImmediate);
     }
-    if (count % TICKS_A_SWEEP === 0) this.sweep().catch(this.report);
+    if (sweeps) this.sweep().catch(this.report);
   }
 
   /** Reading a game has it record the departure of a host whose node has died. Then the challenge can lapse. */
@@ -122,19 +108,17 @@ export class LiveGames {
   /** A game's date is only looked at when it falls due, which saves a write on every move. */
   async #sweepGames(): Promise<void> {
     const now = this.clock.now();
-    let batch: string[];
-    do {
-      batch = await this.store.due(now);
-      for (const id of batch) await this.#postponeOrRemove(id);
-    } while (batch.length === SWEEP_BATCH);
+    await inBatches(
+      () => this.store.due(now),
+      (id) => this.#postponeOrRemove(id),
+    );
   }
 
   async #sweepKept(before: number): Promise<void> {
-    let batch: string[];
-    do {
-      batch = await this.store.keptBefore(before);
-      for (const id of batch) await this.#remove(id);
-    } while (batch.length === SWEEP_BATCH);
+    await inBatches(
+      () => this.store.keptBefore(before),
+      (id) => this.#remove(id),
+    );
   }
 
   async #postponeOrRemove(id: string): Promise<void> {
@@ -158,4 +142,13 @@ export class LiveGames {
       return { expiry: table.expiry(now), deadline: table.deadline ?? soon };
     });
   }
+}
+
+/** `work` must take each game off the list that `next` reads from. */
+async function inBatches(next: () => Promise<string[]>, work: (id: string) => Promise<void>): Promise<void> {
+  let batch: string[];
+  do {
+    batch = await next();
+    for (const id of batch) await work(id);
+  } while (batch.length === SWEEP_BATCH);
 }

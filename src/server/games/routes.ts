@@ -1,5 +1,4 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { PRESETS } from '../../game/rules.js';
 import { makeLink } from '../../protocol/links.js';
 import { actionSchema, createSchema, joinSchema, keySchema, queueSchema } from '../../protocol/requests.js';
 import { isSecret } from '../../protocol/secret.js';
@@ -47,7 +46,7 @@ export function addGameRoutes(
     // Charged first, since a fleet that does not fit is the most work of all.
     const isFreeToRepeat = typeof asked.rules === 'string' && asked.key;
     chargeFor(request)(isFreeToRepeat ? `${taker.player} ${asked.key}` : newId());
-    const rules = typeof asked.rules === 'string' ? PRESETS[asked.rules] : await fleetCheck.check(asked.rules);
+    const rules = await fleetCheck.check(asked.rules);
     const challenge = { clock: asked.clock ?? LIMITS.strangersClock, strangers: true, listed: true };
     const terms = asked.listed ? challenge : { clock: asked.clock, strangers: false };
     const ticket = await games.host({ rules, ...terms }, taker);

@@ -1,7 +1,6 @@
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { newPostgres, postgresTest } from '../../../test/support/postgres.js';
-import { home } from '../../../test/support/product.js';
+import { DATABASES } from '../../../test/support/postgres.js';
 import { isPostgres, openStore } from './open-store.js';
 import { openPostgres } from './postgres.js';
 import { openSqlite } from './sqlite.js';
@@ -14,10 +13,7 @@ async function open(database) {
   return store;
 }
 
-describe.each([
-  ['SQLite', test, async () => home().path('games.db')],
-  ['PostgreSQL', postgresTest, async () => (await newPostgres()).url],
-])('%s', (_, test, newDatabase) => {
+describe.each(DATABASES)('%s', (_, test, newDatabase) => {
   test('events come back in order, whatever text they hold', async () => {
     const store = await open(await newDatabase());
     const events = ['a', "'); drop table events; --", '\0 海 🚢'].map(event);

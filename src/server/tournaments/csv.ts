@@ -1,4 +1,5 @@
-import { stringify } from 'csv-stringify/sync';
+import { makeCsv, UTF8_MARK } from '../../protocol/csv.js';
+import { opponentIn } from '../../protocol/tournament-games.js';
 import type { Act, Round, Tournament, TournamentGame } from '../../protocol/tournaments.js';
 
 type NameOf = (player: string) => string;
@@ -29,18 +30,17 @@ export function resultsAsCsv({ standings, tieBreaks, rounds, acts }: Tournament)
       new Date(act.at).toISOString(),
     ]),
   ];
-  // Excel reads names as UTF-8 only after the mark. Quotes keep one set to split at semicolons from finding a formula.
-  return stringify(rows, { bom: true, escape_formulas: true, quoted_string: true });
+  return UTF8_MARK + makeCsv(rows);
 }
 
 function resultsIn({ games, byes }: Round, nameOf: NameOf): Map<string, string> {
   const results = new Map(byes.map((player) => [player, 'bye']));
   for (const game of games) {
-    game.players.forEach((player, seat) => {
-      const result = `${verbFor(game, player)} ${nameOf(game.players[1 - seat])}`;
+    for (const player of game.players) {
+      const result = `${verbFor(game, player)} ${nameOf(opponentIn(game, player))}`;
       const earlier = results.has(player) ? `${results.get(player)}, then ` : '';
       results.set(player, earlier + result + (game.decided ? ` (${DECIDED[game.decided]})` : ''));
-    });
+    }
   }
   return results;
 }

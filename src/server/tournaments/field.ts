@@ -1,6 +1,7 @@
 import type { Pair } from '../../game/view.js';
 import type { Member } from '../../protocol/club.js';
-import type { Round, TournamentFormat, TournamentGame } from '../../protocol/tournaments.js';
+import { pointsFrom } from '../../protocol/tournament-games.js';
+import type { Round, TournamentFormat } from '../../protocol/tournaments.js';
 
 export interface Entrant extends Member {
   readonly out?: 'withdrew' | 'removed';
@@ -68,11 +69,6 @@ export function scorecardsOf({ format, entrants, rounds }: Progress): Scorecard[
     }
   }
   return cards;
-}
-
-export function pointsFrom({ winner, drawn }: TournamentGame, player: string): number {
-  if (drawn) return 0.5;
-  return winner === player ? 1 : 0;
 }
 
 export function byePoints(format: TournamentFormat): number {

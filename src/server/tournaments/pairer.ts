@@ -1,8 +1,9 @@
 import { createRequire } from 'node:module';
 import { Piscina } from 'piscina';
+import { gamesInPlay } from '../../protocol/tournament-games.js';
 import { MINUTE } from '../limits.js';
 import type { Progress } from './field.js';
-import { isBeingPlayed, nextStep, type Step } from './pairing.js';
+import { nextStep, type Step } from './pairing.js';
 
 const THREAD = createRequire(__filename).resolve('#threads/pairing');
 
@@ -17,7 +18,7 @@ export class Pairer {
   readonly #pool = new Piscina<Progress, Step>({ minThreads: 0, maxThreads: 1, idleTimeout: MINUTE });
 
   async nextStep(progress: Progress): Promise<Step> {
-    const isQuick = progress.format !== 'swiss' || progress.entrants.length <= FEW || isBeingPlayed(progress);
+    const isQuick = progress.format !== 'swiss' || progress.entrants.length <= FEW || gamesInPlay(progress).length > 0;
     return isQuick ? nextStep(progress) : this.#pool.run(progress, { filename: THREAD, name: 'nextStep' });
   }
 

@@ -1,4 +1,5 @@
 import type { Pair } from '../../game/view.js';
+import { gamesInPlay } from '../../protocol/tournament-games.js';
 import type { Pairings, Progress } from './field.js';
 import { knockoutRound, replaysDue } from './knockout.js';
 import { roundRobinRound } from './round-robin.js';
@@ -21,16 +22,12 @@ export function roundsPlanned({ format, entrants: { length: size }, roundsWanted
   return format === 'knockout' ? toFindWinner : toMeetAll;
 }
 
-export function isBeingPlayed({ rounds }: Progress): boolean {
-  return rounds.at(-1)?.games.some(({ over }) => !over) ?? false;
-}
-
 /** What a tournament that has begun does now. The same progress always gives the same step. */
 export function nextStep(progress: Progress): Step {
   const { format, entrants, rounds } = progress;
   const pairs = format === 'knockout' ? replaysDue(progress) : [];
   if (pairs.length > 0) return { type: 'replay', pairs };
-  if (isBeingPlayed(progress)) return { type: 'wait' };
+  if (gamesInPlay(progress).length > 0) return { type: 'wait' };
 
   const roundsLeft = roundsPlanned(progress) - rounds.length;
   if (roundsLeft <= 0 || entrants.filter(({ out }) => !out).length < 2) return { type: 'over' };

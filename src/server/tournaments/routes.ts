@@ -1,5 +1,4 @@
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { PRESETS } from '../../game/rules.js';
 import { makeTournamentLink } from '../../protocol/links.js';
 import { readName } from '../../protocol/names.js';
 import { keySchema, tournamentActionSchema, tournamentSchema } from '../../protocol/requests.js';
@@ -58,7 +57,7 @@ export function addTournamentRoutes(
     caps.chargeTournament(client, key ?? newId());
     // Checking a fleet is work each time, so it costs what it does for a game.
     if (typeof asked.rules !== 'string') caps.chargeFor(client)(newId());
-    const rules = typeof asked.rules === 'string' ? PRESETS[asked.rules] : await fleetCheck.check(asked.rules);
+    const rules = await fleetCheck.check(asked.rules);
     const clock = asked.clock ?? LIMITS.strangersClock;
     const roundsWanted = format === 'swiss' ? asked.rounds : null;
     const ticket = await tournaments.create({ name, format, rules, clock, roundsWanted }, key, client);

@@ -5,13 +5,12 @@ import type { Games } from '../games/games.js';
 import type { LiveGames } from '../games/live-games.js';
 import { SEATS } from '../games/presence.js';
 import type { EndedGame, EndingCommit } from '../store/consequence-writer.js';
+import { Ticker } from '../ticker.js';
 import { Pairer } from './pairer.js';
 import type { Step } from './pairing.js';
 import { Reader, type Reading } from './reader.js';
 import { Records } from './records.js';
 
-const TICK = 1000;
-const TICKS_A_SWEEP = 60;
 /** A whole round may fall due at once. Other games' moves get their turn after so many. */
 const GAMES_AT_A_TIME = 16;
 
@@ -30,9 +29,11 @@ export class Scheduler {
   readonly #work = new Map<string, { done: Promise<void>; begun: boolean }>();
   /** The version of each running tournament at the last tick. */
   #seen = new Map<string, number>();
-  #timer: NodeJS.Timeout | undefined;
-  #ticking: Promise<void> = Promise.resolve();
-  #closed = false;
+  readonly #ticker = new Ticker((sweeps) =>
+    this.tick()
+      .then(() => (sweeps ? this.sweep() : undefined))
+      .catch(this.#live.report),
+  );
 
   constructor(live: LiveGames, games: Games) {
     this.reader = new Reader(live);
@@ -42,20 +43,12 @@ export class Scheduler {
     live.store.onEndings((endings, commit) => this.#noteResults(endings, commit));
   }
 
-  open(count: number = 0): void {
-    if (this.#closed) return;
-    this.#timer = setTimeout(() => {
-      this.#ticking = this.tick()
-        .then(() => (count % TICKS_A_SWEEP === 0 ? this.sweep() : undefined))
-        .catch(this.#live.report)
-        .finally(() => this.open(count + 1));
-    }, TICK);
+  open(): void {
+    this.#ticker.start();
   }
 
   async close(): Promise<void> {
-    this.#closed = true;
-    clearTimeout(this.#timer);
-    await this.#ticking;
+    await this.#ticker.stop();
     await Promise.all([...this.#work.keys()].map((id) => this.idle(id)));
     await this.#pairer.close();
   }
@@ -138,7 +131,7 @@ export class Scheduler {
 
   /** Pairing is done outside any transaction, which on SQLite would hold up every game. */
   async #advance(id: string): Promise<void> {
-    while (!this.#closed) {
+    while (!this.#ticker.stopped) {
       const reading = await this.reader.read(id);
       if (reading.head.phase !== 'playing') return;
       const step = await this.#pairer.nextStep(reading.progress);

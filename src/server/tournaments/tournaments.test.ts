@@ -1,7 +1,6 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { FLEET } from '../../../test/support/client.js';
-import { newPostgres, postgresTest } from '../../../test/support/postgres.js';
-import { home } from '../../../test/support/product.js';
+import { DATABASES } from '../../../test/support/postgres.js';
 import { PRESETS } from '../../game/rules.js';
 import { MOST_ENTRANTS } from '../../protocol/tournaments.js';
 import { Club } from '../club/club.js';
@@ -83,10 +82,7 @@ async function hold(database, size, terms = {}, { start = true } = {}) {
   return cup;
 }
 
-describe.each([
-  ['SQLite', test, async () => home().path('games.db')],
-  ['PostgreSQL', postgresTest, async () => (await newPostgres()).url],
-])('%s', (_, test, newDatabase) => {
+describe.each(DATABASES)('%s', (_, test, newDatabase) => {
   test('a game is rated, is among its players’ own, has no rematch, and its end brings the next round', async () => {
     const cup = await hold(await newDatabase(), 3);
     const [game] = await cup.boards();

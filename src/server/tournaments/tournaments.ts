@@ -1,6 +1,7 @@
 import { presetOf } from '../../game/rules.js';
 import { otherSeat, type SeatNumber } from '../../game/shot.js';
 import { SAFE_KEY_LENGTH } from '../../protocol/requests.js';
+import { findGame } from '../../protocol/tournament-games.js';
 import { MOST_ENTRANTS, type Tournament, type TournamentAction } from '../../protocol/tournaments.js';
 import { fail } from '../failure.js';
 import type { Ticket } from '../games/games.js';
@@ -140,10 +141,9 @@ async function carryOut(action: TournamentAction, head: Head, tables: LockedTabl
 }
 
 /** A last shot or the clock can get there ahead of the organiser's ruling. */
-function endedOtherwise({ rounds }: Tournament, game: string): boolean {
-  return rounds.some(({ games }) =>
-    games.some(({ id, over, decided }) => id === game && over && decided !== 'organiser'),
-  );
+function endedOtherwise(tournament: Tournament, id: string): boolean {
+  const game = findGame(tournament, id);
+  return !!game?.over && game.decided !== 'organiser';
 }
 
 /** Before the start they are struck off. After it they keep their results, and lose the game that they are in. */

@@ -1,6 +1,8 @@
 import type { ListedTournament } from '../../play/online/known-tournaments.js';
 import type { Situation } from '../../play/online/tournament-situation.js';
+import { findGame, markFor, opponentIn, resultFor } from '../../protocol/tournament-games.js';
 import type { Act, Round, Standing, Tournament, TournamentAction, TournamentGame } from '../../protocol/tournaments.js';
+import { wordStage } from '../../words/online.js';
 import { t } from '../../words/terminal.js';
 import { labelOf, shortLabelOf } from '../members.js';
 import { flow, listed, table } from '../render/layout.js';
@@ -29,10 +31,8 @@ export function tournamentReport(view: Tournament, linkTo: (game: string) => str
 }
 
 /** `Friday · Swiss · Round 2 of 3 · Paused` */
-export function headline({ name, format, phase, paused, rounds, roundsPlanned }: Tournament): string {
-  const state = phase === 'playing' ? t.tournament.roundOf(rounds.length, roundsPlanned) : t.tournament.phases[phase];
-  const pause = paused && phase !== 'over' ? [t.tournament.paused] : [];
-  return printable([labelOf({ name }), t.tournament.formats[format], state, ...pause].join(' · '));
+export function headline(view: Tournament): string {
+  return printable([labelOf({ name: view.name }), t.tournament.formats[view.format], wordStage(t, view)].join(' · '));
 }
 
 export function termsLine({ rules, clock }: Tournament): string {
@@ -79,7 +79,7 @@ export function wordAction(view: Tournament, action: TournamentAction & Pick<Act
   if (action.type === 'remove')
     return t.tournament.removed(action.name ? labelOf({ name: action.name }) : nameIn(view, action.player));
   if (action.type !== 'settle') return t.tournament.did[action.type];
-  const { players } = gameIn(view, action.game)!.game;
+  const { players } = findGame(view, action.game)!;
   const pairing = t.pairing(nameIn(view, players[0]), nameIn(view, players[1]));
   return t.tournament.settled(pairing, scoreLine({ ...action, players }));
 }
@@ -112,12 +112,10 @@ export function wordSituation(view: Tournament, situation: Situation): string {
 
 /** The name comes last, so that nothing in it can pass for the result. */
 export function ownResult(view: Tournament, id: string, player: string): string | undefined {
-  const found = gameIn(view, id);
-  if (!found?.game.over) return undefined;
-  const { players, winner, drawn, decided } = found.game;
-  const lost = drawn ? 'drawn' : 'lost';
-  const rival = nameIn(view, players[Number(players[0] === player)]);
-  return t.event.result(found.round, winner === player ? 'won' : lost, decided && t.tournament.decided[decided], rival);
+  const game = findGame(view, id);
+  if (!game?.over) return undefined;
+  const how = game.decided && t.tournament.decided[game.decided];
+  return t.event.result(game.round, resultFor(game, player), how, nameIn(view, opponentIn(game, player)));
 }
 
 function roundLines(view: Tournament, { games, byes }: Round, linkTo: (game: string) => string): string[] {
@@ -136,8 +134,8 @@ function roundLines(view: Tournament, { games, byes }: Round, linkTo: (game: str
   });
 }
 
-function scoreLine({ players, winner, drawn }: Pick<TournamentGame, 'players' | 'winner' | 'drawn'>): string {
-  return players.map((player) => (drawn ? '½' : Number(player === winner))).join('–');
+function scoreLine(game: Pick<TournamentGame, 'players' | 'winner' | 'drawn'>): string {
+  return game.players.map((player) => markFor(game, player)).join('–');
 }
 
 function placeOf({ standings, phase }: Tournament, standing: Standing | undefined): string {
@@ -148,14 +146,6 @@ function placeOf({ standings, phase }: Tournament, standing: Standing | undefine
 function nameIn({ standings }: Tournament, id: string): string {
   const player = standings.find((standing) => standing.id === id);
   return player ? shortLabelOf(player) : t.event.aPlayer;
-}
-
-function gameIn({ rounds }: Tournament, id: string): { game: TournamentGame; round: number } | undefined {
-  for (const [index, { games }] of rounds.entries()) {
-    const game = games.find((game) => game.id === id);
-    if (game) return { game, round: index + 1 };
-  }
-  return undefined;
 }
 
 function timeOf(at: number): string {

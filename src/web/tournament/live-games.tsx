@@ -4,12 +4,13 @@ import { otherSeat } from '../../game/shot.js';
 import { RemoteSeat } from '../../play/online/remote-seat.js';
 import { watersOf } from '../../play/picture.js';
 import type { SeatView } from '../../play/seat.js';
+import { gamesInPlay } from '../../protocol/tournament-games.js';
 import type { Tournament, TournamentGame } from '../../protocol/tournaments.js';
 import { Board } from '../board/board.js';
 import { drawPicture } from '../board/draw-picture.js';
 import { t } from '../language.js';
 import { client } from '../online/client.js';
-import { entrantsOf, gamesInPlay } from './results.js';
+import { entrantsOf } from './results.js';
 import { Name } from './tables.js';
 import { wordEntrant } from './words.js';
 

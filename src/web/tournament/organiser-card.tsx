@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { OnlineTournament } from '../../play/online/tournament.js';
+import { gamesInPlay } from '../../protocol/tournament-games.js';
 import type { Tournament, TournamentAction } from '../../protocol/tournaments.js';
 import { ConfirmButton } from '../controls/buttons.js';
 import { Choice } from '../controls/choice.js';
@@ -8,7 +9,7 @@ import { QrCode, ShareLink } from '../controls/share.js';
 import { t } from '../language.js';
 import { useRequest } from '../online/use-request.js';
 import { Failure } from './player-card.js';
-import { entrantsOf, gamesInPlay } from './results.js';
+import { entrantsOf } from './results.js';
 import { wordEntrant, wordPair, wordResult } from './words.js';
 
 interface ActProps {

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { findGame } from '../../protocol/tournament-games.js';
 import type { Act, Tournament } from '../../protocol/tournaments.js';
 import { Choice } from '../controls/choice.js';
 import { t } from '../language.js';
@@ -76,8 +77,7 @@ export function Acts({ view }: { view: Tournament }): VNode | null {
   function word(act: Act): string {
     if (act.type === 'remove') return t().tournament.removed(wordEntrant(entrants.get(act.player) ?? act));
     if (act.type !== 'settle') return t().tournament.did[act.type];
-    const game = view.rounds.flatMap(({ games }) => games).find(({ id }) => id === act.game)!;
-    return t().tournament.settled(wordPair(game, entrants), wordResult(act, entrants));
+    return t().tournament.settled(wordPair(findGame(view, act.game)!, entrants), wordResult(act, entrants));
   }
 
   function when({ at, round }: Act): string {

@@ -1,4 +1,5 @@
 import type { Pair } from '../../game/view.js';
+import { markFor } from '../../protocol/tournament-games.js';
 import type { Round, Standing, Tournament, TournamentGame } from '../../protocol/tournaments.js';
 
 // A tournament's rounds, rearranged for its tables.
@@ -7,15 +8,9 @@ export function entrantsOf({ standings }: Pick<Tournament, 'standings'>): Readon
   return new Map(standings.map((standing) => [standing.id, standing]));
 }
 
-export function gamesInPlay({ rounds }: Tournament): TournamentGame[] {
-  return rounds.at(-1)?.games.filter(({ over }) => !over) ?? [];
-}
-
 /** What a game gave one of its players. Nothing while it is played. */
-export function scoreIn({ over, winner, drawn }: TournamentGame, player: string): '1' | '½' | '0' | undefined {
-  if (!over) return undefined;
-  if (drawn) return '½';
-  return winner === player ? '1' : '0';
+export function scoreIn(game: TournamentGame, player: string): string | undefined {
+  return game.over ? markFor(game, player) : undefined;
 }
 
 /** Each player's game of a round. */

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { opponentIn } from '../../protocol/tournament-games.js';
 import type { Standing, Tournament, TournamentGame } from '../../protocol/tournaments.js';
 import { classList } from '../controls/class-list.js';
 import { t } from '../language.js';
@@ -189,10 +190,9 @@ export function CrossTable({ view, rows, most = MOST_COLUMNS }: TableProps & { m
     return played.map((round, index) => {
       const game = round.get(id);
       if (!game) return <td class="tie">{rounds[skipped + index].byes.includes(id) && t().tournament.bye}</td>;
-      const opponent = game.players.find((player) => player !== id)!;
       return (
         <td data-score={scoreIn(game, id)}>
-          {scoreIn(game, id) ?? '·'} <small>({lines.get(opponent)})</small>
+          {scoreIn(game, id) ?? '·'} <small>({lines.get(opponentIn(game, id))})</small>
         </td>
       );
     });

@@ -1,6 +1,7 @@
 import { presetOf } from '../../game/rules.js';
 import type { ServerError } from '../../play/online/server-api.js';
 import { LONGEST_TITLE, type Standing, type Tournament, type TournamentGame } from '../../protocol/tournaments.js';
+import { wordStage } from '../../words/online.js';
 import { t } from '../language.js';
 import { wordServerError } from '../online/client.js';
 import { isolate } from '../online/players.js';
@@ -18,12 +19,8 @@ export function wordTerms({ format, rules, clock }: Tournament): string {
   return [t().tournament.formats[format], t().presets[presetOf(rules) ?? 'custom'], t().perMove(clock)].join(' · ');
 }
 
-export function wordProgress({ phase, paused, rounds, roundsPlanned, standings }: Tournament): string {
-  const stage =
-    phase === 'playing' ? t().tournament.roundOf(rounds.length, roundsPlanned) : t().tournament.phases[phase];
-  return [stage, paused && phase !== 'over' && t().tournament.paused, t().tournament.players(standings.length)]
-    .filter(Boolean)
-    .join(' · ');
+export function wordProgress(view: Tournament): string {
+  return `${wordStage(t(), view)} · ${t().tournament.players(view.standings.length)}`;
 }
 
 /** Who has won a tournament that is over. Nobody has, without a point. */

@@ -1,6 +1,7 @@
 import type { LeagueRow } from '../../../arena/league.js';
 import type { Estimate, Figures, Share, Standing } from '../../../arena/statistics.js';
-import { asCsv, type Value } from '../../csv.js';
+import type { Value } from '../../../protocol/csv.js';
+import { asCsv } from '../../csv.js';
 
 type Field = readonly [heading: string, value: Value];
 

@@ -5,6 +5,7 @@ import type { Seats } from '../../../arena/contest.js';
 import type { LeagueRow } from '../../../arena/league.js';
 import type { SeatedGame } from '../../../arena/sitting.js';
 import type { Rules } from '../../../game/rules.js';
+import { UTF8_MARK } from '../../../protocol/csv.js';
 import { addFile, addRecord } from '../../../storage/node/write-record.js';
 import { keepLog } from '../../bot-log.js';
 import { safeJson } from '../../output.js';
@@ -43,7 +44,7 @@ export class LeagueFiles {
 
   write(results: { rules: Rules; entrants: readonly LeagueRow[]; stopped?: true }): void {
     const { rules, entrants: table, stopped = false } = results;
-    addFile(join(this.folder, MARKS_FILE), `\uFEFF${leagueAsCsv(table)}`);
+    addFile(join(this.folder, MARKS_FILE), UTF8_MARK + leagueAsCsv(table));
     addFile(join(this.folder, RESULTS_FILE), `${safeJson(results)}\n`);
     for (const row of table) {
       const bot = this.#bots[this.#names.indexOf(row.name)];

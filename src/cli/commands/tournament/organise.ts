@@ -2,6 +2,7 @@ import { KnownTournaments } from '../../../play/online/known-tournaments.js';
 import { OnlineTournament } from '../../../play/online/tournament.js';
 import { isLoopback } from '../../../protocol/links.js';
 import { nameKey } from '../../../protocol/names.js';
+import { opponentIn } from '../../../protocol/tournament-games.js';
 import type { Standing, Tournament, TournamentAction, TournamentFormat } from '../../../protocol/tournaments.js';
 import { labelOf } from '../../../terminal/members.js';
 import { drawQrCode } from '../../../terminal/qr-code.js';
@@ -88,8 +89,7 @@ export async function settle(link: string, name: string, result: (typeof RESULTS
   const meant = own.find(({ id }) => unanswered?.type === 'settle' && id === unanswered.game);
   const game = meant ?? own.find(({ over }) => !over);
   if (!game) throw new Error(t.event.notPlaying(labelOf(player)));
-  const rival = game.players.find((id) => id !== player.id)!;
-  const winner = { win: player.id, loss: rival, draw: null, 'both-lose': null }[result];
+  const winner = { win: player.id, loss: opponentIn(game, player.id), draw: null, 'both-lose': null }[result];
   await act(linked, { type: 'settle', game: game.id, winner, ...(result === 'draw' && { drawn: true }) });
 }
 

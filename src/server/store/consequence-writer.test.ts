@@ -1,6 +1,5 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { newPostgres, postgresTest } from '../../../test/support/postgres.js';
-import { home } from '../../../test/support/product.js';
+import { DATABASES, newPostgres, postgresTest } from '../../../test/support/postgres.js';
 import { rateGames } from '../club/ratings.js';
 import { DAY } from '../limits.js';
 import { openStore } from './open-store.js';
@@ -23,10 +22,7 @@ function end(store, game, players, winner = 0) {
 
 const leaders = async (store) => (await store.ratings.standings('classic')).players;
 
-describe.each([
-  ['SQLite', test, async () => home().path('games.db')],
-  ['PostgreSQL', postgresTest, async () => (await newPostgres()).url],
-])('%s', (_, test, newDatabase) => {
+describe.each(DATABASES)('%s', (_, test, newDatabase) => {
   test('endings share a commit with moves, and each is rated after the one before', async () => {
     const store = await open(await newDatabase(), 'ab');
     const commits = [];
