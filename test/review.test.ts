@@ -18,7 +18,7 @@ test('review judges every shot of a record, as JSON and in words', () => {
     exact: true,
   });
   expect(run(['review', SAMPLE]).stdout).toMatch(
-    /1 +Player +A1 miss +8% +E5 +21% +0\.\d\d +slip[^]*Player: 7 hits in 37 shots.*Skill \d+[^]*Par is 50[^]*was\s+better/,
+    /1 +Player +A1 miss +8% +E5 +21% +0\.\d\d +slip[^]*Player: 7 hits in 37 shots.*Skill \d+[^]*Par is 50[^]*was\s+better\.\n.*the shot\n/,
   );
 });
 

@@ -1,4 +1,6 @@
 import { execFileSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { PRESET_NAMES, PRESETS } from '../src/game/rules.js';
 import { EVERY_CELL, home } from './support/product.js';
@@ -15,9 +17,32 @@ async function atSea(user, flags = '', size = undefined) {
 
 test('a newcomer is asked for the opponent and the placement', async () => {
   const terminal = openTerminal(home(), '');
-  await terminal.see('Who do you want to play?');
+  await terminal.see(/Which rules\?[^]*classic +The board game/);
+  await terminal.type(KEY.down, 'Who do you want to play?');
   await terminal.type(KEY.down, 'How is your fleet placed?');
-  await terminal.type('', /against hunter[^]*Sail with this fleet\?/);
+  await terminal.type('', /against hunter[^]*classic 10×10[^]*Sail with this fleet\?/);
+});
+
+test('the menu passes over damaged and newer games, and goes on with one between two players', async () => {
+  const user = home();
+  const folder = join(user.env.XDG_DATA_HOME, 'battleship', 'games');
+  mkdirSync(folder, { recursive: true });
+  user.run(['--opponent', 'person', '--seed', '1', '--save', join(folder, 'two.json')], 'A1\n');
+  writeFileSync(join(folder, 'cut.json'), '{"format":');
+  writeFileSync(join(folder, 'newer.json'), '{"format":"battleship-game","version":99,"ending":null}');
+  const terminal = openTerminal(user, '');
+  await terminal.see('Go on with standard for two players: 1 shot,');
+  await terminal.type(KEY.up, 'Player 2, press Enter');
+});
+
+test('the typed menu asks again for rules that can’t be played', async () => {
+  const terminal = openTerminal(home(), '--plain --opponent hunter');
+  await terminal.see('Enter for standard');
+  await terminal.type('custom', 'Columns and rows?');
+  await terminal.type('6x5', 'sizes?');
+  await terminal.type('9', /sizes\?[^]*sizes\?/);
+  await terminal.type('3,2', 'How is your fleet placed?');
+  await terminal.type('', 'custom 6×5: ships 3-2');
 });
 
 test('a window that shrinks too far says so, until it grows again', async () => {
@@ -112,7 +137,8 @@ test('a killed game is listed and resumed at the same move, though a new one was
   const grids = terminal.screen().split('\n').slice(14, 19).join('\n');
   terminal.kill('SIGKILL');
   const cancelled = openTerminal(user, '');
-  await cancelled.see('Who do you want to play?');
+  await cancelled.see('Go on with standard against random: 2 shots');
+  await cancelled.type('', 'Who do you want to play?');
   cancelled.press(KEY.interrupt);
   await cancelled.exited;
   expect(user.run('games').stdout.match(/standard +random +2 +unfinished/g)).toHaveLength(1);

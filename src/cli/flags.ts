@@ -55,7 +55,7 @@ function flagsFor(name: Switch): Option[] {
   return [new Option(`--${flag} <kind>`, values.map(meaning).join(', or ')).choices(values.map(String))];
 }
 
-function presetOrFile(text: string): Rules {
+export function presetOrFile(text: string): Rules {
   const preset = PRESET_NAMES.find((name) => name === text);
   if (preset) return PRESETS[preset];
   if (!existsSync(text))
@@ -73,6 +73,10 @@ export function addPaletteFlags(command: Command): Command {
     .option('--color', 'use colour even in a pipe')
     .option('--no-color', 'use no colour')
     .option('--symbols', 'show a miss as o and a hit as X, even in colour');
+}
+
+export function givesRules(flags: RuleFlags): boolean {
+  return (['rules', 'size', ...FIELDS] as const).some((name) => flags[name] !== undefined);
 }
 
 /** The preset or file named, or else `base`, with the other flags laid over it. */
@@ -107,13 +111,13 @@ export function secureSeed(): string {
   return process.getBuiltinModule('node:crypto').randomBytes(16).toString('hex');
 }
 
-function parseSize(text: string): Size {
+export function parseSize(text: string): Size {
   const parts = /^(\d+)(?:\s*[x×*]\s*(\d+))?$/i.exec(text.trim());
   if (!parts) throw new InvalidArgumentError('Give columns and rows, as in 12x8.');
   return { width: Number(parts[1]), height: Number(parts[2] ?? parts[1]) };
 }
 
-function parseFleet(text: string): ShipKind[] {
+export function parseFleet(text: string): ShipKind[] {
   return text.split(',').flatMap((item) => {
     const named = /^([^=]+)=\s*(\d+)$/.exec(item.trim());
     if (named) return [{ name: named[1].trim(), size: Number(named[2]) }];

@@ -1,35 +1,69 @@
 import { t } from '../words/terminal.js';
 import { openInputLines } from './input-lines.js';
+import { table } from './render/layout.js';
 import { canRedraw } from './render/open-renderer.js';
+import { printable } from './text.js';
 
-/** Asks for one of some choices, the first being the default. Gives nothing if the player backs out. */
+const ESCAPE = '\x1b';
+
+/** Asks for one of some choices. Enter alone takes `usual`, or else the first. Gives nothing if the player backs out. */
 export async function choose<Choice extends string>(
   message: string,
   hints: Readonly<Record<Choice, string>>,
   plain: boolean,
+  usual?: Choice,
 ): Promise<Choice | undefined> {
   const choices = Object.keys(hints) as Choice[];
-  if (plain || !canRedraw()) return chooseByTyping(message, choices, hints);
+  const initialValue = usual ?? choices[0];
+  if (plain || !canRedraw()) {
+    const list = choices.map((choice, index) => `  ${index + 1}. ${choice}: ${hints[choice]}\n`).join('');
+    process.stdout.write(`${message}\n${list}`);
+    return readTyped(t.typeChoice(initialValue), (line) => {
+      const text = line.toLowerCase();
+      const choice = text ? (choices[Number(text) - 1] ?? choices.find((name) => name.startsWith(text))) : initialValue;
+      if (!choice) throw new Error(t.noSuchChoice);
+      return choice;
+    });
+  }
   const { select, isCancel } = await import('@clack/prompts');
-  const answer = await select<string>({ message, options: choices.map((value) => ({ value, hint: hints[value] })) });
+  const labels = table(choices.map((choice) => [choice, hints[choice]]));
+  const options = choices.map((value, index) => ({ value, label: labels[index] }));
+  const answer = await select<string>({ message, options, initialValue });
   return isCancel(answer) ? undefined : (answer as Choice);
 }
 
-async function chooseByTyping<Choice extends string>(
+/** Asks for a line until `read` takes it, and shows what that throws. Gives nothing if the player backs out. */
+export async function ask<Value>(
   message: string,
-  choices: readonly Choice[],
-  hints: Readonly<Record<Choice, string>>,
-): Promise<Choice | undefined> {
-  const list = choices.map((choice, index) => `  ${index + 1}. ${choice}: ${hints[choice]}\n`).join('');
-  const prompt = t.typeChoice(choices[0]);
-  process.stdout.write(`${message}\n${list}${prompt}`);
+  read: (line: string) => Value,
+  plain: boolean,
+): Promise<Value | undefined> {
+  if (plain || !canRedraw()) return readTyped(`${message} `, read);
+  const { text, isCancel } = await import('@clack/prompts');
+  let value: Value | undefined;
+  function validate(line: string = ''): string | undefined {
+    try {
+      value = read(line.trim());
+      return undefined;
+    } catch (error) {
+      return printable((error as Error).message);
+    }
+  }
+  return isCancel(await text({ message, validate })) ? undefined : value;
+}
+
+async function readTyped<Value>(prompt: string, read: (line: string) => Value): Promise<Value | undefined> {
+  process.stdout.write(prompt);
   const reader = openInputLines();
   try {
     for await (const line of reader) {
-      const text = line.trim().toLowerCase();
-      const choice = choices[Number(text) - 1] ?? choices.find((name) => name.startsWith(text));
-      if (choice || text === 'quit') return choice;
-      process.stdout.write(prompt);
+      const text = line.trim();
+      if (text === ESCAPE || /^(quit|exit|q)$/i.test(text)) return undefined;
+      try {
+        return read(text);
+      } catch (error) {
+        process.stdout.write(`${printable((error as Error).message)}\n${prompt}`);
+      }
     }
     return undefined;
   } finally {

@@ -72,6 +72,16 @@ export const t = {
   pageFoot: 'Enter goes back',
   scrollFoot: (first: number, last: number, all: number) =>
     `${first}–${last} of ${all} · ↑↓ scroll · PgUp PgDn Home End · Enter goes back`,
+  whichGame: 'Which rules? Or go on with an unfinished game.',
+  unfinishedGame: (rules: string, sides: string, shots: number, date: string) =>
+    `Go on with ${rules} ${sides}: ${count(shots, 'shot')}, ${date}`,
+  ownRules: { custom: 'Your own board size and ships.', file: 'The rules in a file, as --save-rules writes it.' },
+  whichSize: (usual: string) => `Columns and rows? (Enter for ${usual})`,
+  whichFleet: (usual: string) => `The ships’ sizes? (Enter for ${usual})`,
+  whichRulesFile: 'Which rules file?',
+  whichCommand: 'Which command runs your bot?',
+  answerNeeded: 'This needs an answer.',
+  noSuchChoice: 'That is none of these. Type quit to leave.',
   whichOpponent: 'Who do you want to play?',
   opponentHints: { ...words.levelHints, person: 'A second player at this keyboard.' },
   whichPlacing: 'How is your fleet placed?',
@@ -302,6 +312,16 @@ export const t = {
   hitsIn: (hits: number, shots: number, share: string) =>
     `${count(hits, 'hit')} in ${count(shots, 'shot')}, accuracy ${share}.`,
   theWorst: (costly: number) => `${count(costly, 'costly shot')}. The worst:`,
+  lessonKey: {
+    shot: (cell: Cell) => `[ ] ${cell}, the shot`,
+    better: (cell: Cell) => `> < ${cell}, the better cell`,
+    causes: (cells: readonly Cell[]) => `{ } ${cells.join(' ')}, the cause`,
+    called: ' ?  the rest of the volley',
+    proven: ' +  must be a ship',
+    empty: ' .  must be empty',
+    unknown: ' ~  fired, answer not known',
+    volley: ' 3  shot in volley 3; X3 hit, .3 missed',
+  },
   wasBetter: (cell: Cell, chance: string) => `${cell}, at ${chance}, was better.`,
   games: (games: number) => count(games, 'game'),
   malformations,

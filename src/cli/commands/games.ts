@@ -10,7 +10,7 @@ import { printable } from '../../terminal/text.js';
 import { t } from '../../words/terminal.js';
 import { wordRules } from '../../words/game.js';
 import { print } from '../output.js';
-import type { SavedGame } from '../records.js';
+import { playedAt, type SavedGame, savedGames } from '../records.js';
 
 const COLUMNS = 80;
 const INDENT = '  ';
@@ -19,8 +19,8 @@ export function define(command: Command): void {
   command
     .description('list the saved games, newest first')
     .addHelpText('after', '\nExample:\n  battleship games\n  battleship --resume FILE')
-    .action(async () => {
-      const games = [...(await import('../records.js')).savedGames()];
+    .action(() => {
+      const games = [...savedGames()];
       if (games.length === 0) return print([t.noSavedGames]);
       const [head, ...rows] = table([t.gameColumns, ...games.map(rowOf)], [3]);
       const entries = rows.flatMap((row, index) => [row, ...customRules(games[index].record.rules)]);
@@ -28,23 +28,18 @@ export function define(command: Command): void {
     });
 }
 
-function rowOf({ path, changed, record }: SavedGame): string[] {
+function rowOf(game: SavedGame): string[] {
+  const { path, record } = game;
   const seat = keeperOf(record);
   const rival = record.players[otherSeat(seat ?? 0)];
   return [
-    shortDate(record.date ? new Date(record.date) : changed),
+    playedAt(game),
     presetOf(record.rules) ?? 'custom',
     rival.kind === 'machine' ? rival.level : rival.kind,
     String(record.shots.length),
     outcomeFor(seat, record),
     basename(path),
   ].map(printable);
-}
-
-/** This year's games have their time in place of the year. */
-function shortDate(date: Date): string {
-  const full = date.toLocaleString('sv');
-  return date.getFullYear() === new Date().getFullYear() ? full.slice(5, 16) : full.slice(0, 10);
 }
 
 /** A preset's name says it all. Other rules are spelt out under their row. */

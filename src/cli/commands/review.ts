@@ -4,23 +4,29 @@ import { insist } from '../../game/result.js';
 import { isOver } from '../../game/score.js';
 import { localRivalIn } from '../../play/local-game.js';
 import type { Judgement } from '../../review/judgement.js';
-import { choosePalette } from '../../terminal/render/palette.js';
+import { choosePalette, type PaletteFlags } from '../../terminal/render/palette.js';
 import { printable } from '../../terminal/text.js';
 import { t } from '../../words/terminal.js';
 import { wordParticipant } from '../../words/game.js';
+import { addPaletteFlags } from '../flags.js';
 import { print, printJson } from '../output.js';
+
+interface ReviewFlags extends PaletteFlags {
+  readonly json?: boolean;
+  readonly letterRows?: boolean;
+}
 
 export function define(command: Command): void {
   command
     .description('judge each shot of a finished or saved game')
     .argument('<file>', 'a game record; "battleship games" lists them')
     .option('--json', 'print JSON instead')
-    .option('--letter-rows', t.letterRowsFlag)
-    .addHelpText('after', '\nExample:\n  battleship review game.json')
-    .action(showReview);
+    .option('--letter-rows', t.letterRowsFlag);
+  addPaletteFlags(command).addHelpText('after', '\nExample:\n  battleship review game.json').action(showReview);
 }
 
-async function showReview(file: string, { json, letterRows }: { json?: boolean; letterRows?: boolean }): Promise<void> {
+async function showReview(file: string, flags: ReviewFlags): Promise<void> {
+  const { json, letterRows } = flags;
   const record = (await import('../records.js')).openRecord(file);
   const stillPlaying = !isOver(record) && record.seat === null && localRivalIn(record) === 'person';
   if (stillPlaying) throw new Error(t.twoPlayers.notOver);
@@ -37,7 +43,7 @@ async function showReview(file: string, { json, letterRows }: { json?: boolean; 
     judgements.push(judgement);
     print([judgementLine(judgement, names, letterRows)]);
   }
-  print(['', ...verdictLines(record, judgements, names, keeperOf(record), choosePalette({}), letterRows)]);
+  print(['', ...verdictLines(record, judgements, names, keeperOf(record), choosePalette(flags), letterRows)]);
   const forfeits = names.flatMap((name, seat) => {
     const deed = record.forfeits?.[seat];
     return deed ? printable(t.botForfeited(name, deed)) : [];

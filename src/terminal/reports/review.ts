@@ -1,12 +1,20 @@
 import type { SeatNumber } from '../../game/shot.js';
+import { knownBefore, pictureBefore, type Square } from '../../play/picture.js';
 import { sidesOf } from '../../play/status.js';
-import { countJudged, gradeOf, inHindsight, type Judgement, type Played } from '../../review/judgement.js';
+import { countJudged, type Fault, gradeOf, inHindsight, type Judgement, type Played } from '../../review/judgement.js';
 import { summarise, type Summary } from '../../review/summary.js';
 import { t } from '../../words/terminal.js';
 import { lettered, type Names, wordAnswer, wordChance } from '../../words/game.js';
 import { wordLesson, wordVerdict } from '../../words/review.js';
-import { padEnd, shorten, wrap } from '../render/layout.js';
+import { Board } from '../render/board.js';
+import { flow, listed, padEnd, shorten, sideBySide, widthOf, wrap } from '../render/layout.js';
 import type { Palette } from '../render/palette.js';
+import { fleetList } from '../text.js';
+
+const COLUMNS = 80;
+/** What is left beside a board of ten columns. */
+const KEY_COLUMNS = 40;
+const INDENT = '    ';
 
 export const JUDGEMENT_HEAD = t.reviewHead;
 
@@ -34,12 +42,19 @@ export function verdictLines(
   const seats = sidesOf({ you }).filter((seat) => judged.some(({ by }) => by === seat));
   if (seats.length === 0) return [t.noShots];
   const sides = seats.map((seat) =>
-    summaryLines(summarise(played, judged, seat), names[seat], seat === you, palette, letterRows),
+    summaryLines(played, summarise(played, judged, seat), names[seat], seat === you, palette, letterRows),
   );
   return sides.flatMap((lines, side) => (side > 0 ? ['', ...lines] : lines));
 }
 
-function summaryLines(summary: Summary, name: string, own: boolean, { bold }: Palette, letterRows: boolean): string[] {
+function summaryLines(
+  played: Played,
+  summary: Summary,
+  name: string,
+  own: boolean,
+  palette: Palette,
+  letterRows: boolean,
+): string[] {
   const words = lettered(t, letterRows);
   const { cell } = words;
   const { shots, hits, accuracy, skill, scored, costlyShots, costliest, exact } = summary;
@@ -47,15 +62,58 @@ function summaryLines(summary: Summary, name: string, own: boolean, { bold }: Pa
     wrap(text, 79 - first.length).map((line, row) => (row === 0 ? first : ' '.repeat(first.length)) + line);
   const lessons = costliest.flatMap((shot) => {
     const better = t.wasBetter(cell(shot.fault.better), wordChance(t, shot.fault.betterChance));
-    return indented(
+    const lesson = indented(
       '  - ',
       `#${shot.index + 1}, ${cell(shot.cell)} (${wordChance(t, shot.chance)}): ${wordLesson(words, shot)} ${better}`,
     );
+    return ['', ...lesson, ...drawLesson(played, shot, palette, letterRows)];
   });
   return [
-    `${bold(name)}: ${t.hitsIn(hits, shots, t.format.percent(accuracy))} ${scored ? t.skillOf(skill) : t.notScored}`,
+    ...flow(
+      [
+        `${palette.bold(name)}:`,
+        t.hitsIn(hits, shots, t.format.percent(accuracy)),
+        scored ? t.skillOf(skill) : t.notScored,
+      ],
+      COLUMNS,
+      '  ',
+    ),
     ...indented('  ', `${wordVerdict(t, summary, own ? undefined : name)}${exact ? '' : ` ${t.estimates}`}`),
     `  ${costlyShots === 0 ? t.soundPlay : t.theWorst(costlyShots)}`,
     ...lessons,
   ];
+}
+
+/** The waters as the shooter knew them before a costly shot, with a key to the marks and the ships then afloat. */
+export function drawLesson(
+  played: Played,
+  shot: Judgement & { fault: Fault },
+  palette: Palette,
+  letterRows: boolean,
+): string[] {
+  const { cell, lessonKey } = lettered(t, letterRows);
+  const { better, because } = shot.fault;
+  const picture = pictureBefore(played, shot, { last: [shot.cell], causes: because });
+  const board = new Board(picture, palette);
+  board.cursor(better);
+  const grid = board.draw(letterRows);
+  const shows = (mark: Square['mark']): boolean => picture.squares.some((square) => square.mark === mark);
+  const afloat = listed(fleetList(knownBefore(played, shot).enemyAfloat));
+  const key = [
+    lessonKey.shot(cell(shot.cell)),
+    lessonKey.better(cell(better)),
+    because.length > 0 && lessonKey.causes(because.map(cell)),
+    shows('called') && lessonKey.called,
+    picture.squares.some(({ volley, cause }) => volley && !cause) && lessonKey.volley,
+    picture.squares.some(({ mark, cause }) => mark === 'unknown' && cause) && lessonKey.unknown,
+    shows('ship') && lessonKey.proven,
+    shows('empty') && lessonKey.empty,
+  ].filter((line) => line !== false);
+  const beside = [
+    ...key.flatMap((line) => wrap(line, KEY_COLUMNS)),
+    ...flow([played.rules.reveal === 'never' ? t.maybeAfloatList : t.afloatList, ...afloat], KEY_COLUMNS),
+  ];
+  // The widest board takes all 80 columns.
+  const indent = widthOf(grid) + INDENT.length <= COLUMNS ? INDENT : '';
+  return sideBySide(grid, beside, COLUMNS - indent.length).map((line) => line && indent + line);
 }

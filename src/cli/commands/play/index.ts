@@ -3,7 +3,6 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { Random } from '../../../game/random.js';
 import { makeRulesFile } from '../../../game/rules-file.js';
 import { LEVEL_NAMES } from '../../../machine/levels/level.js';
-import { choose } from '../../../terminal/menu.js';
 import { PLACINGS } from '../../../terminal/stages/stage.js';
 import { t } from '../../../words/terminal.js';
 import { addPaletteFlags, addRuleFlags, rulesFrom, secureSeed, wholeNumber } from '../../flags.js';
@@ -33,14 +32,14 @@ export function define(command: Command): void {
     .action(play);
 }
 
-export async function play(flags: PlayFlags): Promise<void> {
-  if (flags.saveRules) return saveRules(flags.saveRules, flags);
+export async function play(given: PlayFlags): Promise<void> {
+  if (given.saveRules) return saveRules(given.saveRules, given);
   exitOnSignals();
   const interactive = process.stdin.isTTY === true;
-  const opening = flags.resume
-    ? (await import('./resume.js')).resume(flags, interactive)
-    : await begin(flags, interactive);
-  if (opening) await playMatch(opening, flags, interactive);
+  const flags = interactive && !given.resume ? await (await import('./questions.js')).askTheRest(given) : given;
+  if (!flags) return;
+  const opening = flags.resume ? (await import('./resume.js')).resume(flags, interactive) : begin(flags);
+  await playMatch(opening, flags, interactive);
 }
 
 function saveRules(file: string, flags: PlayFlags): void {
@@ -49,13 +48,8 @@ function saveRules(file: string, flags: PlayFlags): void {
   print([t.rulesSaved(file, COMMAND)]);
 }
 
-async function begin(flags: PlayFlags, interactive: boolean): Promise<Opening | undefined> {
-  const rules = rulesFrom(flags);
-  const plain = flags.plain ?? false;
-  let rival: Opening['rival'] | undefined = flags.bot ? 'bot' : flags.opponent;
-  rival ??= interactive ? await choose(t.whichOpponent, t.opponentHints, plain) : 'random';
-  if (!rival) return undefined;
-  const placing = flags.place ?? (interactive ? await choose(t.whichPlacing, t.placings, plain) : 'random');
-  const machineSeed = flags.seed === undefined ? secureSeed() : new Random(flags.seed, 'machine').seed();
-  return placing && { rules, rival, machineSeed, placing };
+function begin(flags: PlayFlags): Opening {
+  const { bot, opponent = 'random', place = 'random', seed } = flags;
+  const machineSeed = seed === undefined ? secureSeed() : new Random(seed, 'machine').seed();
+  return { rules: rulesFrom(flags), rival: bot ? 'bot' : opponent, machineSeed, placing: place };
 }
