@@ -6,6 +6,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> | void }>>
   search: () => import('./search.js'),
   study: () => import('./study.js'),
   house: () => import('./house.js'),
+  practice: () => import('./practice.js'),
   coach: () => import('./coach.js'),
   review: () => import('./review.js'),
   'page-size': () => import('./page-size.js'),

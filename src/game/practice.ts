@@ -21,11 +21,16 @@ export class Practice {
   /** The shots left in this turn. */
   #left = 0;
 
-  constructor(rules: Rules, fleet: readonly Placement[]) {
+  /** A caller that has checked the fleet by laying it out may hand over that ocean. */
+  constructor(rules: Rules, fleet: readonly Placement[] | OceanGrid) {
     this.rules = rules;
     this.targeting = new TargetingGrid(rules);
-    this.#ocean = insist(OceanGrid.withFleet(rules, fleet));
+    this.#ocean = fleet instanceof OceanGrid ? fleet : insist(OceanGrid.withFleet(rules, fleet));
     this.#beginTurn();
+  }
+
+  get fleet(): Placement[] {
+    return this.#ocean.fleet;
   }
 
   get phase(): Phase {
@@ -86,7 +91,7 @@ export class Practice {
     };
     if (tellsTotals(rules)) view.reports = [...this.#log.reports];
     if (isSalvo(rules) && !callsVolleys(rules)) view.left = over ? 0 : this.#left;
-    if (over) view.fleets = [[], this.#ocean.fleet];
+    if (over) view.fleets = [[], this.fleet];
     return view;
   }
 

@@ -5,11 +5,12 @@ import type { RulesRefusal } from '../game/check-rules.js';
 import { inRows } from '../game/grid.js';
 import { accept, refuse, type Result } from '../game/result.js';
 import { countKinds, type Rules } from '../game/rules.js';
-import { answerShape, faultyField, fleetSchema, reportShape } from '../game/schemas.js';
+import { answerShape, faultyField, reportShape } from '../game/schemas.js';
 import { berthOf, hasShape, kindOf, type Placement } from '../game/berths.js';
 import type { Answer, Heard, Report, Shot } from '../game/shot.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
 import { pictureOf } from '../play/picture.js';
+import { bad, type BadArgument, faultInShip } from './arguments.js';
 
 export interface UnknownShip {
   readonly code: 'no-such-ship';
@@ -19,6 +20,7 @@ export interface UnknownShip {
 
 /** `shot` counts from 1, as in a record's refusals. */
 export type AnswersRefusal =
+  | BadArgument
   | RulesRefusal
   | UnknownShip
   | { readonly code: 'off-grid' | 'already-shot'; readonly cell: Cell }
@@ -26,11 +28,12 @@ export type AnswersRefusal =
   | { readonly code: 'two-shooters' };
 
 const answerSchema = z.object(answerShape);
-const reportSchema = z.object(reportShape);
+/** Strict, since a misspelt `sunk` would say that nothing sank. */
+const reportSchema = z.strictObject({ ...reportShape, by: z.optional(z.unknown()) });
 
 /** Where a caller's rules and answers become a targeting grid. Whether any layout explains them is not asked here. */
 export function checkAnswers(rules: Rules, answers: readonly Heard[]): Result<TargetingGrid, AnswersRefusal> {
-  if (!Array.isArray(answers)) throw new TypeError('answers must be an array of { cell, outcome, ship }.');
+  if (!Array.isArray(answers)) return refuse(bad('answers', 'an array of { cell, outcome, ship }'));
   const checked = parseRules(rules);
   if (!checked.ok) return checked;
   // A view's shots have the shape of answers, and both seats' together would give the odds of no real board.
@@ -54,10 +57,17 @@ function checkAnswer(data: unknown, earlier: TargetingGrid): Result<Answer, Answ
   if (!earlier.grid.contains(cell)) return refuse({ code: 'off-grid', cell });
   if (earlier.answerAt(cell)) return refuse({ code: 'already-shot', cell });
   const misnamed = ship ? outcome === 'miss' : outcome === 'sunk';
-  if (misnamed) return refuse({ code: 'bad-answer', shot, field: 'ship' });
+  if (misnamed || (!ship && outcome === 'hit' && namesAShip(data as object, earlier.rules)))
+    return refuse({ code: 'bad-answer', shot, field: 'ship' });
   if (!ship) return accept({ cell, outcome });
   const named = checkShipName(earlier.rules, ship);
   return named.ok ? accept({ cell, outcome, ship }) : named;
+}
+
+/** An answer may carry fields of the caller's own, but a ship's name in one of them was meant for `ship`. */
+function namesAShip(answer: object, rules: Rules): boolean {
+  const others = Object.entries(answer).filter(([field]) => !(field in answerShape));
+  return others.some(([, value]) => rules.fleet.some(({ name }) => name === value));
 }
 
 function checkReport(data: unknown, earlier: TargetingGrid): Result<Report, AnswersRefusal> {
@@ -94,7 +104,7 @@ export interface KnownCell {
 }
 
 export type ShipRefusal =
-  RulesRefusal | UnknownShip | { readonly code: 'ship-off-grid' | 'wrong-shape'; readonly ship: string };
+  BadArgument | RulesRefusal | UnknownShip | { readonly code: 'ship-off-grid' | 'wrong-shape'; readonly ship: string };
 
 /** What one shooter's answers say of each cell, by row and then column, as the game's own screens mark it. */
 export function knownCells(rules: Rules, answers: readonly Heard[]): Result<KnownCell[][], AnswersRefusal> {
@@ -109,17 +119,14 @@ export function knownCells(rules: Rules, answers: readonly Heard[]): Result<Know
 
 /** The cells that a placed ship covers, in reading order. */
 export function shipCells(rules: Rules, ship: Placement): Result<Cell[], ShipRefusal> {
-  const placement = fleetSchema.safeParse([ship]).data?.[0];
-  if (!placement)
-    throw new TypeError(
-      "ship must be like { name: 'Cruiser', at: 'B2', direction: 'right' or 'down' }, or have cells.",
-    );
   const checked = parseRules(rules);
   if (!checked.ok) return checked;
-  const named = checkShipName(checked.value, placement.name);
+  const fault = faultInShip('ship', ship, checked.value);
+  if (fault) return refuse(fault);
+  const named = checkShipName(checked.value, ship.name);
   if (!named.ok) return named;
-  const kind = kindOf(checked.value, placement.name)!;
-  if (!hasShape(checked.value, kind, placement)) return refuse({ code: 'wrong-shape', ship: kind.name });
-  const berth = berthOf(checked.value, placement);
-  return berth ? accept([...berth.cells]) : refuse({ code: 'ship-off-grid', ship: placement.name });
+  const kind = kindOf(checked.value, ship.name)!;
+  if (!hasShape(checked.value, kind, ship)) return refuse({ code: 'wrong-shape', ship: kind.name });
+  const berth = berthOf(checked.value, ship);
+  return berth ? accept([...berth.cells]) : refuse({ code: 'ship-off-grid', ship: ship.name });
 }

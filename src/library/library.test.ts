@@ -24,6 +24,8 @@ describe.each([odds, knownCells])('%o', (call) => {
     ['no-such-ship', 'no "Canoe"', [hit('A1', 'Canoe')]],
     ['bad-answer', '"ship" of shot 2', [hit('A1'), sunk('A2')]],
     ['bad-answer', '"ship" of shot 1', [{ ...miss('A1'), ship: 'Cruiser' }]],
+    ['bad-answer', '"ship" of shot 1', [{ ...hit('A1'), name: 'Cruiser' }]],
+    ['bad-answer', '"sank" of shot 1', [{ cells: ['A1', 'A2'], hits: 2, sank: ['Destroyer'] }]],
     ['bad-answer', '"outcome" of shot 1', [{ cell: 'A1', outcome: 'near' }]],
     ['bad-answer', '"cell" of shot 1', [null]],
     [
@@ -44,7 +46,7 @@ describe.each([odds, knownCells])('%o', (call) => {
     expect(call('classic', []).refusal.code).toBe('bad-rules');
     expect(call({ ...classic, width: 1e9 }, []).refusal).toEqual({ code: 'bad-rules', field: 'width' });
     expect(call({ ...classic, fleet: [{ name: 'Long', size: 11 }] }, []).refusal.code).toBe('no-room');
-    expect(() => call(classic, 'A1 miss')).toThrow(/must be an array/);
+    expect(describeRefusal(call(classic, 'A1 miss').refusal)).toMatch(/^answers must be an array/);
   });
 });
 
@@ -58,7 +60,6 @@ test('odds come by row and then column', () => {
   const { value } = odds({ ...classic, width: 7, height: 5, fleet: [{ name: 'Boat', size: 2 }] }, [hit('G1')]);
   expect(value).toMatchObject({ layouts: 2, exact: true, best: 'F1' });
   expect([value.odds.length, value.odds[0], value.odds[1][6]]).toEqual([5, [0, 0, 0, 0, 0, 0.5, 1], 0.5]);
-  expect(() => odds(classic, [], true)).toThrow(TypeError);
 });
 
 test('a wreck and the water round it are known', () => {
@@ -83,7 +84,7 @@ test('the cells of a ship are the caller’s own, or are refused', () => {
   ]);
   expect(shipCells(PRESETS.shapes, { ...ship, name: 'Cruiser' }).refusal.code).toBe('wrong-shape');
   expect(shipCells(null, ship).refusal.code).toBe('bad-rules');
-  expect(() => shipCells(classic, { ...ship, direction: 'up' })).toThrow(TypeError);
+  expect(shipCells(classic, { ...ship, direction: 'up' }).refusal.field).toBe('ship.direction');
 });
 
 const [twoWays] = parsePuzzles('fleet 1 1\nrows 1 0 1\ncolumns 1 0 1').value;
@@ -124,8 +125,9 @@ test.each([
   [/^limit/, () => solvePuzzle(twoWays, { limit: NaN })],
   [/^count/, () => solvePuzzle(twoWays, { count: 5 })],
   [/^puzzle/, () => solvePuzzle(null)],
-  [/^text must be a string/, () => parsePuzzles(new Uint8Array(1))],
-  [/^text must be at most/, () => parsePuzzles(' '.repeat(5 << 20))],
+  [/^options.counts/, () => solvePuzzle(twoWays, { counts: true })],
+  [/^options.difficulty/, () => generatePuzzle({ difficulty: 'hard', seed: 1 })],
+  [/^seed/, () => generatePuzzle({ seed: NaN })],
   [/^refusal/, () => describeRefusal({ code: 'toString' })],
   [/^refusal/, () => describeRefusal(undefined)],
 ])('a bad argument is named: %s', (message, call) => {

@@ -5,6 +5,7 @@ import type { Rules } from '../game/rules.js';
 import type { Heard } from '../game/shot.js';
 import { computeOdds } from '../knowledge/odds.js';
 import { type AnswersRefusal, checkAnswers } from './answers.js';
+import { bad, faultInFields } from './arguments.js';
 
 /** What `battleship odds --json` prints. */
 export interface Odds {
@@ -27,9 +28,9 @@ export function odds(
   answers: readonly Heard[],
   options: { readonly exact?: boolean } = {},
 ): Result<Odds, OddsRefusal> {
-  if (typeof options !== 'object' || typeof (options?.exact ?? false) !== 'boolean') {
-    throw new TypeError('The options of odds must be like { exact: true }.');
-  }
+  const fault = faultInFields('options', options ?? {}, ['exact']);
+  if (fault) return refuse(fault);
+  if (typeof (options?.exact ?? false) !== 'boolean') return refuse(bad('options.exact', 'true or false'));
   const targeting = checkAnswers(rules, answers);
   if (!targeting.ok) return targeting;
   const computed = computeOdds(targeting.value, options?.exact ? 'exact' : 'quick');

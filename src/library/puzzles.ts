@@ -1,18 +1,19 @@
 import { inRows } from '../game/grid.js';
-import { accept, type Result } from '../game/result.js';
+import { accept, refuse, type Result } from '../game/result.js';
 import { DIFFICULTIES, type Difficulty } from '../puzzle/deduction/step.js';
 import { parsePuzzles as parseEntries } from '../puzzle/formats/parse-puzzles.js';
 import type { Malformation } from '../puzzle/formats/reading.js';
 import { generate, SIZES } from '../puzzle/generate.js';
 import { type Count, GIVENS, MAX_SHIPS, MAX_SIDE, type Puzzle as BarePuzzle, SHIP } from '../puzzle/puzzle.js';
 import { DEFAULT_WORK, solve } from '../puzzle/solve.js';
+import { bad, type BadArgument, faultInFields, faultInSeed, throwIf } from './arguments.js';
 
 export interface Puzzle extends BarePuzzle {
   /** Its name in the text that it was read from, or else its number there, from 1. */
   readonly id?: string;
 }
 
-export type PuzzleRefusal = Malformation;
+export type PuzzleRefusal = Malformation | (BadArgument & { readonly line: 1 });
 
 /** What `battleship puzzle solve --json` prints, less the id. */
 export interface PuzzleSolution {
@@ -44,8 +45,9 @@ export const MAX_PUZZLE_TEXT = 4 << 20;
 
 /** Reads every puzzle in a text, or refuses its first fault. */
 export function parsePuzzles(text: string): Result<Puzzle[], PuzzleRefusal> {
-  if (typeof text !== 'string') throw new TypeError('text must be a string.');
-  if (text.length > MAX_PUZZLE_TEXT) throw new RangeError(`text must be at most ${MAX_PUZZLE_TEXT} characters.`);
+  if (typeof text !== 'string' || text.length > MAX_PUZZLE_TEXT) {
+    return refuse({ ...bad('text', `a string of at most ${MAX_PUZZLE_TEXT} characters`), line: 1 });
+  }
   const entries = parseEntries(text);
   if (!entries.ok) return entries;
   return accept(entries.value.map(({ id, puzzle }, index) => ({ id: id ?? String(index + 1), ...puzzle })));
@@ -53,6 +55,7 @@ export function parsePuzzles(text: string): Result<Puzzle[], PuzzleRefusal> {
 
 /** Finds a solution, and tells whether it is the only one. */
 export function solvePuzzle(puzzle: Puzzle, options: SolveOptions = {}): PuzzleSolution {
+  throwIf(faultInFields('options', options ?? {}, ['count', 'limit']));
   const { count = false, limit = DEFAULT_WORK } = options ?? {};
   if (typeof count !== 'boolean') throw new TypeError('count must be true or false.');
   if (!Number.isSafeInteger(limit) || limit < 1) throw new RangeError('limit must be a whole number, at least 1.');
@@ -65,10 +68,11 @@ export function solvePuzzle(puzzle: Puzzle, options: SolveOptions = {}): PuzzleS
 
 /** A puzzle with exactly one solution. */
 export function generatePuzzle(options: GenerateOptions): Puzzle {
-  const { size = 10, level = 'medium', seed }: Partial<GenerateOptions> = options ?? {};
+  throwIf(faultInFields('options', options ?? {}, ['size', 'level', 'seed']));
+  const { size = 10, level = 'medium', seed } = options ?? {};
   if (!SIZES.includes(size)) throw new RangeError(`size must be a whole number from ${SIZES[0]} to ${SIZES.at(-1)}.`);
   if (!DIFFICULTIES.includes(level)) throw new RangeError(`level must be one of ${DIFFICULTIES.join(', ')}.`);
-  if (typeof seed !== 'string' && typeof seed !== 'number') throw new TypeError('seed must be a string or a number.');
+  throwIf(faultInSeed(seed));
   return generate(size, level, seed);
 }
 

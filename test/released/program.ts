@@ -1,9 +1,10 @@
 // A program written against the types of versions 1.0 and 1.1. It is compiled against the built library, and never run.
-// The values that house rules add to those types are marked; CHANGELOG.md gives their upgrade step.
+// The values that house rules and the checks of arguments add to those types are marked; CHANGELOG.md gives their upgrade step.
 import type * as Root from 'battleship';
 import type * as Engine from 'battleship/engine';
 
 type House<Added> = Added;
+type BadArgument = { code: 'bad-argument'; field: string; expected: string };
 type Pair<Item> = readonly [Item, Item];
 type Seat = 0 | 1;
 type Cell = `${string}${number}`;
@@ -64,7 +65,8 @@ interface GameRecord {
   hints?: number;
 }
 
-type Refusal =
+type Refusal = GameRefusal | BadArgument;
+type GameRefusal =
   | { code: 'ship-off-grid' | House<'wrong-shape'>; ship: string }
   | { code: 'overlap' | 'touching'; ship: string; other: string }
   | { code: 'off-grid' | 'already-shot' | 'called-twice'; cell: Cell }
@@ -77,12 +79,13 @@ type RulesRefusal =
   | { code: 'name-has-two-sizes'; ship: string };
 
 type RecordRefusal =
+  | BadArgument
   | RulesRefusal
   | { code: 'not-json' | 'not-a-record' | 'wrong-ending' }
   | { code: 'newer-version'; version: number }
   | { code: 'bad-field'; field: string }
-  | { code: 'illegal-fleet'; seat: Seat; cause: Refusal }
-  | { code: 'illegal-shot'; shot: number; cause: Refusal }
+  | { code: 'illegal-fleet'; seat: Seat; cause: GameRefusal }
+  | { code: 'illegal-shot'; shot: number; cause: GameRefusal }
   | { code: 'wrong-answer'; shot: number };
 
 // Members are properties, since TypeScript checks the parameters of methods loosely.
@@ -91,7 +94,8 @@ interface Game {
   first: Seat;
   phase: Phase;
   actions: readonly { seat: Seat; action: Action }[];
-  act: (seat: Seat, action: Action) => Result<void, Refusal>;
+  /** Its value was `void`. */
+  act: (seat: Seat, action: Action) => Result<unknown, Refusal>;
   view: (you: Seat | null) => View;
 }
 
@@ -112,11 +116,13 @@ interface Machine {
 
 type Rows<Item> = readonly (readonly Item[])[];
 type UnknownShip = { code: 'no-such-ship'; text: string; names: readonly string[] };
-type ShipRefusal = RulesRefusal | UnknownShip | { code: 'ship-off-grid' | House<'wrong-shape'>; ship: string };
+type ShipRefusal =
+  BadArgument | RulesRefusal | UnknownShip | { code: 'ship-off-grid' | House<'wrong-shape'>; ship: string };
 type MemoryRefusal = { code: 'damaged-memory' } | { code: 'newer-version'; version: number };
 type OddsRefusal = AnswersRefusal | { code: 'impossible'; shot: number } | { code: 'too-large' };
 
 type AnswersRefusal =
+  | BadArgument
   | RulesRefusal
   | UnknownShip
   | { code: 'off-grid' | 'already-shot'; cell: Cell }
