@@ -2,13 +2,13 @@ const LOGIC = ['game', 'knowledge', 'machine', 'review', 'puzzle', 'protocol'];
 const SCREENS = [...LOGIC, 'storage', 'play', 'words'];
 
 /** The rooms that each room may import. */
-const ROOMS = {
+export const ROOMS = {
   game: [],
   script: ['storage'],
   knowledge: ['game'],
   puzzle: ['game'],
   protocol: ['game'],
-  storage: LOGIC,
+  storage: ['game', 'machine', 'puzzle'],
   machine: ['game', 'knowledge'],
   review: ['game', 'knowledge', 'machine'],
   server: ['game', 'protocol'],
@@ -22,7 +22,7 @@ const ROOMS = {
 };
 
 /** The further rooms from which a room may take types, and nothing that runs. */
-const TYPES = { words: [...LOGIC, 'storage', 'play'] };
+export const TYPES = { words: [...LOGIC, 'storage', 'play'] };
 
 const NODE_ONLY = '^src/storage/node/';
 
