@@ -1,20 +1,16 @@
 import type { Cell } from '../src/game/cell.js';
-import { OceanGrid } from '../src/game/ocean-grid.js';
-import { insist } from '../src/game/result.js';
 import { PRESETS, type Rules } from '../src/game/rules.js';
 import type { Placement } from '../src/game/berths.js';
 import { TargetingGrid } from '../src/game/targeting-grid.js';
 import { estimate } from '../src/arena/statistics.js';
+import { shotsToSink } from '../src/review/par.js';
 
 /** The setting of nearly every public figure. */
 export const CLASSIC: Rules = { ...PRESETS.classic, reveal: 'sunk' };
 
 /** Fires one shot at a time until the fleet is sunk, and counts the shots. */
 export function hunt(rules: Rules, fleet: readonly Placement[], aim: (targeting: TargetingGrid) => Cell): number {
-  const ocean = insist(OceanGrid.withFleet(rules, fleet));
-  const targeting = new TargetingGrid(rules);
-  while (ocean.shipsAfloat > 0) targeting.record(ocean.receive(aim(targeting)));
-  return targeting.answers.length;
+  return shotsToSink(new TargetingGrid(rules), fleet, (targeting) => [aim(targeting)]);
 }
 
 /** A mean with its 95% interval. */

@@ -7,6 +7,7 @@
 import type { Cell } from '../src/game/cell.js';
 import { Grid } from '../src/game/grid.js';
 import { Random } from '../src/game/random.js';
+import { countCells } from '../src/game/rules.js';
 import { berthsTaken } from '../src/machine/memory/berths.js';
 import { countPlacements } from '../src/machine/levels/density.js';
 import { Machine } from '../src/machine/machine.js';
@@ -23,7 +24,7 @@ const DOUBTS = { quick: 10, slow: 25, never: 1e15 };
 
 const [matches = '5', seed = 'tuning', fadings = `1,${MEMORY_TUNING.huntFading}`] = process.argv.slice(2);
 const grid = Grid.of(CLASSIC);
-const usualRate = CLASSIC.fleet.reduce((sum, { size }) => sum + size, 0) / grid.cells.length;
+const usualRate = countCells(CLASSIC.fleet) / grid.cells.length;
 
 /** The mean shots of `density`, with each cell's score multiplied by how often its shots there have hit. */
 function playMatch(doubt: number, match: number): number {

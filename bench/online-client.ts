@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { WebSocket } from 'ws';
 import { Grid } from '../src/game/grid.js';
 import { PRESETS } from '../src/game/rules.js';
@@ -74,4 +75,23 @@ export async function openPlayerPair(
     resign: () => post<TableView>(`/${id}/actions`, { key: 'resign', type: 'resign' }, tokens[0]),
     close: () => sockets.forEach((socket) => socket.terminate()),
   };
+}
+
+/** Each pair moves once every `pause` seconds, the games spread evenly. Each move's milliseconds are added to `delays`. */
+export async function moveSteadily(
+  pairs: readonly PlayerPair[],
+  { start, moves, pause }: { start: number; moves: number; pause: number },
+  delays: number[],
+): Promise<void> {
+  await Promise.all(
+    pairs.map(async (pair, game) => {
+      for (let move = 0; move < moves; move++) {
+        // Timed from when the shot was due, so that a backlog can't hide.
+        const due = start + (move + game / pairs.length) * pause * 1000;
+        await sleep(due - performance.now());
+        await pair.move();
+        delays.push(performance.now() - due);
+      }
+    }),
+  );
 }

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { quantile, report, scratch } from './measure.js';
-import { openPlayerPair, type PlayerPair, SHOTS } from './online-client.js';
+import { moveSteadily, openPlayerPair, type PlayerPair, SHOTS } from './online-client.js';
 import { startPeer } from './online-peer.js';
 import { peakKilobytes, withServer } from './server.js';
 
@@ -20,7 +19,7 @@ export async function run(): Promise<void> {
   else console.log('To compare one PostgreSQL node with two, set POSTGRES to the address of an empty local database.');
 }
 
-export async function compareWithPeer(): Promise<void> {
+async function compareWithPeer(): Promise<void> {
   const peer = await startPeer();
   try {
     await withServer(join(scratch, 'busy.db'), (url) =>
@@ -34,7 +33,7 @@ export async function compareWithPeer(): Promise<void> {
   }
 }
 
-export function compareNodes(database: string): Promise<void> {
+function compareNodes(database: string): Promise<void> {
   return withServer(database, async (one) => {
     await compare({ 'PostgreSQL, one node': () => openPlayerPair(one) });
     // Only now, since even an idle node hears of every move.
@@ -83,22 +82,12 @@ async function movesPerSecond(open: Open): Promise<number> {
 }
 
 /** So many games, each with a move every `pause` seconds. The 9,000 need a limit of 20,000 open files. */
-export function measureLiveGames(games: number, pause: number): Promise<void> {
+function measureLiveGames(games: number, pause: number): Promise<void> {
   return withServer(join(scratch, `live-${games}.db`), async (url, server) => {
     const pairs = await openMany(games, () => openPlayerPair(url));
     const start = performance.now() + 1000;
     const delays: number[] = [];
-    await Promise.all(
-      pairs.map(async (pair, game) => {
-        for (let move = 0; move < LIVE_SECONDS / pause; move++) {
-          // Timed from when the shot was due, so that a backlog can't hide.
-          const due = start + (move + game / games) * pause * 1000;
-          await sleep(due - performance.now());
-          await pair.move();
-          delays.push(performance.now() - due);
-        }
-      }),
-    );
+    await moveSteadily(pairs, { start, moves: LIVE_SECONDS / pause, pause }, delays);
     const peak = peakKilobytes(server);
     pairs.forEach((pair) => pair.close());
     report([

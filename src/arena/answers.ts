@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { Placement } from '../game/berths.js';
 import type { Cell } from '../game/cell.js';
+import { parseJson } from '../game/parse.js';
 import { LIMITS } from '../game/rules.js';
 import { cellSchema, faultyField, fleetSchema } from '../game/schemas.js';
 import { Forfeit } from '../play/opponent.js';
@@ -44,14 +45,6 @@ function read<Answer>(line: string, schema: z.ZodMiniType<Answer>, form: string)
   const allowed = ALLOWED[field.replace(/^.*\./, '').replace(/\d+/, '')];
   const deed = value === undefined ? `left out ${field}` : `gave ${quote(value)} as ${field}`;
   throw new Forfeit(`${deed}, which must be ${allowed}`, { code: 'bad-field' });
-}
-
-function parseJson(line: string): unknown {
-  try {
-    return JSON.parse(line);
-  } catch {
-    return undefined;
-  }
 }
 
 function quote(value: unknown): string {

@@ -1,15 +1,10 @@
 import * as z from 'zod/mini';
 import { parseRules } from '../game/parse.js';
-import { cellSchema, faultyField, fleetSchema, reportShape, shotShape } from '../game/schemas.js';
+import { cellSchema, faultyField, fleetSchema, ignorable, reportShape, shotShape } from '../game/schemas.js';
 import type { MachineContestant } from './machine-contestant.js';
 
 const PROTOCOL = 1;
 const MAX_OPPONENT_LENGTH = 1000;
-
-/** A field that a game can be played without. Another referee may mean something else by it, so junk is passed over. */
-function extra<Value>(schema: z.ZodMiniType<Value>): z.ZodMiniType<Value | undefined> {
-  return z.catch(z.optional(schema), undefined);
-}
 
 const messageSchema = z.discriminatedUnion('type', [
   z.object({
@@ -17,12 +12,12 @@ const messageSchema = z.discriminatedUnion('type', [
     rules: z.unknown(),
     seed: z.optional(z.union([z.number(), z.string()])),
     protocol: z.optional(z.literal(PROTOCOL)),
-    opponent: extra(z.union([z.string().check(z.minLength(1), z.maxLength(MAX_OPPONENT_LENGTH)), z.number()])),
+    opponent: ignorable(z.union([z.string().check(z.minLength(1), z.maxLength(MAX_OPPONENT_LENGTH)), z.number()])),
   }),
   z.object({ type: z.literal('place') }),
   z.object({ type: z.literal('shoot'), count: z._default(z.int().check(z.positive()), 1) }),
   z.object({ type: z.literal('result'), ...shotShape, report: z.optional(z.object(reportShape)) }),
-  z.object({ type: z.literal('end'), fleet: extra(fleetSchema), shots: extra(z.array(cellSchema)) }),
+  z.object({ type: z.literal('end'), fleet: ignorable(fleetSchema), shots: ignorable(z.array(cellSchema)) }),
 ]);
 
 /** Takes one line from a referee, and gives the answer if it calls for one. */

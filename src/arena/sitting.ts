@@ -15,7 +15,7 @@ import { partOpening } from './schedule.js';
  */
 export const GAMES_A_SITTING = 20;
 /** The games that a bot is waited for, when it is late in each. */
-export const CHANCES = 3;
+const CHANCES = 3;
 
 export interface SeatedGame extends PlayedGame {
   /** For each seat that a bot forfeited. */

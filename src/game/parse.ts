@@ -7,6 +7,7 @@ import {
   cellSchema,
   faultyField,
   fleetSchema,
+  ignorable,
   nameSchema,
   reportShape,
   rulesSchema,
@@ -15,6 +16,15 @@ import {
 } from './schemas.js';
 import { checkVersion } from './version.js';
 import { ENDINGS } from './view.js';
+
+/** Nothing, if the text is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
 
 /** The one place where unchecked data becomes rules. */
 export function parseRules(data: unknown): Result<Rules, RulesRefusal> {
@@ -26,14 +36,9 @@ export function parseRules(data: unknown): Result<Rules, RulesRefusal> {
 
 const headSchema = z.object({ format: z.literal(FORMAT), version: z.int(), rules: z.optional(z.unknown()) });
 
-/** The game does not depend on a note, so one that makes no sense is left out rather than refused. */
-function note<Value>(schema: z.ZodMiniType<Value>): z.ZodMiniType<Value | undefined> {
-  return z.catch(z.optional(schema), undefined);
-}
-
 export const participantSchema = z.discriminatedUnion('kind', [
-  z.object({ kind: z.literal('person'), name: note(nameSchema) }),
-  z.object({ kind: z.literal('machine'), level: nameSchema, seed: z.coerce.string(), name: note(nameSchema) }),
+  z.object({ kind: z.literal('person'), name: ignorable(nameSchema) }),
+  z.object({ kind: z.literal('machine'), level: nameSchema, seed: z.coerce.string(), name: ignorable(nameSchema) }),
   z.object({ kind: z.literal('bot'), name: z.optional(nameSchema) }),
 ]);
 
@@ -46,9 +51,9 @@ const bodySchema = z.object({
   reports: z.optional(z.array(z.object({ by: seatSchema, ...reportShape }))),
   winner: z.nullable(seatSchema),
   ending: z.nullable(z.enum(ENDINGS)),
-  placedFirst: note(z.literal(1)),
-  unanswered: note(z.array(cellSchema)),
-  unansweredReply: note(z.array(cellSchema)),
+  placedFirst: ignorable(z.literal(1)),
+  unanswered: ignorable(z.array(cellSchema)),
+  unansweredReply: ignorable(z.array(cellSchema)),
   remembered: z.optional(z.unknown()),
 });
 
@@ -56,14 +61,14 @@ const countSchema = z.int().check(z.nonnegative());
 const pointsSchema = z.number().check(z.nonnegative(), z.multipleOf(0.5));
 const reasonSchema = z.nullable(z.string().check(z.maxLength(1000)));
 const notesSchema = z.object({
-  id: note(z.string().check(z.regex(/^[\w-]{1,64}$/))),
-  date: note(z.iso.datetime({ offset: true })),
-  seat: note(z.nullable(seatSchema)),
-  watched: note(z.boolean()),
-  hints: note(countSchema),
-  hinted: note(z.boolean()),
-  earlierWins: note(z.tuple([pointsSchema, pointsSchema])),
-  forfeits: note(z.tuple([reasonSchema, reasonSchema])),
+  id: ignorable(z.string().check(z.regex(/^[\w-]{1,64}$/))),
+  date: ignorable(z.iso.datetime({ offset: true })),
+  seat: ignorable(z.nullable(seatSchema)),
+  watched: ignorable(z.boolean()),
+  hints: ignorable(countSchema),
+  hinted: ignorable(z.boolean()),
+  earlierWins: ignorable(z.tuple([pointsSchema, pointsSchema])),
+  forfeits: ignorable(z.tuple([reasonSchema, reasonSchema])),
 });
 
 const anything = z.optional(z.unknown());
@@ -83,12 +88,8 @@ function firstFieldsOf(rules: unknown): unknown {
 
 /** Reads a record, and vouches for it by playing it through the rules. */
 export function parseRecord(text: string): Result<GameRecord, RecordRefusal> {
-  let data: unknown;
-  try {
-    data = JSON.parse(text.replace(/^\uFEFF/, ''));
-  } catch {
-    return refuse({ code: 'not-json' });
-  }
+  const data = parseJson(text.replace(/^\uFEFF/, ''));
+  if (data === undefined) return refuse({ code: 'not-json' });
   const head = headSchema.safeParse(data);
   if (!head.success) return refuse({ code: 'not-a-record' });
   const known = checkVersion(head.data.version, VERSION);

@@ -1,5 +1,5 @@
 import type { RulesRefusal } from './check-rules.js';
-import { parseRules } from './parse.js';
+import { parseJson, parseRules } from './parse.js';
 import { plainForms } from './plain-forms.js';
 import { refuse, type Result } from './result.js';
 import { type Rules, tidyRules } from './rules.js';
@@ -13,20 +13,12 @@ export const MAX_RULES_FILE_SIZE = 1 << 16;
 export function parseRulesFile(text: string): Result<Rules, RulesFileRefusal> {
   const trimmed = text.trim();
   // Mending could alter a ship's name, so sound JSON is read as it stands.
-  const data = jsonIn(trimmed) ?? jsonIn(mended(trimmed));
+  const data = parseJson(trimmed) ?? parseJson(mended(trimmed));
   return data === undefined ? refuse({ code: 'not-json' }) : parseRules(data);
 }
 
 export function makeRulesFile(rules: Rules): string {
   return `${JSON.stringify(tidyRules(rules), null, 2)}\n`;
-}
-
-function jsonIn(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 /** Undoes what editors and typists do to JSON: wide forms, comment lines, fences, curly quotes and last commas. */

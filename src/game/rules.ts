@@ -141,6 +141,10 @@ export function countKinds(fleet: readonly ShipKind[]): (ShipKind & { readonly c
     .map((kind) => ({ ...kind, count: fleet.filter(({ name }) => name === kind.name).length }));
 }
 
+export function countCells(ships: readonly ShipKind[]): number {
+  return ships.reduce((sum, { size }) => sum + size, 0);
+}
+
 /** The shots of a turn while no ship is lost. */
 export function largestVolley({ turns, fleet, volley }: Rules): number {
   return turns === 'salvo' ? (volley ?? fleet.reduce((sum, { guns = 1 }) => sum + guns, 0)) : 1;

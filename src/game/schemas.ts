@@ -69,6 +69,11 @@ export const reportShape = {
 
 export const heardSchema: z.ZodMiniType<Heard> = z.union([z.object(answerShape), z.object(reportShape)]);
 
+/** For a field that the game does not depend on. One that makes no sense is left out rather than refused. */
+export function ignorable<Value>(schema: z.ZodMiniType<Value>): z.ZodMiniType<Value | undefined> {
+  return z.catch(z.optional(schema), undefined);
+}
+
 /** The path of the first field that is wrong, such as `fleet.2.size`. */
 export function faultyField(error: z.core.$ZodError): string {
   return pathOf(error.issues).join('.');

@@ -10,7 +10,7 @@ export function isOver({ ending }: Pick<Standing, 'ending'>): boolean {
 }
 
 /** A win counts 1 and a draw a half. An unfinished game counts nothing. */
-export function pointsFor(seat: SeatNumber, game: Standing): number {
+function pointsFor(seat: SeatNumber, game: Standing): number {
   if (!isOver(game)) return 0;
   return game.winner === null ? 0.5 : Number(game.winner === seat);
 }

@@ -1,4 +1,4 @@
-import { countKinds, type ShipKind } from '../game/rules.js';
+import { countCells, countKinds, type ShipKind } from '../game/rules.js';
 import type { TargetingGrid } from '../game/targeting-grid.js';
 import { Fates, timesIn, type Told } from './fates.js';
 import { proofsOf } from './proofs.js';
@@ -58,7 +58,7 @@ function woundsOf({ rules, enemyAfloat }: TargetingGrid, told: readonly Told[], 
   if (rules.reveal === 'hit') return hitsNamed(told, name) - size * timesIn(sinkings, name);
   const canBeWounded = enemyAfloat.filter((ship) => ship.size > 1 || rules.reveal === 'never');
   if (canBeWounded.length === 0 || canBeWounded.some((ship) => ship.name !== name)) return 0;
-  return hitsOf(told) - (cellsOf(rules.fleet) - cellsOf(enemyAfloat));
+  return hitsOf(told) - (countCells(rules.fleet) - countCells(enemyAfloat));
 }
 
 /** The most hits that one ship of a kind can have taken with no sinking told. */
@@ -73,8 +73,4 @@ function hitsNamed(told: readonly Told[], name: string): number {
 
 function hitsOf(items: readonly { readonly hits: number }[]): number {
   return items.reduce((sum, { hits }) => sum + hits, 0);
-}
-
-function cellsOf(ships: readonly ShipKind[]): number {
-  return ships.reduce((sum, { size }) => sum + size, 0);
 }

@@ -1,11 +1,12 @@
 import type { Berth } from '../game/grid.js';
+import { countCells } from '../game/rules.js';
 import type { TargetingGrid } from '../game/targeting-grid.js';
 import type { Evidence } from './evidence.js';
 
 /** Where no sinking is told, only the number of hits shows it. */
 export function isFleetSunk({ rules, reports }: TargetingGrid): boolean {
   const hits = reports.reduce((sum, report) => sum + report.hits, 0);
-  return hits >= rules.fleet.reduce((sum, { size }) => sum + size, 0);
+  return hits >= countCells(rules.fleet);
 }
 
 /** The cells that a ship covers in every one of these berths. */

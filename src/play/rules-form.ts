@@ -12,7 +12,7 @@ import {
   type ShipKind,
   tidyRules,
 } from '../game/rules.js';
-import { isSalvo } from '../game/turns.js';
+import { isSalvo, sinkingSilences } from '../game/turns.js';
 
 export type RulesField = 'width' | 'height' | 'fleet';
 
@@ -128,10 +128,6 @@ export function needsFixedVolley(rules: Rules): boolean {
   return isSalvo(rules) && rules.reveal === 'never';
 }
 
-export function usesGuns(rules: Rules): boolean {
-  return isSalvo(rules) && rules.volley === undefined;
-}
-
 /** Without the switches that the others make pointless, and with a volley where one is needed. */
 function sensible(wanted: Rules): Rules {
   const usualVolley = needsFixedVolley(wanted) ? Math.min(wanted.fleet.length || 1, LIMITS.maxVolley) : undefined;
@@ -141,7 +137,7 @@ function sensible(wanted: Rules): Rules {
   const fleet = rules.fleet.map((ship) => ({
     ...ship,
     name: ship.name.trim(),
-    guns: usesGuns(rules) ? ship.guns : undefined,
+    guns: sinkingSilences(rules) ? ship.guns : undefined,
   }));
   return tidyRules({ ...rules, fleet });
 }

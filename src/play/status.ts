@@ -1,3 +1,4 @@
+import { countCells } from '../game/rules.js';
 import { isOver } from '../game/score.js';
 import { otherSeat, type SeatNumber } from '../game/shot.js';
 import { isYourMove, type View } from '../game/view.js';
@@ -35,7 +36,7 @@ export function statusOf(view: View, table?: Pick<SharedTable, 'waiting' | 'stra
 /** The seat that is on turn though its fleet is sunk, as equal turns allow. The hits tell it, even where sinkings are silent. */
 export function lastReplyIn(view: View): SeatNumber | undefined {
   if (view.turn === null) return undefined;
-  const cells = view.rules.fleet.reduce((sum, { size }) => sum + size, 0);
+  const cells = countCells(view.rules.fleet);
   return tallyOf(view, otherSeat(view.turn)).hits === cells ? view.turn : undefined;
 }
 

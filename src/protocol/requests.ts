@@ -5,7 +5,7 @@ import { GAME_ID } from './links.js';
 import { FORMATS, MOST_ENTRANTS, type TournamentAction } from './tournaments.js';
 import { MAX_CHAT_LENGTH, PHRASES, type TableAction } from './wire.js';
 
-export const CLOCK_RANGE = [5, 3600] as const;
+const CLOCK_RANGE = [5, 3600] as const;
 
 /** Room for 128 bits. */
 export const SAFE_KEY_LENGTH = 22;

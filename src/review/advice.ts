@@ -2,7 +2,7 @@
 
 import type { Cell } from '../game/cell.js';
 import { Random } from '../game/random.js';
-import type { Rules } from '../game/rules.js';
+import { countCells, type Rules } from '../game/rules.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
 import { tellsTotals } from '../game/turns.js';
 import { theoriesFor } from '../machine/belief/belief.js';
@@ -16,11 +16,7 @@ const LIGHT = { cells: 15 * 15, shipCells: 30 };
 const TIE = 1 - 1e-9;
 
 export function isHeavy(rules: Rules): boolean {
-  return rules.width * rules.height > LIGHT.cells || shipCellsOf(rules) > LIGHT.shipCells;
-}
-
-export function shipCellsOf({ fleet }: Rules): number {
-  return fleet.reduce((sum, { size }) => sum + size, 0);
+  return rules.width * rules.height > LIGHT.cells || countCells(rules.fleet) > LIGHT.shipCells;
 }
 
 /** Whether the answers leave so much open that each opinion and each count of the odds takes many times as long. */

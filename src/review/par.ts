@@ -6,13 +6,13 @@ import { Crowding } from '../game/packing.js';
 import { randomFleet } from '../game/random-fleet.js';
 import { Random } from '../game/random.js';
 import { insist } from '../game/result.js';
-import { PRESETS, type Rules, sameRules } from '../game/rules.js';
+import { countCells, PRESETS, type Rules, sameRules } from '../game/rules.js';
 import { allStraight, berthOf, kindOf, type Placement, placementOf } from '../game/berths.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
 import { callSize, callsVolleys, tellsTotals } from '../game/turns.js';
 import { berthsFor } from '../knowledge/fates.js';
 import { isFleetSunk } from '../knowledge/wrecks.js';
-import { advise, isHeavy, isMurky, shipCellsOf } from './advice.js';
+import { advise, isHeavy, isMurky } from './advice.js';
 
 /** The mean of `battleship arena --level expert --games 10000` or more, with each rule set's flags. */
 const MEASURED: readonly (readonly [Rules, number])[] = [
@@ -78,8 +78,8 @@ export function stillNeeded(known: TargetingGrid, fleet: readonly Placement[], c
   const par = parOf(rules);
   if (answers.length === 0) return par;
   // Coming upon a ship saves about half of the misses that it takes to find one.
-  const hitWorth = (par - shipCellsOf(rules)) / rules.fleet.length / 2;
-  const unhit = shipCellsOf(rules) - reports.reduce((sum, { hits }) => sum + hits, 0);
+  const hitWorth = (par - countCells(rules.fleet)) / rules.fleet.length / 2;
+  const unhit = countCells(rules.fleet) - reports.reduce((sum, { hits }) => sum + hits, 0);
   const reckoned = Math.max(unhit, par + course.givenAway - answers.length - hitWorth * course.extraHits);
   const trust = Math.min(1, answers.length / (par / 2)) ** 2;
   return (1 - trust) * reckoned + trust * playedOut(known, fleet);

@@ -1,6 +1,7 @@
 // Odds for boards too big and full to cover the hits one by one. Every berth starts equally likely; then, hit by hit, the
 // berths through it are made likelier or less so until about one ship is expected there. A few rounds settle them all.
 
+import { countCells } from '../game/rules.js';
 import type { TargetingGrid } from '../game/targeting-grid.js';
 import { gatherEvidence } from '../knowledge/evidence.js';
 
@@ -32,7 +33,7 @@ export function roughOdds(known: TargetingGrid): Float64Array {
   const chances = new Float64Array(grid.cells.length);
   for (const option of options)
     for (const index of option.indexes) if (!struck[index]) chances[index] += chanceOf(option);
-  const unhit = rules.fleet.reduce((sum, { size }) => sum + size, 0) - struck.filter(Boolean).length;
+  const unhit = countCells(rules.fleet) - struck.filter(Boolean).length;
   return scaledTo(unhit, chances);
 }
 

@@ -11,7 +11,7 @@ const milliseconds = z.number().check(z.gte(0));
 const side = (most: number): z.ZodMiniInt => z.int().check(z.gte(1), z.lte(most));
 const counts = z.array(z.nullable(z.int().check(z.gte(0))));
 
-export const progressSchema = z.object({
+const progressSchema = z.object({
   marks: z.array(z.literal([UNKNOWN, WATER, SHIP])),
   hints: z.int(),
   /** The marks at the last hint, since the same hint counts once. */
@@ -27,7 +27,7 @@ export const progressSchema = z.object({
 });
 export type Progress = z.infer<typeof progressSchema>;
 
-export const timingSchema = z.object({
+const timingSchema = z.object({
   spent: milliseconds,
   /** The moment up to which time was counted. */
   until: milliseconds,
@@ -37,7 +37,7 @@ export const timingSchema = z.object({
 export type Timing = z.infer<typeof timingSchema>;
 
 /** A puzzle's first solving, with its time if that can be a best time. */
-export const solvingSchema = z.object({ day: z.optional(z.iso.date()), time: z.optional(milliseconds) });
+const solvingSchema = z.object({ day: z.optional(z.iso.date()), time: z.optional(milliseconds) });
 export type Solving = z.infer<typeof solvingSchema>;
 
 /** The puzzle that is being entered. Clues beyond its size are kept, so that a slip in choosing that loses nothing. */

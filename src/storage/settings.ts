@@ -47,7 +47,7 @@ export function changeSettingsIn(store: Store, change: Partial<Settings>): Promi
   return store.of(settingsFormat).update('', (before = DEFAULTS) => ({ ...before, ...change }));
 }
 
-export const draftSchema = z.object({
+const draftSchema = z.object({
   rules: playableRulesSchema,
   ships: fleetSchema,
   /** False while it is only the fleet that was offered. */

@@ -2,7 +2,7 @@ import type { Fault, Judgement } from '../review/judgement.js';
 import type { Summary } from '../review/summary.js';
 import type { Words } from './en.js';
 
-export function wordFault(t: Words, { code, because, ways }: Fault): string {
+function wordFault(t: Words, { code, because, ways }: Fault): string {
   return ways ? t.fewWays(...ways) : t.faults[code](t.format.list(because.map(t.cell)));
 }
 

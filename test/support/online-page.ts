@@ -1,7 +1,7 @@
 import { button, cell, see, visit } from './browser.js';
 
 /** Three ships of one cell at A1, C1 and E1, for short games. */
-export async function smallFleet(page) {
+async function smallFleet(page) {
   await button(page, 'Reset').click();
   for (const name of ['A1', 'C1', 'E1']) await cell(page, name).click();
 }

@@ -5,14 +5,14 @@ import { type Cell, columnOf, rowOf } from '../../game/cell.js';
 import { type Berth, Grid } from '../../game/grid.js';
 import { Crowding } from '../../game/packing.js';
 import { Random } from '../../game/random.js';
-import type { Rules } from '../../game/rules.js';
+import { countCells, type Rules } from '../../game/rules.js';
 import { MEMORY_TUNING } from '../tuning.js';
 import { berthsLike, berthsTaken } from './berths.js';
 import type { Memory } from './format.js';
 
 /** It takes at least as many shots as could sink a fleet to show where someone looks. */
 export function isHiding({ rules, hunts, hidingGain }: Memory): boolean {
-  const fleetCells = rules.fleet.reduce((sum, { size }) => sum + size, 0);
+  const fleetCells = countCells(rules.fleet);
   return hunts.flat().length >= fleetCells && hidingGain >= 0;
 }
 

@@ -2,7 +2,7 @@ import type { Cell } from '../../game/cell.js';
 import { countKinds, largestVolley, PRESET_NAMES, type PresetName, PRESETS, type Rules } from '../../game/rules.js';
 import { type Answer, type Outcome, OUTCOMES } from '../../game/shot.js';
 import { TargetingGrid } from '../../game/targeting-grid.js';
-import { callsVolleys } from '../../game/turns.js';
+import { callsVolleys, sinkingSilences } from '../../game/turns.js';
 import { berthsFor } from '../../knowledge/fates.js';
 import { isFleetSunk } from '../../knowledge/wrecks.js';
 import type { Notes } from '../../storage/notes.js';
@@ -31,7 +31,7 @@ export function callSizeIn({ rules, volley }: Notes): number {
 
 /** Whether the player must say how large the volley is, since it shrinks with ships that the adviser is not told of. */
 export function asksVolley(rules: Rules): boolean {
-  return callsVolleys(rules) && rules.volley === undefined;
+  return callsVolleys(rules) && sinkingSilences(rules);
 }
 
 /** What may be said of one cell. */

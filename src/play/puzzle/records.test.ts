@@ -1,7 +1,8 @@
 import { afterEach, expect, test, vi } from 'vitest';
+import { inPages } from '../in-pages.js';
 import { addDays, dayOf, isDay, monthStart, weeksAround } from './days.js';
 import { bestOf, begunOn, streakOf } from './records.js';
-import { inPages, readPlan, sheetPath } from './sheet-plan.js';
+import { readPlan, sheetPath } from './sheet-plan.js';
 import { clockFace } from './stopwatch.js';
 
 afterEach(() => vi.unstubAllEnvs());

@@ -22,8 +22,3 @@ export function readPlan([count, size, levelName, seed = '']: readonly string[])
   const allowed = COUNTS.includes(Number(count)) && SIZES.includes(Number(size)) && /^\w{1,32}$/.test(seed);
   return level && allowed ? { count: Number(count), size: Number(size), level, seed } : undefined;
 }
-
-export function inPages<Item>(items: readonly Item[], perPage: number): Item[][] {
-  const length = Math.ceil(items.length / perPage);
-  return Array.from({ length }, (_, page) => items.slice(page * perPage, (page + 1) * perPage));
-}

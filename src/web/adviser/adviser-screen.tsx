@@ -7,6 +7,7 @@ import { NOTES } from '../../storage/notes.js';
 import { coaching } from '../background.js';
 import { wordKind } from '../battle/rules-line.js';
 import { RulesForm } from '../../play/rules-form.js';
+import { LetteringTick } from '../controls/lettering-tick.js';
 import { Scene } from '../controls/scene.js';
 import { BegunList, realBoardItems } from '../home/begun-list.js';
 import { RulesFields } from '../home/rules-form.js';
@@ -15,7 +16,7 @@ import { go } from '../route.js';
 import { freshSeed } from '../seeds.js';
 import { settings } from '../settings.js';
 import { store } from '../store.js';
-import { LetteringTick, RealBoard } from './real-board.js';
+import { RealBoard } from './real-board.js';
 import './adviser.css';
 
 const adviserOf = (id: string): Adviser => new Adviser(store.of(NOTES), id, coaching);

@@ -8,8 +8,9 @@ import type { Outlook } from '../../play/adviser/work.js';
 import type { Notes } from '../../storage/notes.js';
 import { wordAdvice, wordWhy } from '../../words/adviser.js';
 import { rulesIntroduced, wordKind } from '../battle/rules-line.js';
-import { CountChoice, Tick } from '../controls/choice.js';
+import { CountChoice } from '../controls/choice.js';
 import { ConfirmButton } from '../controls/buttons.js';
+import { LetteringTick } from '../controls/lettering-tick.js';
 import { t } from '../language.js';
 import { replace } from '../route.js';
 import { changeSettings, settings } from '../settings.js';
@@ -72,16 +73,6 @@ export function RealBoard({ adviser }: { adviser: Adviser }): VNode {
         </div>
       </div>
     </div>
-  );
-}
-
-export function LetteringTick(): VNode {
-  return (
-    <Tick
-      label={t().adviser.letterRows}
-      value={settings.value.letterRows ?? false}
-      onChange={(letterRows) => changeSettings({ letterRows })}
-    />
   );
 }
 

@@ -21,6 +21,7 @@ import { background } from '../background.js';
 import { isTyping } from '../board/typing.js';
 import { Tick } from '../controls/choice.js';
 import { classList } from '../controls/class-list.js';
+import { LetteringTick } from '../controls/lettering-tick.js';
 import { t } from '../language.js';
 import { SoundSwitch } from '../sound/sound-switch.js';
 import { changeSettings, settings } from '../settings.js';
@@ -178,11 +179,7 @@ export function Battle({ game, view, names, picking, onReview, status }: Props):
             onChange={(markEmpty) => changeSettings({ markEmpty })}
           />
         )}
-        <Tick
-          label={t().adviser.letterRows}
-          value={settings.value.letterRows ?? false}
-          onChange={(letterRows) => changeSettings({ letterRows })}
-        />
+        <LetteringTick />
       </div>
     </div>
   );

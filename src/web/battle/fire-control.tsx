@@ -34,7 +34,13 @@ export function FireControl({ seat, turn }: { seat: Seat; turn: Turn }): VNode {
         <button class={turn.full ? 'primary' : ''}>{t().fire}</button>
       </form>
       {turn.allowsHints && <button onClick={() => void turn.askHint()}>{t().hint}</button>}
-      <ConfirmButton label={t().resign} question={t().resignSure} onConfirm={() => void seat.act({ type: 'resign' })} />
+      <ResignButton seat={seat} />
     </div>
+  );
+}
+
+export function ResignButton({ seat }: { seat: Seat }): VNode {
+  return (
+    <ConfirmButton label={t().resign} question={t().resignSure} onConfirm={() => void seat.act({ type: 'resign' })} />
   );
 }

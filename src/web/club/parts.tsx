@@ -77,14 +77,13 @@ export function More({ more, error }: { more?: () => void; error?: unknown }): V
   );
 }
 
-/** Floats over the screen, so that its coming moves nothing. */
 export function Notice({ request, lasting }: { request: Request; lasting?: string | false }): VNode {
   useEffect(() => {
     const timer = request.error ? setTimeout(request.reset, TOLD) : undefined;
     return () => clearTimeout(timer);
   }, [request.error]);
   return (
-    <p class="club-notice" role="alert">
+    <p class="floating club-notice" role="alert">
       {lasting || request.complaint}
     </p>
   );

@@ -4,9 +4,9 @@ import { presetOf, type Rules } from '../../game/rules.js';
 import { OnlineGame } from '../../play/online/online-game.js';
 import type { RemoteSeat } from '../../play/online/remote-seat.js';
 import type { SharedTable } from '../../play/seat.js';
+import { ResignButton } from '../battle/fire-control.js';
 import { playMachine } from '../battle/start.js';
 import { Match, useSeat } from '../battle/match.js';
-import { ConfirmButton } from '../controls/buttons.js';
 import { MissingScreen } from '../controls/missing-screen.js';
 import { t } from '../language.js';
 import { later } from '../later.js';
@@ -158,13 +158,7 @@ function AtTable({ game, seat }: { game: OnlineGame; seat: RemoteSeat }): VNode 
           <button onClick={giveUp}>{t().stopWaiting}</button>
         </div>
       )}
-      {!table.waiting && seated && (
-        <ConfirmButton
-          label={t().resign}
-          question={t().resignSure}
-          onConfirm={() => void seat.act({ type: 'resign' })}
-        />
-      )}
+      {!table.waiting && seated && <ResignButton seat={seat} />}
       <Complaint text={joining.complaint} />
     </Match>
   );

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { inPages } from '../../play/in-pages.js';
 import { sizeName } from '../../play/puzzle/records.js';
-import { inPages, MOST_PUZZLES, readPlan, sheetPath, type SheetPlan } from '../../play/puzzle/sheet-plan.js';
+import { MOST_PUZZLES, readPlan, sheetPath, type SheetPlan } from '../../play/puzzle/sheet-plan.js';
 import { SIZES } from '../../puzzle/generate.js';
 import type { Mark, Puzzle } from '../../puzzle/puzzle.js';
 import { CountChoice } from '../controls/choice.js';

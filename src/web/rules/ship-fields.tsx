@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks';
 import type { Cell } from '../../game/cell.js';
 import { Grid } from '../../game/grid.js';
 import { LIMITS, type ShipKind } from '../../game/rules.js';
-import { type RulesForm, usesGuns } from '../../play/rules-form.js';
+import { sinkingSilences } from '../../game/turns.js';
+import type { RulesForm } from '../../play/rules-form.js';
 import { DRAWING_SIZE, drawingOf, shipDrawn } from '../../play/shape-drawing.js';
 import { Board } from '../board/board.js';
 import { ShipIcon } from '../board/hull.js';
@@ -36,7 +37,7 @@ export function ShipFields({ form }: { form: RulesForm }): VNode {
           <OneShip
             key={slot}
             ship={fleet[slot]}
-            armed={usesGuns(form.rules)}
+            armed={sinkingSilences(form.rules)}
             refit={(change) => form.refit(slot, change)}
           />
         </div>

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { inPages } from '../../play/in-pages.js';
 import { isLoopback } from '../../protocol/links.js';
 import type { Tournament } from '../../protocol/tournaments.js';
 import { Tick } from '../controls/choice.js';
@@ -7,7 +8,7 @@ import { classList } from '../controls/class-list.js';
 import { QrCode } from '../controls/share.js';
 import { t } from '../language.js';
 import { LiveGames } from './live-games.js';
-import { bracketOf, inPages } from './results.js';
+import { bracketOf } from './results.js';
 import { Bracket, CrossTable, Entrants, Pairings, StandingsTable, TieBreaks } from './tables.js';
 import { wordFirst, wordProgress, wordTerms } from './words.js';
 import './projector.css';

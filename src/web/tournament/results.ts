@@ -44,8 +44,3 @@ export function bracketOf({ rounds }: Pick<Tournament, 'rounds'>): Match[][] {
   }
   return columns;
 }
-
-export function inPages<Item>(items: readonly Item[], size: number): Item[][] {
-  const count = Math.ceil(items.length / size);
-  return Array.from({ length: count }, (_, page) => items.slice(page * size, (page + 1) * size));
-}
