@@ -31,7 +31,7 @@ test('the menu passes over damaged and newer games, and goes on with one between
   writeFileSync(join(folder, 'cut.json'), '{"format":');
   writeFileSync(join(folder, 'newer.json'), '{"format":"battleship-game","version":99,"ending":null}');
   const terminal = openTerminal(user, '');
-  await terminal.see('Go on with standard for two players: 1 shot,');
+  await terminal.see(/resume +standard for two players, 1 shot,/);
   await terminal.type(KEY.up, 'Player 2, press Enter');
 });
 
@@ -137,7 +137,7 @@ test('a killed game is listed and resumed at the same move, though a new one was
   const grids = terminal.screen().split('\n').slice(14, 19).join('\n');
   terminal.kill('SIGKILL');
   const cancelled = openTerminal(user, '');
-  await cancelled.see('Go on with standard against random: 2 shots');
+  await cancelled.see(/resume +standard against random, 2 shots/);
   await cancelled.type('', 'Who do you want to play?');
   cancelled.press(KEY.interrupt);
   await cancelled.exited;

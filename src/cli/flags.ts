@@ -81,6 +81,7 @@ export function givesRules(flags: RuleFlags): boolean {
 
 /** The preset or file named, or else `base`, with the other flags laid over it. */
 export function rulesFrom(flags: RuleFlags, base: Rules = PRESETS.standard): Rules {
+  if (!givesRules({ ...flags, rules: undefined })) return flags.rules ?? base;
   const given = Object.fromEntries(FIELDS.flatMap((name) => (flags[name] === undefined ? [] : [[name, flags[name]]])));
   const laid: Rules = { ...(flags.rules ?? base), ...flags.size, ...given };
   // A preset's salvo takes its own fields away with it.

@@ -26,7 +26,8 @@ export interface Damage {
 /** As far as the answers prove it. Of several ships with one name, the worst hit comes first, and the sunk come last. */
 export function provenDamage(targeting: TargetingGrid): ShipDamage[] {
   const fates = new Fates(targeting);
-  const { leastHits } = proofsOf(targeting);
+  // Before the first shot there is no damage to prove, and a game starts sooner for not trying.
+  const leastHits = targeting.heard.length > 0 ? proofsOf(targeting).leastHits : undefined;
   return countKinds(targeting.rules.fleet).flatMap(({ count, ...kind }) => {
     const afloat = targeting.enemyAfloat.filter(({ name }) => name === kind.name).length;
     const wounds = woundsOf(targeting, fates.told, kind);
@@ -35,7 +36,7 @@ export function provenDamage(targeting: TargetingGrid): ShipDamage[] {
       if (rank >= afloat) return { ...kind, hits: kind.size, sunk: true };
       // The least that this one has taken: those before it took all they could, and the rest share evenly.
       const share = Math.ceil((wounds - rank * most) / (afloat - rank));
-      const hits = Math.max(share, leastHits.get(kind.name) ?? 0);
+      const hits = Math.max(share, leastHits?.get(kind.name) ?? 0);
       return { ...kind, hits, sunk: hits === kind.size };
     });
   });

@@ -99,8 +99,9 @@ export function marksProofs(rules: Rules): boolean {
 export function pictureOf(targeting: TargetingGrid, overlays: Overlays = {}): Picture {
   const { fleet, last = [], called = [], causes = [], lit = [], chances, advised = [], markEmpty = true } = overlays;
   const { rules, grid } = targeting;
-  const proofs = fleet ? undefined : proofsOf(targeting);
-  const ships = (proofs?.wrecks ?? berthsIn(rules, fleet!)).map(({ name, berth }) => ({
+  // Before the first shot there is no wreck, and a game starts sooner for not looking.
+  const proofs = fleet || (targeting.heard.length === 0 && !marksProofs(rules)) ? undefined : proofsOf(targeting);
+  const ships = (proofs?.wrecks ?? berthsIn(rules, fleet ?? [])).map(({ name, berth }) => ({
     name,
     berth,
     sunk: berth.cells.every((cell) => targeting.answerAt(cell)),

@@ -5,6 +5,8 @@ import { canRedraw } from './render/open-renderer.js';
 import { printable } from './text.js';
 
 const ESCAPE = '\x1b';
+const CTRL_D = '\x04';
+const SHOW_CURSOR = '\x1b[?25h';
 
 /** Asks for one of some choices. Enter alone takes `usual`, or else the first. Gives nothing if the player backs out. */
 export async function choose<Choice extends string>(
@@ -25,11 +27,9 @@ export async function choose<Choice extends string>(
       return choice;
     });
   }
-  const { select, isCancel } = await import('@clack/prompts');
   const labels = table(choices.map((choice) => [choice, hints[choice]]));
   const options = choices.map((value, index) => ({ value, label: labels[index] }));
-  const answer = await select<string>({ message, options, initialValue });
-  return isCancel(answer) ? undefined : (answer as Choice);
+  return (await prompt(({ select }) => select<string>({ message, options, initialValue }))) as Choice | undefined;
 }
 
 /** Asks for a line until `read` takes it, and shows what that throws. Gives nothing if the player backs out. */
@@ -39,7 +39,6 @@ export async function ask<Value>(
   plain: boolean,
 ): Promise<Value | undefined> {
   if (plain || !canRedraw()) return readTyped(`${message} `, read);
-  const { text, isCancel } = await import('@clack/prompts');
   let value: Value | undefined;
   function validate(line: string = ''): string | undefined {
     try {
@@ -49,11 +48,24 @@ export async function ask<Value>(
       return printable((error as Error).message);
     }
   }
-  return isCancel(await text({ message, validate })) ? undefined : value;
+  return (await prompt(({ text }) => text({ message, validate }))) === undefined ? undefined : value;
 }
 
-async function readTyped<Value>(prompt: string, read: (line: string) => Value): Promise<Value | undefined> {
-  process.stdout.write(prompt);
+/** Ctrl-D backs out as Escape does, and the cursor comes back however the process ends. */
+async function prompt(
+  open: (prompts: typeof import('@clack/prompts')) => Promise<string | symbol>,
+): Promise<string | undefined> {
+  const prompts = await import('@clack/prompts');
+  prompts.updateSettings({ aliases: { [CTRL_D]: 'cancel' } });
+  const showCursor = (): boolean => process.stdout.write(SHOW_CURSOR);
+  process.once('exit', showCursor);
+  const answer = await open(prompts);
+  process.off('exit', showCursor);
+  return typeof answer === 'string' ? answer : undefined;
+}
+
+async function readTyped<Value>(question: string, read: (line: string) => Value): Promise<Value | undefined> {
+  process.stdout.write(question);
   const reader = openInputLines();
   try {
     for await (const line of reader) {
@@ -62,7 +74,7 @@ async function readTyped<Value>(prompt: string, read: (line: string) => Value): 
       try {
         return read(text);
       } catch (error) {
-        process.stdout.write(`${printable((error as Error).message)}\n${prompt}`);
+        process.stdout.write(`${printable((error as Error).message)}\n${question}`);
       }
     }
     return undefined;

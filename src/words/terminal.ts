@@ -72,9 +72,9 @@ export const t = {
   pageFoot: 'Enter goes back',
   scrollFoot: (first: number, last: number, all: number) =>
     `${first}–${last} of ${all} · ↑↓ scroll · PgUp PgDn Home End · Enter goes back`,
-  whichGame: 'Which rules? Or go on with an unfinished game.',
+  whichGame: 'Go on with an unfinished game, or choose the rules of a new one',
   unfinishedGame: (rules: string, sides: string, shots: number, date: string) =>
-    `Go on with ${rules} ${sides}: ${count(shots, 'shot')}, ${date}`,
+    `${rules} ${sides}, ${count(shots, 'shot')}, ${date}`,
   ownRules: { custom: 'Your own board size and ships.', file: 'The rules in a file, as --save-rules writes it.' },
   whichSize: (usual: string) => `Columns and rows? (Enter for ${usual})`,
   whichFleet: (usual: string) => `The ships’ sizes? (Enter for ${usual})`,
@@ -105,7 +105,7 @@ export const t = {
   sailGuide: 'Enter starts · again · manual · undo · help · quit',
   sailAgain: 'Sail with your last fleet?',
   rematchGuide: (keys: boolean, showsLast: boolean) =>
-    `Enter starts · ${keys ? 'Space or ' : ''}again: a new fleet · manual · ${showsLast ? 'help' : 'last: your last fleet'} · quit`,
+    `Enter starts · ${keys ? 'Space or ' : ''}again: another · manual · ${showsLast ? '' : 'last fleet · '}help · quit`,
   noLastFleet: 'There is no last fleet to take.',
   sailHow: 'Press Enter to start, or type again for another fleet.',
   letGoOfEnter: 'Let go of Enter for a moment, then press it again.',

@@ -70,7 +70,7 @@ export class PlacingStage implements Stage {
 
     if (text === 'again' || (draft.complete && /^(a|n|no|random)$/.test(text))) draft.randomise(this.#random);
     else if (/^(manual|m|clear)$/.test(text)) draft.clear();
-    else if (/^(last|l|same)$/.test(text)) this.#takeLast();
+    else if (/^(last( fleet)?|l)$/.test(text)) this.#takeLast();
     else if (text === 'turn' || text === 'mirror') this.#pose(text);
     else if (/^(undo|u)$/.test(text)) {
       if (!draft.undo()) renderer.tell(t.nothingToUndo);
