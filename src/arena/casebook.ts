@@ -1,8 +1,8 @@
 import type { GameRecord } from '../game/record.js';
+import { pointsOf } from '../game/score.js';
 import type { Fault } from '../play/opponent.js';
 import type { Trace } from './bot.js';
 import type { Seats } from './contest.js';
-import { pointsOf } from './referee.js';
 import type { SeatedGame } from './sitting.js';
 
 export interface Loss {

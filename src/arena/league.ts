@@ -1,4 +1,4 @@
-import { pointsOf } from './referee.js';
+import { pointsOf } from '../game/score.js';
 import { isLater, type Schedule } from './schedule.js';
 import { estimateShare, type Sample, type Share } from './statistics.js';
 import type { Fixture } from './contest.js';

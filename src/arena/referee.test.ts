@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { fleetOf, rulesWith } from '../../test/support/games.js';
-import { asWholeGame, duel, pointsOf, shootAt } from './referee.js';
+import { pointsOf } from '../game/score.js';
+import { asWholeGame, duel, shootAt } from './referee.js';
 
 const RULES = rulesWith([1]);
 const FLEET = fleetOf('Submarine E5');

@@ -6,7 +6,7 @@ import type { Participant } from '../game/record.js';
 import { insist } from '../game/result.js';
 import type { Rules } from '../game/rules.js';
 import { berthOf, type Placement } from '../game/berths.js';
-import { type SeatNumber, shotsBy } from '../game/shot.js';
+import { type SeatNumber, SEATS, shotsBy } from '../game/shot.js';
 import { TargetingGrid } from '../game/targeting-grid.js';
 import { turnsOf, volleySize } from '../game/turns.js';
 import { isYourMove, type Pair } from '../game/view.js';
@@ -24,11 +24,6 @@ export interface Scorecard {
   fault?: Fault;
   /** The time of each move, in milliseconds. */
   readonly times: number[];
-}
-
-/** A draw counts a half. */
-export function pointsOf({ won, drawn }: Scorecard): number {
-  return drawn ? 0.5 : Number(won);
 }
 
 /** A shooting-only game. In a salvo the shooter has lost no ship, so every volley is full. */
@@ -68,7 +63,7 @@ export async function duel(
   const game = new Game(rules, first);
   const sides = programs.map((program) => new ProgramOpponent(program));
   const scorecards = sides.map((): Scorecard => ({ shots: 0, turns: 0, won: false, times: [] }));
-  for (const seat of [0, 1] as const) sides[seat].catchUp(game.view(seat));
+  for (const seat of SEATS) sides[seat].catchUp(game.view(seat));
 
   async function move(seat: SeatNumber): Promise<void> {
     const side = sides[seat];
@@ -80,7 +75,7 @@ export async function duel(
       side.catchUp(game.view(seat));
     });
   }
-  const forfeited = (): SeatNumber[] => ([0, 1] as const).filter((seat) => scorecards[seat].forfeit);
+  const forfeited = (): SeatNumber[] => SEATS.filter((seat) => scorecards[seat].forfeit);
 
   // Both are asked, so that no bot wins for being asked second.
   await move(0);
@@ -88,7 +83,7 @@ export async function duel(
   while (game.phase !== 'over' && forfeited().length === 0) await move(isYourMove(game.view(0)) ? 0 : 1);
   if (forfeited().length === 1) game.act(forfeited()[0], { type: 'forfeit' });
   for (const { by } of turnsOf(game.view(null))) scorecards[by].turns++;
-  for (const seat of [0, 1] as const) {
+  for (const seat of SEATS) {
     const view = game.view(seat);
     scorecards[seat].shots = shotsBy(seat, view.shots).length;
     scorecards[seat].won = view.winner === seat;
@@ -128,7 +123,7 @@ export function asWholeGame(rules: Rules, fleet: readonly Placement[], volleys: 
     ...ships.map((cells) => cells[0]),
   ];
   const game = new Game(rules);
-  for (const seat of [0, 1] as const) insist(game.act(seat, { type: 'place', ships: fleet }));
+  for (const seat of SEATS) insist(game.act(seat, { type: 'place', ships: fleet }));
   const waiting = volleys.flat();
   for (let view = game.view(null); view.turn !== null; view = game.view(null)) {
     const cells = (view.turn === 0 ? waiting : harmless).splice(0, view.volley);

@@ -1,5 +1,6 @@
 import jStat from 'jstat';
-import { pointsOf, type Scorecard } from './referee.js';
+import { pointsOf } from '../game/score.js';
+import type { Scorecard } from './referee.js';
 import { isLater, matchOf, type Schedule } from './schedule.js';
 
 /** A mean, and half the width of its 95% confidence interval (Student's; `null` for one game or match). */

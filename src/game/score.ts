@@ -9,15 +9,15 @@ export function isOver({ ending }: Pick<Standing, 'ending'>): boolean {
   return ending !== null;
 }
 
-/** A win counts 1 and a draw a half. An unfinished game counts nothing. */
-function pointsFor(seat: SeatNumber, game: Standing): number {
-  if (!isOver(game)) return 0;
-  return game.winner === null ? 0.5 : Number(game.winner === seat);
+/** A win counts 1 and a draw a half. */
+export function pointsOf({ won, drawn }: { readonly won: boolean; readonly drawn?: boolean }): number {
+  return drawn ? 0.5 : Number(won);
 }
 
-/** Each seat's points, counting one more game. */
-export function scoreAfter(earlier: Pair<number>, game: Standing): Pair<number> {
-  return [earlier[0] + pointsFor(0, game), earlier[1] + pointsFor(1, game)];
+/** Each seat's points, counting one more game. One that is unfinished, or that both lost, counts nothing. */
+export function scoreAfter(earlier: Pair<number>, { winner, ending }: Standing): Pair<number> {
+  const drawn = ending === 'draw';
+  return [earlier[0] + pointsOf({ won: winner === 0, drawn }), earlier[1] + pointsOf({ won: winner === 1, drawn })];
 }
 
 /** Counts the games of a match from 1. Each gives out one point, so the score says how many came before. */

@@ -2,6 +2,7 @@ import type { Cell } from './cell.js';
 import type { Rules } from './rules.js';
 
 export type SeatNumber = 0 | 1;
+export const SEATS = [0, 1] as const;
 
 export function otherSeat(seat: SeatNumber): SeatNumber {
   return seat === 0 ? 1 : 0;

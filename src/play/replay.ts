@@ -2,7 +2,7 @@ import { batch, computed, signal } from '@preact/signals-core';
 import type { GameRecord } from '../game/record.js';
 import { accept, refuse, type Result } from '../game/result.js';
 import { isOver } from '../game/score.js';
-import type { SeatNumber, Shot } from '../game/shot.js';
+import { type SeatNumber, SEATS, type Shot } from '../game/shot.js';
 import { type Call, callsOf } from '../game/turns.js';
 import type { View } from '../game/view.js';
 import { isJudged } from '../review/judgement.js';
@@ -47,7 +47,7 @@ export class Replay {
 
   private constructor(record: ReplayedGame, clock: Clock) {
     this.record = record;
-    this.shooters = ([0, 1] as const).filter((seat) => isJudged(record, seat));
+    this.shooters = SEATS.filter((seat) => isJudged(record, seat));
     this.calls = callsOf(record).filter(({ by }) => this.shooters.includes(by));
     this.#clock = clock;
   }

@@ -1,3 +1,4 @@
+import { pointsOf } from '../game/score.js';
 import { resultOf } from './club.js';
 import type { Tournament, TournamentGame } from './tournaments.js';
 
@@ -28,8 +29,8 @@ export function resultFor({ winner, drawn }: GameResult, player: string): 'won' 
   return resultOf({ won: winner === player, drawn });
 }
 
-export function pointsFrom(game: GameResult, player: string): number {
-  return { won: 1, drawn: 0.5, lost: 0 }[resultFor(game, player)];
+export function pointsFrom({ winner, drawn }: GameResult, player: string): number {
+  return pointsOf({ won: winner === player, drawn });
 }
 
 /** The points as a table of results shows them. */

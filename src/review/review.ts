@@ -1,6 +1,7 @@
 import { parseRecord } from '../game/parse.js';
 import type { GameRecord, RecordRefusal } from '../game/record.js';
 import { accept, type Result } from '../game/result.js';
+import { SEATS } from '../game/shot.js';
 import { judgeShots } from './judge.js';
 import type { Judgement } from './judgement.js';
 import { summarise, type Summary } from './summary.js';
@@ -47,7 +48,7 @@ export function review(record: GameRecord): Result<Review, RecordRefusal> {
   const shots = judgements.map(({ by, cell, outcome, hit, cost, chance, best, bestChance, exact, fault }) => {
     return { by, cell, outcome, hit, cost, chance, best, bestChance, exact, ...(fault && { fault }) };
   });
-  const players = ([0, 1] as const).map((seat) => {
+  const players = SEATS.map((seat) => {
     const summary = summarise(played, judgements, seat);
     const totals = Object.fromEntries(TOTALS.map((name) => [name, summary[name]])) as Totals;
     const costliest = summary.costliest.map((shot) => judgements.indexOf(shot));

@@ -369,8 +369,8 @@ export const t = {
     return `rating ${to} (${to < from ? '' : '+'}${to - from})`;
   },
 
-  // Tournaments, beside the page's sentences in tournament/en.ts
-  event: {
+  // What only the tournament command says. The sentences that it shares with the page are in en.ts.
+  tournamentCommand: {
     badLink: 'A tournament’s link looks like http://host:8080/#/t/ID. Put it in quotes.',
     roundsForSwiss: '--rounds goes with --format swiss. The other formats play as many as they need.',
     ownLink: 'The organiser’s link. Whoever has it can run the tournament, so keep it private:',

@@ -146,7 +146,7 @@ async function dropName(client: OnlineClient, flags: NameFlags): Promise<void> {
   const asking = !flags.yes && !flags.json && process.stdin.isTTY;
   if (asking) print([t.codeFor(label, codeOf(secret)), ...(client.name.bot === undefined ? [t.name.signOutSure] : [])]);
   const organised = client.name.bot === undefined ? await organiserLinks(client) : [];
-  if (asking && organised.length > 0) print([t.event.signingOut, ...organised.map(printable)]);
+  if (asking && organised.length > 0) print([t.tournamentCommand.signingOut, ...organised.map(printable)]);
   // A script that says to forget a refused code needs no --yes, unless more would go with it.
   if (asking || (!flags.yes && (organised.length > 0 || !(await client.name.hasLapsed()))))
     await confirm(t.forgetSure(label), flags);

@@ -1,7 +1,7 @@
 import glicko2 from 'glicko2-lite';
 import type { Transaction } from 'kysely';
 import type { PresetName } from '../../game/rules.js';
-import { otherSeat, type SeatNumber } from '../../game/shot.js';
+import { otherSeat, type SeatNumber, SEATS } from '../../game/shot.js';
 import { DAY, LIMITS } from '../limits.js';
 import type { EndedGame, EndingCommit } from '../store/consequence-writer.js';
 import { FIRST_RATING, HALF_POINTS, lapseTime, type RatingRow } from '../store/ratings.js';
@@ -11,8 +11,6 @@ import type { Tables } from '../store/schema.js';
 const UNRATED = { rating: FIRST_RATING, deviation: 350, volatility: 0.06 };
 /** Glickman's way to choose it: a regular's deviation of 50 becomes a newcomer's after a stated absence, here 5 years. */
 const VARIANCE_A_DAY = (UNRATED.deviation ** 2 - 50 ** 2) / (5 * 365);
-
-const SEATS = [0, 1] as const;
 
 export function newcomer(player: string, rules: PresetName): RatingRow {
   const record = { games: 0, wins: 0, played: 0, opponents: '' };

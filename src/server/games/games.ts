@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { rulesKey } from '../../game/rules.js';
-import { otherSeat, type SeatNumber } from '../../game/shot.js';
+import { otherSeat, type SeatNumber, SEATS } from '../../game/shot.js';
 import type { Pair } from '../../game/view.js';
 import { isSecret } from '../../protocol/secret.js';
 import type { TableAction, TableView } from '../../protocol/wire.js';
@@ -11,7 +11,6 @@ import { hashOf, idForKey, newId, newToken, tokenForKey } from '../secrets.js';
 import { consequencesOf, type NewGame, newGameOf } from './consequences.js';
 import type { Dated, Opening, Ruling } from './events.js';
 import type { LiveGames } from './live-games.js';
-import { SEATS } from './presence.js';
 import { Table } from './table.js';
 
 export interface Ticket {
@@ -98,7 +97,10 @@ export class Games {
    * A tournament's game, for the caller to store. Seat 0 fires first. Nobody is given its tokens, so only the players'
    * secrets hold the seats, and each is away until they connect or act.
    */
-  pair(players: Pair<string>, terms: Pick<Opening, 'rules' | 'tournament' | 'ruling'> & { readonly clock: number }): NewGame {
+  pair(
+    players: Pair<string>,
+    terms: Pick<Opening, 'rules' | 'tournament' | 'ruling'> & { readonly clock: number },
+  ): NewGame {
     const id = newId();
     const opening: Dated<Opening> = {
       type: 'open',

@@ -1,5 +1,5 @@
 import { insist } from '../../game/result.js';
-import type { SeatNumber } from '../../game/shot.js';
+import { type SeatNumber, SEATS } from '../../game/shot.js';
 import { changeBetween } from '../../protocol/changes.js';
 import type { ServerMessage, TableView } from '../../protocol/wire.js';
 import { Failure } from '../failure.js';
@@ -7,7 +7,6 @@ import { LIMITS } from '../limits.js';
 import type { Store } from '../store/store.js';
 import { consequencesOf } from './consequences.js';
 import type { Dated, LaterEvent } from './events.js';
-import { SEATS } from './presence.js';
 import type { ServiceClock } from './service-clock.js';
 import { Table } from './table.js';
 

@@ -1,8 +1,8 @@
-import { otherSeat, type SeatNumber } from '../../game/shot.js';
+import { otherSeat, type SeatNumber, SEATS } from '../../game/shot.js';
 import type { Pair, View } from '../../game/view.js';
 import { LIMITS } from '../limits.js';
 import type { Opening } from './events.js';
-import { type Presence, SEATS } from './presence.js';
+import type { Presence } from './presence.js';
 
 /** Who will lose by the passing of time, and when. */
 export interface Forfeit {

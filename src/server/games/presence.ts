@@ -1,5 +1,3 @@
-export const SEATS = [0, 1] as const;
-
 /** Whether one seat is connected, and through which nodes. */
 export class Presence {
   readonly #nodes = new Set<string>();

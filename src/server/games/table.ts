@@ -2,14 +2,14 @@ import { Game } from '../../game/game.js';
 import { accept, refuse, type Result } from '../../game/result.js';
 import { type PresetName, presetOf } from '../../game/rules.js';
 import { rematchAfter, roundAfter, scoreAfter } from '../../game/score.js';
-import { otherSeat, type SeatNumber } from '../../game/shot.js';
+import { otherSeat, type SeatNumber, SEATS } from '../../game/shot.js';
 import type { Pair, View, Writable } from '../../game/view.js';
 import type { Member, RatingChange } from '../../protocol/club.js';
 import type { ChatLine, Strength, TableAction, TableRefusal, TableView, Unrated } from '../../protocol/wire.js';
 import { LIMITS } from '../limits.js';
 import type { Dated, LaterEvent, Opening, Ruling } from './events.js';
 import { type Forfeit, MoveClock } from './move-clock.js';
-import { Presence, SEATS } from './presence.js';
+import { Presence } from './presence.js';
 
 type Verdict = Result<void, TableRefusal>;
 
@@ -137,7 +137,9 @@ export class Table {
   timeUp(now: number): LaterEvent | undefined {
     const late = this.late(now);
     if (!late) return undefined;
-    const slow = this.#clock.movers(this.#game.view(null)).filter((seat) => now >= (this.#clock.deadline(seat) ?? Infinity));
+    const slow = this.#clock
+      .movers(this.#game.view(null))
+      .filter((seat) => now >= (this.#clock.deadline(seat) ?? Infinity));
     if (this.opening.tournament && slow.length === 2) return { type: 'ruling', decided: 'time', winner: null };
     return { type: 'timeout', ...late };
   }
@@ -290,7 +292,6 @@ export class Table {
       whole.tournament = tournament;
       const decided = this.#ruling?.decided ?? (this.#forfeit && 'time');
       if (decided) whole.decided = decided;
-      if (view.winner === null && view.ending === 'forfeit') whole.score = earlierWins;
     }
     return whole;
   }

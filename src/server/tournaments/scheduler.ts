@@ -1,9 +1,8 @@
-import { otherSeat } from '../../game/shot.js';
+import { otherSeat, SEATS } from '../../game/shot.js';
 import { unlessRefused } from '../failure.js';
 import type { Ruling } from '../games/events.js';
 import type { Games } from '../games/games.js';
 import type { LiveGames } from '../games/live-games.js';
-import { SEATS } from '../games/presence.js';
 import type { EndedGame, EndingCommit } from '../store/consequence-writer.js';
 import { Ticker } from '../ticker.js';
 import { Pairer } from './pairer.js';

@@ -94,19 +94,19 @@ export function wordSituation(view: Tournament, situation: Situation): string {
     case 'game':
       return printable(`${round}. ${t.tournament.against(labelOf(situation.opponent))}`);
     case 'waiting':
-      return t.event.waitingFor(situation.games) + place;
+      return t.tournamentCommand.waitingFor(situation.games) + place;
     case 'bye':
-      return `${printable(round)}. ${t.event.bye} ${t.event.waitingFor(situation.games)}`;
+      return `${printable(round)}. ${t.tournamentCommand.bye} ${t.tournamentCommand.waitingFor(situation.games)}`;
     case 'paused':
       return t.tournament.waiting.paused + place;
     case 'eliminated':
-      return `${t.tournament.youAreOut.eliminated} ${t.event.waitingForEnd}`;
+      return `${t.tournament.youAreOut.eliminated} ${t.tournamentCommand.waitingForEnd}`;
     case 'withdrawn':
       return t.tournament.youAreOut[situation.removed ? 'removed' : 'withdrew'] + place;
     case 'over':
-      return t.event.over + place;
+      return t.tournamentCommand.over + place;
     default:
-      return t.event.noLongerIn;
+      return t.tournamentCommand.noLongerIn;
   }
 }
 
@@ -115,7 +115,7 @@ export function ownResult(view: Tournament, id: string, player: string): string 
   const game = findGame(view, id);
   if (!game?.over) return undefined;
   const how = game.decided && t.tournament.decided[game.decided];
-  return t.event.result(game.round, resultFor(game, player), how, nameIn(view, opponentIn(game, player)));
+  return t.tournamentCommand.result(game.round, resultFor(game, player), how, nameIn(view, opponentIn(game, player)));
 }
 
 function roundLines(view: Tournament, { games, byes }: Round, linkTo: (game: string) => string): string[] {
@@ -145,7 +145,7 @@ function placeOf({ standings, phase }: Tournament, standing: Standing | undefine
 
 function nameIn({ standings }: Tournament, id: string): string {
   const player = standings.find((standing) => standing.id === id);
-  return player ? shortLabelOf(player) : t.event.aPlayer;
+  return player ? shortLabelOf(player) : t.tournamentCommand.aPlayer;
 }
 
 function timeOf(at: number): string {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { otherSeat } from '../../game/shot.js';
+import { otherSeat, SEATS } from '../../game/shot.js';
 import { RemoteSeat } from '../../play/online/remote-seat.js';
 import { watersOf } from '../../play/picture.js';
 import type { SeatView } from '../../play/seat.js';
@@ -36,7 +36,7 @@ function LiveGame({ view, game }: { view: Tournament; game: TournamentGame }): V
   const entrants = entrantsOf(view);
   return (
     <div class="live-game">
-      {([0, 1] as const).map((owner) => {
+      {SEATS.map((owner) => {
         const entrant = entrants.get(game.players[owner]);
         return (
           <div>

@@ -54,7 +54,9 @@ export async function playOnline(link: string | undefined, flags: OnlineFlags): 
   if (!seat) return game.close();
   const { tournament } = seat.table;
   if (tournament && seat.view.you !== null)
-    notify(t.event.gameOf(tournament.name, `${COMMAND} online '${makeTournamentLink(server, tournament.id)}'`));
+    notify(
+      t.tournamentCommand.gameOf(tournament.name, `${COMMAND} online '${makeTournamentLink(server, tournament.id)}'`),
+    );
   let stopped = false;
   function farewell(): void {
     if (seat!.view.phase !== 'over' && !stopped) warn(t.comeBack(`${COMMAND} online '${makeLink(server, seat!.id)}'`));

@@ -19,7 +19,7 @@ import { exitOnSignals } from '../../signals.js';
 import { checkBotFlags, type SeatFlags } from '../online/flags.js';
 import { patiently } from '../online/patiently.js';
 import { commandOn, readLink } from './link.js';
-import { botPlayer, NEVER, personPlayer, type Player } from './players.js';
+import { botPlayer, NEVER, personPlayer, type Attendee } from './players.js';
 
 /** Seats a person or a bot for a whole tournament. Run again, it goes on from wherever the tournament is. */
 export async function attend(link: string, flags: SeatFlags): Promise<void> {
@@ -40,16 +40,16 @@ export async function attend(link: string, flags: SeatFlags): Promise<void> {
   if (code === 'watching') throw new Error(`${t.tournament.closed} ${t.toWatch(commandOn('show', client, id))}`);
 
   const player = await (flags.bot || flags.level ? botPlayer(server, view.rules, flags) : personPlayer(client, flags));
-  const event = new OnlineTournament(player.client, id);
+  const tournament = new OnlineTournament(player.client, id);
   try {
     // It is asked of those who are in already too, as that finds out a code that no longer works.
-    await patiently(() => (code === 'withdrawn' ? Promise.resolve() : event.join()), NEVER);
-    await event.open();
-    await stay(event, player);
+    await patiently(() => (code === 'withdrawn' ? Promise.resolve() : tournament.join()), NEVER);
+    await tournament.open();
+    await stay(tournament, player);
   } catch (error) {
     await explainLapse(error, player.client);
   } finally {
-    event.close();
+    tournament.close();
     player.close();
   }
 }
@@ -59,55 +59,57 @@ export async function withdraw(link: string, flags: { name?: string; yes?: boole
   const asBot = await openNamedClient(server, flags.name);
   const own = await openNamedClient(server);
   const client = flags.name !== undefined && own.name.held?.name !== flags.name ? asBot : own;
-  const event = new OnlineTournament(client, id);
-  await event.look();
-  const standing = event.situation?.standing;
-  if (!standing) throw new Error(t.event.notIn(flags.name));
+  const tournament = new OnlineTournament(client, id);
+  await tournament.look();
+  const standing = tournament.situation?.standing;
+  if (!standing) throw new Error(t.tournamentCommand.notIn(flags.name));
   await confirm(`${labelOf(standing)}: ${t.tournament.withdrawSure}`, flags);
-  await event.withdraw().catch((error: unknown) => explainLapse(error, client));
-  print([t.event.withdrew(labelOf(standing))]);
+  await tournament.withdraw().catch((error: unknown) => explainLapse(error, client));
+  print([t.tournamentCommand.withdrew(labelOf(standing))]);
 }
 
-async function stay(event: OnlineTournament, player: Player): Promise<void> {
+async function stay(tournament: OnlineTournament, player: Attendee): Promise<void> {
   const { client } = player;
   const { bot } = client.name;
-  const again = bot === undefined ? t.comeBack(commandOn('play', client, event.id)) : t.event.botComesBack;
-  const leaving = commandOn('withdraw', client, event.id) + (bot === undefined ? '' : ` --name ${quoted(bot)}`);
+  const again =
+    bot === undefined ? t.comeBack(commandOn('play', client, tournament.id)) : t.tournamentCommand.botComesBack;
+  const leaving = commandOn('withdraw', client, tournament.id) + (bot === undefined ? '' : ` --name ${quoted(bot)}`);
   function farewell(): void {
-    const { code, standing } = event.situation ?? {};
+    const { code, standing } = tournament.situation ?? {};
     if (code !== 'over' && standing && !standing.out)
-      [t.event.stillIn, again, t.event.toWithdraw(leaving)].forEach(warn);
+      [t.tournamentCommand.stillIn, again, t.tournamentCommand.toWithdraw(leaving)].forEach(warn);
   }
   process.once('exit', farewell);
   let said = '';
   let result: string | undefined;
   for (;;) {
-    await event.until(() => event.situation !== undefined);
-    const situation = event.situation!;
-    if (!situation.standing || situation.code === 'over' || situation.code === 'withdrawn') return print(ending(event));
-    const news = newsOf(event, situation);
+    await tournament.until(() => tournament.situation !== undefined);
+    const situation = tournament.situation!;
+    if (!situation.standing || situation.code === 'over' || situation.code === 'withdrawn')
+      return print(ending(tournament));
+    const news = newsOf(tournament, situation);
     if (news !== said) print([news]);
     said = news;
     if (situation.code !== 'game') {
-      const changed = event.until(() => newsOf(event, event.situation!) !== news);
-      if ((await player.wait(event, changed)) === 'leave') return;
+      const changed = tournament.until(() => newsOf(tournament, tournament.situation!) !== news);
+      if ((await player.wait(tournament, changed)) === 'leave') return;
       continue;
     }
     const { game, standing } = situation;
-    const ended = event.until(() => event.situation?.code !== 'game' || event.situation.game !== game);
+    const ended = tournament.until(() => tournament.situation?.code !== 'game' || tournament.situation.game !== game);
     // A failure is met below, once the game's screen is given back.
     ended.catch(() => undefined);
     if ((await player.play(game, result ? `${result} · ${news}` : news)) === 'leave') return;
     await ended;
-    result = ownResult(event.view.value!, game, standing.id);
+    result = ownResult(tournament.view.value!, game, standing.id);
     if (result) print([result]);
   }
 }
 
-function newsOf(event: OnlineTournament, situation: Situation): string {
-  return event.lost.value && situation.code !== 'game' && situation.code !== 'over'
+function newsOf(tournament: OnlineTournament, situation: Situation): string {
+  return tournament.lost.value && situation.code !== 'game' && situation.code !== 'over'
     ? t.tableNews.reconnecting
-    : wordSituation(event.view.value!, situation);
+    : wordSituation(tournament.view.value!, situation);
 }
 
 function ending({ view, situation }: OnlineTournament): string[] {

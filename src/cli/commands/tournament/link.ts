@@ -9,13 +9,13 @@ import { COMMAND, UsageError } from '../../output.js';
 
 export interface Linked {
   readonly client: OnlineClient;
-  readonly event: OnlineTournament;
+  readonly tournament: OnlineTournament;
   readonly view: Tournament;
 }
 
 export function readLink(link: string): NonNullable<ReturnType<typeof parseTournamentLink>> {
   const linked = parseTournamentLink(link);
-  if (!linked) throw new UsageError(t.event.badLink);
+  if (!linked) throw new UsageError(t.tournamentCommand.badLink);
   return linked;
 }
 
@@ -23,8 +23,8 @@ export function readLink(link: string): NonNullable<ReturnType<typeof parseTourn
 export async function lookUp(link: string): Promise<Linked> {
   const { server, id, token } = readLink(link);
   const client = await openClient(server);
-  const event = new OnlineTournament(client, id);
-  return { client, event, view: await event.look(token) };
+  const tournament = new OnlineTournament(client, id);
+  return { client, tournament, view: await tournament.look(token) };
 }
 
 /** What to type for something more about the same tournament. */

@@ -32,17 +32,17 @@ interface AskingFlags {
 
 export async function make(name: string, flags: MakeFlags): Promise<void> {
   const { server, format, rounds, clock } = flags;
-  if (rounds && format !== 'swiss') throw new UsageError(t.event.roundsForSwiss);
+  if (rounds && format !== 'swiss') throw new UsageError(t.tournamentCommand.roundsForSwiss);
   const rules = rulesFrom(flags);
   const client = await openClient(server);
   await client.findServer();
   const known = new KnownTournaments(client);
   const id = await known.make({ name, format, rules, rounds, clock });
-  if (store.unsaved.value) warn(t.event.tokenNotKept(explain(store.unsaved.value.cause)));
-  const event = new OnlineTournament(client, id);
-  const { link, organiserLink } = event;
+  if (store.unsaved.value) warn(t.tournamentCommand.tokenNotKept(explain(store.unsaved.value.cause)));
+  const tournament = new OnlineTournament(client, id);
+  const { link, organiserLink } = tournament;
   if (flags.json) printJson({ id, link, organiserLink, token: known.get(id)?.token });
-  else print(invitation({ client, event }, name, flags));
+  else print(invitation({ client, tournament }, name, flags));
 }
 
 export async function showLinks(link: string, flags: PaletteFlags): Promise<void> {
@@ -52,13 +52,15 @@ export async function showLinks(link: string, flags: PaletteFlags): Promise<void
 }
 
 /** The room's part comes last, so that it fills a small window and the organiser's link scrolls away. */
-function invitation({ client, event }: Omit<Linked, 'view'>, name: string, flags: PaletteFlags): string[] {
-  const { id, link, organiserLink } = event;
+function invitation({ client, tournament }: Omit<Linked, 'view'>, name: string, flags: PaletteFlags): string[] {
+  const { id, link, organiserLink } = tournament;
   const own = organiserLink
-    ? [t.event.ownLink, organiserLink, t.event.toStart(commandOn('start', client, id)), '']
+    ? [t.tournamentCommand.ownLink, organiserLink, t.tournamentCommand.toStart(commandOn('start', client, id)), '']
     : [];
   return [
-    ...[...own, t.event.projector(`${link}/screen`), t.event.playersLink(name), link].map(printable),
+    ...[...own, t.tournamentCommand.projector(`${link}/screen`), t.tournamentCommand.playersLink(name), link].map(
+      printable,
+    ),
     ...(isLoopback(link) ? [t.loopbackLink] : drawQrCode(link, choosePalette(flags))),
   ];
 }
@@ -84,11 +86,11 @@ export async function settle(link: string, name: string, result: (typeof RESULTS
   const linked = await asOrganiser(link);
   const player = findPlayer(linked.view, name);
   const own = linked.view.rounds.flatMap(({ games }) => games).filter(({ players }) => players.includes(player.id));
-  const { unanswered } = linked.event;
+  const { unanswered } = linked.tournament;
   // After a lost answer the player may have a new game, which is not the one that is meant.
   const meant = own.find(({ id }) => unanswered?.type === 'settle' && id === unanswered.game);
   const game = meant ?? own.find(({ over }) => !over);
-  if (!game) throw new Error(t.event.notPlaying(labelOf(player)));
+  if (!game) throw new Error(t.tournamentCommand.notPlaying(labelOf(player)));
   const winner = { win: player.id, loss: opponentIn(game, player.id), draw: null, 'both-lose': null }[result];
   await act(linked, { type: 'settle', game: game.id, winner, ...(result === 'draw' && { drawn: true }) });
 }
@@ -99,8 +101,8 @@ export async function forget(link: string, flags: AskingFlags): Promise<void> {
   const known = new KnownTournaments(await openClient(server));
   await known.load();
   const held = known.get(id);
-  if (!held) throw new Error(t.event.notKnown);
-  if (held.token) await confirm(t.event.forgetSure(held.name), flags);
+  if (!held) throw new Error(t.tournamentCommand.notKnown);
+  if (held.token) await confirm(t.tournamentCommand.forgetSure(held.name), flags);
   const saved = await known.forget(id);
   if (!saved.ok) throw new Error(explain(saved.refusal.cause));
   print([printable(t.forgotten(held.name))]);
@@ -108,18 +110,18 @@ export async function forget(link: string, flags: AskingFlags): Promise<void> {
 
 async function asOrganiser(link: string): Promise<Linked> {
   const linked = await lookUp(link);
-  if (!linked.event.organiserLink) throw new Error(t.event.notOrganiser);
+  if (!linked.tournament.organiserLink) throw new Error(t.tournamentCommand.notOrganiser);
   return linked;
 }
 
-async function act({ event, view }: Linked, action: TournamentAction): Promise<void> {
-  await event.act(action);
+async function act({ tournament, view }: Linked, action: TournamentAction): Promise<void> {
+  await tournament.act(action);
   // Worded from before, as a player who is removed before the start leaves no row.
-  print([`${wordAction(view, action)}.`, headline(event.view.value ?? view)]);
+  print([`${wordAction(view, action)}.`, headline(tournament.view.value ?? view)]);
 }
 
 function findPlayer({ standings }: Tournament, text: string): Standing {
   const player = standings.find(({ id, name }) => id === text || nameKey(name) === nameKey(text));
-  if (!player) throw new Error(t.event.noEntrant(text));
+  if (!player) throw new Error(t.tournamentCommand.noEntrant(text));
   return player;
 }

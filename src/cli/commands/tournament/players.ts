@@ -25,17 +25,17 @@ export const NEVER = new AbortController().signal;
 const BELL = '\x07';
 
 /** Who sits through a tournament. Either call gives `leave` if they will not go on. */
-export interface Player {
+export interface Attendee {
   readonly client: OnlineClient;
   /** Plays a game to its end. `news` is for a screen that hides what was printed. */
   play(game: string, news: string): Promise<'leave' | void>;
   /** Passes the time between games. */
-  wait(event: OnlineTournament, until: Promise<void>): Promise<'leave' | void>;
+  wait(tournament: OnlineTournament, until: Promise<void>): Promise<'leave' | void>;
   close(): void;
 }
 
-export async function botPlayer(server: string, rules: Rules, flags: SeatFlags): Promise<Player> {
-  if (flags.name === undefined) throw new UsageError(t.event.botNeedsName);
+export async function botPlayer(server: string, rules: Rules, flags: SeatFlags): Promise<Attendee> {
+  if (flags.name === undefined) throw new UsageError(t.tournamentCommand.botNeedsName);
   const entrant = await entrantFor(flags, server, rules);
   const client = await namedBot(server, flags.name, NEVER);
   return {
@@ -49,11 +49,11 @@ export async function botPlayer(server: string, rules: Rules, flags: SeatFlags):
   };
 }
 
-export async function personPlayer(client: OnlineClient, flags: SeatFlags): Promise<Player> {
+export async function personPlayer(client: OnlineClient, flags: SeatFlags): Promise<Attendee> {
   await client.findServer();
   await settleName(client, flags.name);
   print([`${t.name.playingAs(labelOf({ name: client.name.held!.name }))}.`]);
-  if (process.stdin.isTTY) print([t.event.waitingGuide]);
+  if (process.stdin.isTTY) print([t.tournamentCommand.waitingGuide]);
   const waitingRoom = new WaitingRoom();
   return {
     client,
@@ -74,7 +74,7 @@ export async function personPlayer(client: OnlineClient, flags: SeatFlags): Prom
         await game.close();
       }
     },
-    wait: (event, until) => (process.stdin.isTTY ? waitingRoom.wait(event, until) : until),
+    wait: (tournament, until) => (process.stdin.isTTY ? waitingRoom.wait(tournament, until) : until),
     close: () => waitingRoom.close(),
   };
 }
@@ -83,14 +83,14 @@ export async function personPlayer(client: OnlineClient, flags: SeatFlags): Prom
 async function settleName({ name, api }: OnlineClient, wanted: string | undefined): Promise<void> {
   await name.resume();
   if (name.held && wanted !== undefined && nameKey(wanted) !== nameKey(name.held.name))
-    throw new UsageError(t.event.otherName(name.held.name, commandFor('name', { server: api.server })));
+    throw new UsageError(t.tournamentCommand.otherName(name.held.name, commandFor('name', { server: api.server })));
   if (name.held) return;
   const take = async (text: string): Promise<void> => requireSaved(await patiently(() => name.take(text), NEVER), name);
   if (wanted !== undefined) return take(wanted);
-  if (!process.stdin.isTTY) throw new UsageError(t.event.needsName);
+  if (!process.stdin.isTTY) throw new UsageError(t.tournamentCommand.needsName);
   const lines = openInputLines();
   try {
-    process.stdout.write(t.event.askName);
+    process.stdout.write(t.tournamentCommand.askName);
     for await (const line of lines) {
       const typed = readName(line);
       try {
@@ -100,9 +100,9 @@ async function settleName({ name, api }: OnlineClient, wanted: string | undefine
         if (!hasCode(error, 'name-taken', 'bad-name')) throw error;
         warn(explain(error));
       }
-      process.stdout.write(t.event.askName);
+      process.stdout.write(t.tournamentCommand.askName);
     }
-    throw new UsageError(t.event.needsName);
+    throw new UsageError(t.tournamentCommand.needsName);
   } finally {
     lines.close();
   }
@@ -114,9 +114,9 @@ class WaitingRoom {
   #leave = (): void => {};
   #withdrawing = false;
 
-  wait(event: OnlineTournament, until: Promise<void>): Promise<'leave' | void> {
+  wait(tournament: OnlineTournament, until: Promise<void>): Promise<'leave' | void> {
     this.#lines ??= openInputLines()
-      .on('line', (line) => this.#enter(event, line.trim().toLowerCase()))
+      .on('line', (line) => this.#enter(tournament, line.trim().toLowerCase()))
       .on('close', () => this.#leave());
     return Promise.race([until, new Promise<'leave'>((resolve) => (this.#leave = () => resolve('leave')))]);
   }
@@ -127,13 +127,13 @@ class WaitingRoom {
     this.#withdrawing = false;
   }
 
-  #enter(event: OnlineTournament, text: string): void {
+  #enter(tournament: OnlineTournament, text: string): void {
     const confirming = this.#withdrawing;
     this.#withdrawing = text === 'withdraw';
     if (this.#withdrawing) print([t.yesOrNo(t.tournament.withdrawSure)]);
-    else if (confirming && YES.test(text)) event.withdraw().catch((error: unknown) => warn(explain(error)));
+    else if (confirming && YES.test(text)) tournament.withdraw().catch((error: unknown) => warn(explain(error)));
     else if (/^(quit|exit|q)$/.test(text)) this.#leave();
-    else if (/^(s|standings)$/.test(text)) print(standingsReport(event.view.value!));
-    else if (text) print([t.event.waitingGuide]);
+    else if (/^(s|standings)$/.test(text)) print(standingsReport(tournament.view.value!));
+    else if (text) print([t.tournamentCommand.waitingGuide]);
   }
 }

@@ -28,5 +28,8 @@ export async function list({ server, json }: ClubFlags): Promise<void> {
   const tournaments = known.list.map((listed) => ({ ...listed, link: makeTournamentLink(server, listed.id) }));
   const links = tournaments.map(({ link }) => link);
   if (json) printJson({ server, tournaments });
-  else print(tournaments.length > 0 ? withNotes(tournaments.map(knownRow), links) : [t.event.noneKnown(server)]);
+  else
+    print(
+      tournaments.length > 0 ? withNotes(tournaments.map(knownRow), links) : [t.tournamentCommand.noneKnown(server)],
+    );
 }

@@ -13,10 +13,12 @@ export async function visit(link: string, flags: OnlineFlags): Promise<void> {
     throw new UsageError('--random, --challenge and --games do not go with a tournament’s link.');
   if (flags.watch) return show(link, {});
   if (flags.bot || flags.level) return attend(link, flags);
-  const { event, view } = await lookUp(link);
-  const { code, standing } = event.situation!;
+  const { tournament, view } = await lookUp(link);
+  const { code, standing } = tournament.situation!;
   if (standing) return attend(link, flags);
   if (code !== 'needs-name' && code !== 'may-join') return show(link, {});
-  const wish = process.stdin.isTTY ? await choose(headline(view), t.event.roles, flags.plain ?? false) : 'play';
+  const wish = process.stdin.isTTY
+    ? await choose(headline(view), t.tournamentCommand.roles, flags.plain ?? false)
+    : 'play';
   if (wish) await (wish === 'play' ? attend(link, flags) : show(link, {}));
 }
