@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { PRESET_NAMES, PRESETS } from '../src/game/rules.js';
 import { EVERY_CELL, home } from './support/product.js';
-import { KEY, openTerminal } from './support/terminal.js';
+import { KEY, MOUSE, openTerminal } from './support/terminal.js';
 
 const READY = '--opponent random --place random --seed 1';
 
@@ -123,11 +123,59 @@ test.each([
   ['SIGTERM', (terminal) => terminal.kill('SIGTERM'), 143],
 ])('%s restores the terminal and says how to go on', async (_, leave, status) => {
   const terminal = await atSea(home());
-  expect(terminal.isFullScreen()).toBe(true);
+  expect(terminal.changedModes()).toEqual(expect.arrayContaining([1003, 1006, 1049]));
   leave(terminal);
   expect(await terminal.exited).toBe(status);
-  expect(terminal.isFullScreen()).toBe(false);
+  expect(terminal.changedModes()).toEqual([]);
   expect(terminal.screen()).toContain('battleship --resume');
+});
+
+test('the menu takes no report for typing, and a signal there leaves the cursor shown', async () => {
+  const terminal = openTerminal(home(), '');
+  await terminal.see('Which rules?');
+  await terminal.type(KEY.up, /◇ +Which rules[^]*◆/);
+  terminal.press('my', MOUSE.click(3, 3), 'rules');
+  await terminal.see('myrules');
+  expect(terminal.changedModes()).toEqual([25]);
+  terminal.kill('SIGHUP');
+  await terminal.exited;
+  expect(terminal.changedModes()).toEqual([]);
+});
+
+test('a line read with --plain loses the reports in it', async () => {
+  const terminal = await atSea(home(), '--plain');
+  await terminal.type(`B${MOUSE.click(3, 3)}7`, 'You: B7');
+});
+
+test('the mouse places and fires on large cells, follows a resize, and can be switched off', async () => {
+  const user = home();
+  const flags = '--size 10x10 --fleet 3 --opponent random --place manual --seed 1 --save g.json';
+  const terminal = openTerminal(user, flags, { cols: 200, rows: 50 });
+  /** Found by the labels, as a player finds it. */
+  function at(letter, number) {
+    const lines = terminal.screen().split('\n');
+    const heads = lines.find((line) => /^ +A +B/.test(line));
+    return [heads.indexOf(letter), lines.findIndex((line) => line.startsWith(String(number).padStart(2)))];
+  }
+  const fireAt = (...cell) => MOUSE.move(...at(...cell)) + MOUSE.click(...at(...cell));
+  await terminal.see('┃ @@@   @@@   @@@ ┃');
+  terminal.press(MOUSE.click(...at('C', 4), 2), MOUSE.click(...at('C', 4)));
+  await terminal.see('Sail with this fleet?');
+  await terminal.type('', 'Your shot [');
+  // The second comes during the machine's turn.
+  terminal.press(fireAt('J', 10), fireAt('B', 2));
+  await terminal.see(/You: J10[^]*The machine: [^]*Your shot \[B2\]: *\n/);
+  terminal.resize(80, 24);
+  await terminal.see(/^ +A {2}B {2}C/m);
+  terminal.press(fireAt('A', 7));
+  await terminal.see(/You: A7[^]*Your shot \[/);
+  await terminal.type('mouse', 'The mouse is off');
+  expect(terminal.changedModes()).toEqual([1049, 7]);
+  terminal.type('quit');
+  await terminal.exited;
+  const { fleets, shots } = user.json('g.json');
+  expect(fleets[0]).toMatchObject([{ at: 'C4', direction: 'down' }]);
+  expect(shots.filter(({ by }) => by === 0).map(({ cell }) => cell)).toEqual(['J10', 'A7']);
 });
 
 test('a killed game is listed and resumed at the same move, though a new one was begun and cancelled', async () => {

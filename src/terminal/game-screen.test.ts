@@ -11,6 +11,8 @@ import { choosePalette } from './render/palette.js';
 
 const AT_KEYS = { interactive: true, steerable: true };
 const arrows = (count, columns, rows) => Array(count).fill({ type: 'arrow', columns, rows });
+const point = (cell) => ({ type: 'point', cell });
+const click = (cell) => ({ type: 'click', cell });
 
 /** Plays until the entries run out. One that is a function is called, with the scene on the screen, between two others. */
 async function play(rules, entries, { steerable = false, thinker, ...more } = {}) {
@@ -136,6 +138,27 @@ test('an Enter held since the fleet sailed fires nothing, and a fresh one fires'
   }
   const { told, fired } = await play(PRESETS.classic, ['', '', '', letGo, ''], AT_KEYS);
   expect([told, fired]).toEqual([expect.stringContaining('let go of Enter'), ['E5']]);
+});
+
+test('the ship in hand follows the pointer, turns, is set by a click, and is picked up by any of its cells', async () => {
+  const lies = (at, direction) => (scene) => expect(scene.draft.held).toMatchObject({ at, direction });
+  const first = [point('J2'), lies('H2', 'right'), { type: 'spin', cell: 'J2' }, lies('J2', 'down'), click('B2')];
+  const second = [click('A3'), lies('A3', 'right'), click('E8')];
+  const moved = [click('A1'), click('B4'), point('D5'), lies('D3', 'down'), click('D5'), 'start'];
+  const { record } = await play(rulesWith([3, 2]), [...first, ...second, ...moved], { ...AT_KEYS, placing: 'manual' });
+  expect(record.fleets[0]).toMatchObject([{ at: 'D3', direction: 'down' }, { at: 'E8' }]);
+});
+
+test('clicks pick and unpick a volley, the last fires it, and none answers the question of resigning', async () => {
+  const clicks = [click('A1'), click('B2'), click('A1'), point('J9'), 'resign', click('J1'), 'no', click('C3'), click('D4')];
+  const rules = rulesWith([3, 2, 2], { turns: 'salvo' });
+  const { fired } = await play(rules, ['start', ...clicks], { ...AT_KEYS, letterRows: true });
+  expect(fired).toEqual(['B2', 'C3', 'D4']);
+});
+
+test('a hint stays while the pointer moves', async () => {
+  const { scene } = await play(rulesWith([2], { width: 5, height: 5 }), ['start', 'hint', point('A1')], AT_KEYS);
+  expect(scene).toMatchObject({ cursor: 'A1', aim: { chances: expect.anything() } });
 });
 
 test('resigning asks first, and no leaves the game untouched', async () => {

@@ -98,7 +98,8 @@ export class GameScreen {
     const entry = await Promise.race([renderer.read(), this.#failure, ...this.#ending]);
     if (!entry) return;
     if (entry.type === 'end') return 'leave';
-    return entry.type === 'line' ? this.#enter(entry) : this.#stage.steer?.(entry);
+    if (entry.type === 'line') return this.#enter(entry);
+    return 'cell' in entry ? this.#stage.point?.(entry) : this.#stage.steer?.(entry);
   }
 
   async #enter(line: Line): Promise<Parting | void> {
@@ -107,7 +108,8 @@ export class GameScreen {
     if (!tidy.ok) return renderer.tell(wordRefusal(t, tidy.refusal));
     const text = tidy.value.trim().toLowerCase();
     if (/^(quit|exit|q)$/.test(text)) return 'leave';
-    if (/^(help|h|\?)$/.test(text)) return renderer.page(helpPage(palette, seat, letterRows));
+    if (/^(help|h|\?)$/.test(text)) return renderer.page(helpPage(palette, seat, letterRows, renderer.steerable));
+    if (text === 'mouse' && renderer.switchMouse) return renderer.tell(t.mouse.switched(renderer.switchMouse()));
     if (text === 'log') return renderer.page(shotLog(seat.view, this.#settings), 'end');
     if (twoPlayers && /^name( |$)/.test(text)) return this.#rename(twoPlayers, line.text.trim().slice('name'.length));
     if (text === 'machine' && seat.table?.waiting) return 'machine';

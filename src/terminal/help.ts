@@ -2,7 +2,7 @@ import type { Seat } from '../play/seat.js';
 import { t } from '../words/terminal.js';
 import type { Palette } from './render/palette.js';
 
-export function helpPage(palette: Palette, seat: Seat, letterRows: boolean = false): string[] {
+export function helpPage(palette: Palette, seat: Seat, letterRows: boolean = false, mouse: boolean = false): string[] {
   const { bold, missSign, hitSign, blue, white, red, green, magenta, bgBlack } = palette;
   const key = (sign: string): string => bgBlack(` ${sign} `);
   const section = ([heading, ...lines]: string[]): string[] => [bold(heading), ...lines.map((line) => `  ${line}`)];
@@ -25,5 +25,6 @@ export function helpPage(palette: Palette, seat: Seat, letterRows: boolean = fal
     ...section(seat.table ? t.help.online : t.help.alone),
     '',
     ...section([...t.help.grids(signs), ...(reports ? t.help.numbers : [])]),
+    ...(mouse ? section(t.help.mouse) : []),
   ];
 }

@@ -1,12 +1,12 @@
+import type { Readable } from 'node:stream';
 import { t } from '../words/terminal.js';
 import { openInputLines } from './input-lines.js';
+import { withKeys } from './render/keyboard.js';
 import { table } from './render/layout.js';
 import { canRedraw } from './render/open-renderer.js';
 import { printable } from './text.js';
 
 const ESCAPE = '\x1b';
-const CTRL_D = '\x04';
-const SHOW_CURSOR = '\x1b[?25h';
 
 /** Asks for one of some choices. Enter alone takes `usual`, or else the first. Gives nothing if the player backs out. */
 export async function choose<Choice extends string>(
@@ -29,7 +29,7 @@ export async function choose<Choice extends string>(
   }
   const labels = table(choices.map((choice) => [choice, hints[choice]]));
   const options = choices.map((value, index) => ({ value, label: labels[index] }));
-  return (await prompt(({ select }) => select<string>({ message, options, initialValue }))) as Choice | undefined;
+  return (await prompt(({ select }, input) => select<string>({ message, options, initialValue, input }))) as Choice | undefined;
 }
 
 /** Asks for a line until `read` takes it, and shows what that throws. Gives nothing if the player backs out. */
@@ -48,19 +48,14 @@ export async function ask<Value>(
       return printable((error as Error).message);
     }
   }
-  return (await prompt(({ text }) => text({ message, validate }))) === undefined ? undefined : value;
+  return (await prompt(({ text }, input) => text({ message, validate, input }))) === undefined ? undefined : value;
 }
 
-/** Ctrl-D backs out as Escape does, and the cursor comes back however the process ends. */
 async function prompt(
-  open: (prompts: typeof import('@clack/prompts')) => Promise<string | symbol>,
+  open: (prompts: typeof import('@clack/prompts'), input: Readable) => Promise<string | symbol>,
 ): Promise<string | undefined> {
   const prompts = await import('@clack/prompts');
-  prompts.updateSettings({ aliases: { [CTRL_D]: 'cancel' } });
-  const showCursor = (): boolean => process.stdout.write(SHOW_CURSOR);
-  process.once('exit', showCursor);
-  const answer = await open(prompts);
-  process.off('exit', showCursor);
+  const answer = await withKeys((input) => open(prompts, input));
   return typeof answer === 'string' ? answer : undefined;
 }
 

@@ -14,6 +14,7 @@ import { Console } from './render/console.js';
 import { shipsAfloat } from './render/fleet-lists.js';
 import { flow, listed, padEnd, shorten, sideBySide, widthOf, wrap } from './render/layout.js';
 import type { Palette } from './render/palette.js';
+import { Scale } from './render/scale.js';
 import { printable, rulesLine, wordsFor } from './text.js';
 
 /** How many steps Page Up and Page Down take. */
@@ -83,8 +84,9 @@ export class ReplayScreen {
     const news = this.#news().flatMap((line) => wrap(line, columns));
     const foot = [...news, this.#slider(columns), ...flow(t.replayKeys, columns).map(this.#palette.dim)];
     const room = Math.max(0, rows - head.length - foot.length);
-    const one = this.#boards([lastCall?.by ?? record.first], false, columns);
-    const layouts = [this.#boards(shooters, true, columns), this.#boards(shooters, false, columns), one];
+    const scale = Scale.fitting(record.rules, { columns, rows });
+    const one = this.#boards([lastCall?.by ?? record.first], false, columns, scale);
+    const layouts = [...[true, false].map((withLists) => this.#boards(shooters, withLists, columns, scale)), one];
     const fitting = layouts.find((lines) => lines.length <= room && widthOf(lines) <= columns);
     const body = fitting ?? [t.enlargeWindow, ...one];
     return [...head, ...Array.from({ length: room }, (_, row) => body[row] ?? ''), ...foot].slice(-rows);
@@ -95,16 +97,15 @@ export class ReplayScreen {
     return `${t.banner} ${t.replay.title.toLowerCase()}: ${this.#replay.shooters.length > 1 ? t.pairing(one, other) : one}`;
   }
 
-  #boards(shooters: readonly SeatNumber[], withLists: boolean, columns: number): string[] {
+  #boards(shooters: readonly SeatNumber[], withLists: boolean, columns: number, scale: Scale = Scale.SMALL): string[] {
     const { view, lastCall } = this.#replay;
-    // A fixed width keeps the right-hand board still as the lists shrink.
-    const width = Math.max(view.rules.width * 3 + 2, Math.min(38, (columns - 4) >> 1));
+    const width = scale.panelWidth(view.rules, columns);
     const [left, right] = shooters.map((shooter) => {
       const picture = watersOf(view, shooter, { last: [], lit: lastCall?.by === shooter ? lastCall.cells : [] });
       const afloat = shipsAfloat(view, shooter);
       return [
         padEnd(this.#palette.bold(shorten(t.shotsOf(this.#names[shooter]), width)), width),
-        ...new Board(picture, this.#palette).draw(this.#letterRows),
+        ...new Board(picture, this.#palette, scale).draw(this.#letterRows),
         ...(withLists && view.placed[otherSeat(shooter)]
           ? flow([t.afloatList, ...listed(afloat.length > 0 ? afloat : [t.none])], width)
           : []),

@@ -207,6 +207,12 @@ export const t = {
       '3 fired in volley 3   X3 a proven hit   .3 a proven miss',
       '~ fired, answer not known   + must be a ship',
     ],
+    mouse: [
+      'The mouse',
+      'Firing              point to aim, click to fire; click a ? to take it back',
+      'Placing             click sets a ship or picks it up; right-click or wheel turns',
+      'mouse               switch it off or on; Shift-drag selects text while it is on',
+    ],
     alone: ['At any time', 'quit                leave; battleship --resume brings the game back'],
     online: [
       'At any time',
@@ -220,6 +226,15 @@ export const t = {
       `${signs.ship} a ship  ${signs.wreck} sunk, outlined once the shots leave it one place`,
       '> < your aim   ? called for this volley   @ the ship in hand, ! if refused',
     ],
+  },
+  mouse: {
+    flag: 'leave the mouse to the terminal, for selecting text',
+    fire: 'A click fires',
+    pick: 'A click picks or unpicks',
+    place: 'A click sets it, a right-click turns it',
+    move: 'A click picks a ship up',
+    selectHow: 'To select text, hold Shift as you drag, or type mouse to switch the mouse off.',
+    switched: (on: boolean) => (on ? 'The mouse is on.' : 'The mouse is off, so text can be selected. Type mouse to have it back.'),
   },
   cursorAt: (prompt: string, cell: Cell | undefined) => (cell ? `${prompt} [${cell}]:` : `${prompt}:`),
 

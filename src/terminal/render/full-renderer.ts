@@ -1,52 +1,46 @@
 import type { Key } from 'node:readline';
-import type { Size } from '../../game/grid.js';
 import { t } from '../../words/terminal.js';
-import { wordRefusal } from '../../words/game.js';
 import { printable } from '../text.js';
 import { Console } from './console.js';
 import { EntryLine } from './entry-line.js';
-import { shorten, widthOf, wrap } from './layout.js';
+import { wrap } from './layout.js';
+import type { Report } from './mouse-reports.js';
 import { Notices } from './notices.js';
 import type { Palette } from './palette.js';
 import { Panels } from './panels.js';
+import { Pointer } from './pointer.js';
 import type { Entry, Renderer, Scene } from './renderer.js';
+import { type Layout, layOut } from './scene-layout.js';
 
 const ARROWS: Record<string, readonly [number, number]> = { left: [-1, 0], right: [1, 0], up: [0, -1], down: [0, 1] };
-/** Lines that the screen needs besides the grids. */
-const FURNITURE = 10;
-/** The prompt, the guide and a line for a message. */
-const FOOT = 3;
 /** More lines than any page has. */
 const FAR = 1e6;
 
-/** One steady screen, aimed with the arrow keys or by typing. */
+/** One steady screen, aimed with the mouse, the arrow keys or by typing. */
 export class FullRenderer implements Renderer {
   readonly steerable = true;
   readonly #palette: Palette;
   readonly #console = new Console(
-    (key) => this.#receive(key),
+    (key) => this.#receive(() => this.#press(key)),
     () => this.#paint(),
+    (report) => this.#receive(() => this.#point(report)),
   );
   readonly #entries: Entry[] = [];
   readonly #notices = new Notices();
   readonly #line = new EntryLine();
-  /** Keys that came hard on the heels of an Enter. */
-  #typedAhead: Key[] | undefined;
+  readonly #pointer = new Pointer();
+  #mouse: boolean;
+  #cellAt: Layout['cellAt'];
+  /** What came hard on the heels of an Enter or a click. */
+  #ahead: (() => void)[] | undefined;
   #wake: (() => void) | undefined;
   #scene: Scene | undefined;
   #page: readonly string[] | undefined;
   #scrolled = 0;
 
-  constructor(palette: Palette) {
+  constructor(palette: Palette, mouse: boolean) {
     this.#palette = palette;
-  }
-
-  /** Whether both grids fit the window, side by side or stacked. */
-  static fits({ width, height }: Size): boolean {
-    const { columns, rows } = process.stdout;
-    const across = width * 3 + 2;
-    const abreast = columns >= across * 2 + 4 && rows >= height + 2 + FURNITURE;
-    return abreast || (columns >= across && rows >= (height + 5) * 2 + FURNITURE);
+    this.#mouse = mouse;
   }
 
   show(scene: Scene): void {
@@ -54,6 +48,7 @@ export class FullRenderer implements Renderer {
       this.#line.clear();
       this.#page = undefined;
     }
+    if (scene.topic !== this.#scene?.topic) this.#pointer.forgetAim();
     this.#scene = scene;
     this.#paint();
   }
@@ -80,8 +75,14 @@ export class FullRenderer implements Renderer {
 
   async read(): Promise<Entry> {
     while (this.#entries.length === 0) await new Promise<void>((resolve) => (this.#wake = resolve));
-    this.#notices.clear();
-    return this.#entries.splice(0, 1)[0];
+    const [entry] = this.#entries.splice(0, 1);
+    // A nudge of the mouse must not take away what is still being read.
+    if (entry.type !== 'point') this.#notices.clear();
+    return entry;
+  }
+
+  switchMouse(): boolean {
+    return (this.#mouse = !this.#mouse);
   }
 
   /** A finished game stays in the scrollback. */
@@ -92,20 +93,34 @@ export class FullRenderer implements Renderer {
     process.stdout.write([...panels.grids(false), '', ...panels.result(), ''].join('\n'));
   }
 
-  #receive(key: Key): void {
-    if (this.#typedAhead) this.#typedAhead.push(key);
-    else this.#press(key);
+  #receive(handle: () => void): void {
+    if (this.#ahead) this.#ahead.push(handle);
+    else handle();
   }
 
-  /** What follows a line is meant for the scene that the line leads to, so it waits until that is shown. */
-  #submit(): void {
-    const ahead: Key[] = [];
-    this.#typedAhead = ahead;
-    this.#send({ type: 'line', ...this.#line.take(this.#scene?.topic) });
+  /** What follows a line or a click is meant for the scene that it leads to, so it waits until that is shown. */
+  #submit(entry: Entry): void {
+    const ahead: (() => void)[] = [];
+    this.#ahead = ahead;
+    this.#send(entry);
     setImmediate(() => {
-      this.#typedAhead = undefined;
-      for (const key of ahead) this.#receive(key);
+      this.#ahead = undefined;
+      for (const handle of ahead) this.#receive(handle);
     });
+  }
+
+  #point(report: Report): void {
+    if (!this.#cellAt || !this.#scene) return;
+    const cell = 'x' in report ? this.#cellAt(report.x, report.y) : undefined;
+    // Whoever drags outside the board is trying to select.
+    if (report.type === 'drag' && !cell && !this.#notices.shownIn(this.#scene).includes(t.mouse.selectHow))
+      this.tell(t.mouse.selectHow);
+    const pointing = this.#pointer.read(report, cell, this.#scene.prompt !== undefined, performance.now());
+    if (!pointing) return;
+    // Only the end of a sweep is worth drawing.
+    if (pointing.type === 'point' && this.#entries.at(-1)?.type === 'point') this.#entries.pop();
+    if (pointing.type === 'click') this.#submit(pointing);
+    else this.#send(pointing);
   }
 
   #press({ name = '', sequence = '', ctrl, meta, shift }: Key): void {
@@ -125,7 +140,7 @@ export class FullRenderer implements Renderer {
     if (arrow) this.#send({ type: 'arrow', columns: arrow[0], rows: arrow[1] });
     else if (mirrors && this.#line.empty) this.#send({ type: 'mirror' });
     else if (blank && this.#line.empty) this.#send({ type: 'turn' });
-    else if (name === 'return' || name === 'enter') this.#submit();
+    else if (name === 'return' || name === 'enter') this.#submit({ type: 'line', ...this.#line.take(this.#scene?.topic) });
     else if (name === 'backspace') this.#line.backspace();
     else if (name === 'escape' || (ctrl && name === 'u')) this.#line.clear();
     else if (blank || character) this.#line.add(character || ' ', this.#scene?.topic);
@@ -143,6 +158,7 @@ export class FullRenderer implements Renderer {
   }
 
   #paintPage(page: readonly string[]): void {
+    this.#cellAt = undefined;
     const lines = page.flatMap((line) => wrap(line, process.stdout.columns));
     const room = process.stdout.rows - 1;
     this.#scrolled = Math.max(0, Math.min(this.#scrolled, lines.length - room));
@@ -152,43 +168,11 @@ export class FullRenderer implements Renderer {
   }
 
   #paintScene(scene: Scene): void {
-    const { columns, rows } = process.stdout;
-    const { view, draft, prompt, wait = '…', guide, status = [] } = scene;
-    const { dim, yellow, cyan } = this.#palette;
-    const panels = new Panels(scene, this.#palette, columns);
-    // The status takes the title's line, since a full screen has none to spare.
-    const head = status.length > 0 ? status.flatMap((line) => wrap(line, columns)).map(cyan) : panels.title();
-    const news = [...panels.lastShots(), ...panels.standing()];
-    const notices = this.#notices.shownIn(scene);
-    const objection = draft?.objection && notices.length === 0 ? [wordRefusal(t, draft.objection)] : [];
-    const messages = [...notices, ...objection].flatMap((message) => wrap(message, columns));
-    const lead = `${prompt ?? wait} `;
-    const entry = lead + this.#line.visible(Math.max(8, columns - widthOf([lead]) - 1));
-    const help = FullRenderer.fits(view.rules)
-      ? dim(shorten(guide, columns))
-      : yellow(shorten(t.enlargeWindow, columns));
-    const foot = [...messages.map(yellow), entry, help];
-
-    const body = bodyOf(scene, panels, rows - head.length - FOOT);
-    const rules = panels.rules().map(dim);
-    const crowded = [head, rules, body, news, foot].flat().length > rows;
-    const top = [...head, ...(crowded ? [] : rules), ...body];
-
-    // The prompt keeps its row whatever the news; on a crowded screen the legend goes first, then the oldest news.
-    const legend = scene.cover ? [] : panels.legend();
-    const height = Math.min(rows, Math.max(24, view.rules.height + 14, top.length + legend.length + 2 + FOOT));
-    const room = Math.max(0, height - top.length - foot.length);
-    const told = legend.length + news.length <= room ? [...legend, ...news] : news;
-    const shown = room > told.length ? ['', ...told] : told.slice(told.length - room);
-    const lines = [...top, ...shown, ...Array<string>(room - shown.length).fill(''), ...foot].slice(-rows);
-    this.#console.paint(lines, Math.max(0, lines.length - 2));
+    const desk = { notices: this.#notices.shownIn(scene), line: this.#line, mouse: this.#mouse };
+    const { lines, cellAt } = layOut(scene, this.#palette, process.stdout, desk);
+    this.#cellAt = cellAt;
+    this.#console.paint(lines, Math.max(0, lines.length - 2), cellAt !== undefined);
   }
-}
-
-/** What stands between the title and the news. */
-function bodyOf({ view, cover }: Scene, panels: Panels, rows: number): readonly string[] {
-  if (cover) return panels.cover();
-  return view.phase === 'placing' ? panels.draft(true, panels.qrCode(rows)) : panels.grids(view.phase === 'playing');
 }
 
 /** How many lines a key moves a page by, if it is one that does. */

@@ -13,7 +13,7 @@ const OWN_SIGNS = /^[ -~\u00a0-\u00ff\u2010-\u2027\u2190-\u22ff\u2500-\u25fc]*$/
 const UNSEEN = /[\u200b\u200c\u200e\u200f\u2060-\u2064\ufeff]/g;
 
 /** Columns between two blocks. */
-const GUTTER = 4;
+export const GUTTER = 4;
 
 /** Columns on the screen. */
 function measure(line: string): number {

@@ -1,4 +1,5 @@
 import { berthOf } from '../../game/berths.js';
+import type { Cell } from '../../game/cell.js';
 import { lastShotsBy, type SeatNumber } from '../../game/shot.js';
 import { TargetingGrid } from '../../game/targeting-grid.js';
 import { fleetFacing, pictureOf, watersOf } from '../../play/picture.js';
@@ -14,15 +15,18 @@ import { fitAbreast, flow, listed, padEnd, sideBySide, widthOf, wrap } from './l
 import { drawShape } from './outline.js';
 import type { Palette } from './palette.js';
 import type { Scene } from './renderer.js';
+import { Scale } from './scale.js';
 
 /** The parts of a scene as lines of text. Both renderers are made of these. */
 export class Panels {
   readonly #scene: Scene;
   readonly #palette: Palette;
   readonly #columns: number;
+  readonly #scale: Scale;
   readonly #words: typeof t;
 
-  constructor(scene: Scene, palette: Palette, columns: number) {
+  constructor(scene: Scene, palette: Palette, columns: number, scale: Scale = Scale.SMALL) {
+    this.#scale = scale;
     this.#scene = scene;
     this.#palette = palette;
     this.#columns = columns;
@@ -57,7 +61,7 @@ export class Panels {
     const { draft, view } = this.#scene;
     const { rules } = view;
     const { bold, red, cyan } = this.#palette;
-    const board = new Board(pictureOf(new TargetingGrid(rules), { fleet: draft?.ships ?? view.fleet }), this.#palette);
+    const board = new Board(pictureOf(new TargetingGrid(rules), { fleet: draft?.ships ?? view.fleet }), this.#palette, this.#scale);
     const held = draft?.held && berthOf(rules, draft.held);
     if (held && withHeld) board.ship(held, draft.objection ? red : cyan, draft.objection ? '!' : '@');
     const waiting = rules.fleet.filter((_, slot) => draft && !draft.slots[slot]);
@@ -74,6 +78,11 @@ export class Panels {
   grids(withLists: boolean = true): string[] {
     const [near, far] = sidesOf(this.#scene.view).map((seat) => this.#grid(seat, withLists));
     return sideBySide(near, far, this.#columns);
+  }
+
+  /** The cell at a character of the draft or the grids. In both, the player's board comes first, under a heading. */
+  cellAt(x: number, y: number): Cell | undefined {
+    return this.#scale.cellAt(this.#scene.view.rules, x, y - 1);
   }
 
   /** The names of the ships under the hits. A player's own are outlined, and need none. */
@@ -131,18 +140,17 @@ export class Panels {
     const { view, names, cursor, aim } = this.#scene;
     const own = shooter === view.you;
     const picture = watersOf(view, shooter, { ...(own && aim), ...(view.phase === 'over' && { last: [] }) });
-    const board = new Board(picture, this.#palette);
-    if (own && cursor && !aim?.chances) board.cursor(cursor);
+    const board = new Board(picture, this.#palette, this.#scale);
+    if (own && cursor) board.cursor(cursor, !aim?.chances);
 
     const heading = own ? t.yourShots : t.shotsOf(names[shooter]);
     const afloat = shipsAfloat(view, shooter);
-    const width = Math.max(view.rules.width * 3 + 2, Math.min(38, (this.#columns - 4) >> 1));
+    const width = this.#scale.panelWidth(view.rules, this.#columns);
     const untold = view.rules.reveal === 'never' && !fleetFacing(view, shooter);
     const list = flow(
       [untold ? t.maybeAfloatList : t.afloatList, ...listed(afloat.length > 0 ? afloat : [t.none])],
       width,
     );
-    // A fixed width keeps the right-hand grid still as the lists shrink.
     return [
       padEnd(this.#palette.bold(heading), width),
       ...board.draw(this.#scene.letterRows),

@@ -3,13 +3,12 @@ import { t } from '../../words/terminal.js';
 import { openInputLines } from '../input-lines.js';
 import { tellingsOf } from '../reports/shot-log.js';
 import { printable, wordsFor } from '../text.js';
+import { borrowTerminal } from './borrow.js';
 import { leaveSecondScreen } from './console.js';
 import type { Palette } from './palette.js';
 import { Panels } from './panels.js';
 import type { Entry, Renderer, Scene } from './renderer.js';
 
-// eslint-disable-next-line no-control-regex -- a terminal in line mode passes these on as text
-const ARROW_KEYS = /\x1b[[O][A-D]/g;
 /** Secrets go on the terminal's second screen, which has no scrollback and leaves the first as it was. */
 const SECOND_SCREEN = '\x1b[?1049h\x1b[H';
 /** Rows that the legend, the news and the question take. */
@@ -22,6 +21,7 @@ export class PlainRenderer implements Renderer {
   readonly #wipes: boolean;
   readonly #reader: Interface = openInputLines();
   readonly #lines = this.#reader[Symbol.asyncIterator]();
+  readonly #release: (() => void) | undefined;
   #upcoming: Promise<IteratorResult<string>> | undefined;
   #scene: Scene | undefined;
   #round = 0;
@@ -41,7 +41,7 @@ export class PlainRenderer implements Renderer {
   constructor(palette: Palette, wipes: boolean = false) {
     this.#palette = palette;
     this.#wipes = wipes;
-    process.prependListener('exit', this.#wipeSecrets);
+    if (wipes) this.#release = borrowTerminal({ giveBack: this.#wipeSecrets, takeAgain: this.#showSecrets });
   }
 
   show(scene: Scene): void {
@@ -137,24 +137,15 @@ export class PlainRenderer implements Renderer {
     this.#reading = false;
     if (next.done) process.stdout.write('\n');
     else if (!process.stdin.isTTY) process.stdout.write(`${this.#echo(next.value)}\n`);
-    return next.done ? { type: 'end' } : { type: 'line', text: next.value.replace(ARROW_KEYS, '') };
+    return next.done ? { type: 'end' } : { type: 'line', text: next.value };
   }
 
   exhausted(): Promise<void> {
     return new Promise((resolve, reject) => void this.#peek().then(({ done }) => done && resolve(), reject));
   }
 
-  suspend(): void {
-    this.#wipeSecrets();
-  }
-
-  resume(): void {
-    if (this.#scene?.cover) this.show(this.#scene);
-  }
-
   close(): void {
-    this.#wipeSecrets();
-    process.off('exit', this.#wipeSecrets);
+    this.#release?.();
     this.#reader.close();
     // A pipe that stays open would keep the process alive. A terminal may be wanted for another game.
     if (!process.stdin.isTTY) process.stdin.destroy();
@@ -166,6 +157,10 @@ export class PlainRenderer implements Renderer {
     this.#picture = '';
     process.stdout.write(SECOND_SCREEN);
   }
+
+  readonly #showSecrets = (): void => {
+    if (this.#scene?.cover || this.#scene?.secret) this.show(this.#scene);
+  };
 
   readonly #wipeSecrets = (): void => {
     if (!this.#secretShown) return;

@@ -12,6 +12,8 @@ export interface Question {
   readonly wait?: string;
   /** One line on what may be typed. */
   readonly guide: string;
+  /** What the mouse does, for a line with room to spare. */
+  readonly mouseGuide?: string;
   /** A last word under the result of the game. */
   readonly afterword?: string;
   readonly draft?: FleetDraft;
@@ -44,13 +46,16 @@ export interface Scene extends Question {
 
 export type Steering =
   { readonly type: 'arrow'; readonly columns: number; readonly rows: number } | { readonly type: 'turn' | 'mirror' };
+/** The mouse on the player's board. `spin` is the right button or the wheel, which work anywhere. */
+export type Pointing =
+  { readonly type: 'point' | 'click'; readonly cell: Cell } | { readonly type: 'spin'; readonly cell: Cell | undefined };
 export interface Line {
   readonly type: 'line';
   readonly text: string;
   /** The scene's topic when typing began, if the renderer sees single keys. */
   readonly topic?: string;
 }
-export type Entry = Steering | Line | { readonly type: 'end' };
+export type Entry = Steering | Pointing | Line | { readonly type: 'end' };
 
 /** One way to put a game on a terminal. It knows no rules. */
 export interface Renderer {
@@ -68,8 +73,7 @@ export interface Renderer {
   /** A longer text, such as the help. One that scrolls opens at its start, unless its end matters most. */
   page(lines: readonly string[], openAt?: 'start' | 'end'): void;
   read(): Promise<Entry>;
-  /** Called before and after a stop by Ctrl-Z, unless the renderer reads that key itself. */
-  suspend?(): void;
-  resume?(): void;
+  /** Switches the mouse off, or on again, and says whether it is now on. */
+  switchMouse?(): boolean;
   close(): void;
 }

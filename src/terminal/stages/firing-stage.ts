@@ -7,7 +7,7 @@ import { Turn } from '../../play/turn.js';
 import type { CallRefusal } from '../../play/volley.js';
 import { t } from '../../words/terminal.js';
 import { wordHint, wordRefusal, wordStatus } from '../../words/game.js';
-import type { Question, Steering } from '../render/renderer.js';
+import type { Pointing, Question, Steering } from '../render/renderer.js';
 import { wordsFor } from '../text.js';
 import { attempt, follow, HeldEnter, type Stage, type StageSettings, YES } from './stage.js';
 import { VolleyPicker } from './volley-picker.js';
@@ -50,7 +50,8 @@ export class FiringStage implements Stage {
     if (full) return { guide, aim, prompt: t.volleyReady };
     const single = view.left === undefined ? t.yourShot : t.shotsToGo(view.left);
     const shot = view.volley > 1 ? t.shotOf(called.length + 1, view.volley) : single;
-    return { guide, cursor, aim, prompt: t.cursorAt(shot, cursor && this.#words.cell(cursor)) };
+    const mouseGuide = view.volley > 1 ? t.mouse.pick : t.mouse.fire;
+    return { guide, mouseGuide, cursor, aim, prompt: t.cursorAt(shot, cursor && this.#words.cell(cursor)) };
   }
 
   steer(steering: Steering): void {
@@ -58,6 +59,16 @@ export class FiringStage implements Stage {
     this.#heldEnter.release();
     if (steering.type === 'arrow') this.#cursor = this.#grid.step(this.#cursor, steering.columns, steering.rows);
     else this.#picker.step(steering.type === 'turn' ? -1 : 1);
+  }
+
+  /** A hint stays while the pointer travels to its cell. A click on a called cell takes it out of the volley. */
+  async point({ type, cell }: Pointing): Promise<void> {
+    if (!cell || type === 'spin' || this.#resigning) return;
+    this.#cursor = cell;
+    if (type === 'point' || !isYourMove(this.#settings.seat.view) || this.#turn.pending.length > 0) return;
+    this.#turn.hideHint();
+    if (this.#turn.called.includes(cell)) this.#turn.toggle(cell);
+    else await this.#call(this.#words.cell(cell));
   }
 
   async enter(text: string): Promise<void> {

@@ -1,5 +1,5 @@
 import { berthOf } from '../../game/berths.js';
-import { columnOf, rowOf } from '../../game/cell.js';
+import { type Cell, columnOf, rowOf } from '../../game/cell.js';
 import { FleetDraft } from '../../game/fleet-draft.js';
 import type { Berth } from '../../game/grid.js';
 import type { Random } from '../../game/random.js';
@@ -9,7 +9,7 @@ import { accept, type Result } from '../../game/result.js';
 import type { ShipKind } from '../../game/rules.js';
 import { t } from '../../words/terminal.js';
 import { wordRefusal } from '../../words/game.js';
-import type { Question, Steering } from '../render/renderer.js';
+import type { Pointing, Question, Steering } from '../render/renderer.js';
 import { attempt, HeldEnter, type Placing, type Stage, type StageSettings } from './stage.js';
 
 export class PlacingStage implements Stage {
@@ -20,6 +20,8 @@ export class PlacingStage implements Stage {
   readonly #heldEnter: HeldEnter | undefined;
   /** The draft's slots as the last game's fleet filled them. */
   #lastSlots: FleetDraft['slots'] | undefined;
+  /** The cell by which the pointer picked a ship up, in reading order. Any other ship hangs by its first. */
+  #grip: { readonly slot: number; readonly index: number } | undefined;
 
   constructor(settings: StageSettings, placing: Placing, random: Random) {
     this.#settings = settings;
@@ -44,12 +46,12 @@ export class PlacingStage implements Stage {
     if (!draft.held) {
       const { seat, renderer } = this.#settings;
       const guide = seat.view.lastFleet ? t.rematchGuide(renderer.steerable, this.#showsLast) : t.sailGuide;
-      return { draft, prompt: this.#showsLast ? t.sailAgain : t.sail, guide };
+      return { draft, prompt: this.#showsLast ? t.sailAgain : t.sail, guide, mouseGuide: t.mouse.move };
     }
     const { name, size, shape } = draft.rules.fleet[draft.held.slot];
     const straightGuide = draft.rules.diagonal ? t.placeDiagonalGuide : t.placeGuide;
     const guide = (shape ? t.placeShapeGuide : straightGuide)(this.#settings.renderer.steerable);
-    return { draft, prompt: t.placeShip(name, size), guide };
+    return { draft, prompt: t.placeShip(name, size), guide, mouseGuide: t.mouse.place };
   }
 
   steer(steering: Steering): void {
@@ -58,6 +60,14 @@ export class PlacingStage implements Stage {
     if (steering.type === 'turn' && !corner && this.#settings.seat.view.lastFleet) this.#draft.randomise(this.#random);
     else if (steering.type !== 'arrow') this.#pose(steering.type);
     else if (corner) this.#draft.slideTo(columnOf(corner) + steering.columns, rowOf(corner) + steering.rows);
+  }
+
+  point({ type, cell }: Pointing): void {
+    if (!this.#draft.held) return type === 'click' ? this.#pickUp(cell) : undefined;
+    if (type === 'spin') this.#pose('turn');
+    if (cell) this.#carryTo(cell);
+    // The screen already says why a spot is refused, and a notice would outstay the next move.
+    if (type === 'click' && !this.#draft.objection) this.#drop('');
   }
 
   async enter(text: string): Promise<void> {
@@ -90,6 +100,24 @@ export class PlacingStage implements Stage {
     const { lastFleet } = seat.view;
     if (!lastFleet) renderer.tell(t.noLastFleet);
     else if (this.#draft.adopt(lastFleet).ok) this.#lastSlots = this.#draft.slots;
+  }
+
+  #pickUp(cell: Cell): void {
+    const { rules, slots } = this.#draft;
+    for (const [slot, ship] of slots.entries()) {
+      const grip = (ship && berthOf(rules, ship)?.cells.indexOf(cell)) ?? -1;
+      if (grip < 0) continue;
+      this.#grip = { slot, index: grip };
+      this.#draft.hold(slot);
+    }
+  }
+
+  #carryTo(cell: Cell): void {
+    const { rules, held } = this.#draft;
+    const berth = held && berthOf(rules, held);
+    if (!berth) return;
+    const gripped = berth.cells[held.slot === this.#grip?.slot ? this.#grip.index : 0];
+    this.#draft.slideTo(berth.left + columnOf(cell) - columnOf(gripped), berth.top + rowOf(cell) - rowOf(gripped));
   }
 
   #pose(change: 'turn' | 'mirror'): void {

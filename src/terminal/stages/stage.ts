@@ -4,7 +4,7 @@ import type { Seat, SeatAction, SeatRefusal } from '../../play/seat.js';
 import type { TwoPlayerGame } from '../../play/two-player-game.js';
 import { type Names, wordRefusal } from '../../words/game.js';
 import type { Palette } from '../render/palette.js';
-import type { Question, Renderer, Steering } from '../render/renderer.js';
+import type { Pointing, Question, Renderer, Steering } from '../render/renderer.js';
 import { wordsFor } from '../text.js';
 
 export const PLACINGS = ['random', 'manual'] as const;
@@ -16,6 +16,7 @@ export interface Stage {
   /** Takes a typed line, trimmed and in lower case. */
   enter(text: string): Promise<'leave' | void>;
   steer?(steering: Steering): void;
+  point?(pointing: Pointing): Promise<void> | void;
 }
 
 /** What every stage of one match is given. */

@@ -5,6 +5,7 @@ import type { NewGame } from '../../../play/online/client.js';
 import { hasCode } from '../../../play/online/server-api.js';
 import { makeLink, parseLink } from '../../../protocol/links.js';
 import { NAME_LENGTH, readName } from '../../../protocol/names.js';
+import type { ScreenFlags } from '../../../terminal/render/open-renderer.js';
 import type { PaletteFlags } from '../../../terminal/render/palette.js';
 import { type Placing, PLACINGS } from '../../../terminal/stages/stage.js';
 import { t } from '../../../words/terminal.js';
@@ -14,9 +15,8 @@ import { COMMAND, UsageError } from '../../output.js';
 const FOR_PEOPLE = ['watch', 'place', 'plain', 'letterRows'];
 
 /** Who takes a seat, and how. */
-export interface SeatFlags extends PaletteFlags {
+export interface SeatFlags extends PaletteFlags, ScreenFlags {
   readonly place: Placing;
-  readonly plain?: boolean;
   readonly letterRows?: boolean;
   readonly bot?: string;
   readonly level?: LevelName;
@@ -42,6 +42,7 @@ export function addScreenFlags(command: Command): Command {
   return command
     .addOption(new Option('--place <how>', 'how your fleet is placed').choices(PLACINGS).default('random'))
     .option('--plain', 'line by line, for screen readers')
+    .option('--no-mouse', t.mouse.flag)
     .option('--letter-rows', t.letterRowsFlag);
 }
 

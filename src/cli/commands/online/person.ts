@@ -75,9 +75,9 @@ export async function playOnline(link: string | undefined, flags: OnlineFlags): 
   if (next) return playOnline(makeLink(server, next.id), onward);
   if (!instead) return;
   // The game's own rules hold, whatever rule flags came with a link.
-  const { color, symbols, plain, letterRows, place } = flags;
+  const { color, symbols, plain, mouse, letterRows, place } = flags;
   const { rules, fleet: ships } = instead;
-  await play({ color, symbols, plain, letterRows, place, rules, ships, opponent: 'density', moveTime: 0 });
+  await play({ color, symbols, plain, mouse, letterRows, place, rules, ships, opponent: 'density', moveTime: 0 });
 }
 
 /** `notices` have been printed, and are said again on a full screen, which hides them. */
@@ -89,7 +89,7 @@ export function showGame(
 ): Promise<Parting> {
   const palette = choosePalette(flags);
   const inviting = seat.table.waiting && !seat.table.strangers && process.stdout.isTTY;
-  const renderer = openRenderer(seat.view.rules, palette, flags.plain ?? false);
+  const renderer = openRenderer(seat.view.rules, palette, flags);
   game.blocked.subscribe((blocked) => blocked && renderer.tell(t.socketBlocked));
   if (renderer.steerable && notices.length > 0) renderer.tell(notices.join(' '));
   return new GameScreen({

@@ -26,6 +26,7 @@ export function define(command: Command): void {
     .addOption(new Option('--bot <command>', 'play against an outside program instead').conflicts('opponent'))
     .option('--move-time <ms>', 'that program’s limit for each answer', wholeNumber(1, 3_600_000), 10_000)
     .option('--plain', 'line by line, for screen readers')
+    .option('--no-mouse', t.mouse.flag)
     .option('--letter-rows', t.letterRowsFlag);
   addRuleFlags(addPaletteFlags(command))
     .addHelpText('after', '\nExample:\n  battleship play --rules classic --opponent hunter --place manual')

@@ -11,7 +11,7 @@ import type { Opponent } from '../../../play/opponent.js';
 import { thinking } from '../../../play/thinking.js';
 import type { TwoPlayerGame } from '../../../play/two-player-game.js';
 import { GameScreen, type ScreenSettings } from '../../../terminal/game-screen.js';
-import { canRedraw, openRenderer } from '../../../terminal/render/open-renderer.js';
+import { canRedraw, openRenderer, type ScreenFlags } from '../../../terminal/render/open-renderer.js';
 import { choosePalette, type PaletteFlags } from '../../../terminal/render/palette.js';
 import type { Renderer } from '../../../terminal/render/renderer.js';
 import type { Placing } from '../../../terminal/stages/stage.js';
@@ -24,7 +24,7 @@ import { fileSaver } from './saving.js';
 /** In milliseconds: long enough to see one's own shot land. */
 const PAUSE = 350;
 
-export interface PlayFlags extends RuleFlags, PaletteFlags {
+export interface PlayFlags extends RuleFlags, PaletteFlags, ScreenFlags {
   readonly opponent?: LevelName | 'person';
   readonly bot?: string;
   readonly moveTime: number;
@@ -33,7 +33,6 @@ export interface PlayFlags extends RuleFlags, PaletteFlags {
   readonly save?: string;
   readonly saveRules?: string;
   readonly resume?: string | true;
-  readonly plain?: boolean;
   readonly letterRows?: boolean;
   /** No flag: the fleet of a player who tired of waiting for a person. */
   readonly ships?: readonly Placement[];
@@ -65,7 +64,7 @@ export async function playMatch(opening: Opening, flags: PlayFlags, interactive:
   const { rules, rival, placing } = opening;
   const bot = flags.bot ? await startBots(flags.bot, flags.moveTime) : undefined;
   const palette = choosePalette(flags);
-  const renderer = openRenderer(rules, palette, flags.plain ?? false);
+  const renderer = openRenderer(rules, palette, flags);
   const report = renderer.steerable ? (message: string) => renderer.tell(message) : warn;
   const saver = fileSaver({ ...opening, file: flags.save, interactive }, report);
   const wiring = { ...opening, flags, interactive, renderer, saver };
@@ -102,13 +101,14 @@ async function seatAgainstMachine(
 }
 
 async function seatTwoPlayers(wiring: Wiring): Promise<Seating> {
-  const { rules, interactive, renderer, saver } = wiring;
+  const { rules, interactive, saver } = wiring;
   const { TwoPlayerGame } = await import('../../../play/two-player-game.js');
   const seat = new TwoPlayerGame(resumedIn(wiring) ?? TwoPlayerGame.begin(rules, saver), saver);
   saver.save(seat.snapshot);
   const blind = !canRedraw();
   if (blind && interactive) warn(t.noCover);
-  if (!blind) coverWhenSuspended(seat, renderer);
+  // Either player may be the one who looks at the shell, or brings the game back.
+  if (!blind) process.prependListener('SIGTSTP', () => seat.cover());
   return { seat, twoPlayers: seat, blind, rival: t.rivals.friend, names: wordSides(t, null, '') };
 }
 
@@ -125,16 +125,4 @@ async function startBots(command: string, moveTime: number): Promise<(seed: stri
   const { botOpponents } = await import('../../../arena/bot.js');
   const { openBotLog } = await import('../../bot-log.js');
   return botOpponents({ command, moveTime, log: openBotLog() });
-}
-
-/** Either player may be the one who looks at the shell, or brings the game back. */
-function coverWhenSuspended(game: TwoPlayerGame, renderer: Renderer): void {
-  process.once('SIGTSTP', () => {
-    game.cover();
-    renderer.suspend?.();
-    // With no listener left, the signal stops the process here until it is continued.
-    process.kill(process.pid, 'SIGTSTP');
-    renderer.resume?.();
-    coverWhenSuspended(game, renderer);
-  });
 }
