@@ -80,3 +80,8 @@ export function searchEndgame(
   const { cell } = solve(2 ** layouts.length - 1);
   return cell < 0 ? undefined : cell;
 }
+
+/** Once only ships of one cell are afloat, no answer tells where to fire next, so there is nothing to search. */
+export function orderMatters({ groups }: Evidence): boolean {
+  return groups.some(({ size, sunk }) => !sunk && size > 1);
+}

@@ -147,7 +147,7 @@ export function pictureOf(targeting: TargetingGrid, overlays: Overlays = {}): Pi
   return { rules, grid, ships, squares };
 }
 
-function berthsIn(rules: Rules, fleet: readonly Placement[]): Pick<ShownShip, 'name' | 'berth'>[] {
+export function berthsIn(rules: Rules, fleet: readonly Placement[]): Pick<ShownShip, 'name' | 'berth'>[] {
   return fleet.flatMap((ship) => {
     const berth = berthOf(rules, ship);
     return berth ? [{ name: ship.name, berth }] : [];

@@ -4,6 +4,7 @@ import type { Evidence } from '../../knowledge/evidence.js';
 import { PRIORS } from '../tuning.js';
 import type { Sample } from './sample.js';
 import { likingOf, StyleTheory } from './style-theory.js';
+import { type Style } from './styles.js';
 import { situationOf, type Theory } from './theory.js';
 
 /** Where ships afloat may lie, each berth with the chance of a ship in it. */
@@ -24,10 +25,7 @@ const theoriesByRules = new WeakMap<Rules, Theory[]>();
 export function theoriesFor(rules: Rules): Theory[] {
   let theories = theoriesByRules.get(rules);
   if (!theories) {
-    theories = PRIORS.flatMap(([style, touching, noTouching]) => {
-      const prior = rules.touching ? touching : noTouching;
-      return prior > 0 ? new StyleTheory(rules, likingOf(rules, style), prior) : [];
-    });
+    theories = priorsFor(rules).map(({ style, prior }) => new StyleTheory(rules, likingOf(rules, style), prior));
     theoriesByRules.set(rules, theories);
   }
   return theories;
@@ -80,4 +78,10 @@ export function believeSample({ struck, sums }: Evidence, { layouts, weights }: 
     prospects.chances.push(chance);
   }
   return belief;
+}
+
+/** The styles that a stranger may use under these rules. */
+export function priorsFor(rules: Rules): { style: Style; prior: number }[] {
+  const all = PRIORS.map(([style, touching, noTouching]) => ({ style, prior: rules.touching ? touching : noTouching }));
+  return all.filter(({ prior }) => prior > 0);
 }

@@ -7,7 +7,7 @@ import { type Belief, believe, believeSample, theoriesFor } from '../belief/beli
 import { sampleOf } from '../belief/sample.js';
 import { drawInStyle } from '../belief/styles.js';
 import { type Theory, weighLayouts } from '../belief/theory.js';
-import { ENDGAME_LAYOUTS, searchEndgame } from '../endgame.js';
+import { ENDGAME_LAYOUTS, orderMatters, searchEndgame } from '../endgame.js';
 import { cheapestLattices, spacingFor } from '../lattice.js';
 import { findingWorth, HIDING, WEIGHTS, type Weights } from '../tuning.js';
 import { type Appraisal, chooseVolley } from '../volley.js';
@@ -83,7 +83,7 @@ function smallestAfloat({ wounded, hidden }: Belief): number {
 }
 
 function planEndgame(evidence: Evidence, theories: readonly Theory[]): number | undefined {
-  if (evidence.groups.every(({ size, sunk }) => sunk || size === 1)) return undefined;
+  if (!orderMatters(evidence)) return undefined;
   const { layouts, whole } = listLayouts(evidence, ENDGAME_LAYOUTS + 1, ENDGAME_LISTING_WORK);
   if (!whole) return undefined;
   const weights = weighLayouts(evidence, layouts, theories);

@@ -6,10 +6,11 @@
 
 import type { Rules } from '../../game/rules.js';
 import type { Placement } from '../../game/berths.js';
+import { priorsFor } from '../belief/belief.js';
 import { type Liking, likingOf, StyleTheory } from '../belief/style-theory.js';
 import { HUDDLES, type Style, STYLES } from '../belief/styles.js';
 import type { Theory } from '../belief/theory.js';
-import { MEMORY_TUNING, PRIORS } from '../tuning.js';
+import { MEMORY_TUNING } from '../tuning.js';
 import { berthsTaken, sameBerths, turnsOf } from './berths.js';
 import type { Memory } from './format.js';
 import { awayFrom, dodging, likedCells, loosely, regions, rotating, usedCells, wary } from './likings.js';
@@ -157,9 +158,8 @@ function sharesOf(weights: Record<string, number>): Record<string, number> {
 
 /** The styles that `expert` supposes of anyone, under the names that a memory stores them by. */
 function strangerStyles(rules: Rules): { name: string; style: Style; prior: number }[] {
-  return PRIORS.flatMap(([style, touching, noTouching]) => {
-    const prior = rules.touching ? touching : noTouching;
+  return priorsFor(rules).map(({ style, prior }) => {
     const name = Object.entries(STYLES).find(([, named]) => named === style)?.[0] ?? `huddle-${HUDDLES.indexOf(style)}`;
-    return prior > 0 ? [{ name, style, prior }] : [];
+    return { name, style, prior };
   });
 }

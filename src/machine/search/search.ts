@@ -1,6 +1,7 @@
 import { choose, type Evidence, isSimple } from '../../knowledge/evidence.js';
 import { listLayouts } from '../../knowledge/list.js';
 import { situationOf, type Theory, weighLayouts } from '../belief/theory.js';
+import { orderMatters } from '../endgame.js';
 import { type Reach, SEARCH } from '../tuning.js';
 import { Playout } from './playout.js';
 import { type LayoutTable, tabulate } from './table.js';
@@ -31,7 +32,7 @@ export function searchDeeply(evidence: Evidence, theories: readonly Theory[], re
 
 /** Every layout left, weighed by the theories, if no totals tie the ships together, they are within reach, and the order of shots can matter. */
 export function tableOf(evidence: Evidence, theories: readonly Theory[], reach: Reach): LayoutTable | undefined {
-  if (evidence.groups.every(({ size, sunk }) => sunk || size === 1)) return undefined;
+  if (!orderMatters(evidence)) return undefined;
   if (!isSimple(evidence) || countRoughly(evidence) > reach.layouts * OVERCOUNT) return undefined;
   const { layouts, whole } = listLayouts(evidence, reach.layouts + 1, reach.layouts * LISTING_WORK);
   return whole ? tabulate(evidence, layouts, weighLayouts(evidence, layouts, theories)) : undefined;

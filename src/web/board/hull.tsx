@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import type { Berth } from '../../game/grid.js';
 import type { Rules, ShipKind } from '../../game/rules.js';
-import { berthOf, type Placement } from '../../game/berths.js';
+import type { Placement } from '../../game/berths.js';
+import { berthsIn } from '../../play/picture.js';
 import { classList } from '../controls/class-list.js';
 import { centreOf, neighboursOf, outlineOf, type Point, pointsOf, stepOf } from './hull-geometry.js';
 
@@ -16,10 +17,7 @@ export interface Hull {
 }
 
 export function hullsOf(rules: Rules, ships: readonly Placement[], tone: Tone): Hull[] {
-  return ships.flatMap((ship) => {
-    const berth = berthOf(rules, ship);
-    return berth ? [{ name: ship.name, berth, tone }] : [];
-  });
+  return berthsIn(rules, ships).map((ship) => ({ ...ship, tone }));
 }
 
 export function HullShape({ name, berth, tone, sinking }: Hull): VNode {
