@@ -16,6 +16,7 @@ const BENCHMARKS: Record<string, () => Promise<{ run(): Promise<void> | void }>>
   club: () => import('./club.js'),
   tournament: () => import('./tournament.js'),
   puzzle: () => import('./puzzle.js'),
+  shaped: () => import('./shaped.js'),
   crowded: () => import('./crowded.js'),
   'puzzle-hints': () => import('./puzzle-hints.js'),
   script: () => import('./script.js'),

@@ -1,10 +1,11 @@
 import { inRows } from '../game/grid.js';
-import { accept, refuse, type Result } from '../game/result.js';
+import { accept, insist, refuse, type Result } from '../game/result.js';
 import { DIFFICULTIES, type Difficulty } from '../puzzle/deduction/step.js';
 import { parsePuzzles as parseEntries } from '../puzzle/formats/parse-puzzles.js';
-import type { Malformation } from '../puzzle/formats/reading.js';
+import { checkFleet, type Malformation } from '../puzzle/formats/reading.js';
+import { type Fleet, writtenShips } from '../puzzle/fleet.js';
 import { generate, SIZES } from '../puzzle/generate.js';
-import { type Count, GIVENS, MAX_SHIPS, MAX_SIDE, type Puzzle as BarePuzzle, SHIP } from '../puzzle/puzzle.js';
+import { type Count, GIVENS, MAX_SHAPES, MAX_SHIPS, MAX_SIDE, type Puzzle as BarePuzzle, SHIP } from '../puzzle/puzzle.js';
 import { DEFAULT_WORK, solve } from '../puzzle/solve.js';
 import { bad, type BadArgument, faultInFields, faultInSeed, throwIf } from './arguments.js';
 
@@ -95,7 +96,19 @@ function checkPuzzle(puzzle: Puzzle): Puzzle {
   demand(isListOf(rows, height, isCount), `rows must be ${height} counts`);
   demand(isListOf(columns, width, isCount), `columns must be ${width} counts`);
   demand(isListOf(givens, width * height, isGiven), `givens must be ${width * height} of ${GIVENS.join(' ')}`);
-  return { width, height, fleet: fleet.toSorted((a, b) => b - a), rows, columns, givens };
+  return { width, height, ...checkShapes(puzzle), rows, columns, givens };
+}
+
+function checkShapes({ fleet, shapes }: Fleet): Fleet {
+  const fits = (shape: unknown, slot: number): boolean =>
+    shape === null || (typeof shape === 'string' && shape.split('x').length - 1 === fleet[slot]);
+  demand(
+    shapes === undefined || (Array.isArray(shapes) && isListOf(shapes, fleet.length, fits)),
+    'shapes must hold, for each ship of the fleet, null or a drawing with as many cells, such as "xx/x."',
+  );
+  const checked = checkFleet(writtenShips({ fleet, shapes }));
+  demand(checked.ok, `shapes must have even rows and cells joined by their sides, and at most ${MAX_SHAPES} may differ`);
+  return insist(checked);
 }
 
 function isWithin(value: number, least: number, most: number): boolean {
@@ -103,7 +116,7 @@ function isWithin(value: number, least: number, most: number): boolean {
 }
 
 /** The list is spread because `every` skips holes. */
-function isListOf<Item>(list: readonly Item[], length: number, isSound: (item: Item) => boolean): boolean {
+function isListOf<Item>(list: readonly Item[], length: number, isSound: (item: Item, index: number) => boolean): boolean {
   return list.length === length && [...list].every(isSound);
 }
 

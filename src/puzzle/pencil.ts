@@ -1,11 +1,12 @@
 import type { Berth } from '../game/grid.js';
+import { kindsOf } from './fleet.js';
 import { type Slip, slipsIn } from './pencil-slips.js';
-import { berthsOf, givenMarks, type Line, linesOf, type Mark, type Puzzle, SHIP, UNKNOWN, WATER } from './puzzle.js';
+import { berthsOf, givenMarks, isOfKind, type Line, linesOf, type Mark, type Place, type Puzzle, SHIP, UNKNOWN, WATER } from './puzzle.js';
 
 /** A player's marks on a puzzle, with undo and redo. The given cells never change. */
 export class Pencil {
   readonly puzzle: Puzzle;
-  readonly #berths: readonly Berth[];
+  readonly #berths: readonly Place[];
   readonly #earlier: (readonly Mark[])[] = [];
   readonly #undone: (readonly Mark[])[] = [];
   #marks: readonly Mark[];
@@ -33,8 +34,8 @@ export class Pencil {
   }
 
   /** The ships that the marks close off, longest first. Whether they are right is another matter. */
-  get ships(): Berth[] {
-    const { width, height, givens, fleet } = this.puzzle;
+  get ships(): Place[] {
+    const { width, height, givens, fleet, shapes } = this.puzzle;
     const marks = this.#marks;
     const isEnd = (index: number, step: number, atEdge: boolean): boolean =>
       atEdge || !'.*'.includes(givens[index]) || marks[index + step] === WATER;
@@ -46,21 +47,29 @@ export class Pencil {
       if (first === last) return across && down;
       return direction === 'right' ? across : down;
     }
+    // A shaped ship may go on at any side.
+    const mayGrow = ({ indexes }: Berth): boolean =>
+      this.#berths.some(
+        (larger) =>
+          larger.indexes.length > indexes.length &&
+          indexes.every((index) => larger.indexes.includes(index)) &&
+          larger.indexes.every((index) => marks[index] !== WATER),
+      );
     return this.#berths.filter(
       (berth) =>
         berth.indexes.every((index) => marks[index] === SHIP) &&
         berth.halo.every((index) => marks[index] !== SHIP) &&
-        isClosed(berth),
+        (shapes ? !mayGrow(berth) : isClosed(berth)),
     );
   }
 
   /** Whether the marks meet every count and close off exactly the fleet. It needs no solution to tell. */
   get finished(): boolean {
-    const lengths = this.ships.map(({ cells }) => cells.length);
+    const { ships } = this;
     const countsMet = linesOf(this.puzzle).every(
       (line) => line.count === null || this.tally(line).found === line.count,
     );
-    return countsMet && lengths.join() === this.puzzle.fleet.join();
+    return countsMet && kindsOf(this.puzzle).every((kind) => ships.filter((ship) => isOfKind(ship, kind)).length === kind.count);
   }
 
   /** Whether these are the marks on the board, the given cells aside. */

@@ -1,19 +1,25 @@
+import { berthsOf as berthsOfShip } from '../game/berths.js';
 import { type Berth, Grid, type Size } from '../game/grid.js';
+import { poseOf } from '../game/poses.js';
+import { type Fleet, type Kind, kindOfPose, kindsOf, rowsOf, type Shape } from './fleet.js';
 
 export const MAX_SIDE = 30;
 export const MAX_SHIPS = 200;
+/** Different shapes in a fleet: all 35 hexominoes, with some to spare. Each has thousands of berths. */
+export const MAX_SHAPES = 40;
 
-/** Nothing, water, a one-cell ship, the left, right, top and bottom ends of a ship, a middle, and a ship cell of unknown shape. */
-export const GIVENS = ['.', '~', 'o', '<', '>', '^', 'v', 'm', '*'] as const;
+/** The top left, top right, bottom left and bottom right corners of a shaped ship. */
+export const CORNERS = ['(', ')', '[', ']'] as const;
+
+/** Nothing, water, a one-cell ship, the left, right, top and bottom ends of a ship, a middle, a ship cell of unknown shape, and the corners. */
+export const GIVENS = ['.', '~', 'o', '<', '>', '^', 'v', 'm', '*', ...CORNERS] as const;
 export type Given = (typeof GIVENS)[number];
 
 /** The ship cells in a line, or `null` if that is not given. */
 export type Count = number | null;
 
 /** Find the fleet from the counts and the given cells. Ships never touch, even at corners. */
-export interface Puzzle extends Size {
-  /** The ships' lengths, longest first. */
-  readonly fleet: readonly number[];
+export interface Puzzle extends Size, Fleet {
   readonly rows: readonly Count[];
   readonly columns: readonly Count[];
   /** One for each cell, in reading order. */
@@ -50,7 +56,46 @@ export function givenMarks({ givens }: Puzzle): Mark[] {
   });
 }
 
-/** The piece at some step along a ship. */
+export function isCorner(given: Given): boolean {
+  return CORNERS.some((corner) => corner === given);
+}
+
+/**
+ * A piece by the sides on which its ship goes on: 1 for left, 2 right, 4 above and 8 below, added up. Any two opposite
+ * sides make a middle, so the joint of a T or a cross is one.
+ */
+const PIECES = [...'o><mv][m^)(mmmmm'] as Given[];
+/** The only middles of a straight ship. */
+const STRAIGHT_MIDDLES = [1 + 2, 4 + 8];
+export const OFF_THE_GRID = -1;
+
+/** The cells to the left, to the right, above and below. */
+export function sidesOf({ width, height }: Size, cell: number): number[] {
+  return [
+    cell % width > 0 ? cell - 1 : OFF_THE_GRID,
+    cell % width < width - 1 ? cell + 1 : OFF_THE_GRID,
+    cell >= width ? cell - width : OFF_THE_GRID,
+    cell < (height - 1) * width ? cell + width : OFF_THE_GRID,
+  ];
+}
+
+/** For each way that a given piece can lie, whether its ship goes on at each of those sides. */
+export function waysOf({ shapes }: Fleet, given: Given): boolean[][] {
+  const sums = given === 'm' && !shapes ? STRAIGHT_MIDDLES : [...PIECES.keys()].filter((sum) => PIECES[sum] === given);
+  return sums.map((sum) => [1, 2, 4, 8].map((side) => (sum & side) > 0));
+}
+
+function pieceOn(size: Size, cell: number, isShip: (cell: number) => boolean): Given {
+  return PIECES[sidesOf(size, cell).reduce((sum, side, place) => sum + (isShip(side) ? 1 << place : 0), 0)];
+}
+
+/** The piece that each ship cell shows, and `.` for the others. */
+export function piecesOf(size: Size, marks: readonly Mark[]): Given[] {
+  const isShip = (cell: number): boolean => marks[cell] === SHIP;
+  return marks.map((_, cell) => (isShip(cell) ? pieceOn(size, cell, isShip) : '.'));
+}
+
+/** The piece at some step along a straight ship. */
 export function pieceAt(length: number, across: boolean, step: number): Given {
   if (length === 1) return 'o';
   if (step === 0) return across ? '<' : '^';
@@ -63,27 +108,55 @@ export function allows(given: Given, piece: Given): boolean {
   return given === '.' || given === '*' || given === piece;
 }
 
-/** The berths of the fleet's lengths that agree with the givens on them. */
-export function berthsOf(puzzle: Puzzle): Berth[] {
-  const { fleet, givens } = puzzle;
+/** A berth of a puzzle's ship. */
+export interface Place extends Berth {
+  readonly shape?: Shape;
+}
+
+export function isOfKind({ indexes, shape }: Place, kind: Kind): boolean {
+  return indexes.length === kind.length && shape === kind.shape;
+}
+
+/** Whether some cells lie in neither one row nor one column. */
+export function isBent(size: Size, cells: readonly number[]): boolean {
+  return !berthOn(size, cells).direction;
+}
+
+/** The kind of a ship on these cells. */
+export function kindOn({ width }: Size, cells: readonly number[]): Kind {
+  return kindOfPose(poseOf(cells.map((cell) => [cell % width, Math.floor(cell / width)])));
+}
+
+/** A shaped fleet has thousands of berths, and every hint asks for them. */
+const shapedBerths = new WeakMap<Puzzle, readonly Place[]>();
+
+/** The berths of the fleet's ships that agree with the givens on them. */
+export function berthsOf(puzzle: Puzzle): readonly Place[] {
+  const { givens } = puzzle;
   function agrees({ indexes, direction }: Berth): boolean {
     for (let step = 0; step < indexes.length; step++) {
       const given = givens[indexes[step]];
-      if (given !== '.' && !allows(given, pieceAt(indexes.length, direction === 'right', step))) return false;
+      if (given === '.') continue;
+      const piece = direction
+        ? pieceAt(indexes.length, direction === 'right', step)
+        : pieceOn(puzzle, indexes[step], (cell) => indexes.includes(cell));
+      if (!allows(given, piece)) return false;
     }
     return true;
   }
-  const grid = Grid.of(puzzle);
+  function placesOf({ length, shape }: Kind): Place[] {
+    const berths = berthsOfShip(puzzle, { size: length, shape: shape ? rowsOf(shape) : undefined }).filter(agrees);
+    return shape ? berths.map((berth) => ({ ...berth, shape })) : berths;
+  }
   // `flatMap` is several times slower, and the generator asks often.
-  return ([] as Berth[]).concat(...[...new Set(fleet)].map((length) => grid.berths(length).filter(agrees)));
+  const places = shapedBerths.get(puzzle) ?? ([] as Place[]).concat(...kindsOf(puzzle).map(placesOf));
+  if (puzzle.shapes) shapedBerths.set(puzzle, places);
+  return places;
 }
 
 /** The berth with these cells. */
 export function berthOn(size: Size, cells: readonly number[]): Berth {
-  const berths = Grid.of(size).berths(cells.length);
-  const berth = berths.find(({ indexes }) => indexes[0] === cells[0] && indexes.at(-1) === cells.at(-1));
-  if (!berth) throw new RangeError(`No ship lies on the cells ${cells.join(', ')}.`);
-  return berth;
+  return Grid.of(size).berthOn(cells);
 }
 
 /** Whether a berth is all ship, with nothing but water around it. */

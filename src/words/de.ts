@@ -481,6 +481,10 @@ export const words: Words = {
       v: 'unteres Ende',
       m: 'Mittelstück',
       '*': 'Schiffsteil unbekannter Form',
+      '(': 'Ecke oben links',
+      ')': 'Ecke oben rechts',
+      '[': 'Ecke unten links',
+      ']': 'Ecke unten rechts',
     },
     count: (line, found, count) => `${line}: ${found} von ${count}`,
     noCount: (line) => `${line}: keine Zahl`,
@@ -537,6 +541,8 @@ export const words: Words = {
     },
   },
   hints: {
+    ofLength: (length) => `der Länge ${length}`,
+    ofShape: (shape) => `der Form ${shape}`,
     row: (number) => `Zeile ${number}`,
     column: (letter) => `Spalte ${letter}`,
     ship: (cells) => `Schiff auf ${cells}`,
@@ -547,7 +553,7 @@ export const words: Words = {
     look: {
       cell: (cell) => `Sieh dir ${cell} an.`,
       line: (line) => `Sieh dir ${line} an.`,
-      length: (length) => `Sieh nach, wo ein Schiff der Länge ${length} passt, ohne eine Zahl zu überschreiten.`,
+      length: (kind) => `Sieh nach, wo ein Schiff ${kind} passt, ohne eine Zahl zu überschreiten.`,
       over: (cell) => `Sieh nach, welche Schiffe ${cell} abdecken können, ohne eine Zahl zu überschreiten.`,
     },
     why: (why) => `${why}.`,
@@ -560,10 +566,11 @@ export const words: Words = {
       'line-short': (line, count) => `Um auf ${count} zu kommen, braucht ${line} alle offenen Felder`,
       'one-spare': (line, count) =>
         `Um auf ${count} zu kommen, kann ${line} nur ein offenes Feld entbehren, also darf kein Schiff zwei davon berühren`,
-      'only-place': (length) => `Nach den Zahlen reicht der Platz gerade für die Schiffe der Länge ${length}`,
-      common: (length) => `Egal, wo die Schiffe der Länge ${length} liegen, einige Felder bleiben gleich`,
+      'only-place': (kind) => `Nach den Zahlen reicht der Platz gerade für die Schiffe ${kind}`,
+      common: (kind) => `Egal, wo die Schiffe ${kind} liegen, einige Felder bleiben gleich`,
       'no-fit': (lengths) =>
         `Keines der übrigen Schiffe (Länge ${lengths}) passt dorthin, ohne eine Zahl zu überschreiten`,
+      'no-shape-fits': 'Keines der übrigen Schiffe passt dorthin, ohne eine Zahl zu überschreiten',
       'all-found': 'Alle Schiffe sind gefunden',
       refuted: 'Also gilt das Gegenteil',
     },
@@ -571,16 +578,17 @@ export const words: Words = {
       ship: (cell) => `Angenommen, auf ${cell} läge ein Schiff.`,
       water: (cell) => `Angenommen, ${cell} wäre Wasser.`,
       single: (cell) => `Angenommen, auf ${cell} läge ein Schiff der Länge 1.`,
+      shape: (place) => `Angenommen, ein ganzes Schiff läge auf ${place}.`,
       berth: (first, last) => `Angenommen, ein ganzes Schiff läge von ${first} bis ${last}.`,
     },
     // Each clash goes on from "Aber dann", so its verb comes first.
     but: (clash) => `Aber dann ${clash}.`,
     among: (why, places) => `${why} (${places})`,
     rulesOut: (why, place) => `${why} Damit scheidet ${place} aus.`,
-    cross: (length, place, clash) =>
-      `Ein Schiff der Länge ${length} kann nicht auf ${place} liegen, denn dann ${clash}.`,
-    fewPlaces: (length, ships, places) =>
-      `${places === 1 ? 'bleibt nur 1 Platz' : `bleiben nur ${places} Plätze`} für ${ships} Schiffe der Länge ${length}`,
+    cross: (kind, place, clash) =>
+      `Ein Schiff ${kind} kann nicht auf ${place} liegen, denn dann ${clash}.`,
+    fewPlaces: (kind, ships, places) =>
+      `${places === 1 ? 'bleibt nur 1 Platz' : `bleiben nur ${places} Plätze`} für ${ships} Schiffe ${kind}`,
     blocked: (lines) => `Die Zahlen lassen in ${lines} zu wenige weitere Schiffsfelder zu.`,
     clashes: {
       'bad-piece': (cell) => `kann das Teil auf ${cell} seine Form nicht haben`,
@@ -588,8 +596,8 @@ export const words: Words = {
       stranded: (cell) => `kann keines der übrigen Schiffe ${cell} abdecken, ohne eine Zahl zu überschreiten`,
       'line-over': (line, count) => `hat ${line} mehr Schiffsfelder als ${count}`,
       'line-starved': (line, count) => `kommt ${line} nicht auf ${count}`,
-      'too-many': (length) => `gibt es zu viele Schiffe der Länge ${length}`,
-      'no-place': (length) => `hat ein Schiff der Länge ${length} keinen Platz`,
+      'too-many': (kind) => `gibt es zu viele Schiffe ${kind}`,
+      'no-place': (kind) => `hat ein Schiff ${kind} keinen Platz`,
     },
   },
   entry: {
@@ -617,6 +625,7 @@ export const words: Words = {
     formats: 'Eine puzz.link-Adresse oder eine Bimaru-, CSPLib- oder Battleship-Datei',
     tooLong: (most) => `Der Text ist zu lang. Erlaubt sind ${most} Zeichen.`,
     badFleet: (ships, length) => `Eine Flotte besteht aus 1 bis ${ships} Längen von 1 bis ${length}.`,
+    badShape: (cells, shapes) => `Eine Form hat 1 bis ${cells} seitlich verbundene Felder, etwa x.x/xxx. Eine Flotte hat bis zu ${shapes} verschiedene.`,
     badSize: (columns, rows) => `Das Spielfeld darf bis zu ${columns}×${rows} groß sein.`,
     atLine: (line, fault) => `Zeile ${line}: ${fault}`,
     faults: {
@@ -625,7 +634,7 @@ export const words: Words = {
       missing: 'Die Zeile fleet, rows oder columns fehlt.',
       pieces: 'Die Vorgaben sind unbekannt oder passen nicht ins Gitter.',
       address: 'Die Adresse ist unvollständig oder beschädigt.',
-      rules: 'Nur gerade Schiffe und die üblichen Regeln werden unterstützt.',
+      rules: 'Nur die üblichen Regeln werden unterstützt.',
     },
   },
 

@@ -467,6 +467,10 @@ export const words = {
       v: 'bottom end',
       m: 'middle',
       '*': 'ship of unknown shape',
+      '(': 'top left corner',
+      ')': 'top right corner',
+      '[': 'bottom left corner',
+      ']': 'bottom right corner',
     },
     count: (line: string, found: number, count: number) => `${line}: ${found} of ${count}`,
     noCount: (line: string) => `${line}: no count`,
@@ -527,6 +531,9 @@ export const words = {
     },
   },
   hints: {
+    /** A ship's kind, as the sentences below take it. */
+    ofLength: (length: number) => `of length ${length}`,
+    ofShape: (shape: string) => `of shape ${shape}`,
     row: (number: number) => `row ${number}`,
     column: (letter: string) => `column ${letter}`,
     ship: (cells: string) => `ship at ${cells}`,
@@ -537,7 +544,7 @@ export const words = {
     look: {
       cell: (cell: string) => `Look at ${cell}.`,
       line: (line: string) => `Look at ${line}.`,
-      length: (length: number) => `Look at where a ship of length ${length} fits within the counts.`,
+      length: (kind: string) => `Look at where a ship ${kind} fits within the counts.`,
       over: (cell: string) => `Look at the ships that could cover ${cell} within the counts.`,
     },
     why: (why: string) => `${why}.`,
@@ -551,10 +558,11 @@ export const words = {
       'line-short': (line: string, count: number) => `To reach its ${count}, ${line} needs all its open cells`,
       'one-spare': (line: string, count: number) =>
         `To reach its ${count}, ${line} can spare only one open cell, so no ship may touch two of them`,
-      'only-place': (length: number) =>
-        `Within the counts, there is just enough room for the ships of length ${length}`,
-      common: (length: number) => `Wherever the ships of length ${length} lie, some cells come out the same`,
+      'only-place': (kind: string) =>
+        `Within the counts, there is just enough room for the ships ${kind}`,
+      common: (kind: string) => `Wherever the ships ${kind} lie, some cells come out the same`,
       'no-fit': (lengths: string) => `No ship that is left (length ${lengths}) fits there within the counts`,
+      'no-shape-fits': 'No ship that is left fits there within the counts',
       'all-found': 'Every ship is found',
       refuted: 'So it is the other way',
     },
@@ -562,15 +570,16 @@ export const words = {
       ship: (cell: string) => `Suppose ${cell} were ship.`,
       water: (cell: string) => `Suppose ${cell} were water.`,
       single: (cell: string) => `Suppose a one-cell ship lay at ${cell}.`,
+      shape: (place: string) => `Suppose a whole ship lay at ${place}.`,
       berth: (first: string, last: string) => `Suppose a whole ship lay from ${first} to ${last}.`,
     },
     but: (clash: string) => `But then ${clash}.`,
     among: (why: string, places: string) => `${why} (${places})`,
     rulesOut: (why: string, place: string) => `${why} That rules out ${place}.`,
-    cross: (length: number, place: string, clash: string) =>
-      `A ship of length ${length} can’t lie at ${place}, for then ${clash}.`,
-    fewPlaces: (length: number, ships: number, places: number) =>
-      `only ${places} ${places === 1 ? 'place is' : 'places are'} left for ${ships} ships of length ${length}`,
+    cross: (kind: string, place: string, clash: string) =>
+      `A ship ${kind} can’t lie at ${place}, for then ${clash}.`,
+    fewPlaces: (kind: string, ships: number, places: number) =>
+      `only ${places} ${places === 1 ? 'place is' : 'places are'} left for ${ships} ships ${kind}`,
     blocked: (lines: string) => `The counts allow too few more ship cells in ${lines}.`,
     clashes: {
       'bad-piece': (cell: string) => `the piece at ${cell} can’t have its shape`,
@@ -578,8 +587,8 @@ export const words = {
       stranded: (cell: string) => `no ship that is left can cover ${cell} within the counts`,
       'line-over': (line: string, count: number) => `${line} has more ship cells than its ${count}`,
       'line-starved': (line: string, count: number) => `${line} can’t reach its ${count}`,
-      'too-many': (length: number) => `there are too many ships of length ${length}`,
-      'no-place': (length: number) => `a ship of length ${length} has no place`,
+      'too-many': (kind: string) => `there are too many ships ${kind}`,
+      'no-place': (kind: string) => `a ship ${kind} has no place`,
     },
   },
   entry: {
@@ -608,6 +617,7 @@ export const words = {
     formats: 'A puzz.link address, or a Bimaru, CSPLib or Battleship file',
     tooLong: (most: number) => `The text is too long. The limit in characters is ${most}.`,
     badFleet: (ships: number, length: number) => `A fleet is 1 to ${ships} lengths, each from 1 to ${length}.`,
+    badShape: (cells: number, shapes: number) => `A shape is 1 to ${cells} cells joined by their sides, as in x.x/xxx. A fleet has up to ${shapes} different ones.`,
     badSize: (columns: number, rows: number) => `The board can be up to ${columns}×${rows}.`,
     atLine: (line: number, fault: string) => `Line ${line}: ${fault}`,
     faults: {
@@ -616,7 +626,7 @@ export const words = {
       missing: 'The fleet, rows or columns line is missing.',
       pieces: 'The given pieces are unknown, or don’t fit the grid.',
       address: 'The address is cut short or damaged.',
-      rules: 'Only straight ships and the usual rules are supported.',
+      rules: 'Only the usual rules are supported.',
     },
   },
 

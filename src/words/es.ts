@@ -490,6 +490,10 @@ export const words: Words = {
       v: 'extremo inferior',
       m: 'centro',
       '*': 'pieza de forma desconocida',
+      '(': 'esquina superior izquierda',
+      ')': 'esquina superior derecha',
+      '[': 'esquina inferior izquierda',
+      ']': 'esquina inferior derecha',
     },
     count: (line, found, count) => `${line}: ${found} de ${count}`,
     noCount: (line) => `${line}: sin número`,
@@ -546,6 +550,8 @@ export const words: Words = {
     },
   },
   hints: {
+    ofLength: (length) => `de longitud ${length}`,
+    ofShape: (shape) => `de forma ${shape}`,
     row: (number) => `fila ${number}`,
     column: (letter) => `columna ${letter}`,
     ship: (cells) => `barco en ${cells}`,
@@ -556,7 +562,7 @@ export const words: Words = {
     look: {
       cell: (cell) => `Fíjate en ${cell}.`,
       line: (line) => `Fíjate en la ${line}.`,
-      length: (length) => `Mira dónde cabe un barco de longitud ${length} sin pasarse de los números.`,
+      length: (kind) => `Mira dónde cabe un barco ${kind} sin pasarse de los números.`,
       over: (cell) => `Mira qué barcos pueden cubrir ${cell} sin pasarse de los números.`,
     },
     why: (why) => `${why}.`,
@@ -570,10 +576,11 @@ export const words: Words = {
       'line-short': (line, count) => `Para llegar a ${count}, la ${line} necesita todas sus casillas libres`,
       'one-spare': (line, count) =>
         `Para llegar a ${count}, a la ${line} solo le sobra una casilla libre, así que ningún barco puede tocar dos`,
-      'only-place': (length) => `Según los números, queda el sitio justo para los barcos de longitud ${length}`,
-      common: (length) => `Estén donde estén los barcos de longitud ${length}, algunas casillas quedan igual`,
+      'only-place': (kind) => `Según los números, queda el sitio justo para los barcos ${kind}`,
+      common: (kind) => `Estén donde estén los barcos ${kind}, algunas casillas quedan igual`,
       'no-fit': (lengths) =>
         `Ninguno de los barcos que quedan (longitud ${lengths}) cabe ahí sin pasarse de los números`,
+      'no-shape-fits': 'Ninguno de los barcos que quedan cabe ahí sin pasarse de los números',
       'all-found': 'Ya están todos los barcos',
       refuted: 'Así que es al revés',
     },
@@ -581,15 +588,16 @@ export const words: Words = {
       ship: (cell) => `Supón que ${cell} es barco.`,
       water: (cell) => `Supón que ${cell} es agua.`,
       single: (cell) => `Supón que en ${cell} hay un barco de una casilla.`,
+      shape: (place) => `Supón que hay un barco entero en ${place}.`,
       berth: (first, last) => `Supón que hay un barco entero de ${first} a ${last}.`,
     },
     but: (clash) => `Pero entonces ${clash}.`,
     among: (why, places) => `${why} (${places})`,
     rulesOut: (why, place) => `${why} Eso descarta ${place}.`,
-    cross: (length, place, clash) =>
-      `Un barco de longitud ${length} no puede ir en ${place}, porque entonces ${clash}.`,
-    fewPlaces: (length, ships, places) =>
-      `solo ${places === 1 ? 'queda 1 sitio' : `quedan ${places} sitios`} para ${ships} barcos de longitud ${length}`,
+    cross: (kind, place, clash) =>
+      `Un barco ${kind} no puede ir en ${place}, porque entonces ${clash}.`,
+    fewPlaces: (kind, ships, places) =>
+      `solo ${places === 1 ? 'queda 1 sitio' : `quedan ${places} sitios`} para ${ships} barcos ${kind}`,
     blocked: (lines) => `Los números ya no admiten suficientes casillas de barco en ${lines}.`,
     clashes: {
       'bad-piece': (cell) => `la pieza de ${cell} no puede tener su forma`,
@@ -597,8 +605,8 @@ export const words: Words = {
       stranded: (cell) => `ninguno de los barcos que quedan puede cubrir ${cell} sin pasarse de los números`,
       'line-over': (line, count) => `las casillas de barco de la ${line} pasan de ${count}`,
       'line-starved': (line, count) => `la ${line} no puede llegar a ${count}`,
-      'too-many': (length) => `sobran barcos de longitud ${length}`,
-      'no-place': (length) => `un barco de longitud ${length} se queda sin sitio`,
+      'too-many': (kind) => `sobran barcos ${kind}`,
+      'no-place': (kind) => `un barco ${kind} se queda sin sitio`,
     },
   },
   entry: {
@@ -626,6 +634,7 @@ export const words: Words = {
     formats: 'Una dirección de puzz.link o un archivo de Bimaru, CSPLib o Battleship',
     tooLong: (most) => `El texto es demasiado largo. El límite es de ${most} caracteres.`,
     badFleet: (ships, length) => `Una flota tiene de 1 a ${ships} barcos, de longitud 1 a ${length}.`,
+    badShape: (cells, shapes) => `Una forma tiene de 1 a ${cells} casillas unidas por los lados, como x.x/xxx. Una flota tiene hasta ${shapes} distintas.`,
     badSize: (columns, rows) => `El tablero puede ser de hasta ${columns}×${rows}.`,
     atLine: (line, fault) => `Línea ${line}: ${fault}`,
     faults: {
@@ -634,7 +643,7 @@ export const words: Words = {
       missing: 'Falta la línea fleet, rows o columns.',
       pieces: 'Las piezas dadas son desconocidas o no encajan en la cuadrícula.',
       address: 'La dirección está incompleta o dañada.',
-      rules: 'Solo se admiten barcos rectos y las reglas habituales.',
+      rules: 'Solo se admiten las reglas habituales.',
     },
   },
 

@@ -495,6 +495,10 @@ export const words: Words = {
       v: 'bout du bas',
       m: 'milieu',
       '*': 'pièce de forme inconnue',
+      '(': 'coin en haut à gauche',
+      ')': 'coin en haut à droite',
+      '[': 'coin en bas à gauche',
+      ']': 'coin en bas à droite',
     },
     count: (line, found, count) => `${line}\u00a0: ${found} sur ${count}`,
     noCount: (line) => `${line}\u00a0: pas de nombre`,
@@ -552,6 +556,8 @@ export const words: Words = {
     },
   },
   hints: {
+    ofLength: (length) => `de longueur ${length}`,
+    ofShape: (shape) => `de forme ${shape}`,
     row: (number) => `ligne ${number}`,
     column: (letter) => `colonne ${letter}`,
     ship: (cells) => `navire en ${cells}`,
@@ -562,7 +568,7 @@ export const words: Words = {
     look: {
       cell: (cell) => `Regardez ${cell}.`,
       line: (line) => `Regardez la ${line}.`,
-      length: (length) => `Regardez où tient un navire de longueur ${length} sans dépasser les comptes.`,
+      length: (kind) => `Regardez où tient un navire ${kind} sans dépasser les comptes.`,
       over: (cell) => `Regardez quels navires peuvent couvrir ${cell} sans dépasser les comptes.`,
     },
     why: (why) => `${why}.`,
@@ -575,9 +581,10 @@ export const words: Words = {
       'line-short': (line, count) => `Pour atteindre ${count}, la ${line} a besoin de toutes ses cases libres`,
       'one-spare': (line, count) =>
         `Pour atteindre ${count}, la ${line} ne peut perdre qu’une case libre, donc aucun navire ne peut en toucher deux`,
-      'only-place': (length) => `Vu les comptes, il reste juste la place pour les navires de longueur ${length}`,
-      common: (length) => `Où que soient les navires de longueur ${length}, certaines cases restent les mêmes`,
+      'only-place': (kind) => `Vu les comptes, il reste juste la place pour les navires ${kind}`,
+      common: (kind) => `Où que soient les navires ${kind}, certaines cases restent les mêmes`,
       'no-fit': (lengths) => `Aucun navire restant (longueur ${lengths}) n’y tient sans dépasser les comptes`,
+      'no-shape-fits': 'Aucun navire restant n’y tient sans dépasser les comptes',
       'all-found': 'Tous les navires sont trouvés',
       refuted: 'C’est donc l’inverse',
     },
@@ -585,15 +592,16 @@ export const words: Words = {
       ship: (cell) => `Supposons un navire en ${cell}.`,
       water: (cell) => `Supposons de l’eau en ${cell}.`,
       single: (cell) => `Supposons un navire d’une case en ${cell}.`,
+      shape: (place) => `Supposons un navire entier en ${place}.`,
       berth: (first, last) => `Supposons un navire entier entre ${first} et ${last}.`,
     },
     but: (clash) => `Mais alors ${clash}.`,
     among: (why, places) => `${why} (${places})`,
     rulesOut: (why, place) => `${why} Cela exclut ${place}.`,
-    cross: (length, place, clash) =>
-      `Un navire de longueur ${length} ne peut pas être en ${place}, car alors ${clash}.`,
-    fewPlaces: (length, ships, places) =>
-      `il ne reste que ${places} ${places === 1 ? 'place' : 'places'} pour ${ships} navires de longueur ${length}`,
+    cross: (kind, place, clash) =>
+      `Un navire ${kind} ne peut pas être en ${place}, car alors ${clash}.`,
+    fewPlaces: (kind, ships, places) =>
+      `il ne reste que ${places} ${places === 1 ? 'place' : 'places'} pour ${ships} navires ${kind}`,
     blocked: (lines) => `Les chiffres ne permettent plus assez de cases de navire dans ${lines}.`,
     clashes: {
       'bad-piece': (cell) => `la pièce en ${cell} ne peut pas avoir sa forme`,
@@ -601,8 +609,8 @@ export const words: Words = {
       stranded: (cell) => `aucun navire restant ne peut couvrir ${cell} sans dépasser les comptes`,
       'line-over': (line, count) => `la ${line} dépasse son compte de ${count}`,
       'line-starved': (line, count) => `la ${line} ne peut pas atteindre ${count}`,
-      'too-many': (length) => `il y a trop de navires de longueur ${length}`,
-      'no-place': (length) => `un navire de longueur ${length} n’a plus de place`,
+      'too-many': (kind) => `il y a trop de navires ${kind}`,
+      'no-place': (kind) => `un navire ${kind} n’a plus de place`,
     },
   },
   entry: {
@@ -631,6 +639,7 @@ export const words: Words = {
     formats: 'Une adresse puzz.link, ou un fichier Bimaru, CSPLib ou Battleship',
     tooLong: (most) => `Le texte est trop long. La limite est de ${most} caractères.`,
     badFleet: (ships, length) => `Une flotte compte de 1 à ${ships} navires, de longueur 1 à ${length}.`,
+    badShape: (cells, shapes) => `Une forme compte de 1 à ${cells} cases jointes par leurs côtés, comme x.x/xxx. Une flotte en a jusqu’à ${shapes} différentes.`,
     badSize: (columns, rows) => `La grille peut aller jusqu’à ${columns}×${rows}.`,
     atLine: (line, fault) => `Ligne ${line}\u00a0: ${fault}`,
     faults: {
@@ -639,7 +648,7 @@ export const words: Words = {
       missing: 'Il manque la ligne fleet, rows ou columns.',
       pieces: 'Les pièces données sont inconnues ou ne correspondent pas à la grille.',
       address: 'L’adresse est incomplète ou abîmée.',
-      rules: 'Seuls les navires droits et les règles habituelles sont acceptés.',
+      rules: 'Seules les règles habituelles sont acceptées.',
     },
   },
 

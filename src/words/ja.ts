@@ -459,6 +459,10 @@ export const words: Words = {
       v: '下端',
       m: '中央部',
       '*': '形が不明な船のマス',
+      '(': '左上の角',
+      ')': '右上の角',
+      '[': '左下の角',
+      ']': '右下の角',
     },
     count: (line, found, count) => `${line}：${count}マス中${found}マス`,
     noCount: (line) => `${line}：数字なし`,
@@ -511,6 +515,8 @@ export const words: Words = {
     },
   },
   hints: {
+    ofLength: (length) => `長さ${length}の`,
+    ofShape: (shape) => `${shape}形の`,
     row: (number) => `${number}行目`,
     column: (letter) => `${letter}列`,
     ship: (cells) => `${cells}は艦`,
@@ -522,7 +528,7 @@ export const words: Words = {
     look: {
       cell: (cell) => `${cell}に注目してください。`,
       line: (line) => `${line}に注目してください。`,
-      length: (length) => `長さ${length}の艦が数字を超えずに入る場所を探してください。`,
+      length: (kind) => `${kind}艦が数字を超えずに入る場所を探してください。`,
       over: (cell) => `数字を超えずに${cell}を通れる艦を探してください。`,
     },
     why: (why) => `${why}…`,
@@ -535,9 +541,10 @@ export const words: Words = {
       'line-short': (line, count) => `${line}を${count}マスにするには残りがすべて必要なので`,
       'one-spare': (line, count) =>
         `${line}を${count}マスにするには残りを1つしか空けられず、その2つに接する艦は置けないので`,
-      'only-place': (length) => `数字を超えずに長さ${length}の艦が入る場所はほかにないので`,
-      common: (length) => `長さ${length}の艦がどこにあっても、変わらないマスがあります`,
+      'only-place': (kind) => `数字を超えずに${kind}艦が入る場所はほかにないので`,
+      common: (kind) => `${kind}艦がどこにあっても、変わらないマスがあります`,
       'no-fit': (lengths) => `残りの艦（長さ${lengths}）はどれも、数字を超えずには入らないので`,
+      'no-shape-fits': '残りの艦はどれも、数字を超えずには入らないので',
       'all-found': '艦はすべて見つかったので',
       refuted: 'よって仮定は誤りで',
     },
@@ -545,14 +552,15 @@ export const words: Words = {
       ship: (cell) => `${cell}が艦だとします。`,
       water: (cell) => `${cell}が海だとします。`,
       single: (cell) => `${cell}が長さ1の艦だとします。`,
+      shape: (place) => `${place}が1隻の艦だとします。`,
       berth: (first, last) => `${first}から${last}までが1隻の艦だとします。`,
     },
     but: (clash) => `しかしそれでは、${clash}。`,
     among: (why, places) => `（候補は${places}）${why}`,
     rulesOut: (why, place) => `${why}よって${place}は除外されます。`,
-    cross: (length, place, clash) => `長さ${length}の艦は${place}には置けません。置くと、${clash}。`,
-    fewPlaces: (length, ships, places) =>
-      `長さ${length}の艦${ships}隻に対して、置ける場所が${places}か所しかありません`,
+    cross: (kind, place, clash) => `${kind}艦は${place}には置けません。置くと、${clash}。`,
+    fewPlaces: (kind, ships, places) =>
+      `${kind}艦${ships}隻に対して、置ける場所が${places}か所しかありません`,
     blocked: (lines) => `${lines}には、数字の上で艦のマスを十分に足せません。`,
     clashes: {
       'bad-piece': (cell) => `${cell}の形が成り立ちません`,
@@ -560,8 +568,8 @@ export const words: Words = {
       stranded: (cell) => `数字を超えずに${cell}を通れる艦が残りません`,
       'line-over': (line, count) => `${line}の艦が${count}マスを超えます`,
       'line-starved': (line, count) => `${line}が${count}マスに届きません`,
-      'too-many': (length) => `長さ${length}の艦が多すぎます`,
-      'no-place': (length) => `長さ${length}の艦を置く場所がありません`,
+      'too-many': (kind) => `${kind}艦が多すぎます`,
+      'no-place': (kind) => `${kind}艦を置く場所がありません`,
     },
   },
   entry: {
@@ -589,6 +597,7 @@ export const words: Words = {
     formats: 'puzz.linkのURL、またはBimaru・CSPLib・Battleshipのファイル',
     tooLong: (most) => `テキストが長すぎます。上限は${most}文字です。`,
     badFleet: (ships, length) => `艦は1〜${ships}隻、長さは1〜${length}です。`,
+    badShape: (cells, shapes) => `形は辺でつながった1〜${cells}マスです（例：x.x/xxx）。形は${shapes}種類までです。`,
     badSize: (columns, rows) => `盤面は${columns}×${rows}までです。`,
     atLine: (line, fault) => `${line}行目：${fault}`,
     faults: {
@@ -597,7 +606,7 @@ export const words: Words = {
       missing: 'fleet、rows、columnsのいずれかの行がありません。',
       pieces: 'ピースが不明か、盤面に合いません。',
       address: 'URLが途中で切れているか、壊れています。',
-      rules: 'まっすぐな艦と通常のルールにのみ対応しています。',
+      rules: '通常のルールにのみ対応しています。',
     },
   },
 

@@ -486,6 +486,10 @@ export const words: Words = {
       v: 'ponta de baixo',
       m: 'meio',
       '*': 'peça de forma desconhecida',
+      '(': 'canto superior esquerdo',
+      ')': 'canto superior direito',
+      '[': 'canto inferior esquerdo',
+      ']': 'canto inferior direito',
     },
     count: (line, found, count) => `${line}: ${found} de ${count}`,
     noCount: (line) => `${line}: sem número`,
@@ -542,6 +546,8 @@ export const words: Words = {
     },
   },
   hints: {
+    ofLength: (length) => `de tamanho ${length}`,
+    ofShape: (shape) => `de formato ${shape}`,
     row: (number) => `linha ${number}`,
     column: (letter) => `coluna ${letter}`,
     ship: (cells) => `navio em ${cells}`,
@@ -552,7 +558,7 @@ export const words: Words = {
     look: {
       cell: (cell) => `Olhe para ${cell}.`,
       line: (line) => `Olhe para a ${line}.`,
-      length: (length) => `Veja onde cabe um navio de tamanho ${length} sem passar dos números.`,
+      length: (kind) => `Veja onde cabe um navio ${kind} sem passar dos números.`,
       over: (cell) => `Veja quais navios podem cobrir ${cell} sem passar dos números.`,
     },
     why: (why) => `${why}.`,
@@ -565,9 +571,10 @@ export const words: Words = {
       'line-short': (line, count) => `Para chegar a ${count}, a ${line} precisa de todas as casas livres`,
       'one-spare': (line, count) =>
         `Para chegar a ${count}, a ${line} só pode dispensar uma casa livre, então nenhum navio pode encostar em duas`,
-      'only-place': (length) => `Pelos números, o espaço é exato para os navios de tamanho ${length}`,
-      common: (length) => `Onde quer que fiquem os navios de tamanho ${length}, algumas casas ficam iguais`,
+      'only-place': (kind) => `Pelos números, o espaço é exato para os navios ${kind}`,
+      common: (kind) => `Onde quer que fiquem os navios ${kind}, algumas casas ficam iguais`,
       'no-fit': (lengths) => `Nenhum dos navios restantes (tamanho ${lengths}) cabe ali sem passar dos números`,
+      'no-shape-fits': 'Nenhum dos navios restantes cabe ali sem passar dos números',
       'all-found': 'Todos os navios foram encontrados',
       refuted: 'Logo, é o contrário',
     },
@@ -575,14 +582,15 @@ export const words: Words = {
       ship: (cell) => `Suponha que ${cell} seja navio.`,
       water: (cell) => `Suponha que ${cell} seja água.`,
       single: (cell) => `Suponha um navio de uma casa em ${cell}.`,
+      shape: (place) => `Suponha um navio inteiro em ${place}.`,
       berth: (first, last) => `Suponha um navio inteiro de ${first} a ${last}.`,
     },
     but: (clash) => `Mas aí ${clash}.`,
     among: (why, places) => `${why} (${places})`,
     rulesOut: (why, place) => `${why} Isso descarta ${place}.`,
-    cross: (length, place, clash) => `Um navio de tamanho ${length} não pode ficar em ${place}, porque aí ${clash}.`,
-    fewPlaces: (length, ships, places) =>
-      `só ${places === 1 ? 'resta 1 lugar' : `restam ${places} lugares`} para ${ships} navios de tamanho ${length}`,
+    cross: (kind, place, clash) => `Um navio ${kind} não pode ficar em ${place}, porque aí ${clash}.`,
+    fewPlaces: (kind, ships, places) =>
+      `só ${places === 1 ? 'resta 1 lugar' : `restam ${places} lugares`} para ${ships} navios ${kind}`,
     blocked: (lines) => `Os números já não permitem casas de navio suficientes: ${lines}.`,
     clashes: {
       'bad-piece': (cell) => `a peça em ${cell} não pode ter a sua forma`,
@@ -590,8 +598,8 @@ export const words: Words = {
       stranded: (cell) => `nenhum navio restante pode cobrir ${cell} sem passar dos números`,
       'line-over': (line, count) => `as casas de navio da ${line} passam de ${count}`,
       'line-starved': (line, count) => `a ${line} não chega a ${count}`,
-      'too-many': (length) => `sobram navios de tamanho ${length}`,
-      'no-place': (length) => `um navio de tamanho ${length} fica sem lugar`,
+      'too-many': (kind) => `sobram navios ${kind}`,
+      'no-place': (kind) => `um navio ${kind} fica sem lugar`,
     },
   },
   entry: {
@@ -619,6 +627,7 @@ export const words: Words = {
     formats: 'Um endereço do puzz.link ou um arquivo Bimaru, CSPLib ou Battleship',
     tooLong: (most) => `O texto é longo demais. O limite é de ${most} caracteres.`,
     badFleet: (ships, length) => `Uma frota tem de 1 a ${ships} navios, de tamanho 1 a ${length}.`,
+    badShape: (cells, shapes) => `Um formato tem de 1 a ${cells} casas unidas pelos lados, como x.x/xxx. Uma frota tem até ${shapes} diferentes.`,
     badSize: (columns, rows) => `O tabuleiro pode ter até ${columns}×${rows}.`,
     atLine: (line, fault) => `Linha ${line}: ${fault}`,
     faults: {
@@ -627,7 +636,7 @@ export const words: Words = {
       missing: 'Falta a linha fleet, rows ou columns.',
       pieces: 'As peças dadas são desconhecidas ou não cabem na grade.',
       address: 'O endereço está incompleto ou danificado.',
-      rules: 'Só são aceitos navios retos e as regras usuais.',
+      rules: 'Só são aceitas as regras usuais.',
     },
   },
 

@@ -1,11 +1,16 @@
 import { cellAt, columnLetter } from '../game/cell.js';
+import type { Size } from '../game/grid.js';
 import type { EntryStatus, PasteFault } from '../play/puzzle/entry.js';
 import type { BegunPuzzle } from '../play/puzzle/records.js';
 import type { Remark } from '../play/puzzle/session.js';
 import type { Frame } from '../puzzle/deduction/frames.js';
 import type { Cells, Impossibility, Refutation, Rule, Step } from '../puzzle/deduction/step.js';
-import type { Line, Puzzle } from '../puzzle/puzzle.js';
+import { type Kind, letterOf } from '../puzzle/fleet.js';
+import { isBent, kindOn, type Line, type Puzzle } from '../puzzle/puzzle.js';
 import type { Words } from './en.js';
+
+/** A shaped ship may have hundreds of places, and each takes all its cells to name. */
+const MOST_SHAPES_NAMED = 6;
 
 export function wordPuzzleTitle(
   t: Words,
@@ -55,7 +60,7 @@ export function wordFrame(t: Words, puzzle: Puzzle, frame: Frame): string {
     }
     case 'cross': {
       const { rulesOut, clash, faultLines } = frame;
-      const cross = t.hints.cross(rulesOut.length, wordPlace(puzzle, rulesOut), wordClash(t, puzzle, clash));
+      const cross = t.hints.cross(wordKind(t, kindOn(puzzle, rulesOut)), wordPlace(puzzle, rulesOut), wordClash(t, puzzle, clash));
       if (clash.code !== 'no-place' || faultLines.length === 0) return cross;
       return `${cross} ${t.hints.blocked(t.format.list(faultLines.map((line) => wordLine(t, line))))}`;
     }
@@ -70,28 +75,35 @@ export function wordFrame(t: Words, puzzle: Puzzle, frame: Frame): string {
 
 function wordLook(t: Words, puzzle: Puzzle, { rule, cells }: Frame & { rule: Rule }): string {
   if ('line' in rule) return t.hints.look.line(wordLine(t, rule.line));
-  if ('length' in rule) return t.hints.look.length(rule.length);
+  if ('length' in rule) return t.hints.look.length(wordKind(t, rule));
   return t.hints.look[rule.code === 'reach' ? 'over' : 'cell'](wordCells(puzzle, cells));
 }
 
 /** The outlined places are named too, for those who can't see them. */
 function wordReason(t: Words, puzzle: Puzzle, { rule, places }: Frame & { rule: Rule }): string {
   const why = wordRule(t, puzzle, rule);
-  return places.length > 0 ? t.hints.among(why, t.format.list(places.map((place) => wordPlace(puzzle, place)))) : why;
+  const named = places.length > 0 && (!puzzle.shapes || places.length <= MOST_SHAPES_NAMED);
+  return named ? t.hints.among(why, t.format.list(places.map((place) => wordPlace(puzzle, place)))) : why;
 }
 
 function wordRule(t: Words, puzzle: Puzzle, rule: Rule): string {
   const { rules } = t.hints;
   if ('cell' in rule) return rules[rule.code](cellAt(puzzle, rule.cell));
   if ('line' in rule) return rules[rule.code](wordLine(t, rule.line), rule.line.count);
-  if ('length' in rule) return rules[rule.code](rule.length);
+  if ('length' in rule) return rules[rule.code](wordKind(t, rule));
   if (rule.code === 'refuted') return rules.refuted;
-  return rule.left.length > 0 ? rules['no-fit'](t.format.list(rule.left.map(String))) : rules['all-found'];
+  if (rule.left.length === 0) return rules['all-found'];
+  return puzzle.shapes ? rules['no-shape-fits'] : rules['no-fit'](t.format.list(rule.left.map(String)));
+}
+
+function wordKind(t: Words, { length, shape }: Kind): string {
+  return shape ? t.hints.ofShape(letterOf(shape) ?? shape) : t.hints.ofLength(length);
 }
 
 function wordGuess(t: Words, puzzle: Puzzle, guess: Refutation['guess'], cells: Cells): string {
   if (guess !== 'berth') return t.hints.suppose[guess](cellAt(puzzle, cells[0]));
   if (cells.length === 1) return t.hints.suppose.single(cellAt(puzzle, cells[0]));
+  if (isBent(puzzle, cells)) return t.hints.suppose.shape(wordPlace(puzzle, cells));
   return t.hints.suppose.berth(cellAt(puzzle, cells[0]), cellAt(puzzle, cells[cells.length - 1]));
 }
 
@@ -106,23 +118,26 @@ function wordCells(puzzle: Puzzle, cells: Cells): string {
   return cells.map((cell) => cellAt(puzzle, cell)).join(' ');
 }
 
-function wordPlace(puzzle: Puzzle, cells: Cells): string {
+/** A straight place by its ends, and a shaped one by all its cells. */
+export function wordPlace(size: Size, cells: Cells): string {
+  if (isBent(size, cells)) return cells.map((cell) => cellAt(size, cell)).join('+');
   const ends = new Set([cells[0], cells[cells.length - 1]]);
-  return [...ends].map((cell) => cellAt(puzzle, cell)).join('–');
+  return [...ends].map((cell) => cellAt(size, cell)).join('–');
 }
 
 export function wordClash(t: Words, puzzle: Puzzle, clash: Impossibility): string {
   if ('cell' in clash) return t.hints.clashes[clash.code](cellAt(puzzle, clash.cell));
   if ('line' in clash) return t.hints.clashes[clash.code](wordLine(t, clash.line), clash.line.count);
-  if (clash.code === 'no-place' && clash.places > 0) return t.hints.fewPlaces(clash.length, clash.ships, clash.places);
-  return t.hints.clashes[clash.code](clash.length);
+  if (clash.code === 'no-place' && clash.places > 0) return t.hints.fewPlaces(wordKind(t, clash), clash.ships, clash.places);
+  return t.hints.clashes[clash.code](wordKind(t, clash));
 }
 
-type EntryLimits = Readonly<Record<'ships' | 'side' | 'widest' | 'text', number>>;
+type EntryLimits = Readonly<Record<'ships' | 'shapes' | 'side' | 'widest' | 'text', number>>;
 
 export function wordEntryStatus(t: Words, puzzle: Puzzle, status: EntryStatus, most: EntryLimits): string {
   const words = t.entry;
   if (status.kind === 'badFleet') return words.badFleet(most.ships, most.side);
+  if (status.kind === 'badShape') return words.badShape(most.side, most.shapes);
   if (status.kind === 'several') return words.several(cellAt(puzzle, status.cells[0]));
   if (status.kind !== 'none') return words[status.kind];
   const { conflict, cells } = status;
@@ -142,7 +157,6 @@ const PASTE_FAULTS: Partial<Record<PasteFault['code'], keyof Words['entry']['fau
   'row-length': 'pieces',
   'row-count': 'pieces',
   'bad-address': 'address',
-  'bent-ships': 'rules',
   'other-genre': 'rules',
   variant: 'rules',
 };
@@ -152,5 +166,6 @@ export function wordPasteFault({ entry: words }: Words, fault: PasteFault, most:
   if (fault.code === 'too-wide') return words.badSize(most.widest, most.side);
   if (fault.code === 'bad-side') return words.atLine(fault.line, words.badSize(most.widest, most.side));
   if (fault.code === 'bad-fleet') return words.atLine(fault.line, words.badFleet(most.ships, most.side));
+  if (fault.code === 'bad-shape' || fault.code === 'many-shapes') return words.atLine(fault.line, words.badShape(most.side, most.shapes));
   return words.atLine(fault.line, words.faults[PASTE_FAULTS[fault.code] ?? 'format']);
 }

@@ -482,6 +482,10 @@ export const words: Words = {
       v: 'нижний конец',
       m: 'середина',
       '*': 'часть корабля неизвестной формы',
+      '(': 'левый верхний угол',
+      ')': 'правый верхний угол',
+      '[': 'левый нижний угол',
+      ']': 'правый нижний угол',
     },
     count: (line, found, count) => `${line}: ${found} из ${count}`,
     noCount: (line) => `${line} число не указано`,
@@ -535,6 +539,8 @@ export const words: Words = {
     },
   },
   hints: {
+    ofLength: (length) => `длины ${length}`,
+    ofShape: (shape) => `формы ${shape}`,
     // A line comes with its preposition, so every sentence takes it in the same case.
     row: (number) => `в строке ${number}`,
     column: (letter) => `в столбце ${letter}`,
@@ -546,7 +552,7 @@ export const words: Words = {
     look: {
       cell: (cell) => `Посмотрите на ${cell}.`,
       line: (line) => `Посмотрите на клетки ${line}.`,
-      length: (length) => `Посмотрите, где корабль длины ${length} встанет, не превысив чисел.`,
+      length: (kind) => `Посмотрите, где корабль ${kind} встанет, не превысив чисел.`,
       over: (cell) => `Посмотрите, какие корабли накроют ${cell}, не превысив чисел.`,
     },
     why: (why) => `${why}.`,
@@ -559,9 +565,10 @@ export const words: Words = {
       'line-short': (line, count) => `Чтобы набрать ${count} ${line}, нужны все свободные клетки`,
       'one-spare': (line, count) =>
         `Чтобы набрать ${count} ${line}, пропустить можно лишь одну свободную клетку, поэтому корабль не может касаться сразу двух`,
-      'only-place': (length) => `С учётом чисел кораблям длины ${length} места хватает впритык`,
-      common: (length) => `Где бы ни стояли корабли длины ${length}, некоторые клетки одинаковы`,
+      'only-place': (kind) => `С учётом чисел кораблям ${kind} места хватает впритык`,
+      common: (kind) => `Где бы ни стояли корабли ${kind}, некоторые клетки одинаковы`,
       'no-fit': (lengths) => `Ни один из оставшихся кораблей (длины ${lengths}) не встанет туда, не превысив чисел`,
+      'no-shape-fits': 'Ни один из оставшихся кораблей не встанет туда, не превысив чисел',
       'all-found': 'Все корабли найдены',
       refuted: 'Значит, всё наоборот',
     },
@@ -569,14 +576,15 @@ export const words: Words = {
       ship: (cell) => `Допустим, на ${cell} корабль.`,
       water: (cell) => `Допустим, на ${cell} вода.`,
       single: (cell) => `Допустим, на ${cell} стоит однопалубный корабль.`,
+      shape: (place) => `Допустим, на ${place} стоит целый корабль.`,
       berth: (first, last) => `Допустим, от ${first} до ${last} стоит целый корабль.`,
     },
     but: (clash) => `Но тогда ${clash}.`,
     among: (why, places) => `${why} (${places})`,
     rulesOut: (why, place) => `${why} Место ${place} отпадает.`,
-    cross: (length, place, clash) => `Корабль длины ${length} не может стоять на ${place}: тогда ${clash}.`,
-    fewPlaces: (length, ships, places) =>
-      `кораблей длины ${length} осталось ${ships}, а мест для них — только ${places}`,
+    cross: (kind, place, clash) => `Корабль ${kind} не может стоять на ${place}: тогда ${clash}.`,
+    fewPlaces: (kind, ships, places) =>
+      `кораблей ${kind} осталось ${ships}, а мест для них — только ${places}`,
     blocked: (lines) => `Числа не позволяют добавить столько палуб ${lines}.`,
     clashes: {
       'bad-piece': (cell) => `часть корабля на ${cell} не может иметь свою форму`,
@@ -584,8 +592,8 @@ export const words: Words = {
       stranded: (cell) => `ни один из оставшихся кораблей не накроет ${cell}, не превысив чисел`,
       'line-over': (line, count) => `палуб ${line} больше, чем ${count}`,
       'line-starved': (line, count) => `${line} не набрать ${count}`,
-      'too-many': (length) => `кораблей длины ${length} слишком много`,
-      'no-place': (length) => `кораблю длины ${length} нет места`,
+      'too-many': (kind) => `кораблей ${kind} слишком много`,
+      'no-place': (kind) => `кораблю ${kind} нет места`,
     },
   },
   entry: {
@@ -613,6 +621,7 @@ export const words: Words = {
     formats: 'Адрес puzz.link или файл Bimaru, CSPLib или Battleship',
     tooLong: (most) => `Текст слишком длинный. Предел в знаках — ${most}.`,
     badFleet: (ships, length) => `Число кораблей — от 1 до ${ships}, длина — от 1 до ${length}.`,
+    badShape: (cells, shapes) => `В форме от 1 до ${cells} клеток, соединённых сторонами, например x.x/xxx. Разных форм — не больше ${shapes}.`,
     badSize: (columns, rows) => `Поле — не больше ${columns}×${rows}.`,
     atLine: (line, fault) => `Строка ${line}. ${fault}`,
     faults: {
@@ -621,7 +630,7 @@ export const words: Words = {
       missing: 'Нет строки fleet, rows или columns.',
       pieces: 'Фигуры неизвестны или не подходят к полю.',
       address: 'Адрес обрезан или повреждён.',
-      rules: 'Поддерживаются только прямые корабли и обычные правила.',
+      rules: 'Поддерживаются только обычные правила.',
     },
   },
 

@@ -103,13 +103,22 @@ test('a version 1 draft opens, and Start over clears it', async () => {
 });
 
 test.each([
-  ['\nhttps://puzz.link/p?battleship/9/9///p', 'Line 2: Only straight ships'],
+  ['\nhttps://puzz.link/p?battleship/9/9//1/22i', 'Line 2: A shape is 1 to 30 cells'],
   ['x'.repeat(100_001), 'The text is too long'],
   [`fleet 1\nrows 1\ncolumns ${'0 '.repeat(27)}`, 'The board can be up to 26×30'],
 ])('pasted text that can’t be used says why, and leaves the board (%#)', (text, why) => {
   const { entry } = begin();
   entry.paste(text);
   expect([complaint(entry), entry.puzzle.width]).toEqual([expect.stringContaining(why), 10]);
+});
+
+test('a pasted fleet keeps its shapes, which can then be edited', async () => {
+  const { entry } = begin();
+  entry.paste('https://puzz.link/p?battleship/5/5/2100121001zk/2/22s/11g');
+  await expectSaid(entry, 'Exactly one solution');
+  expect([entry.draft.fleet, entry.play()]).toEqual(['xx/x. 1', 'v3-022s1-21001-21001']);
+  entry.change({ fleet: 'x./.x 1' });
+  await expectSaid(entry, 'A shape is 1 to 30 cells');
 });
 
 test('a paste asks before it replaces what was typed, and not otherwise', () => {

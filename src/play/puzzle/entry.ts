@@ -1,9 +1,10 @@
 import { computed, effect, signal } from '@preact/signals-core';
 import { type Cell, cellAt } from '../../game/cell.js';
 import type { Verdict } from '../../puzzle/examine.js';
+import { type Written, writtenShips } from '../../puzzle/fleet.js';
 import { makeCode, makeLinkName } from '../../puzzle/formats/code.js';
 import { parsePuzzles } from '../../puzzle/formats/parse-puzzles.js';
-import { checkParts, CLASSIC_FLEET, type Entry, type Malformation } from '../../puzzle/formats/reading.js';
+import { checkFleet, CLASSIC_FLEET, drawingIn, type Entry, type Malformation } from '../../puzzle/formats/reading.js';
 import type { Count, Given, Puzzle } from '../../puzzle/puzzle.js';
 import { type EntryDraft, entryFormat, WIDEST } from '../../storage/puzzles.js';
 import type { Store } from '../../storage/store.js';
@@ -25,7 +26,7 @@ const BLANK: EntryDraft = {
   chosen: 0,
 };
 
-export type EntryStatus = Verdict | { readonly kind: 'badFleet' } | { readonly kind: 'how' | 'checking' };
+export type EntryStatus = Verdict | { readonly kind: 'badFleet' } | { readonly kind: 'badShape' } | { readonly kind: 'how' | 'checking' };
 export type PasteFault = Malformation | { readonly code: 'too-long' } | { readonly code: 'too-wide' };
 
 /** A search that may take seconds, and is abandoned when the puzzle changes. */
@@ -76,7 +77,8 @@ export class PuzzleEntry {
   }
 
   get status(): EntryStatus {
-    if (this.puzzle.fleet.length === 0) return { kind: 'badFleet' };
+    const fleet = checkFleet(readShips(this.draft.fleet));
+    if (!fleet.ok) return { kind: fleet.refusal.code === 'bad-fleet' ? 'badFleet' : 'badShape' };
     return this.#verdict.value ?? { kind: hasClues(this.puzzle) ? 'checking' : 'how' };
   }
 
@@ -155,15 +157,18 @@ function hasClues({ rows, columns, givens }: Puzzle): boolean {
 function puzzleOf({ width, height, fleet, rows, columns, pieces }: EntryDraft): Puzzle {
   const sized = (counts: readonly Count[], length: number): Count[] =>
     Array.from({ length }, (_, number) => counts[number] ?? null);
-  const parts = { fleet: readSizes(fleet), rows: sized(rows, height), columns: sized(columns, width) };
-  const checked = checkParts(parts, { fleet: 1, rows: 1, columns: 1 });
+  const checked = checkFleet(readShips(fleet));
   const givens = Array.from({ length: width * height }, (_, index) => pieces[cellAt({ width }, index)] ?? '.');
-  return { width, height, ...parts, fleet: checked.ok ? checked.value.fleet : [], givens };
+  return { width, height, ...(checked.ok ? checked.value : { fleet: [] }), rows: sized(rows, height), columns: sized(columns, width), givens };
+}
+
+function readShips(text: string): Written[] {
+  return text.split(/[\s,;]+/).flatMap<Written>((word) => drawingIn(word) ?? readSizes(word));
 }
 
 function cluesOf(puzzle: Puzzle): Partial<EntryDraft> {
-  const { width, height, fleet, rows, columns, givens } = puzzle;
+  const { width, height, rows, columns, givens } = puzzle;
   const shown = givens.flatMap((given, index) => (given === '.' ? [] : [[cellAt(puzzle, index), given] as const]));
   const pieces = Object.fromEntries(shown);
-  return { width, height, fleet: fleet.join(' '), rows: [...rows], columns: [...columns], pieces };
+  return { width, height, fleet: writtenShips(puzzle).join(' '), rows: [...rows], columns: [...columns], pieces };
 }

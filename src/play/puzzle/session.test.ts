@@ -3,7 +3,7 @@ import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { nextHint } from '../../puzzle/deduction/hint.js';
 import { makeCode, makeLinkName, parseCode } from '../../puzzle/formats/code.js';
 import { generate } from '../../puzzle/generate.js';
-import { GIVENS, linesOf, SHIP, WATER } from '../../puzzle/puzzle.js';
+import { CORNERS, GIVENS, linesOf, SHIP, WATER } from '../../puzzle/puzzle.js';
 import { solve } from '../../puzzle/solve.js';
 import { MemoryBackend } from '../../storage/memory-backend.js';
 import { progressFormat, PUZZLE_FORMATS } from '../../storage/puzzles.js';
@@ -233,7 +233,7 @@ test('the lesson has every kind of piece, takes the real controls, tells of a wr
   const lesson = new Lesson(await tab());
   const { session } = lesson;
   const rows = linesOf(session.puzzle);
-  expect(GIVENS.filter((given) => !session.puzzle.givens.includes(given))).toEqual(['>', '^', 'v']);
+  expect(GIVENS.filter((given) => !session.puzzle.givens.includes(given))).toEqual(['>', '^', 'v', ...CORNERS]);
   expect(solve(session.puzzle)).toMatchObject({ solutions: 1, solution: session.solution });
   session.tap(0);
   expect([lesson.step.name, lesson.wrongCell]).toEqual(['count', 0]);

@@ -4,9 +4,13 @@
 // is taken just when its links hold and there is water beyond its ends. Diagonal neighbours are never both ship, so
 // ships are straight and do not touch; and every ship cell lies in a taken berth, so none has a length that the fleet
 // lacks. The counts and the fleet are quotas. The cells decide every other variable, so no solution comes up twice.
+//
+// Among shaped ships, diagonal neighbours may be one ship. There a berth is taken just when its links hold and all
+// around it is water.
 
 import type { Berth } from '../../game/grid.js';
-import { berthsOf, linesOf, type Puzzle } from '../puzzle.js';
+import { kindsOf } from '../fleet.js';
+import { berthsOf, isOfKind, linesOf, type Puzzle } from '../puzzle.js';
 import { FALSE, Formula, type Literal, not } from './formula.js';
 
 export interface Encoding {
@@ -16,7 +20,7 @@ export interface Encoding {
 }
 
 export function encode(puzzle: Puzzle): Encoding {
-  const { width, height, fleet, givens, rows, columns } = puzzle;
+  const { width, height, shapes, givens, rows, columns } = puzzle;
   const formula = new Formula();
 
   function all(literals: readonly Literal[]): Literal {
@@ -38,7 +42,7 @@ export function encode(puzzle: Puzzle): Encoding {
   const parts = cells.map((cell, index) => {
     const [row, column] = [Math.floor(index / width), index % width];
     if (givens[index] !== '.') formula.require([givens[index] === '~' ? not(cell) : cell]);
-    for (const side of [-1, 1]) formula.require([not(cell), not(at(row + 1, column + side))]);
+    for (const side of shapes ? [] : [-1, 1]) formula.require([not(cell), not(at(row + 1, column + side))]);
     const part = (holds: Literal): { holds: Literal; within: Literal[] } => ({ holds, within: [] });
     return {
       cell: part(cell),
@@ -48,16 +52,19 @@ export function encode(puzzle: Puzzle): Encoding {
   });
 
   const roomy = ({ indexes, direction, top, left }: Berth): boolean =>
-    indexes.length <= ((direction === 'right' ? rows[top] : columns[left]) ?? Infinity);
+    !direction || indexes.length <= ((direction === 'right' ? rows[top] : columns[left]) ?? Infinity);
   const berths = berthsOf(puzzle)
     .filter(roomy)
     .map((berth) => {
-      const { indexes, direction, left, right, top, bottom } = berth;
-      const links = indexes.slice(0, -1).map((index) => parts[index][direction!]);
+      const { indexes, halo, left, right, top, bottom } = berth;
+      const links = indexes.flatMap((index) => [
+        ...(index % width < right && indexes.includes(index + 1) ? [parts[index].right] : []),
+        ...(indexes.includes(index + width) ? [parts[index].down] : []),
+      ]);
       const body = links.length > 0 ? links.map(({ holds }) => holds) : [at(top, left)];
-      const beyond: Literal[] = [];
-      if (top === bottom) beyond.push(at(top, left - 1), at(top, right + 1));
-      if (left === right) beyond.push(at(top - 1, left), at(bottom + 1, left));
+      const beyond = shapes ? halo.map((index) => cells[index]) : [];
+      if (!shapes && top === bottom) beyond.push(at(top, left - 1), at(top, right + 1));
+      if (!shapes && left === right) beyond.push(at(top - 1, left), at(bottom + 1, left));
       const taken = all([...body, ...beyond.map(not)]);
       for (const { within } of [...links, ...indexes.map((index) => parts[index].cell)]) within.push(taken);
       return { berth, taken };
@@ -69,9 +76,9 @@ export function encode(puzzle: Puzzle): Encoding {
     const ships = line.cells.map((index) => cells[index]);
     if (line.count !== null) exactly(line.count, ships);
   }
-  for (const length of new Set(fleet)) {
-    const places = berths.filter(({ berth }) => berth.indexes.length === length).map(({ taken }) => taken);
-    exactly(fleet.filter((other) => other === length).length, places);
+  for (const kind of kindsOf(puzzle)) {
+    const places = berths.filter(({ berth }) => isOfKind(berth, kind)).map(({ taken }) => taken);
+    exactly(kind.count, places);
   }
   return { formula, cells };
 }

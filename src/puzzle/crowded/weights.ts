@@ -1,6 +1,6 @@
 // Weighs each open berth by how likely it is to be taken, and notices when no solution is left.
 //
-// Let a ship be spread over berths in fractions. Every rule is then a sum: a line's cells, the ships of a length, one
+// Let a ship be spread over berths in fractions. Every rule is then a sum: a line's cells, the ships of a kind, one
 // ship on a known ship cell, and at most one at each corner of a cell, since ships that share a corner touch. Scaling
 // the berths of each rule in turn until its sum is right (iterative scaling) tends to the most even spread there is.
 //
@@ -9,7 +9,8 @@
 // even the heaviest ships fall short of that, there is no solution. This holds for any prices, however rough.
 
 import type { Berth } from '../../game/grid.js';
-import { berthsOf, givenMarks, type Puzzle, SHIP, WATER } from '../puzzle.js';
+import { kindsOf } from '../fleet.js';
+import { berthsOf, givenMarks, isOfKind, type Puzzle, SHIP, WATER } from '../puzzle.js';
 import { DIVER_TUNING } from './tuning.js';
 
 /** Keeps the weights finite when a rule cannot be met. */
@@ -37,8 +38,8 @@ export class Weights {
   readonly rules: Rule[] = [];
   readonly of: Float64Array;
   looks = 0;
-  /** For each length of ship, its rule. */
-  readonly #fleet = new Map<number, number>();
+  /** For each kind of ship, its rule. */
+  readonly #fleet: readonly number[];
   readonly #terms: { rule: number; amount: number }[][];
   readonly #powers: Float64Array;
 
@@ -50,20 +51,28 @@ export class Weights {
     for (let corner = 0; corner < (width + 1) * (height + 1); corner++) add(1, false);
     const covers = marks.map((mark) => (mark === SHIP ? add(1) : -1));
     const lines = [...rows, ...columns].map((count) => (count === null ? -1 : add(count)));
-    for (const length of new Set(fleet)) this.#fleet.set(length, add(fleet.filter((other) => other === length).length));
+    const kinds = kindsOf(puzzle);
+    this.#fleet = kinds.map(({ count }) => add(count));
 
     this.berths = berthsOf(puzzle).filter(
       ({ indexes, halo }) =>
         indexes.every((cell) => marks[cell] !== WATER) && halo.every((cell) => marks[cell] !== SHIP),
     );
-    this.#terms = this.berths.map(({ indexes, left, right, top, bottom }) => {
-      const term = (rule: number, amount: number = 1): { rule: number; amount: number } => ({ rule, amount });
-      const terms = [term(this.#fleet.get(indexes.length) as number), ...indexes.map((cell) => term(covers[cell]))];
-      for (let row = top; row <= bottom; row++) terms.push(term(lines[row], right - left + 1));
-      for (let column = left; column <= right; column++) terms.push(term(lines[height + column], bottom - top + 1));
-      for (let row = top; row <= bottom + 1; row++)
-        for (let column = left; column <= right + 1; column++) terms.push(term(row * (width + 1) + column));
-      return terms.filter(({ rule }) => rule >= 0);
+    this.#terms = this.berths.map((berth) => {
+      const { indexes } = berth;
+      const [rowOf, columnOf] = [(cell: number): number => Math.floor(cell / width), (cell: number): number => cell % width];
+      const ascending = (a: number, b: number): number => a - b;
+      const corners = indexes.flatMap((cell) => [0, 1, width + 1, width + 2].map((step) => cell + rowOf(cell) + step));
+      const amounts = new Map<number, number>();
+      for (const rule of [
+        this.#fleet[kinds.findIndex((kind) => isOfKind(berth, kind))],
+        ...indexes.map((cell) => covers[cell]),
+        ...indexes.map((cell) => lines[rowOf(cell)]),
+        ...indexes.map((cell) => lines[height + columnOf(cell)]),
+        ...new Set(corners.sort(ascending)),
+      ])
+        if (rule >= 0) amounts.set(rule, (amounts.get(rule) ?? 0) + 1);
+      return [...amounts].map(([rule, amount]) => ({ rule, amount }));
     });
     this.of = new Float64Array(this.berths.length);
     this.#powers = new Float64Array(fleet[0] + 1).fill(1);
@@ -123,7 +132,7 @@ export class Weights {
     this.rules.forEach(({ need, size }, number) => {
       if (size > 0) spare -= prices[number] * need;
     });
-    for (const number of this.#fleet.values()) {
+    for (const number of this.#fleet) {
       const { need, members, size } = this.rules[number];
       const heaviest = new Float64Array(need).fill(LIGHTEST);
       for (let at = 0; at < size; at++) {

@@ -1,10 +1,8 @@
-import { type Mark, SHIP, UNKNOWN, WATER } from '../puzzle.js';
+import { isCorner, type Mark, OFF_THE_GRID, SHIP, sidesOf, UNKNOWN, WATER, waysOf } from '../puzzle.js';
 import type { Position } from './position.js';
 import type { Clash, CountedLine, Finding, Step } from './step.js';
 
 // The rules that look at cells and lines, and need not think about which ships are left.
-
-const OFF_THE_GRID = -1;
 
 /** A line with too many ship cells, or too much water. */
 export function findBrokenLine(position: Position): Clash | undefined {
@@ -43,14 +41,13 @@ export function clearCorners({ marks, corners }: Position, cell: number): Findin
 }
 
 /** A given piece shows how its ship goes on, unless its shape is unknown. */
-export function followPiece({ marks, corners, puzzle: { width, givens } }: Position, cell: number): Finding {
-  const given = givens[cell];
+export function followPiece(position: Position, cell: number): Finding {
+  const { marks, corners, puzzle } = position;
+  const given = puzzle.givens[cell];
   if (given === '.' || given === '~' || given === '*') return undefined;
-  const left = cell % width > 0 ? cell - 1 : OFF_THE_GRID;
-  const right = cell % width < width - 1 ? cell + 1 : OFF_THE_GRID;
-  const above = cell >= width ? cell - width : OFF_THE_GRID;
-  const below = cell + width < marks.length ? cell + width : OFF_THE_GRID;
-  const sides = [left, right, above, below];
+  if (puzzle.shapes || isCorner(given)) return followShapedPiece(position, cell);
+  const sides = sidesOf(puzzle, cell);
+  const [left, right, above, below] = sides;
   const markAt = (index: number): Mark => (index === OFF_THE_GRID ? WATER : marks[index]);
   let onward: number[];
   if (given !== 'm') onward = given === 'o' ? [] : [sides['><v^'.indexOf(given)]];
@@ -67,6 +64,21 @@ export function followPiece({ marks, corners, puzzle: { width, givens } }: Posit
   }
   const unknown = (cells: number[]): number[] => cells.filter((index) => markAt(index) === UNKNOWN);
   return { rule: { code: 'piece', cell }, ships: unknown(onward), water: unknown(beside), because };
+}
+
+/** What all the ways for a piece to lie agree on. Its ship may bend at the next cell, so this leaves its corners alone. */
+function followShapedPiece({ marks, puzzle }: Position, cell: number): Finding {
+  const sides = sidesOf(puzzle, cell);
+  const markAt = (side: number): Mark => (side === OFF_THE_GRID ? WATER : marks[side]);
+  const ways = waysOf(puzzle, puzzle.givens[cell]).filter((way) =>
+    sides.every((side, place) => markAt(side) !== (way[place] ? WATER : SHIP)),
+  );
+  const because = [cell, ...sides.filter((side) => side !== OFF_THE_GRID && marks[side] !== UNKNOWN)];
+  if (ways.length === 0) return { clash: { code: 'bad-piece', cell }, because };
+  const [ships, water] = [true, false].map((onward) =>
+    sides.filter((side, place) => markAt(side) === UNKNOWN && ways.every((way) => way[place] === onward)),
+  );
+  return ships.length + water.length > 0 ? { rule: { code: 'piece', cell }, ships, water, because } : undefined;
 }
 
 /** If a line can do without only one of its open cells, a cell at the corners of two of them is water. */

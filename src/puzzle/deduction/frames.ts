@@ -1,3 +1,4 @@
+import { sameKind } from '../fleet.js';
 import { berthOn, type Line, type Mark, type Puzzle, UNKNOWN } from '../puzzle.js';
 import type { Hint } from './hint.js';
 import { Position } from './position.js';
@@ -109,7 +110,7 @@ function crowding({ puzzle, marks, ghosts }: Scene, refutation: Refutation): Par
   if (clash.code !== 'no-place') return {};
   const position = Position.of(puzzle, marks);
   position.apply({ ships: ghosts.ghostShips, water: ghosts.ghostWater });
-  const berths = takeSurvey(position).missing.find(({ length }) => length === clash.length)?.berths ?? [];
+  const berths = takeSurvey(position).missing.find((kind) => sameKind(kind, clash))?.berths ?? [];
   const trial = position.supposing(refutation);
   const { indexes, halo } = berthOn(puzzle, refutation.cells);
   const apart = berths.filter((berth) => !berth.indexes.some((cell) => indexes.includes(cell) || halo.includes(cell)));
@@ -146,10 +147,10 @@ function supposing(start: Scene, refutation: Refutation): Frame[] {
   return frames;
 }
 
-/** An argument by cases goes through the places of one length, or those over one cell. */
+/** An argument by cases goes through the places of one kind, or those over one cell. */
 function ruleBehind(clash: Impossibility): Rule {
   if ('cell' in clash) return { code: 'reach', cell: clash.cell };
-  return 'length' in clash ? { code: 'common', length: clash.length } : { code: 'refuted' };
+  return 'length' in clash ? { code: 'common', length: clash.length, shape: clash.shape } : { code: 'refuted' };
 }
 
 function withGuess(scene: Scene, { guess, cells }: Refutation): { scene: Scene; fresh: Cells } {

@@ -18,7 +18,7 @@ interface FixedParts {
   readonly puzzle: Puzzle;
   /** The lines whose counts are given. */
   readonly counted: readonly CountedLine[];
-  /** For each cell, the cells at its corners. */
+  /** For each cell, the corners that are water if it is ship. Among shaped ships there are none: a ship may bend there. */
   readonly corners: readonly (readonly number[])[];
 }
 
@@ -55,7 +55,7 @@ export class Position implements FixedParts {
     const lines = linesOf(puzzle);
     const corners = Grid.of(puzzle)
       .berths(1)
-      .map(({ halo, left, top }) => halo.filter((near) => near % width !== left && Math.floor(near / width) !== top));
+      .map(({ halo, left, top }) => puzzle.shapes ? [] : halo.filter((near) => near % width !== left && Math.floor(near / width) !== top));
     const count = ({ cells }: Line, mark: Mark): number => cells.filter((index) => marks[index] === mark).length;
     const lacking = lines.map((line) => (line.count === null ? Infinity : line.count - count(line, SHIP)));
     return new Position(

@@ -1,3 +1,4 @@
+import { sameKind } from '../fleet.js';
 import { clearCorners, countLine, findBrokenLine, followPiece, useOneSpare } from './cell-rules.js';
 import type { Position } from './position.js';
 import { findNoFit, tooMany, weigh } from './ship-rules.js';
@@ -24,7 +25,7 @@ function restateOnShips(position: Position, about: Rule | Impossibility, crossed
     return choice && weigh(position, choice);
   }
   if (!('length' in about)) return findNoFit(position, survey);
-  const choice = survey.missing.find(({ length }) => length === about.length);
+  const choice = survey.missing.find((kind) => sameKind(kind, about));
   if (!choice || choice.count === 0) return undefined;
   return choice.count < 0 ? tooMany(survey, choice) : weigh(position, choice);
 }

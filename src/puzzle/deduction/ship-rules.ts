@@ -1,5 +1,5 @@
 import type { Berth } from '../../game/grid.js';
-import { SHIP, UNKNOWN } from '../puzzle.js';
+import { isOfKind, SHIP, UNKNOWN } from '../puzzle.js';
 import type { Position } from './position.js';
 import type { Cells, Clash, Finding, Rule, Step } from './step.js';
 import { breadthOf, type Choice, type Missing, type Survey } from './survey.js';
@@ -46,19 +46,19 @@ export function weigh(position: Position, choice: Choice): Finding {
 
 export function ruleOf(choice: Choice): Rule {
   if ('cell' in choice) return { code: 'reach', cell: choice.cell };
-  return { code: breadthOf(choice) === 1 ? 'only-place' : 'common', length: choice.length };
+  return { code: breadthOf(choice) === 1 ? 'only-place' : 'common', length: choice.length, shape: choice.shape };
 }
 
 export function tooFew(choice: Choice): Clash {
   const places = placesOf(choice.berths);
   if ('cell' in choice) return { clash: { code: 'stranded', cell: choice.cell }, because: [choice.cell], places };
-  const { length, count } = choice;
-  return { clash: { code: 'no-place', length, ships: count, places: places.length }, because: [], places };
+  const { length, shape, count } = choice;
+  return { clash: { code: 'no-place', length, shape, ships: count, places: places.length }, because: [], places };
 }
 
-export function tooMany({ finished }: Survey, { length }: Missing): Clash {
-  const because = finished.flatMap(({ indexes }) => (indexes.length === length ? indexes : []));
-  return { clash: { code: 'too-many', length }, because };
+export function tooMany({ finished }: Survey, { length, shape }: Missing): Clash {
+  const because = finished.flatMap((berth) => (isOfKind(berth, { length, shape }) ? berth.indexes : []));
+  return { clash: { code: 'too-many', length, shape }, because };
 }
 
 function placesOf(berths: readonly Berth[]): Cells[] {

@@ -1,3 +1,4 @@
+import type { Kind } from '../fleet.js';
 import type { Line } from '../puzzle.js';
 
 export const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert'] as const;
@@ -7,20 +8,20 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export type Cells = readonly number[];
 export type CountedLine = Line & { readonly count: number };
 
-/** What a rule is about. `cell` is a cell's number, `length` a ship's, and `left` the lengths of the missing ships. */
+/** What a rule is about. `cell` is a cell's number, and `left` the lengths of the missing ships. */
 export type Rule =
   | { readonly code: 'piece' | 'corners' | 'reach'; readonly cell: number }
   | { readonly code: 'line-full' | 'line-short' | 'one-spare'; readonly line: CountedLine }
-  | { readonly code: 'only-place' | 'common'; readonly length: number }
+  | ({ readonly code: 'only-place' | 'common' } & Kind)
   | { readonly code: 'no-fit'; readonly left: readonly number[] }
   | { readonly code: 'refuted' };
 
 export type Impossibility =
   | { readonly code: 'bad-piece' | 'touching' | 'stranded'; readonly cell: number }
   | { readonly code: 'line-over' | 'line-starved'; readonly line: CountedLine }
-  | { readonly code: 'too-many'; readonly length: number }
-  // Fewer places are left than ships of this length.
-  | { readonly code: 'no-place'; readonly length: number; readonly ships: number; readonly places: number };
+  | ({ readonly code: 'too-many' } & Kind)
+  // Fewer places are left than ships of this kind.
+  | ({ readonly code: 'no-place'; readonly ships: number; readonly places: number } & Kind);
 
 /** All that a finding rests on, beyond the marks on the board. */
 export interface Grounds {

@@ -11,6 +11,8 @@ import { openBerths, takeSurvey } from './survey.js';
 /** Guesses in one argument by cases, and in the whole search for one. `bench/puzzle-hints.ts` shows what they explain. */
 const MOST_CASES = 64;
 const MOST_GUESSES = 20_000;
+/** Among shaped ships, guesses times the berths that each goes through: a few seconds, as `bench/shaped.ts` shows. */
+const MOST_SHAPED_LOOKS = 500_000;
 
 /** The shortest supposition to be found. The solution only spares trying the guesses that are true. */
 export function suppose(position: Position, solution: readonly Mark[]): Step | undefined {
@@ -19,9 +21,16 @@ export function suppose(position: Position, solution: readonly Mark[]): Step | u
     cells: [cell],
   }));
   const onCell = supposeCells(position, guesses);
+  if (position.puzzle.shapes) {
+    if (onCell) return onCell;
+    const berths = openBerths(takeSurvey(position)).length;
+    const most = Math.min(MOST_GUESSES, MOST_SHAPED_LOOKS / berths);
+    const onShips = berths <= most ? supposeShips(position, solution) : undefined;
+    return onShips ?? supposeByCases(position, guesses, most);
+  }
   if (onCell && totalSize(onCell) <= 1 + MOST_SUPPOSED) return onCell;
   const others = [carryOver(position), supposeShips(position, solution)];
-  return shortest(position, [onCell, ...others]) ?? supposeByCases(position, guesses);
+  return shortest(position, [onCell, ...others]) ?? supposeByCases(position, guesses, MOST_GUESSES);
 }
 
 function supposeCells(position: Position, guesses: readonly Guess[]): Step | undefined {
@@ -29,6 +38,8 @@ function supposeCells(position: Position, guesses: readonly Guess[]): Step | und
   let least = Infinity;
   for (const limit of ['easy', 'plain'] as const) {
     for (const guess of guesses) {
+      // Thousands of shaped berths make a search for a still shorter one too slow.
+      if (position.puzzle.shapes && limit === 'plain' && least <= MOST_SUPPOSED) break;
       const found = refute(position, guess, limit, DETOUR * least);
       if (!found) continue;
       const refutation = shorten(position, found);
@@ -75,12 +86,12 @@ function supposeShips(position: Position, solution: readonly Mark[]): Step | und
 }
 
 /** Allows twice as many cases each round, so that the smallest arguments are met first. */
-function supposeByCases(position: Position, guesses: readonly Guess[]): Step | undefined {
+function supposeByCases(position: Position, guesses: readonly Guess[], most: number): Step | undefined {
   const steps: Step[] = [];
   let spent = 0;
   for (let cases = 4; cases <= MOST_CASES && steps.length === 0; cases *= 2) {
     for (const guess of guesses) {
-      if (spent > MOST_GUESSES) break;
+      if (spent > most) break;
       const allowance = { guesses: cases };
       const found = refuteByCases(position, guess, allowance);
       spent += cases - allowance.guesses;

@@ -1,12 +1,12 @@
 import type { Berth } from '../../game/grid.js';
-import { isFinished, SHIP, WATER } from '../puzzle.js';
+import { type Kind, kindsOf } from '../fleet.js';
+import { isFinished, isOfKind, SHIP, WATER } from '../puzzle.js';
 import type { Position } from './position.js';
 
-/** Berths of which `count` must be taken: those for the missing ships of a length, or those through a ship cell. */
+/** Berths of which `count` must be taken: those for the missing ships of a kind, or those through a ship cell. */
 export type Choice = Missing | Through;
 
-export interface Missing {
-  readonly length: number;
+export interface Missing extends Kind {
   /** Below zero if too many were found. */
   readonly count: number;
   readonly berths: readonly Berth[];
@@ -29,11 +29,11 @@ export function takeSurvey(position: Position): Survey {
   const open = position.berths.filter((berth) => isOpen(position, berth));
   position.berths = open;
   const finished = open.filter((berth) => isFinished(berth, position.marks));
-  const { fleet } = position.puzzle;
-  const missing = [...new Set(fleet)].map((length) => {
-    const hasLength = ({ indexes }: Berth): boolean => indexes.length === length;
-    const count = fleet.lastIndexOf(length) - fleet.indexOf(length) + 1 - finished.filter(hasLength).length;
-    return { length, count, berths: count > 0 ? open.filter((one) => hasLength(one) && !finished.includes(one)) : [] };
+  const missing = kindsOf(position.puzzle).map((kind) => {
+    const { length, shape } = kind;
+    const count = kind.count - finished.filter((one) => isOfKind(one, kind)).length;
+    const berths = count > 0 ? open.filter((one) => isOfKind(one, kind) && !finished.includes(one)) : [];
+    return { length, shape, count, berths };
   });
   return { missing, finished };
 }
@@ -60,7 +60,7 @@ export function choiceAt({ marks }: Position, survey: Survey, cell: number): Cho
   return { cell, count: 1, berths: berthsOver(survey, cell) };
 }
 
-/** One choice for each length that is missing, and one for each unfinished run of ship cells. */
+/** One choice for each kind that is missing, and one for each unfinished run of ship cells. */
 export function choicesOf(position: Position, survey: Survey): Choice[] {
   const { marks, puzzle } = position;
   const choices: Choice[] = survey.missing.filter(({ count }) => count > 0);
@@ -81,6 +81,7 @@ export function breadthOf({ berths, count }: Choice): number {
 /** Whether a ship fits here at sight: on no water, touching no other ship, and within the counts. */
 export function isOpen(position: Position, { indexes, halo, direction }: Berth): boolean {
   const { marks, lacking } = position;
+  if (!direction) return isOpenToShape(position, indexes, halo);
   const across = direction === 'right';
   let unknown = 0;
   for (let step = 0; step < indexes.length; step++) {
@@ -92,4 +93,22 @@ export function isOpen(position: Position, { indexes, halo, direction }: Berth):
   }
   for (let step = 0; step < halo.length; step++) if (marks[halo[step]] === SHIP) return false;
   return unknown <= lacking[across ? position.rowOf(indexes[0]) : position.columnOf(indexes[0])];
+}
+
+function isOpenToShape(position: Position, indexes: readonly number[], halo: readonly number[]): boolean {
+  const { marks, lacking } = position;
+  for (let step = 0; step < indexes.length; step++) if (marks[indexes[step]] === WATER) return false;
+  for (let step = 0; step < halo.length; step++) if (marks[halo[step]] === SHIP) return false;
+  let fits = true;
+  // The counts are taken down and put back, which spares a list for each of thousands of berths.
+  for (let change = -1; change <= 1; change += 2) {
+    for (let step = 0; step < indexes.length; step++) {
+      const index = indexes[step];
+      if (marks[index] === SHIP) continue;
+      const inRow = (lacking[position.rowOf(index)] += change);
+      const inColumn = (lacking[position.columnOf(index)] += change);
+      if (inRow < 0 || inColumn < 0) fits = false;
+    }
+  }
+  return fits;
 }

@@ -33,7 +33,7 @@ test.each(samples(1))('$link keeps its code, also when a last dash is trimmed', 
     expect(parseLinkName(name)).toMatchObject({ puzzle, code });
 });
 
-test.each(samples(2))('$link is read and written the same', ({ link, level, givens }) => {
+test.each([...samples(2), ...samples(3)])('$link is read and written the same', ({ link, level, givens }) => {
   const found = parseLinkName(nameOf(link));
   expect([found.level, found.puzzle.givens.join('')]).toEqual([level, givens]);
   expect(makeLinkName(found.puzzle, level)).toBe(nameOf(link));
@@ -43,8 +43,11 @@ test.each([
   '',
   'v2-',
   'v2-hard',
-  'v3-31-3001-21100',
+  'v4-31-3001-21100',
   'v2-tricky-31-3001-21100',
   '31-3001-21100-0z1',
-  '31-3001-21100-019',
+  '31-3001-21100-01d',
+  'v3-022-3001-21100',
+  'v3-022i-3001-21100',
+  'v3-10-3001-21100',
 ])('%j is no link', (name) => expect(parseLinkName(name)).toBeUndefined());

@@ -29,6 +29,24 @@ test('fleets come from a preset or a list of shapes, and a board may have no clu
   ]);
 });
 
+test.each([
+  ['/t', '4 xx./.xx xx/xx xxx/.x. xxx/x..'],
+  ['3/22s/22e/22m', 'xx/x. xx/x. xx/x.'],
+  // The last zero is left off, and a bit lies past the last cell.
+  ['2/23f/337p', 'xx./.x./.xx xx./.xx'],
+])('the bank %s is the fleet %s', (bank, fleet) => {
+  expect(read(`battleship/9/9//${bank}`)[0].split('\n')[0]).toBe(`fleet ${fleet}`);
+});
+
+test('the pentominoes are twelve different ships of five cells', () => {
+  const { fleet, shapes } = parsePuzzles('battleship/9/9///p').value[0].puzzle;
+  expect([fleet, new Set(shapes).size]).toEqual([Array(12).fill(5), 12]);
+});
+
+test('the clues 7 to 10 are the corners', () => {
+  expect(read('battleship/2/2/j789a/1/22u')).toEqual(['fleet xx/xx\nrows ? ?\ncolumns ? ?\n()\n[]\n']);
+});
+
 test('a count above 15 takes three characters', () => {
   expect(parsePuzzles('battleship/1/20/-11zz//c').value[0].puzzle.columns).toEqual([17]);
 });
@@ -38,14 +56,16 @@ test('an address in a comment of the project’s format is only a comment', () =
 });
 
 test.each([
-  ['//c', '//p', 'bent-ships'],
-  ['//c', '//t', 'bent-ships'],
-  ['//c', '/2/11g/22u', 'bent-ships'],
-  ['2i6', '2i7', 'bent-ships'],
+  ['//c', '/2/11g/22i', 'bad-shape'],
+  ['//c', '/1/22', 'bad-shape'],
+  ['//c', '/1/66vvvvvvvg', 'bad-shape'],
+  ['//c', '/1/22o', 'bad-address'],
+  ['//c', '/1/22uu', 'bad-address'],
+  ['2i6', '2ib', 'bad-address'],
   ['//c', '', 'bad-address'],
   ['//c', '//q', 'bad-address'],
   ['//c', '/3/11g/21o', 'bad-address'],
-  ['//c', '/1/31k', 'bad-address'],
+  ['//c', '/1/31k', 'bad-shape'],
   ['2i6', '2i', 'bad-address'],
   ['2i6', '2i66', 'bad-address'],
   ['5/3/', '5/', 'bad-address'],

@@ -1,5 +1,7 @@
 import { accept, refuse, type Result } from '../../game/result.js';
-import { type Given, MAX_SHIPS, MAX_SIDE } from '../puzzle.js';
+import { NAMED_SHAPES, type Written } from '../fleet.js';
+import { CORNERS, type Given, MAX_SHIPS, MAX_SIDE } from '../puzzle.js';
+import { unpackShape } from './packed-shape.js';
 import {
   BAD_FLEET,
   checkParts,
@@ -20,21 +22,25 @@ const ADDRESS = /(?:\?(?:\w+=\w+&)*|^(?=battleship))(\w+)\/(v:[^/?\s]*\/)?(\d+)\
 const CLUE = /[\da-f]|-[\da-f]{2}|\.|([g-z])/y;
 const BEFORE_G = 15;
 
-/** By their numbers. The four after these are the corners of bent ships. */
-const PIECES: readonly Given[] = ['~', '^', 'v', '<', '>', 'm', 'o'];
-const LAST_CORNER = 10;
+/** By their numbers. */
+const PIECES: readonly Given[] = ['~', '^', 'v', '<', '>', 'm', 'o', ...CORNERS];
 
-const BANKS = new Map([
+/** Every shape of so many cells, once. */
+const allOf = (cells: number): Written[] => [
+  cells,
+  ...Object.keys(NAMED_SHAPES).flatMap((name) => (name.endsWith(String(cells)) ? NAMED_SHAPES[name] : [])),
+];
+
+const BANKS = new Map<string, readonly Written[]>([
   ['c', [3, 2, 2, 1, 1, 1]],
   ['d', CLASSIC_FLEET],
   ['e', [5, 4, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1, 1]],
+  ['t', allOf(4)],
+  ['p', allOf(5)],
   ['z', []],
 ]);
-/** Tetrominoes and pentominoes. */
-const BENT_BANKS = ['t', 'p'];
 
 const BAD_ADDRESS = { code: 'bad-address' } as const;
-const BENT = { code: 'bent-ships' } as const;
 
 type Clue = number | '?' | null;
 
@@ -75,7 +81,7 @@ function readAddress([, genre, variant, across, down, body]: string[], line: num
   for (const clue of clues.slice(width + height)) {
     if (typeof clue !== 'number') givens.push(clue ? '*' : '.');
     else if (clue in PIECES) givens.push(PIECES[clue]);
-    else return refuse({ ...(clue <= LAST_CORNER ? BENT : BAD_ADDRESS), line });
+    else return refuse({ ...BAD_ADDRESS, line });
   }
   return accept({ puzzle: { ...frame.value, givens }, lines: { ...lines, grid: givens.map(() => line) } });
 }
@@ -95,26 +101,25 @@ function readClues(text: string, length: number): Clue[] | undefined {
 }
 
 /** Either nothing and a preset's letter, or a number and that many shapes. */
-function readBank([number, ...shapes]: readonly string[]): Result<readonly number[], Fault> {
+function readBank([number, ...shapes]: readonly string[]): Result<readonly Written[], Fault> {
   if (number === '' && shapes.length === 1) {
     const preset = BANKS.get(shapes[0]);
-    if (preset) return accept(preset);
-    return refuse(BENT_BANKS.includes(shapes[0]) ? BENT : BAD_ADDRESS);
+    return preset ? accept(preset) : refuse(BAD_ADDRESS);
   }
   if (number !== String(shapes.length)) return refuse(BAD_ADDRESS);
   if (shapes.length > MAX_SHIPS) return refuse(BAD_FLEET);
-  const fleet: number[] = [];
+  const fleet: string[] = [];
   for (const shape of shapes) {
-    if (!/^[1-9a-z]{2}[\da-v]+$/.test(shape)) return refuse(BAD_ADDRESS);
-    const [width, height] = [parseInt(shape[0], 36), parseInt(shape[1], 36)];
-    if (Math.min(width, height) > 1) return refuse(BENT);
-    if (shape.slice(2) !== fullCells(width * height)) return refuse(BAD_ADDRESS);
-    fleet.push(width * height);
+    const drawing = unpackShape(shape);
+    if (!drawing || hasMargin(drawing)) return refuse(BAD_ADDRESS);
+    fleet.push(drawing);
   }
   return accept(fleet);
 }
 
-/** A shape's cells are bits, five to a base-32 digit, from the highest. */
-function fullCells(length: number): string {
-  return 'v'.repeat(Math.floor(length / 5)) + ['', 'g', 'o', 's', 'u'][length % 5];
+/** The editor leaves no empty row or column around a ship, so one is a sign of a cut. */
+function hasMargin(drawing: string): boolean {
+  const rows = drawing.split('/');
+  const edges = [0, -1].flatMap((end) => [rows.at(end), rows.map((row) => row.at(end)).join('')]);
+  return drawing.includes('x') && edges.some((edge) => !edge?.includes('x'));
 }

@@ -1,5 +1,6 @@
 import { accept, refuse, type Result } from '../../game/result.js';
-import { type Count, type Given, MAX_SHIPS, MAX_SIDE, type Puzzle } from '../puzzle.js';
+import { type Fleet, fleetOf, isDrawing, kindsOf, type Written } from '../fleet.js';
+import { type Count, type Given, MAX_SHAPES, MAX_SHIPS, MAX_SIDE, type Puzzle } from '../puzzle.js';
 
 export type Part = 'fleet' | 'rows' | 'columns';
 
@@ -11,7 +12,9 @@ export interface Entry {
 }
 
 export type Fault =
-  | { readonly code: 'no-puzzle' | 'bad-fact' | 'bad-bimaru' | 'bad-address' | 'variant' | 'bent-ships' }
+  | { readonly code: 'no-puzzle' | 'bad-fact' | 'bad-bimaru' | 'bad-address' | 'variant' }
+  | { readonly code: 'bad-shape'; readonly ship: number; readonly most: number }
+  | { readonly code: 'many-shapes'; readonly most: number }
   | { readonly code: 'bad-fleet'; readonly most: number; readonly longest: number }
   | { readonly code: 'unknown-line' | 'bad-number' | 'bad-sign' | 'bad-hint' | 'other-genre'; readonly text: string }
   | { readonly code: 'missing'; readonly part: Part }
@@ -48,19 +51,32 @@ export function placeHint(
 
 /** Checks the numbers that every format has, against the limits. */
 export function checkParts(
-  parts: Readonly<Record<Part, readonly Count[]>>,
+  parts: Pick<Puzzle, 'rows' | 'columns'> & { readonly fleet: readonly (Written | null)[] },
   lines: Readonly<Record<Part, number>>,
 ): Result<Omit<Puzzle, 'givens'>, Malformation> {
   const { rows, columns } = parts;
-  const fleet = parts.fleet.map((length) => length ?? 0);
   for (const part of ['rows', 'columns'] as const) {
     if (parts[part].length < 1 || parts[part].length > MAX_SIDE)
       return refuse({ code: 'bad-side', part, most: MAX_SIDE, line: lines[part] });
   }
-  if (fleet.length < 1 || fleet.length > MAX_SHIPS || fleet.some((length) => length < 1 || length > MAX_SIDE)) {
-    return refuse({ ...BAD_FLEET, line: lines.fleet });
-  }
-  return accept({ width: columns.length, height: rows.length, fleet: fleet.toSorted((a, b) => b - a), rows, columns });
+  const fleet = checkFleet(parts.fleet.map((ship) => ship ?? 0));
+  if (!fleet.ok) return refuse({ ...fleet.refusal, line: lines.fleet });
+  return accept({ width: columns.length, height: rows.length, ...fleet.value, rows, columns });
+}
+
+export function checkFleet(ships: readonly Written[]): Result<Fleet, Fault> {
+  const isBadLength = (ship: Written): boolean => typeof ship === 'number' && (ship < 1 || ship > MAX_SIDE);
+  if (ships.length < 1 || ships.length > MAX_SHIPS || ships.some(isBadLength)) return refuse(BAD_FLEET);
+  const bad = ships.findIndex((ship) => typeof ship === 'string' && !isDrawing(ship, MAX_SIDE));
+  if (bad >= 0) return refuse({ code: 'bad-shape', ship: bad + 1, most: MAX_SIDE });
+  const fleet = fleetOf(ships);
+  const shapes = kindsOf(fleet).filter(({ shape }) => shape).length;
+  return shapes > MAX_SHAPES ? refuse({ code: 'many-shapes', most: MAX_SHAPES }) : accept(fleet);
+}
+
+/** The drawing of several rows that a word is meant as, sound or not. `#`, as in a game's rules, does for `x`. */
+export function drawingIn(word: string): string | undefined {
+  return /^[x#./]+$/i.test(word) && word.includes('/') ? word.replace(/[X#]/g, 'x') : undefined;
 }
 
 /** `?` is a count that is not given. */

@@ -1,9 +1,12 @@
 import { accept, refuse, type Result } from '../../game/result.js';
+import { type Written, writtenShips } from '../fleet.js';
 import { type Count, type Given, GIVENS, type Puzzle } from '../puzzle.js';
-import { checkParts, type Entry, type Malformation, parseNumbers, type Part, type Readings } from './reading.js';
+import { checkParts, drawingIn, type Entry, type Malformation, parseNumbers, type Part, type Readings } from './reading.js';
 
 const PARTS = ['fleet', 'rows', 'columns'] as const;
 const KEYWORD = /^(id|fleet|rows|columns|cols)\b[\s:=,;]*(.*)$/is;
+/** A `#` that starts a drawing of several rows starts no comment. */
+const COMMENT = /^\s*#.*|(^|\s)(?:%|#(?![#.]*\/[#.])).*/;
 
 interface Block {
   id?: string;
@@ -12,11 +15,12 @@ interface Block {
   readonly grid: { signs: string; line: number }[];
 }
 
-export function makeText({ width, height, fleet, rows, columns, givens }: Puzzle): string {
+export function makeText(puzzle: Puzzle): string {
+  const { width, height, rows, columns, givens } = puzzle;
   const grid = Array.from({ length: height }, (_, row) => givens.slice(row * width, (row + 1) * width).join(''));
   const shown = givens.some((given) => given !== '.') ? grid : [];
   const list = (counts: readonly Count[]): string => counts.map((count) => count ?? '?').join(' ');
-  return [`fleet ${list(fleet)}`, `rows ${list(rows)}`, `columns ${list(columns)}`, ...shown, ''].join('\n');
+  return [`fleet ${writtenShips(puzzle).join(' ')}`, `rows ${list(rows)}`, `columns ${list(columns)}`, ...shown, ''].join('\n');
 }
 
 /** The project's own format. A keyword that comes round again starts the next puzzle. */
@@ -26,7 +30,7 @@ export function* textPuzzles(text: string): Readings {
   for (const [index, raw] of text.split('\n').entries()) {
     const line = index + 1;
     const content = raw
-      .replace(/(^|\s)[#%].*/, '')
+      .replace(COMMENT, '')
       .replaceAll('"', '')
       .trim();
     const signs = content.replace(/[\s,;]/g, '').toLowerCase();
@@ -58,11 +62,12 @@ function readBlock({ id, start, parts, grid }: Block): Result<Entry, Malformatio
   for (const part of PARTS) {
     const found = parts[part];
     if (!found) return refuse({ code: 'missing', part, line: start });
-    const parsed = parseNumbers(found.words, found.line);
+    const parsed = parseNumbers(found.words.map((word) => (part === 'fleet' && drawingIn(word) ? '?' : word)), found.line);
     if (!parsed.ok) return parsed;
     [numbers[part], lines[part]] = [parsed.value, found.line];
   }
-  const frame = checkParts(numbers, lines);
+  const fleet = parts.fleet!.words.map((word, slot): Written | null => drawingIn(word) ?? numbers.fleet[slot]);
+  const frame = checkParts({ ...numbers, fleet }, lines);
   if (!frame.ok) return frame;
 
   const { width, height } = frame.value;

@@ -1,15 +1,13 @@
 import { columnLetter } from '../../game/cell.js';
-import { Grid } from '../../game/grid.js';
 import type { Contradiction } from '../../puzzle/deduction/contradiction.js';
 import { type Frame, framesOf } from '../../puzzle/deduction/frames.js';
 import { applyHint, type Hint } from '../../puzzle/deduction/hint.js';
 import {
   givenMarks,
-  isFinished,
   type Line,
   linesOf,
   type Mark,
-  pieceAt,
+  piecesOf,
   type Puzzle,
   SHIP,
   WATER,
@@ -25,14 +23,7 @@ const GAP = 1;
 
 /** A solution in the signs of the puzzle format, with the counts beside and below it. */
 export function drawSolution(puzzle: Puzzle, solution: readonly Mark[]): string[] {
-  const signs: string[] = solution.map(() => '.');
-  const ships = [...new Set(puzzle.fleet)]
-    .flatMap((length) => Grid.of(puzzle).berths(length))
-    .filter((berth) => isFinished(berth, solution));
-  for (const { indexes, direction } of ships) {
-    indexes.forEach((index, step) => (signs[index] = pieceAt(indexes.length, direction === 'right', step)));
-  }
-  return drawGrid(puzzle, signs);
+  return drawGrid(puzzle, piecesOf(puzzle, solution));
 }
 
 /** A hint in words alone. */

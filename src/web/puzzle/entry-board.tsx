@@ -4,7 +4,7 @@ import { type Cell, columnLetter } from '../../game/cell.js';
 import { Grid } from '../../game/grid.js';
 import { mayHaveLongCounts, type Typed } from '../../play/puzzle/count-typing.js';
 import type { PuzzleEntry } from '../../play/puzzle/entry.js';
-import { type Given, GIVENS, type Line, linesOf } from '../../puzzle/puzzle.js';
+import { type Given, GIVENS, isCorner, type Line, linesOf } from '../../puzzle/puzzle.js';
 import { wordLine } from '../../words/puzzle.js';
 import { Board, type CellLook } from '../board/board.js';
 import { classList } from '../controls/class-list.js';
@@ -114,7 +114,7 @@ export function EntryBoard({ entry }: { entry: PuzzleEntry }): VNode {
         onKey={onKey}
       />
       <div class="entry-pieces" role="group" aria-label={t().puzzle.pen}>
-        {PIECES.map((piece, number) => (
+        {PIECES.filter((piece) => puzzle.shapes ?? !isCorner(piece)).map((piece, number) => (
           <button
             aria-label={t().puzzle.pieces[piece]}
             title={t().puzzle.pieces[piece]}
@@ -122,7 +122,7 @@ export function EntryBoard({ entry }: { entry: PuzzleEntry }): VNode {
             onClick={() => setPen(piece)}
           >
             <span class={classList('cell given', lookOf(piece))} />
-            <kbd>{'WOLRTBMS'[number]}</kbd>
+            <kbd>{'WOLRTBMS'[number] ?? piece}</kbd>
           </button>
         ))}
       </div>

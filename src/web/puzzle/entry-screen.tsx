@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { type Examiner, LONGEST_TEXT, PuzzleEntry } from '../../play/puzzle/entry.js';
 import { sizeName } from '../../play/puzzle/records.js';
-import { MAX_SHIPS, MAX_SIDE } from '../../puzzle/puzzle.js';
+import { MAX_SHAPES, MAX_SHIPS, MAX_SIDE } from '../../puzzle/puzzle.js';
 import { WIDEST } from '../../storage/puzzles.js';
 import { wordEntryStatus, wordPasteFault } from '../../words/puzzle.js';
 import { Choice, CountChoice } from '../controls/choice.js';
@@ -19,7 +19,7 @@ import './entry.css';
 /** In milliseconds: about the gap between a quick typist's keys, so that a run of counts starts one search. */
 const PAUSE = 150;
 
-const LIMITS = { ships: MAX_SHIPS, side: MAX_SIDE, widest: WIDEST, text: LONGEST_TEXT };
+const LIMITS = { ships: MAX_SHIPS, shapes: MAX_SHAPES, side: MAX_SIDE, widest: WIDEST, text: LONGEST_TEXT };
 
 const examineInWorker: Examiner = (puzzle, abandoned) =>
   new Promise((resolve) => {
@@ -65,14 +65,16 @@ export function EntryScreen(): VNode {
         <label>
           {t().fleetSizes}
           <input
-            inputMode="decimal"
+            inputMode={/[x#]/i.test(draft.fleet) ? 'text' : 'decimal'}
+            autocapitalize="off"
+ spellcheck={false}
             autocomplete="off"
             aria-invalid={fleet.length === 0}
             value={draft.fleet}
             onInput={({ currentTarget }) => entry.change({ fleet: currentTarget.value })}
           />
         </label>
-        <FleetToFind fleet={fleet} />
+        <FleetToFind puzzle={puzzle} />
       </div>
       <EntryBoard entry={entry} />
     </div>

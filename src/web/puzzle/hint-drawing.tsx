@@ -2,7 +2,10 @@ import type { VNode } from 'preact';
 import { cellAt } from '../../game/cell.js';
 import type { Size } from '../../game/grid.js';
 import type { Drawing } from '../../puzzle/deduction/frames.js';
+import { isBent } from '../../puzzle/puzzle.js';
+import { wordPlace } from '../../words/puzzle.js';
 import type { CellLook } from '../board/board.js';
+import { centreOf, outlineOf, type Point } from '../board/hull-geometry.js';
 import { classList } from '../controls/class-list.js';
 import { t } from '../language.js';
 
@@ -31,14 +34,18 @@ export function PlacesDrawn({ size, frame }: { size: Size; frame: Drawing & { ru
   // In a fixed order, so that a place keeps its lane when it is crossed out.
   const all = [...frame.places, ...frame.crossed].sort((one, other) => one[0] - other[0] || one.length - other.length);
   const makesMarks = frame.ships.length + frame.water.length > 0;
-  const lanes = lanesOf(size, all);
+  const straight = all.filter((cells) => !isBent(size, cells));
+  const lanes = lanesOf(size, straight);
+  const bent = all.length - straight.length;
   return (
     <svg class="places" viewBox={`0 0 ${size.width * 10} ${size.height * 10}`} aria-hidden="true">
-      {all.map((cells, number) => {
+      {all.map((cells) => {
         const crossed = frame.crossed.includes(cells);
         // What the sentence does not speak of steps back.
         const faint = frame.rulesOut ? frame.rulesOut.join() !== cells.join() : makesMarks && crossed;
-        const { lane, among } = lanes[number];
+        const classes = classList('place', crossed && 'crossed', faint && 'faint');
+        if (!straight.includes(cells)) return <BentPlace {...{ size, cells, classes, crossed }} among={bent} />;
+        const { lane, among } = lanes[straight.indexOf(cells)];
         const [left, top] = [(cells[0] % size.width) * 10, Math.floor(cells[0] / size.width) * 10];
         const turn = cells[1] - cells[0] === size.width ? 90 : 0;
         const length = cells.length * 10;
@@ -46,15 +53,37 @@ export function PlacesDrawn({ size, frame }: { size: Size; frame: Drawing & { ru
         const middle = 5 + ((lane - (among - 1) / 2) * 8.4) / among;
         return (
           <g
-            class={classList('place', crossed && 'crossed', faint && 'faint')}
+            class={classes}
             transform={`translate(${left} ${top}) rotate(${turn} 5 5)`}
           >
             <rect x="1.6" y={middle - breadth / 2} width={length - 3.2} height={breadth} rx={breadth / 2} />
-            {crossed && <path d={`M${length / 2 - 1.6} ${middle - 1.6}l3.2 3.2m0-3.2l-3.2 3.2`} />}
+            {crossed && <path d={crossAt([length / 2, middle])} />}
           </g>
         );
       })}
     </svg>
+  );
+}
+
+const crossAt = ([x, y]: Point): string => `M${x - 1.6} ${y - 1.6}l3.2 3.2m0-3.2l-3.2 3.2`;
+
+interface BentProps {
+  readonly size: Size;
+  readonly cells: Cells;
+  readonly classes: string;
+  readonly crossed: boolean;
+  /** The more there are, the paler each is, so that the cells which they share stand out and the marks show through. */
+  readonly among: number;
+}
+
+function BentPlace({ size: { width }, cells, classes, crossed, among }: BentProps): VNode {
+  const points = cells.map((cell): Point => [cell % width, Math.floor(cell / width)]);
+  const paler = { fillOpacity: Math.min(0.22, 0.5 / among), strokeOpacity: Math.min(1, 6 / among) };
+  return (
+    <g class={classes} style={crossed ? undefined : paler}>
+      <path class="bent" d={outlineOf(points)} />
+      {crossed && <path d={crossAt(centreOf(points[points.length >> 1]))} />}
+    </g>
   );
 }
 
@@ -77,7 +106,7 @@ function lanesOf({ width }: Size, places: readonly Cells[]): { lane: number; amo
 /** Names each kind of thing that a frame draws. A screen reader also hears where they are. */
 export function HintKey({ size, frame }: { size: Size; frame: Drawing }): VNode {
   const name = (cell: number): string => cellAt(size, cell);
-  const span = (cells: Cells): string => [...new Set([cells[0], cells[cells.length - 1]])].map(name).join('–');
+  const span = (cells: Cells): string => wordPlace(size, cells);
   const { lookHere, supposed, possible, ruledOut, conflict, marked } = t().puzzle;
   const ghosts = [
     ...frame.ghostShips.map((cell) => `${name(cell)} ${marked}`),

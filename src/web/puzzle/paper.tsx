@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { Pencil } from '../../puzzle/pencil.js';
-import { type Given, type Mark, pieceAt, type Puzzle } from '../../puzzle/puzzle.js';
+import { inRows } from '../../game/grid.js';
+import { type Fleet, writtenShips } from '../../puzzle/fleet.js';
+import { type Given, type Mark, piecesOf, type Puzzle, SHIP, WATER } from '../../puzzle/puzzle.js';
 import { t } from '../language.js';
 import './paper.css';
 
@@ -54,6 +55,10 @@ const SHAPES: Readonly<Record<Exclude<Given, '.'>, string>> = {
   v: 'M1.5 1.5V5a3.5 3.5 0 0 0 7 0V1.5z',
   m: 'M1.5 1.5h7v7h-7z',
   '*': 'M5 1.5 8.5 5 5 8.5 1.5 5z',
+  '(': 'M8.5 1.5H5A3.5 3.5 0 0 0 1.5 5v3.5h7z',
+  ')': 'M1.5 1.5H5A3.5 3.5 0 0 1 8.5 5v3.5h-7z',
+  '[': 'M8.5 8.5H5A3.5 3.5 0 0 1 1.5 5V1.5h7z',
+  ']': 'M1.5 8.5H5A3.5 3.5 0 0 0 8.5 5V1.5h-7z',
 };
 
 /** The fleet is drawn this much smaller than the board. */
@@ -68,7 +73,7 @@ interface Props {
 
 export function PrintedPuzzle({ puzzle, solution, label }: Props): VNode {
   const { width, height, rows, columns } = puzzle;
-  const fleet = solution ? [] : fleetLines(puzzle.fleet, Math.floor(width / FLEET_SCALE));
+  const fleet = solution ? [] : fleetLines(puzzle, Math.floor(width / FLEET_SCALE));
   const bottom = height * 10 + (fleet.length > 0 ? 4 + fleet.length * 10 * FLEET_SCALE : 1);
   const across = rows.map((_, row) => `M0 ${row * 10}h${width * 10}`);
   const down = columns.map((_, column) => `M${column * 10} 0v${height * 10}`);
@@ -106,19 +111,24 @@ function drawPiece(piece: Given, column: number, row: number): VNode | null {
 }
 
 function solvedPieces(puzzle: Puzzle, solution: readonly Mark[]): Given[] {
-  const pieces = [...puzzle.givens];
-  for (const { indexes, direction } of new Pencil(puzzle, solution).ships) {
-    for (const [step, index] of indexes.entries()) pieces[index] = pieceAt(indexes.length, direction === 'right', step);
-  }
-  return pieces;
+  return piecesOf(puzzle, solution).map((piece, index) => (piece === '.' ? puzzle.givens[index] : piece));
 }
 
-/** The ships side by side with a gap after each, in lines of at most `room` cells. */
-function fleetLines(fleet: readonly number[], room: number): Given[][] {
-  const lines: Given[][] = [[]];
-  for (const length of fleet) {
-    if (lines.at(-1)!.length + length > room) lines.push([]);
-    lines.at(-1)!.push(...Array.from({ length }, (_, step) => pieceAt(length, true, step)), '.');
+/** The ships side by side with a gap after each, on shelves of at most `room` cells. */
+function fleetLines(fleet: Fleet, room: number): Given[][] {
+  const lines: Given[][] = [];
+  let [top, left] = [0, 0];
+  for (const ship of writtenShips(fleet)) {
+    const rows = typeof ship === 'number' ? ['x'.repeat(ship)] : ship.split('/');
+    const size = { width: rows[0].length, height: rows.length };
+    // Shapes need a gap below them too.
+    if (left > 0 && left + size.width > room) [top, left] = [lines.length + (fleet.shapes ? 1 : 0), 0];
+    const marks = [...rows.join('')].map((sign) => (sign === 'x' ? SHIP : WATER));
+    inRows(size, piecesOf(size, marks)).forEach((pieces, row) => {
+      lines[top + row] ??= [];
+      pieces.forEach((piece, column) => (lines[top + row][left + column] = piece));
+    });
+    left += size.width + 1;
   }
   return lines;
 }

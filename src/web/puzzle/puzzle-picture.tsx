@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { columnLetter } from '../../game/cell.js';
-import { type Berth, Grid } from '../../game/grid.js';
+import { Grid } from '../../game/grid.js';
 import { fleetOfSizes } from '../../game/rules.js';
 import type { PuzzleSession } from '../../play/puzzle/session.js';
+import { kindsOf, letterOf, rowsOf } from '../../puzzle/fleet.js';
 import { Pencil } from '../../puzzle/pencil.js';
-import { type Line, linesOf, type Mark, SHIP, UNKNOWN, WATER } from '../../puzzle/puzzle.js';
+import { isOfKind, type Line, linesOf, type Mark, type Place, type Puzzle, SHIP, UNKNOWN, WATER } from '../../puzzle/puzzle.js';
 import { wordLine } from '../../words/puzzle.js';
 import { Board, type BoardProps, type CellLook } from '../board/board.js';
 import { ShipIcon } from '../board/hull.js';
@@ -35,6 +36,10 @@ export const PIECE_LOOKS = {
   v: 'bottom-end',
   m: 'middle',
   '*': 'any-piece',
+  '(': 'top-left-corner',
+  ')': 'top-right-corner',
+  '[': 'bottom-left-corner',
+  ']': 'bottom-right-corner',
 };
 
 const nameOf = (length: number): string => fleetOfSizes([length])[0].name;
@@ -128,17 +133,22 @@ export function PuzzlePicture(props: Props): VNode {
   );
 }
 
-export function FleetToFind({ fleet, found = [] }: { fleet: readonly number[]; found?: readonly Berth[] }): VNode {
+export function FleetToFind({ puzzle, found = [] }: { puzzle: Puzzle; found?: readonly Place[] }): VNode {
   return (
-    <ul class="to-find">
-      {fleet.map((length, slot) => {
-        const isFound = slot - fleet.indexOf(length) < found.filter(({ cells }) => cells.length === length).length;
-        return (
-          <li>
-            <ShipIcon name={nameOf(length)} size={length} tone={isFound ? 'wreck' : 'afloat'} />
-            <span class="unseen">{isFound ? t().puzzle.found(length) : t().puzzle.toFind(length)}</span>
-          </li>
-        );
+    <ul class={classList('to-find', puzzle.shapes && 'shaped')}>
+      {kindsOf(puzzle).flatMap((kind) => {
+        const { length, shape, count } = kind;
+        const letter = shape && letterOf(shape);
+        return Array.from({ length: count }, (_, number) => {
+          const isFound = number < found.filter((ship) => isOfKind(ship, kind)).length;
+          return (
+            <li>
+              <ShipIcon name={nameOf(length)} size={length} shape={shape ? rowsOf(shape) : undefined} tone={isFound ? 'wreck' : 'afloat'} />
+              {shape && <small class={letter ? undefined : 'unseen'}>{letter ?? shape} </small>}
+              <span class="unseen">{isFound ? t().puzzle.found(length) : t().puzzle.toFind(length)}</span>
+            </li>
+          );
+        });
       })}
     </ul>
   );

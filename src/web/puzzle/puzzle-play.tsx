@@ -46,7 +46,7 @@ export function PuzzlePlay({ session, guide, children }: Props): VNode {
           {text && !(step && solved) && <p>{text}</p>}
           {frame && <HintKey size={puzzle} frame={frame} />}
         </div>
-        <FleetToFind fleet={puzzle.fleet} found={pencil.ships} />
+        <FleetToFind puzzle={puzzle} found={pencil.ships} />
         {solved && children}
         <div class="start-over">
           <ConfirmButton
