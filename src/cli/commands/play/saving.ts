@@ -1,8 +1,9 @@
+import { basename } from 'node:path';
 import type { GameRecord } from '../../../game/record.js';
 import { isOver, roundAfter } from '../../../game/score.js';
 import type { Saver, Snapshot } from '../../../play/local-game.js';
 import { Autosave, type SavePlan } from '../../../storage/node/autosave.js';
-import { isBegun } from '../../../storage/node/saved-games.js';
+import { isBegun, locateGame } from '../../../storage/node/saved-games.js';
 import { t } from '../../../words/terminal.js';
 import { COMMAND, explain, warn } from '../../output.js';
 
@@ -50,7 +51,9 @@ export function fileSaver(saving: Saving, report: (message: string) => void): Sa
     const path = latest && autosave.pathOf(latest.id);
     if (!latest || !path) return;
     if (isOver(latest.record)) return diverted && warn(t.inUse(diverted.from, path));
-    warn(t.saved((file ?? resumed) ? `${COMMAND} --resume ${path}` : `${COMMAND} --resume`));
+    // The data folder's path is long, and may have spaces in it.
+    const name = locateGame(basename(path)) === path ? basename(path) : path;
+    warn(t.saved((file ?? resumed) ? `${COMMAND} --resume ${name}` : `${COMMAND} --resume`));
   });
   return { newId: () => crypto.randomUUID(), save };
 }
