@@ -7,7 +7,7 @@ import { insist } from '../src/game/result.js';
 import { largestVolley } from '../src/game/rules.js';
 import { quantile, report } from './measure.js';
 
-const GAMES = 2000;
+const GAMES = 1000;
 const ROUNDS = 9;
 
 interface Deal {

@@ -1,9 +1,9 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { linksOf, prose } from './support/links.js';
 
 const docs = readdirSync('docs').flatMap((name) => (name.endsWith('.md') ? [join('docs', name)] : []));
-const prose = (page) => readFileSync(page, 'utf8').replace(/^```[^]*?^```/gm, '');
 
 /** As GitHub makes them. */
 const anchorsOf = (page) =>
@@ -14,15 +14,8 @@ const anchorsOf = (page) =>
       .replaceAll(' ', '-'),
   );
 
-const linksOf = (page) =>
-  [...prose(page).matchAll(/(?:\]\(|src=")(?!https?:)([^)"#]*)(?:#([^)"]*))?/g)].map(([, path, anchor]) => ({
-    page,
-    file: path ? join(dirname(page), path) : page,
-    anchor,
-  }));
-
 test('every link of the manual leads to a file and a heading that are there', () => {
-  const links = ['README.md', 'CHANGELOG.md', ...docs].flatMap(linksOf);
+  const links = ['README.md', 'CHANGELOG.md', 'examples/README.md', ...docs].flatMap(linksOf);
   const broken = links.filter(({ file, anchor }) => !existsSync(file) || (anchor && !anchorsOf(file).includes(anchor)));
   expect(broken).toEqual([]);
 });

@@ -1,8 +1,18 @@
 import { execFileSync, execSync, spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { linksOf } from './support/links.js';
 
 const EXTENSIONS = { js: 'mjs', javascript: 'mjs', mjs: 'mjs', ts: 'mts', typescript: 'mts' };
 /** Blocks in these are not programs for the library. Any other language has to be run. */
@@ -25,13 +35,21 @@ const examples = pages.flatMap(({ blocks }) =>
   }),
 );
 
+const listing = readFileSync('examples/README.md', 'utf8');
+const listed = [...listing.matchAll(/`([^`]+)` \| \[.*\]\((.*)\) \|$/gm)].map(([, command, output]) => [
+  command,
+  output,
+]);
+const hasPython = spawnSync('python3', ['--version']).status === 0;
+
 let project;
+let installed;
 let compiled;
 const node = (...args) => spawnSync(process.execPath, args, { cwd: project, encoding: 'utf8' });
 
 /** Unpacks what `npm pack` makes. Its declared dependencies, and no others, are linked instead of downloaded. */
 function installPackage() {
-  const installed = join(project, 'node_modules/battleship');
+  installed = join(project, 'node_modules/battleship');
   mkdirSync(installed, { recursive: true });
   execSync(`npm pack --ignore-scripts --offline --pack-destination "${project}"`, { stdio: 'pipe' });
   const tarball = readdirSync(project).find((name) => name.endsWith('.tgz'));
@@ -73,6 +91,29 @@ test('no example goes unrun', () => {
       uses(run.map(({ code }) => code).join('\n')),
     );
   }
+});
+
+test.for(listed)('%s prints %s', ([command, output], { skip }) => {
+  skip(command.startsWith('python3') && !hasPython, 'there is no python3');
+  const line = command.replace(/^battleship/, 'node dist/cli/main.cjs');
+  const env = { ...process.env, XDG_DATA_HOME: project, FORCE_COLOR: undefined };
+  expect(spawnSync(line, { shell: true, cwd: installed, env, encoding: 'utf8' })).toMatchObject({
+    stdout: readFileSync(join(installed, 'examples', output), 'utf8'),
+    status: output.startsWith('faults/') ? 1 : 0,
+  });
+});
+
+test('examples/README.md leaves out no example, and no output', () => {
+  const faults = readdirSync('examples/faults').map((name) => `faults/${name}/expected.txt`);
+  const outputs = [...readdirSync('examples/expected').map((name) => `expected/${name}`), ...faults];
+  expect(listed.map(([, output]) => output).sort()).toEqual(outputs.sort());
+  expect(readdirSync('examples').filter((name) => !listing.includes(name))).toEqual(['README.md']);
+});
+
+test('every link and picture of the manual is in the package', () => {
+  const carried = [...pages.map(({ page }) => page), 'CHANGELOG.md', 'examples/README.md'];
+  const links = carried.flatMap((page) => linksOf(join(installed, page)));
+  expect(links.filter(({ file }) => !existsSync(file))).toEqual([]);
 });
 
 test('the manual names every export', () => {

@@ -36,11 +36,17 @@ export function parseRules(data: unknown): Result<Rules, RulesRefusal> {
 
 const headSchema = z.object({ format: z.literal(FORMAT), version: z.int(), rules: z.optional(z.unknown()) });
 
-export const participantSchema = z.discriminatedUnion('kind', [
+const participantSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('person'), name: ignorable(nameSchema) }),
   z.object({ kind: z.literal('machine'), level: nameSchema, seed: z.coerce.string(), name: ignorable(nameSchema) }),
   z.object({ kind: z.literal('bot'), name: z.optional(nameSchema) }),
 ]);
+
+/** The field for which a record's player would be refused, if there is one. */
+export function faultyPlayerField(data: unknown): string | undefined {
+  const { error } = participantSchema.safeParse(data);
+  return error && (faultyField(error) || 'kind');
+}
 
 const bodySchema = z.object({
   version: z.literal([1, VERSION]),

@@ -60,7 +60,7 @@ export function mirrored(pose: Pose): Pose {
 }
 
 export function samePose(a: Pose, b: Pose): boolean {
-  return String(a) === String(b);
+  return a.length === b.length && a.every(([column, row], step) => column === b[step][0] && row === b[step][1]);
 }
 
 /** Whether all its cells are joined by their sides. */

@@ -1,5 +1,5 @@
 import { type Cell, parseCell as readCell } from '../game/cell.js';
-import { parseRecord as readRecord, participantSchema } from '../game/parse.js';
+import { faultyPlayerField, parseRecord as readRecord } from '../game/parse.js';
 import {
   type GameRecord,
   makeRecord as recordOf,
@@ -9,7 +9,6 @@ import {
 } from '../game/record.js';
 import { accept, insist, refuse, type Result } from '../game/result.js';
 import { LIMITS } from '../game/rules.js';
-import { faultyField } from '../game/schemas.js';
 import type { Pair } from '../game/view.js';
 import { type Review, review as judge } from '../review/review.js';
 import { bad, type BadArgument, isList, isObject, oneOf, throwIf } from './arguments.js';
@@ -37,8 +36,7 @@ export function makeRecord(game: Game, players: Pair<Participant>): GameRecord {
   if (!(game instanceof Game)) throwIf(bad('game', 'a Game'));
   if (!isList(players) || players.length !== 2) throwIf(bad('players', "an array of two, such as { kind: 'person' }"));
   for (const [seat, player] of players.entries()) {
-    const { error } = participantSchema.safeParse(player);
-    const field = error && (faultyField(error) || 'kind');
+    const field = faultyPlayerField(player);
     if (field) throwIf(bad(`players.${seat}.${field}`, PLAYER_FIELDS[field]));
   }
   return recordOf(game, [{ ...players[0] }, { ...players[1] }]);

@@ -3,7 +3,7 @@ import { Grid } from '../game/grid.js';
 import { largestVolley } from '../game/rules.js';
 import { OUTCOMES, type SeatReport, type Shot } from '../game/shot.js';
 import { tellsTotals } from '../game/turns.js';
-import { targetingOf, type View } from '../game/view.js';
+import type { View } from '../game/view.js';
 import { bad, type BadArgument, isList, isObject, isSeat, throwIf } from './arguments.js';
 import { requireRules } from './rules.js';
 
@@ -52,8 +52,11 @@ function faultInList<Item>(
 
 /** The cells that the viewer has not fired at, in reading order; for a spectator, the seat on turn. None outside play. */
 export function legalCells(view: View): Cell[] {
-  const sound = requireView(view);
-  if (sound.turn === null) return [];
-  const targeting = targetingOf(sound, sound.you ?? sound.turn);
-  return targeting.grid.cells.filter((cell) => !targeting.answerAt(cell));
+  const { rules, you, turn, shots } = requireView(view);
+  if (turn === null) return [];
+  // A bot asks at every move, and a whole targeting grid takes several times as long.
+  const grid = Grid.of(rules);
+  const fired = new Uint8Array(grid.cells.length);
+  for (const { by, cell } of shots) if (by === (you ?? turn)) fired[grid.indexOf(cell)] = 1;
+  return grid.cells.filter((_, index) => !fired[index]);
 }
