@@ -1,4 +1,4 @@
-import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, vi } from 'vitest';
 import { DATABASES, newPostgres, postgresTest } from '../../../test/support/postgres.js';
 import { rateGames } from '../club/ratings.js';
 import { DAY } from '../limits.js';

@@ -1,5 +1,5 @@
 import { sql } from 'kysely';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished } from 'vitest';
 import { DATABASES } from '../../../test/support/postgres.js';
 import { isPostgres, openStore } from './open-store.js';
 import { openPostgres } from './postgres.js';

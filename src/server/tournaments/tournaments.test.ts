@@ -1,4 +1,4 @@
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished } from 'vitest';
 import { FLEET } from '../../../test/support/client.js';
 import { DATABASES } from '../../../test/support/postgres.js';
 import { PRESETS } from '../../game/rules.js';
