@@ -212,8 +212,8 @@ export const t = {
     mouse: [
       'The mouse',
       'Firing              point to aim, click to fire; click a ? to take it back',
-      'Placing             click sets a ship or picks it up; right-click or wheel turns',
-      'mouse               switch it off or on; Shift-drag selects text while it is on',
+      'Placing             click to set or pick up; right-click or the wheel turns',
+      'mouse               switch it off or on; hold Shift to select text',
     ],
     alone: ['At any time', 'quit                leave; battleship --resume brings the game back'],
     online: [
@@ -236,7 +236,8 @@ export const t = {
     place: 'A click sets it, a right-click turns it',
     move: 'A click picks a ship up',
     selectHow: 'To select text, hold Shift as you drag, or type mouse to switch the mouse off.',
-    switched: (on: boolean) => (on ? 'The mouse is on.' : 'The mouse is off, so text can be selected. Type mouse to have it back.'),
+    switched: (on: boolean) =>
+      on ? 'The mouse is on.' : 'The mouse is off, so text can be selected. Type mouse to have it back.',
   },
   cursorAt: (prompt: string, cell: Cell | undefined) => (cell ? `${prompt} [${cell}]:` : `${prompt}:`),
 

@@ -1,10 +1,10 @@
-/** Whatever changes the terminal's modes. Either call may come twice in a row. */
+/** Whatever changes the terminal's modes. It may be asked to give back what it has given back already. */
 export interface Borrower {
   giveBack(): void;
   takeAgain(): void;
 }
 
-/** Time for the signals that come with a continuation, such as the SIGTERM of `kill %1`, to be heard first. */
+/** Time for the SIGTERM of `kill %1` to be heard, as taking the terminal from the background would stop us again. */
 const SETTLE_MS = 100;
 
 /**
@@ -21,14 +21,16 @@ export function borrowTerminal(borrower: Borrower): () => void {
     process.removeAllListeners('SIGTSTP').kill(process.pid, 'SIGTSTP');
     for (const listener of listeners) process.on('SIGTSTP', listener);
     // With no shell to stop us, the signal is dropped and no SIGCONT comes.
-    returning = setTimeout(() => borrower.takeAgain(), SETTLE_MS).unref();
+    goOn();
   }
 
-  // After a SIGSTOP, which can't be heard, the shell has reset the terminal while Node still believes it raw.
   function goOn(): void {
     clearTimeout(returning);
-    borrower.giveBack();
-    borrower.takeAgain();
+    returning = setTimeout(() => {
+      // After a SIGSTOP, which can't be heard, the shell has reset the terminal while Node still believes it raw.
+      borrower.giveBack();
+      borrower.takeAgain();
+    }, SETTLE_MS);
   }
 
   function end(): void {

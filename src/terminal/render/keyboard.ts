@@ -48,7 +48,6 @@ export class Keyboard {
   }
 
   #takeAgain(): void {
-    if (this.#held) return;
     this.#take();
     this.#listener.onReturn();
   }

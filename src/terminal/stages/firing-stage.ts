@@ -1,5 +1,6 @@
 import type { Cell } from '../../game/cell.js';
 import { Grid } from '../../game/grid.js';
+import { isSalvo } from '../../game/turns.js';
 import { isYourMove } from '../../game/view.js';
 import { statusOf } from '../../play/status.js';
 import { thinking } from '../../play/thinking.js';
@@ -37,7 +38,7 @@ export class FiringStage implements Stage {
     const { called, pending, full, allowsHints, overlays } = this.#turn;
     const aim = { ...overlays, lit: this.#picker.lit };
     const cursor = renderer.steerable ? this.#cursor : undefined;
-    const undo = view.rules.turns === 'salvo' ? ['undo'] : [];
+    const undo = isSalvo(view.rules) ? ['undo'] : [];
     const hint = allowsHints ? ['hint'] : [];
     const say = seat.table ? ['say'] : [];
     const entries = [...undo, ...hint, ...say, 'log', 'help', 'resign', 'quit'];

@@ -9,7 +9,6 @@ import type { Saver, Snapshot } from '../../../play/local-game.js';
 import { MachineGame } from '../../../play/machine-game.js';
 import type { Opponent } from '../../../play/opponent.js';
 import { thinking } from '../../../play/thinking.js';
-import type { TwoPlayerGame } from '../../../play/two-player-game.js';
 import { GameScreen, type ScreenSettings } from '../../../terminal/game-screen.js';
 import { canRedraw, openRenderer, type ScreenFlags } from '../../../terminal/render/open-renderer.js';
 import { choosePalette, type PaletteFlags } from '../../../terminal/render/palette.js';
