@@ -1,14 +1,9 @@
 import { Grid } from '../src/game/grid.js';
 import { pack } from '../src/game/packing.js';
 import type { Random } from '../src/game/random.js';
-import { fleetOf, NAMED_SHAPES, rowsOf, type Written } from '../src/puzzle/fleet.js';
+import { fleetOf, rowsOf, type Written } from '../src/puzzle/fleet.js';
 import { linesOf, type Mark, piecesOf, type Puzzle, SHIP, WATER } from '../src/puzzle/puzzle.js';
 import { solve } from '../src/puzzle/solve.js';
-
-export const PENTOMINOES: readonly Written[] = [
-  5,
-  ...Object.entries(NAMED_SHAPES).flatMap(([name, shape]) => (name.endsWith('5') ? shape : [])),
-];
 
 /** A puzzle made from a random layout. `counted` and `shown` are the shares of its counts and cells that are given. */
 export function shapedBoard(

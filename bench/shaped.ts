@@ -1,10 +1,11 @@
 import { Random } from '../src/game/random.js';
 import { applyHint, nextHint } from '../src/puzzle/deduction/hint.js';
+import { allOfSize } from '../src/puzzle/fleet.js';
 import { givenMarks } from '../src/puzzle/puzzle.js';
 import { searchShaped } from '../src/puzzle/shaped-search.js';
 import { solve } from '../src/puzzle/solve.js';
 import { quantile, report } from './measure.js';
-import { PENTOMINOES, shapedBoard } from './shaped-boards.js';
+import { shapedBoard } from './shaped-boards.js';
 
 const SEEDS = Number(process.env.SEEDS ?? 5);
 const WORK = 1_000_000;
@@ -22,14 +23,14 @@ export function run(): void {
       let settled = 0;
       const hints: number[] = [];
       const times = Array.from({ length: SEEDS }, (_, seed) => {
-        const { puzzle, layout } = shapedBoard(side, PENTOMINOES, { counted: 1, shown }, new Random(seed));
+        const { puzzle, layout } = shapedBoard(side, allOfSize(5), { counted: 1, shown }, new Random(seed));
         let unique = false;
         const time = cpuSeconds(() => {
           const { proved, solutions } = solve(puzzle);
           settled += Number(proved);
           unique = proved && solutions === 1;
         });
-        for (let marks = givenMarks(puzzle); unique && shown === 0.2 && marks.join() !== layout.join(); )
+        for (let marks = givenMarks(puzzle); unique && shown === 0.2 && marks.join() !== layout.join();)
           hints.push(cpuSeconds(() => (marks = applyHint(marks, nextHint(puzzle, marks, layout)!))));
         return time;
       });
@@ -40,7 +41,7 @@ export function run(): void {
   );
   report([['pentominoes', 'settled', 'median s', 'worst s', 'slowest hint s'], ...rows]);
 
-  const { puzzle } = shapedBoard(14, PENTOMINOES, { counted: 1, shown: 0 }, new Random(0));
+  const { puzzle } = shapedBoard(14, allOfSize(5), { counted: 1, shown: 0 }, new Random(0));
   const time = cpuSeconds(() => searchShaped(puzzle, givenMarks(puzzle), Infinity, WORK));
   console.log(`The work of ${WORK} ships takes ${time.toFixed(2)} s. A straight search should take about as long.`);
 }

@@ -387,3 +387,26 @@ browserTest('a puzzle prints alone on one page, and a sheet prints its solutions
   await page.reload();
   await expect.poll(drawings).toEqual(sheet);
 });
+
+browserTest('a pasted puzzle with shaped ships is played by hints, resumed, and printed with its fleet', async () => {
+  const text = readFileSync('test/samples/puzzle-v2.txt', 'utf8');
+  const [{ link }] = JSON.parse(readFileSync('test/samples/puzzle-links-v3.json', 'utf8'));
+  const page = await visit(`${await site()}#/puzzle-entry`, PHONE);
+  await page.getByText('Paste a puzzle').click();
+  await page.locator('textarea').fill(text);
+  await see(page, 'Exactly one solution');
+  await page.locator('.entry-outcome button').click();
+  await page.locator('.sheet').waitFor();
+  expect(new URL(page.url()).hash).toBe(link);
+  expect(await cell(page, 'F1').getAttribute('aria-label')).toContain('top left corner, given');
+  await page.evaluate(pressThroughHints);
+  await expect.poll(async () => Object.values(await storedAll(page, 'puzzle'))).toMatchObject([{ solved: true }]);
+
+  await page.reload();
+  await see(page, 'Solved!');
+  expect(await page.locator('.to-find li').allTextContents()).toEqual(
+    ['O4 Length 4', 'T4 Length 4', 'L3 Length 3', 'L3 Length 3', 'Length 1'].map((ship) => `${ship}, found`),
+  );
+  expect(await page.locator('.sheet .hull').count()).toBe(5);
+  expect(await page.locator('.fleet-pieces path').count()).toBe(15);
+});

@@ -42,6 +42,11 @@ export const NAMED_SHAPES: Readonly<Record<string, string>> = {
   Z5: 'xx./.x./.xx',
 };
 
+/** All the tetrominoes, or all the pentominoes. */
+export function allOfSize(cells: 4 | 5): Written[] {
+  return [cells, ...Object.entries(NAMED_SHAPES).flatMap(([name, shape]) => (name.endsWith(`${cells}`) ? shape : []))];
+}
+
 export function letterOf(shape: Shape): string | undefined {
   return Object.keys(NAMED_SHAPES).find((name) => NAMED_SHAPES[name] === shape);
 }
@@ -80,7 +85,8 @@ function draw(pose: Pose): string {
 
 /** The same ships give the same fleet, in whatever order and whichever way round they are written. */
 export function fleetOf(written: readonly Written[]): Fleet {
-  const order = ({ shape = '' }: Kind, { shape: other = '' }: Kind): number => Number(shape > other) - Number(shape < other);
+  const order = ({ shape = '' }: Kind, { shape: other = '' }: Kind): number =>
+    Number(shape > other) - Number(shape < other);
   const ships = written
     .map((ship): Kind => (typeof ship === 'number' ? { length: ship } : kindOfPose(poseOfShape(rowsOf(ship)))))
     .sort((a, b) => b.length - a.length || order(a, b));

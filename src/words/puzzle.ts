@@ -10,7 +10,7 @@ import { isBent, kindOn, type Line, type Puzzle } from '../puzzle/puzzle.js';
 import type { Words } from './en.js';
 
 /** A shaped ship may have hundreds of places, and each takes all its cells to name. */
-const MOST_SHAPES_NAMED = 6;
+const MOST_SHAPES_NAMED = 3;
 
 export function wordPuzzleTitle(
   t: Words,
@@ -60,7 +60,11 @@ export function wordFrame(t: Words, puzzle: Puzzle, frame: Frame): string {
     }
     case 'cross': {
       const { rulesOut, clash, faultLines } = frame;
-      const cross = t.hints.cross(wordKind(t, kindOn(puzzle, rulesOut)), wordPlace(puzzle, rulesOut), wordClash(t, puzzle, clash));
+      const cross = t.hints.cross(
+        wordKind(t, kindOn(puzzle, rulesOut)),
+        wordPlace(puzzle, rulesOut),
+        wordClash(t, puzzle, clash),
+      );
       if (clash.code !== 'no-place' || faultLines.length === 0) return cross;
       return `${cross} ${t.hints.blocked(t.format.list(faultLines.map((line) => wordLine(t, line))))}`;
     }
@@ -128,7 +132,8 @@ export function wordPlace(size: Size, cells: Cells): string {
 export function wordClash(t: Words, puzzle: Puzzle, clash: Impossibility): string {
   if ('cell' in clash) return t.hints.clashes[clash.code](cellAt(puzzle, clash.cell));
   if ('line' in clash) return t.hints.clashes[clash.code](wordLine(t, clash.line), clash.line.count);
-  if (clash.code === 'no-place' && clash.places > 0) return t.hints.fewPlaces(wordKind(t, clash), clash.ships, clash.places);
+  if (clash.code === 'no-place' && clash.places > 0)
+    return t.hints.fewPlaces(wordKind(t, clash), clash.ships, clash.places);
   return t.hints.clashes[clash.code](wordKind(t, clash));
 }
 
@@ -166,6 +171,7 @@ export function wordPasteFault({ entry: words }: Words, fault: PasteFault, most:
   if (fault.code === 'too-wide') return words.badSize(most.widest, most.side);
   if (fault.code === 'bad-side') return words.atLine(fault.line, words.badSize(most.widest, most.side));
   if (fault.code === 'bad-fleet') return words.atLine(fault.line, words.badFleet(most.ships, most.side));
-  if (fault.code === 'bad-shape' || fault.code === 'many-shapes') return words.atLine(fault.line, words.badShape(most.side, most.shapes));
+  if (fault.code === 'bad-shape' || fault.code === 'many-shapes')
+    return words.atLine(fault.line, words.badShape(most.side, most.shapes));
   return words.atLine(fault.line, words.faults[PASTE_FAULTS[fault.code] ?? 'format']);
 }

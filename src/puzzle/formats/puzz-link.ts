@@ -1,5 +1,5 @@
 import { accept, refuse, type Result } from '../../game/result.js';
-import { NAMED_SHAPES, type Written } from '../fleet.js';
+import { allOfSize, type Written } from '../fleet.js';
 import { CORNERS, type Given, MAX_SHIPS, MAX_SIDE } from '../puzzle.js';
 import { unpackShape } from './packed-shape.js';
 import {
@@ -25,18 +25,12 @@ const BEFORE_G = 15;
 /** By their numbers. */
 const PIECES: readonly Given[] = ['~', '^', 'v', '<', '>', 'm', 'o', ...CORNERS];
 
-/** Every shape of so many cells, once. */
-const allOf = (cells: number): Written[] => [
-  cells,
-  ...Object.keys(NAMED_SHAPES).flatMap((name) => (name.endsWith(String(cells)) ? NAMED_SHAPES[name] : [])),
-];
-
 const BANKS = new Map<string, readonly Written[]>([
   ['c', [3, 2, 2, 1, 1, 1]],
   ['d', CLASSIC_FLEET],
   ['e', [5, 4, 4, 3, 3, 3, 2, 2, 2, 2, 1, 1, 1, 1, 1]],
-  ['t', allOf(4)],
-  ['p', allOf(5)],
+  ['t', allOfSize(4)],
+  ['p', allOfSize(5)],
   ['z', []],
 ]);
 
