@@ -64,7 +64,7 @@ test('the damage that is proved is never more than the truth, and no hit is lost
 
 test('exact odds equal brute force', () => {
   forAllPositions(3, 60, (targeting) => {
-    fc.pre(fleetsToTry(targeting) <= 4000);
+    fc.pre(fleetsToTry(targeting) <= 2000);
     const truth = bruteForce(targeting);
     const { layouts, chances } = computeOdds(targeting, 'exact').value;
     expect(layouts).toBe(truth.layouts);

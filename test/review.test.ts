@@ -24,7 +24,7 @@ test('review judges every shot of a record, as JSON and in words', () => {
 
 test('the dummy target of a shooting-only game is not judged', () => {
   const { run } = home();
-  run('arena --level random --size 6x6 --fleet 3,2 --games 1 --seed 1 --save saved');
+  run('arena --level hunter --rules classic --games 1 --seed 1 --save saved');
   const { shots, players } = JSON.parse(run('review saved/game-1-entrant-1.json --json').stdout);
   expect([new Set(shots.map(({ by }) => by)), players[1].shots]).toEqual([new Set([0]), 0]);
   expect(players[0].costliest.map((place) => shots[place].fault.code)).toHaveLength(3);

@@ -70,6 +70,7 @@ test('the manual’s table of limits gives the figures in force', () => {
     [MOST_ENTRANTS, LIMITS.actsPerTournament],
     [LIMITS.finishedKept / 864e5, LIMITS.openTournamentKept / 864e5],
     [CLIENT_LIMITS.requestsPerMinute, CLIENT_LIMITS.newGamesPerMinute],
+    [CLIENT_LIMITS.requestsPerMinute * LIMITS.pollsPerRequest],
     [CLIENT_LIMITS.newNamesPerHour, CLIENT_LIMITS.newTournamentsPerHour],
     [CLIENT_LIMITS.sockets, CLIENT_LIMITS.messagesPerTenSeconds, BEAT / 1000],
   ]);
