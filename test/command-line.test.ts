@@ -6,7 +6,7 @@ import { home } from './support/product.js';
 
 test('the launcher runs from any folder', () => {
   expect(spawnSync(resolve('battleship'), ['--version'], { cwd: home().folder, encoding: 'utf8' }).stdout).toBe(
-    '1.1.0\n',
+    '1.2.0\n',
   );
 });
 

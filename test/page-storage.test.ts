@@ -49,6 +49,24 @@ browserTest('what 1.1 left opens whole, after an interruption, in two tabs, besi
   expect(await page.getByRole('alert').count()).toBe(0);
 });
 
+browserTest('a version 1 database, as 1.2 wrote it, opens whole', async () => {
+  const url = await site();
+  const page = await visit(`${url}healthz`);
+  await page.evaluate(async (rows) => {
+    const opening = indexedDB.open('battleship', 1);
+    opening.onupgradeneeded = () => {
+      const values = opening.result.createObjectStore('values', { keyPath: ['kind', 'id'] });
+      for (const row of rows) values.put(row);
+    };
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+  }, sample('browser-database-v1'));
+  await page.goto(`${url}#/games`);
+  await see(page, LISTED);
+  await button(page, 'Resume').click();
+  await see(page, /You\s+A1 C3 E5 G7 I9\s+Volley 1 · 1 hit/, '.log');
+  expect(await page.getByRole('alert').count()).toBe(0);
+});
+
 browserTest.each([
   ['{"version":1,"da', 'damaged and has been set aside'],
   ['{"version":2}', 'from a newer version'],
