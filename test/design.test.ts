@@ -68,10 +68,12 @@ function heldBy(name) {
 }
 
 /** A member's parameters and type, shortened as a diagram shortens them. */
-function signature({ parameters, type }, isMethod) {
+function signature({ parameters, type, questionToken }, isMethod) {
   const spell = (each) => `${each.name.getText()}${each.questionToken ? '?' : ''}: ${each.type.getText()}`;
   const list = isMethod ? `(${parameters.map(spell).join(', ')})` : '';
-  return `${list}: ${type?.getText()}`.replaceAll('readonly ', '').replace(/(Result<[^,]+), \w+>/, '$1>');
+  return `${questionToken ? '?' : ''}${list}: ${type?.getText()}`
+    .replaceAll('readonly ', '')
+    .replace(/(Result<[^,]+), \w+>/, '$1>');
 }
 
 describe('the class diagrams', () => {
