@@ -111,7 +111,9 @@ test('examples/README.md leaves out no example, and no output', () => {
 });
 
 test('every link and picture of the manual is in the package', () => {
-  const carried = [...pages.map(({ page }) => page), 'CHANGELOG.md', 'examples/README.md'];
+  // The student's page leads into the source, so it is read in a clone.
+  const forUsers = pages.map(({ page }) => page).filter((page) => page !== 'docs/requirements.md');
+  const carried = [...forUsers, 'CHANGELOG.md', 'examples/README.md'];
   const links = carried.flatMap((page) => linksOf(join(installed, page)));
   expect(links.filter(({ file }) => !existsSync(file))).toEqual([]);
 });
