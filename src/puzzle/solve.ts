@@ -9,6 +9,8 @@ import { searchShaped } from './shaped-search.js';
 export const DEFAULT_WORK = 20_000_000;
 /** Enough for nearly any 10×10. */
 const FIRST_TRY = 200_000;
+/** A second or two, which settles most boards of pentominoes in `bench/shaped.ts` sooner than the other searches. */
+const FIRST_SHAPED_TRY = 4_000_000;
 /** What the search of crowded boards may look at in place of one ship, which stops it after ten seconds or so. */
 export const LOOKS_PER_SHIP = 10;
 /** That search keeps a clause for each solution. Beyond so many, placing ships counts them faster. */
@@ -21,9 +23,9 @@ const MOST_CLAUSES = 1_000_000;
  * tried, and each may do the `work` of placing so many ships.
  */
 export function solve(puzzle: Puzzle, most: number = 2, work: number = DEFAULT_WORK): SearchResult {
-  const place = puzzle.shapes ? searchShaped : search;
-  const quick = place(puzzle, givenMarks(puzzle), most, Math.min(work, FIRST_TRY));
-  if (quick.proved || work <= FIRST_TRY) return quick;
+  const [place, firstTry] = puzzle.shapes ? [searchShaped, FIRST_SHAPED_TRY] : [search, FIRST_TRY];
+  const quick = place(puzzle, givenMarks(puzzle), most, Math.min(work, firstTry));
+  if (quick.proved || work <= firstTry) return quick;
 
   const kept = Math.min(most, MOST_KEPT);
   const crowded = quick.solutions >= kept || isVast(puzzle) ? quick : takeTurns(puzzle, kept, work * LOOKS_PER_SHIP);
