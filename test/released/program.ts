@@ -1,9 +1,11 @@
 // A program written against the types of versions 1.0 and 1.1. It is compiled against the built library, and never run.
-// The values that house rules and the checks of arguments add to those types are marked; CHANGELOG.md gives their upgrade step.
+// The values that house rules, shaped puzzles and the checks of arguments add to those types are marked; CHANGELOG.md
+// gives their upgrade step.
 import type * as Root from 'battleship';
 import type * as Engine from 'battleship/engine';
 
 type House<Added> = Added;
+type Corner = '(' | ')' | '[' | ']';
 type BadArgument = { code: 'bad-argument'; field: string; expected: string };
 type Pair<Item> = readonly [Item, Item];
 type Seat = 0 | 1;
@@ -145,7 +147,7 @@ interface Puzzle {
   fleet: readonly number[];
   rows: readonly (number | null)[];
   columns: readonly (number | null)[];
-  givens: readonly ('.' | '~' | 'o' | '<' | '>' | '^' | 'v' | 'm' | '*')[];
+  givens: readonly ('.' | '~' | 'o' | '<' | '>' | '^' | 'v' | 'm' | '*' | Corner)[];
 }
 
 interface Lesson {

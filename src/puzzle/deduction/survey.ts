@@ -105,9 +105,10 @@ function isOpenToShape(position: Position, indexes: readonly number[], halo: rea
     for (let step = 0; step < indexes.length; step++) {
       const index = indexes[step];
       if (marks[index] === SHIP) continue;
-      const inRow = (lacking[position.rowOf(index)] += change);
-      const inColumn = (lacking[position.columnOf(index)] += change);
-      if (inRow < 0 || inColumn < 0) fits = false;
+      const [row, column] = [position.rowOf(index), position.columnOf(index)];
+      lacking[row] += change;
+      lacking[column] += change;
+      if (lacking[row] < 0 || lacking[column] < 0) fits = false;
     }
   }
   return fits;
