@@ -1,7 +1,7 @@
 import type { Cell } from './cell.js';
-import type { Rules } from './rules.js';
+import { countCells, type Rules } from './rules.js';
 import type { Placement } from './berths.js';
-import { asReport, type Heard, type SeatNumber, type SeatReport, type Shot, shotsBy } from './shot.js';
+import { asReport, type Heard, otherSeat, type SeatNumber, type SeatReport, type Shot, shotsBy } from './shot.js';
 import { TargetingGrid } from './targeting-grid.js';
 import type { Firing } from './turns.js';
 
@@ -60,6 +60,12 @@ export function heardBy({ shots, reports }: Omit<Firing, 'rules'>, seat: SeatNum
 /** How many of a seat's shots struck a ship, which totals tell too. */
 export function hitsBy(game: Firing, seat: SeatNumber): number {
   return heardBy(game, seat).reduce((sum, heard) => sum + asReport(game.rules, heard).hits, 0);
+}
+
+/** The seat that is on turn though its fleet is sunk, as equal turns allow. The hits tell it, even where sinkings are silent. */
+export function lastReplyIn(view: View): SeatNumber | undefined {
+  if (view.turn === null) return undefined;
+  return hitsBy(view, otherSeat(view.turn)) === countCells(view.rules.fleet) ? view.turn : undefined;
 }
 
 /** What a seat has learnt from its own shots. */

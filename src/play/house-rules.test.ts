@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { lastReplyIn } from '../game/view.js';
 import { fleetOf, rulesWith, startedGame } from '../../test/support/games.js';
 import { machineSettings, snapshotOf, turnComes } from '../../test/support/local-games.js';
 import { words as en } from '../words/en.js';
@@ -6,7 +7,7 @@ import { lettered, scoreOf, wordEnding, wordRefusal, wordReport, wordStatus } fr
 import { MachineGame } from './machine-game.js';
 import { watersOf } from './picture.js';
 import { reportOn, reportsIn } from './reports.js';
-import { lastReplyIn, statusOf } from './status.js';
+import { statusOf } from './status.js';
 import { tallyOf } from './tally.js';
 import { TwoPlayerGame } from './two-player-game.js';
 import { callLine } from './volley.js';

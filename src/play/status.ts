@@ -1,9 +1,7 @@
-import { countCells } from '../game/rules.js';
 import { isOver } from '../game/score.js';
 import { otherSeat, type SeatNumber } from '../game/shot.js';
 import { isYourMove, type View } from '../game/view.js';
 import type { SharedTable } from './seat.js';
-import { tallyOf } from './tally.js';
 
 /** What a game is waiting for, or who has won it. */
 export type Status =
@@ -31,13 +29,6 @@ export function statusOf(view: View, table?: Pick<SharedTable, 'waiting' | 'stra
   if (you === null) return { code: 'awaiting-players' };
   if (!table?.waiting) return { code: 'awaiting-fleet' };
   return { code: table.strangers ? 'awaiting-stranger' : 'awaiting-friend' };
-}
-
-/** The seat that is on turn though its fleet is sunk, as equal turns allow. The hits tell it, even where sinkings are silent. */
-export function lastReplyIn(view: View): SeatNumber | undefined {
-  if (view.turn === null) return undefined;
-  const cells = countCells(view.rules.fleet);
-  return tallyOf(view, otherSeat(view.turn)).hits === cells ? view.turn : undefined;
 }
 
 /** The viewer's seat, then the other. A spectator looks over the shoulder of seat 0. */

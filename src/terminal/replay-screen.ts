@@ -1,9 +1,9 @@
 import { effect } from '@preact/signals-core';
 import type { Key } from 'node:readline';
 import { otherSeat, type SeatNumber } from '../game/shot.js';
+import { lastReplyIn } from '../game/view.js';
 import { watersOf } from '../play/picture.js';
 import type { Replay } from '../play/replay.js';
-import { lastReplyIn } from '../play/status.js';
 import { tallyOf } from '../play/tally.js';
 import { type Names, wordLastReply, wordTally } from '../words/game.js';
 import { wordCall, wordPlayers, wordResult } from '../words/replay.js';

@@ -22,6 +22,8 @@ export class MoveClock {
   readonly #placing: number;
   /** Whether a round waits for the game, which must then end even if nobody claims it. */
   readonly #mustEnd: boolean;
+  /** A seat that has sunk the fleet and only awaits the last reply. It has no move left, so leaving costs it nothing. */
+  excused: SeatNumber | undefined;
   #due = [0, 0];
   #stoppedAt: (number | null)[] = [null, null];
 
@@ -63,7 +65,7 @@ export class MoveClock {
   /** When the other may claim the win from a seat that has left. */
   claimableAt(absentee: SeatNumber): number | null {
     const { goneSince, arrivals } = this.#presence[absentee];
-    if (goneSince === null) return null;
+    if (goneSince === null || absentee === this.excused) return null;
     // Whoever has yet to come to a tournament's game has all the time for placing.
     return this.#mustEnd && arrivals === 0 ? this.#due[absentee] : goneSince + this.#grace;
   }
@@ -92,6 +94,6 @@ export class MoveClock {
   }
 
   #goneSince(seat: SeatNumber): number {
-    return this.#presence[seat].goneSince ?? Infinity;
+    return seat === this.excused ? Infinity : (this.#presence[seat].goneSince ?? Infinity);
   }
 }

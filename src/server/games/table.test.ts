@@ -62,6 +62,20 @@ test('a win can be claimed only when the last connection has been gone for the g
   ]).toEqual([false, false, true]);
 });
 
+test('whoever has sunk the fleet may leave before the last reply, which stays on the clock', () => {
+  const table = tableAfter(
+    [
+      ...START,
+      { type: 'arrive', seat: 1, node: 'x', at: 4000 },
+      act(1, { type: 'fire', cells: ['E5'] }, 5000),
+      { type: 'leave', seat: 1, node: 'x', at: 6000 },
+    ],
+    { rules: rulesWith([1], { equalTurns: true }) },
+  );
+  expect(table.permits(act(0, { type: 'claim' }, 99_000), 99_000).refusal.code).toBe('cannot-claim');
+  expect(table.late(35_000)).toEqual({ seat: 0, absent: false });
+});
+
 test('the grace of a host who left while waiting starts at the joining', () => {
   const table = tableAfter([
     { type: 'arrive', seat: 0, node: 'x', at: 0 },

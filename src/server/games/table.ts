@@ -3,7 +3,7 @@ import { accept, refuse, type Result } from '../../game/result.js';
 import { type PresetName, presetOf } from '../../game/rules.js';
 import { rematchAfter, roundAfter, scoreAfter } from '../../game/score.js';
 import { otherSeat, type SeatNumber, SEATS } from '../../game/shot.js';
-import type { Pair, View, Writable } from '../../game/view.js';
+import { lastReplyIn, type Pair, type View, type Writable } from '../../game/view.js';
 import type { Member, RatingChange } from '../../protocol/club.js';
 import type { ChatLine, Strength, TableAction, TableRefusal, TableView, Unrated } from '../../protocol/wire.js';
 import { LIMITS } from '../limits.js';
@@ -240,6 +240,8 @@ export class Table {
       case 'withdraw':
         this.#withdrawn = true;
     }
+    const replying = this.opening.rules.equalTurns ? lastReplyIn(this.#game.view(null)) : undefined;
+    this.#clock.excused = replying === undefined ? undefined : otherSeat(replying);
     this.#clock.notePresence(event.at);
     this.#justEnded = this.phase === 'over' && before !== 'over';
     this.ratings ??= event.ratings ?? null;

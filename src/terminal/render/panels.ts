@@ -2,9 +2,10 @@ import { berthOf } from '../../game/berths.js';
 import type { Cell } from '../../game/cell.js';
 import { lastShotsBy, type SeatNumber } from '../../game/shot.js';
 import { TargetingGrid } from '../../game/targeting-grid.js';
+import { lastReplyIn } from '../../game/view.js';
 import { fleetFacing, pictureOf, watersOf } from '../../play/picture.js';
 import { lastReportBy, reportsIn } from '../../play/reports.js';
-import { lastReplyIn, sidesOf, statusOf } from '../../play/status.js';
+import { sidesOf, statusOf } from '../../play/status.js';
 import { tallyOf } from '../../play/tally.js';
 import { t } from '../../words/terminal.js';
 import { scoreOf, wordAnswer, wordEnding, wordLastReply, wordStatus, wordTally, wordScore } from '../../words/game.js';
@@ -61,7 +62,11 @@ export class Panels {
     const { draft, view } = this.#scene;
     const { rules } = view;
     const { bold, red, cyan } = this.#palette;
-    const board = new Board(pictureOf(new TargetingGrid(rules), { fleet: draft?.ships ?? view.fleet }), this.#palette, this.#scale);
+    const board = new Board(
+      pictureOf(new TargetingGrid(rules), { fleet: draft?.ships ?? view.fleet }),
+      this.#palette,
+      this.#scale,
+    );
     const held = draft?.held && berthOf(rules, draft.held);
     if (held && withHeld) board.ship(held, draft.objection ? red : cyan, draft.objection ? '!' : '@');
     const waiting = rules.fleet.filter((_, slot) => draft && !draft.slots[slot]);

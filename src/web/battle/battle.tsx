@@ -1,10 +1,11 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import type { Cell } from '../../game/cell.js';
+import { lastReplyIn } from '../../game/view.js';
 import { marksProofs } from '../../play/picture.js';
 import { reportOn } from '../../play/reports.js';
 import type { Seat, SeatView } from '../../play/seat.js';
-import { lastReplyIn, sidesOf, statusOf } from '../../play/status.js';
+import { sidesOf, statusOf } from '../../play/status.js';
 import { type Aim, Turn } from '../../play/turn.js';
 import { volleyFormat } from '../../storage/games.js';
 import {

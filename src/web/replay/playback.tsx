@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { otherSeat } from '../../game/shot.js';
+import { lastReplyIn } from '../../game/view.js';
 import { type Replay, SPEEDS } from '../../play/replay.js';
-import { lastReplyIn } from '../../play/status.js';
 import { tallyOf } from '../../play/tally.js';
 import { type Names, wordLastReply, wordTally } from '../../words/game.js';
 import { wordCall, wordPlayers, wordResult } from '../../words/replay.js';
