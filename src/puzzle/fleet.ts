@@ -1,4 +1,5 @@
 import { extentOf, isJoined, type Pose, poseOfShape, posesOf } from '../game/poses.js';
+import { NAMED_SHAPES } from '../game/shapes.js';
 
 /**
  * A ship that is not straight: its rows with `/` between them, `x` for a cell and `.` for a gap. Of the ways to turn
@@ -22,33 +23,9 @@ export interface Kind {
 /** A ship as it is written: its length, or a drawing that may lie any way round. */
 export type Written = number | string;
 
-/** The shapes that have a usual letter, with their number of cells. */
-export const NAMED_SHAPES: Readonly<Record<string, string>> = {
-  L3: 'xx/x.',
-  L4: 'xxx/x..',
-  O4: 'xx/xx',
-  S4: 'xx./.xx',
-  T4: 'xxx/.x.',
-  F5: 'xx./.xx/.x.',
-  L5: 'xxxx/x...',
-  N5: 'xxx./..xx',
-  P5: 'xxx/xx.',
-  T5: 'xxx/.x./.x.',
-  U5: 'xxx/x.x',
-  V5: 'xxx/x../x..',
-  W5: 'xx./.xx/..x',
-  X5: '.x./xxx/.x.',
-  Y5: 'xxxx/.x..',
-  Z5: 'xx./.x./.xx',
-};
-
 /** All the tetrominoes, or all the pentominoes. */
 export function allOfSize(cells: 4 | 5): Written[] {
   return [cells, ...Object.entries(NAMED_SHAPES).flatMap(([name, shape]) => (name.endsWith(`${cells}`) ? shape : []))];
-}
-
-export function letterOf(shape: Shape): string | undefined {
-  return Object.keys(NAMED_SHAPES).find((name) => NAMED_SHAPES[name] === shape);
 }
 
 /** A drawing in the signs of the game's rules. */

@@ -117,11 +117,6 @@ export function isOfKind({ indexes, shape }: Place, kind: Kind): boolean {
   return indexes.length === kind.length && shape === kind.shape;
 }
 
-/** Whether some cells lie in neither one row nor one column. */
-export function isBent(size: Size, cells: readonly number[]): boolean {
-  return !berthOn(size, cells).direction;
-}
-
 /** The kind of a ship on these cells. */
 export function kindOn({ width }: Size, cells: readonly number[]): Kind {
   return kindOfPose(poseOf(cells.map((cell) => [cell % width, Math.floor(cell / width)])));

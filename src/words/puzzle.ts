@@ -1,12 +1,13 @@
 import { cellAt, columnLetter } from '../game/cell.js';
 import type { Size } from '../game/grid.js';
+import { isBent, letterOf } from '../game/shapes.js';
 import type { EntryStatus, PasteFault } from '../play/puzzle/entry.js';
 import type { BegunPuzzle } from '../play/puzzle/records.js';
 import type { Remark } from '../play/puzzle/session.js';
 import type { Frame } from '../puzzle/deduction/frames.js';
 import type { Cells, Impossibility, Refutation, Rule, Step } from '../puzzle/deduction/step.js';
-import { type Kind, letterOf } from '../puzzle/fleet.js';
-import { isBent, kindOn, type Line, type Puzzle } from '../puzzle/puzzle.js';
+import type { Kind } from '../puzzle/fleet.js';
+import type { Line, Puzzle } from '../puzzle/puzzle.js';
 import type { Words } from './en.js';
 
 /** A shaped ship may have hundreds of places, and each takes all its cells to name. */
@@ -60,11 +61,7 @@ export function wordFrame(t: Words, puzzle: Puzzle, frame: Frame): string {
     }
     case 'cross': {
       const { rulesOut, clash, faultLines } = frame;
-      const cross = t.hints.cross(
-        wordKind(t, kindOn(puzzle, rulesOut)),
-        wordPlace(puzzle, rulesOut),
-        wordClash(t, puzzle, clash),
-      );
+      const cross = t.hints.cross(wordKind(t, frame.kind), wordPlace(puzzle, rulesOut), wordClash(t, puzzle, clash));
       if (clash.code !== 'no-place' || faultLines.length === 0) return cross;
       return `${cross} ${t.hints.blocked(t.format.list(faultLines.map((line) => wordLine(t, line))))}`;
     }

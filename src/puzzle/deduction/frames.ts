@@ -1,5 +1,5 @@
-import { sameKind } from '../fleet.js';
-import { berthOn, type Line, type Mark, type Puzzle, UNKNOWN } from '../puzzle.js';
+import { type Kind, sameKind } from '../fleet.js';
+import { berthOn, kindOn, type Line, type Mark, type Puzzle, UNKNOWN } from '../puzzle.js';
 import type { Hint } from './hint.js';
 import { Position } from './position.js';
 import {
@@ -41,7 +41,7 @@ export type Stage =
   // A contradiction ends the latest guess. If that was a whole ship, it rules out its place.
   | { readonly stage: 'contradiction'; readonly clash: Impossibility; readonly rulesOut?: Cells }
   // A guess at a whole ship that fails at once, in one frame.
-  | { readonly stage: 'cross'; readonly clash: Impossibility; readonly rulesOut: Cells }
+  | { readonly stage: 'cross'; readonly clash: Impossibility; readonly rulesOut: Cells; readonly kind: Kind }
   | { readonly stage: 'mark' | 'reveal' }
   | { readonly stage: 'clear'; readonly cell: number };
 
@@ -101,7 +101,8 @@ function leadUp(scene: Scene, rule: Rule, grounds: Grounds): Frame[] {
 function crossing(start: Scene, refutation: Refutation): Frame {
   const { cells, end } = refutation;
   const { scene, fresh } = withGuess(start, refutation);
-  return { ...BLANK, ...scene.ghosts, fresh, ...drawFault(end), stage: 'cross', clash: end.clash, rulesOut: cells };
+  const drawing = { ...BLANK, ...scene.ghosts, fresh, ...drawFault(end) };
+  return { ...drawing, stage: 'cross', clash: end.clash, rulesOut: cells, kind: kindOn(start.puzzle, cells) };
 }
 
 /** For a ship that leaves others no room: the places that remain, and the lines whose counts take away the rest. */

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { cellAt } from '../../game/cell.js';
 import type { Size } from '../../game/grid.js';
 import type { Drawing } from '../../puzzle/deduction/frames.js';
-import { isBent } from '../../puzzle/puzzle.js';
+import { isBent } from '../../game/shapes.js';
 import { wordPlace } from '../../words/puzzle.js';
 import type { CellLook } from '../board/board.js';
 import { centreOf, outlineOf, type Point } from '../board/hull-geometry.js';
@@ -52,10 +52,7 @@ export function PlacesDrawn({ size, frame }: { size: Size; frame: Drawing & { ru
         const breadth = Math.min(5.6, 6.6 / among);
         const middle = 5 + ((lane - (among - 1) / 2) * 8.4) / among;
         return (
-          <g
-            class={classes}
-            transform={`translate(${left} ${top}) rotate(${turn} 5 5)`}
-          >
+          <g class={classes} transform={`translate(${left} ${top}) rotate(${turn} 5 5)`}>
             <rect x="1.6" y={middle - breadth / 2} width={length - 3.2} height={breadth} rx={breadth / 2} />
             {crossed && <path d={crossAt([length / 2, middle])} />}
           </g>

@@ -3,9 +3,20 @@ import { columnLetter } from '../../game/cell.js';
 import { Grid } from '../../game/grid.js';
 import { fleetOfSizes } from '../../game/rules.js';
 import type { PuzzleSession } from '../../play/puzzle/session.js';
-import { kindsOf, letterOf, rowsOf } from '../../puzzle/fleet.js';
+import { letterOf } from '../../game/shapes.js';
+import { kindsOf, rowsOf } from '../../puzzle/fleet.js';
 import { Pencil } from '../../puzzle/pencil.js';
-import { isOfKind, type Line, linesOf, type Mark, type Place, type Puzzle, SHIP, UNKNOWN, WATER } from '../../puzzle/puzzle.js';
+import {
+  isOfKind,
+  type Line,
+  linesOf,
+  type Mark,
+  type Place,
+  type Puzzle,
+  SHIP,
+  UNKNOWN,
+  WATER,
+} from '../../puzzle/puzzle.js';
 import { wordLine } from '../../words/puzzle.js';
 import { Board, type BoardProps, type CellLook } from '../board/board.js';
 import { ShipIcon } from '../board/hull.js';
@@ -143,7 +154,12 @@ export function FleetToFind({ puzzle, found = [] }: { puzzle: Puzzle; found?: re
           const isFound = number < found.filter((ship) => isOfKind(ship, kind)).length;
           return (
             <li>
-              <ShipIcon name={nameOf(length)} size={length} shape={shape ? rowsOf(shape) : undefined} tone={isFound ? 'wreck' : 'afloat'} />
+              <ShipIcon
+                name={nameOf(length)}
+                size={length}
+                shape={shape ? rowsOf(shape) : undefined}
+                tone={isFound ? 'wreck' : 'afloat'}
+              />
               {shape && <small class={letter ? undefined : 'unseen'}>{letter ?? shape} </small>}
               <span class="unseen">{isFound ? t().puzzle.found(length) : t().puzzle.toFind(length)}</span>
             </li>
