@@ -13,6 +13,7 @@ found nginx /usr/sbin/nginx || missing="$missing nginx-light"
 found openssl || missing="$missing openssl"
 found python3 || missing="$missing python3"
 found git || missing="$missing git"
+found bwrap || missing="$missing bubblewrap"
 
 if [ -n "$missing" ] && [ "$(id -u)" = 0 ] && [ -f /etc/debian_version ]; then
   echo "Installing for the tests:$missing"
