@@ -38,8 +38,9 @@ export class Crowding {
   }
 
   #add({ indexes, halo }: Berth, step: number): void {
-    for (const index of indexes) this.#claims[index] += step;
-    if (!this.#touching) for (const index of halo) this.#claims[index] += step;
+    const claims = this.#claims;
+    for (let part = 0; part < indexes.length; part++) claims[indexes[part]] += step;
+    if (!this.#touching) for (let part = 0; part < halo.length; part++) claims[halo[part]] += step;
   }
 }
 

@@ -136,9 +136,14 @@ export function presetOf(rules: Rules): PresetName | undefined {
 
 /** Each kind of ship once, with how many there are of it. */
 export function countKinds(fleet: readonly ShipKind[]): (ShipKind & { readonly count: number })[] {
-  return fleet
-    .filter((ship, index) => fleet.findIndex(({ name }) => name === ship.name) === index)
-    .map((kind) => ({ ...kind, count: fleet.filter(({ name }) => name === kind.name).length }));
+  const kinds: (ShipKind & { count: number })[] = [];
+  for (const ship of fleet) {
+    const kind = kinds.find(({ name }) => name === ship.name);
+    if (kind) kind.count++;
+    // Every move asks for these, and a spread makes objects that are slow to build and to read.
+    else kinds.push(Object.assign({}, ship, { count: 1 }));
+  }
+  return kinds;
 }
 
 export function countCells(ships: readonly ShipKind[]): number {

@@ -57,12 +57,16 @@ export function gatherEvidence(targeting: TargetingGrid): Evidence {
 
   const settled = wrecks.map(({ berths }) => berths[0]);
   const settledNames = wrecks.map(({ names }) => names[0]);
-  const wrecked = new Map(
-    settled.flatMap(({ indexes }, wreck) => indexes.map((index) => [index, settledNames[wreck]])),
-  );
-  const { hits, water, sums } = sumUp(fates.told, wrecked);
   const struck = [...fates.struck];
-  for (const index of [...hits, ...wrecked.keys()]) struck[index] = true;
+  const wrecked: (string | undefined)[] = struck.map(() => undefined);
+  settled.forEach(({ indexes }, wreck) => {
+    for (const index of indexes) {
+      wrecked[index] = settledNames[wreck];
+      struck[index] = true;
+    }
+  });
+  const { hits, water, sums } = sumUp(fates.told, wrecked);
+  for (const index of hits) struck[index] = true;
   const dry =
     water.size === 0
       ? groups
@@ -118,10 +122,10 @@ function settleWrecks(rules: Rules, all: ShipGroup[]): { groups: ShipGroup[]; wr
   return { groups: wrecks.length > 0 ? groups.map((group) => narrowed(group, isFree)) : groups, wrecks };
 }
 
-/** What is left of each answer and report, once the `wrecked` cells are taken out. */
+/** What is left of each answer and report, once the wrecks are taken out. `wrecked` names the one on each cell. */
 function sumUp(
   told: readonly Told[],
-  wrecked: ReadonlyMap<number, string>,
+  wrecked: readonly (string | undefined)[],
 ): { hits: number[]; water: Set<number>; sums: Sum[] } {
   const hits: number[] = [];
   const water = new Set<number>();
@@ -129,14 +133,14 @@ function sumUp(
   for (const each of told) {
     const { indexes: all, hits: count, struck = [] } = each;
     if (count === 0) continue;
-    const indexes = all.filter((index) => !wrecked.has(index));
+    const indexes = all.filter((index) => wrecked[index] === undefined);
     const total = count - (all.length - indexes.length);
     if (total === indexes.length) hits.push(...indexes);
     else if (total === 0) for (const index of indexes) water.add(index);
     else sums.push({ indexes, total });
 
     if (!namesSeveral(each)) continue;
-    const explained = all.flatMap((index) => wrecked.get(index) ?? []);
+    const explained = all.flatMap((index) => wrecked[index] ?? []);
     for (const name of new Set(struck))
       sums.push({ indexes, total: timesIn(struck, name) - timesIn(explained, name), name });
   }

@@ -30,12 +30,12 @@ export class Fates {
   readonly struck: readonly boolean[];
   readonly #targeting: TargetingGrid;
   /** For each cell, the number of what was told of it. */
-  readonly #turns: Int16Array;
+  readonly #turns: number[];
 
   constructor(targeting: TargetingGrid) {
     const struck = targeting.grid.cells.map(() => false);
     this.#targeting = targeting;
-    this.#turns = new Int16Array(struck.length).fill(UNSHOT);
+    this.#turns = struck.map(() => UNSHOT);
     this.told = targeting.heard.map((heard) => toldBy(targeting, heard));
     this.told.forEach(({ indexes, hits }, turn) => {
       for (const index of indexes) {
@@ -47,35 +47,31 @@ export class Fates {
   }
 
   placesOf(kind: ShipKind): Places {
+    const { rules } = this.#targeting;
     const limits = this.told.map(({ hits, struck }) => (struck ? timesIn(struck, kind.name) : hits));
+    // Summed over a berth, these count its shot cells, or fall below zero if one of them rules it out.
+    const marks = this.#turns.map((turn) => {
+      if (turn === UNSHOT) return 0;
+      return limits[turn] > 0 ? 1 : -kind.size;
+    });
     const afloat: Berth[] = [];
     const sunk = new Map<number, Berth[]>();
-    for (const berth of berthsOf(this.#targeting.rules, kind)) {
-      const fate = this.#fateOf(kind.name, berth, limits);
+    for (const berth of berthsOf(rules, kind)) {
+      const shot = sumOver(berth.indexes, marks);
+      if (shot < 0 || (!rules.touching && touchesHit(berth, this.struck))) continue;
+      const fate = shot === 0 ? AFLOAT : this.#fateOf(kind.name, berth, shot, limits);
       if (fate === AFLOAT) afloat.push(berth);
       else if (fate !== RULED_OUT) sunk.set(fate, [...(sunk.get(fate) ?? []), berth]);
     }
     return { afloat, sunk };
   }
 
-  /** `limits` has the most hits that a ship of this name can have taken in each turn. */
-  #fateOf(name: string, { indexes, halo }: Berth, limits: readonly number[]): number {
-    const { touching, reveal } = this.#targeting.rules;
+  /** For a berth that was shot at. `limits` has the most hits that a ship of this name can have taken in each turn. */
+  #fateOf(name: string, { indexes }: Berth, shot: number, limits: readonly number[]): number {
     const turns = this.#turns;
-    let shot = 0;
-    let last = UNSHOT;
-    for (let step = 0; step < indexes.length; step++) {
-      const turn = turns[indexes[step]];
-      if (turn === UNSHOT) continue;
-      if (limits[turn] === 0) return RULED_OUT;
-      last = Math.max(last, turn);
-      shot++;
-    }
-    if (!touching && halo.some((index) => this.struck[index])) return RULED_OUT;
-    if (shot === 0) return AFLOAT;
-
+    const last = indexes.reduce((latest, index) => Math.max(latest, turns[index]), UNSHOT);
     const sinks = shot === indexes.length && this.told[last].sunk.includes(name);
-    if (shot === indexes.length && !sinks && reveal !== 'never') return RULED_OUT;
+    if (shot === indexes.length && !sinks && this.#targeting.rules.reveal !== 'never') return RULED_OUT;
     for (const index of indexes) {
       const turn = turns[index];
       if (turn === UNSHOT) continue;
@@ -96,8 +92,21 @@ export function berthsFor(targeting: TargetingGrid, kind: ShipKind): Berth[] {
   return [afloat, ...sunk.values()].flat();
 }
 
+export function touchesHit({ halo }: Berth, struck: readonly boolean[]): boolean {
+  for (let step = 0; step < halo.length; step++) if (struck[halo[step]]) return true;
+  return false;
+}
+
+function sumOver(indexes: readonly number[], values: readonly number[]): number {
+  let sum = 0;
+  for (let step = 0; step < indexes.length; step++) sum += values[indexes[step]];
+  return sum;
+}
+
 export function timesIn(names: readonly string[], name: string): number {
-  return names.reduce((times, each) => times + Number(each === name), 0);
+  let times = 0;
+  for (let step = 0; step < names.length; step++) if (names[step] === name) times++;
+  return times;
 }
 
 /** A name that comes with an answer is believed, even where the rules would not have given it. */

@@ -35,7 +35,7 @@ export function theoriesFor(rules: Rules): Theory[] {
 export function believe(evidence: Evidence, theories: readonly Theory[]): Belief | undefined {
   const situation = situationOf(evidence, theories);
   const { covers, free } = situation;
-  const readings = theories.flatMap((theory) => theory.read(situation) ?? []);
+  const readings = theories.map((theory) => theory.read(situation)).filter((reading) => reading !== undefined);
   const total = readings.reduce((sum, { weight }) => sum + weight, 0);
   if (!(total > 0)) return undefined;
 

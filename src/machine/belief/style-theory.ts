@@ -6,6 +6,7 @@ import type { Berth } from '../../game/grid.js';
 import type { Rules } from '../../game/rules.js';
 import { TargetingGrid } from '../../game/targeting-grid.js';
 import { gatherEvidence } from '../../knowledge/evidence.js';
+import { touchesHit } from '../../knowledge/fates.js';
 import { type Clashes, clashesFor } from './clashes.js';
 import { berthWeight, cellWeights, type Style } from './styles.js';
 import { type Reading, type Situation, situationOf, type Theory } from './theory.js';
@@ -137,13 +138,7 @@ export class StyleTheory implements Theory {
   }
 
   #weigh(berth: Berth, struck: readonly boolean[]): number {
-    const { halo } = berth;
-    if (this.#keepsApart) {
-      for (let step = 0; step < halo.length; step++) {
-        if (struck[halo[step]]) return 0;
-      }
-    }
-    return this.#liking(berth);
+    return this.#keepsApart && touchesHit(berth, struck) ? 0 : this.#liking(berth);
   }
 
   /** Never quite zero: the average includes the ship itself, so it can overstate a clash. */

@@ -57,9 +57,11 @@ export interface Situation {
 export function situationOf(evidence: Evidence, theories: readonly Theory[] = []): Situation {
   const free: Berth[] = [];
   const owners: number[] = [];
+  const isHit = evidence.struck.map(() => false);
+  for (const hit of evidence.hits) isHit[hit] = true;
   evidence.groups.forEach(({ berths }, group) => {
     for (const berth of berths) {
-      if (evidence.hits.some((hit) => berth.indexes.includes(hit))) continue;
+      if (berth.indexes.some((index) => isHit[index])) continue;
       free.push(berth);
       owners.push(group);
     }
@@ -105,7 +107,8 @@ function listCovers(evidence: Evidence, expected: (berth: Berth) => boolean): Co
         crowding.take(berth);
         left[group]--;
       }
-      for (const [step, option] of options.entries()) {
+      for (let step = 0; step < options.length; step++) {
+        const option = options[step];
         if (left[option.group] === 0 || !crowding.allows(option.berth)) continue;
         const explained = option.berth.indexes.reduce((gain, index) => gain * (struck[index] ? EXTRA_HIT : 1), 1);
         grown.push({

@@ -19,16 +19,23 @@ export function countPlacements(targeting: TargetingGrid): Appraisal {
   const { grid, groups } = gatherEvidence(targeting);
   // Cubed, a share of hits comes close to the odds that it gives on its cell, against an unshot one on a classic board.
   const cellWeights = suspicionOf(targeting).map((share) => 1 + (HIT_WEIGHT - 1) * share * share * share);
-  for (const index of groups.flatMap(({ sunk, berths }) => (sunk ? sureIndexes(berths) : []))) cellWeights[index] = 0;
-  const scores = grid.cells.map(() => 0);
-  const chances = grid.cells.map(() => 0);
+  for (const { sunk, berths } of groups) if (sunk) for (const index of sureIndexes(berths)) cellWeights[index] = 0;
+  const scores = new Float64Array(grid.cells.length);
+  const chances = new Float64Array(grid.cells.length);
   for (const { berths, count } of groups.filter(({ sunk }) => !sunk)) {
-    const weights = berths.map(({ indexes }) => indexes.reduce((weight, index) => weight * cellWeights[index], count));
-    const total = weights.reduce((sum, weight) => sum + weight, 0) || 1;
+    const weights: number[] = [];
+    let total = 0;
+    for (const { indexes } of berths) {
+      let weight = count;
+      for (let part = 0; part < indexes.length; part++) weight *= cellWeights[indexes[part]];
+      weights.push(weight);
+      total += weight;
+    }
     berths.forEach(({ indexes }, step) => {
-      for (const index of indexes) {
-        scores[index] += weights[step];
-        chances[index] += (weights[step] * count) / total;
+      const chance = (weights[step] * count) / (total || 1);
+      for (let part = 0; part < indexes.length; part++) {
+        scores[indexes[part]] += weights[step];
+        chances[indexes[part]] += chance;
       }
     });
   }

@@ -75,7 +75,7 @@ function scoreCells({ rules, grid }: Evidence, belief: Belief, weights: Weights)
 
 /** The least size of which a ship is probably afloat, or -1. Where sinkings are not told, that is not certain. */
 function smallestAfloat({ wounded, hidden }: Belief): number {
-  const afloat = new Float64Array(LIMITS.maxSide + 1);
+  const afloat = Array<number>(LIMITS.maxSide + 1).fill(0);
   for (const { berths, chances } of [wounded, hidden]) {
     for (let step = 0; step < berths.length; step++) afloat[berths[step].indexes.length] += chances[step];
   }
