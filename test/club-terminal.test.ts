@@ -178,12 +178,14 @@ test('from the live lobby to a rated game, its change of rating and the player�
   await terminal.see(`You: Rating 1500 → ${after}.`);
   expect(terminal.screen()).toMatch(/Your shots +海军上将 \(bot\)’s shots/);
 
-  const [csv, record, unrated, watched] = await Promise.all([
+  const [table, csv, record, unrated, watched] = await Promise.all([
+    user.run('standings'),
     user.run('standings --player Eve --csv'),
     user.run('standings --player EVE'),
     user.run('standings --player flo --json'),
     user.run(`online ${url}#/g/${id} --watch`),
   ]);
+  expect(table.stdout).toMatch(/^Standings, classic\n[^]*Eve/);
   expect(record.stdout).toContain(`Won  1500 → ${after}  against 海军上将 (bot)\n    ${url}#/g/${id}`);
   expect(csv.stdout).toContain(`"won","海军上将",1500,${after}\n`);
   expect(JSON.parse(unrated.stdout)).toEqual({

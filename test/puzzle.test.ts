@@ -20,6 +20,11 @@ test('the example is explained step by step, with a supposition and no reveal', 
   expect(stdout).not.toContain('revealed');
 });
 
+test('an address is solved without being put in a file', () => {
+  const { stdout } = home().run('puzzle solve https://puzz.link/p?battleship/5/5/2100121001zk/2/22s/11g --json');
+  expect(JSON.parse(stdout)).toMatchObject({ solutions: 1, grid: ['##...', '#....', '.....', '.....', '....#'] });
+});
+
 test('solutions are counted to two, or to the end', () => {
   const { run, write } = home();
   write('p.txt', `${TWO_WAYS}\nid six\nfleet 1 1 1\nrows 1 0 1 0 1\ncolumns 1 0 1 0 1\n`);

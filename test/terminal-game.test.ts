@@ -185,11 +185,11 @@ test('a killed game is listed and resumed at the same move, though a new one was
   const grids = terminal.screen().split('\n').slice(14, 19).join('\n');
   terminal.kill('SIGKILL');
   const cancelled = openTerminal(user, '');
-  await cancelled.see(/resume +standard against random, 2 shots/);
+  await cancelled.see(/resume +standard against random, 1 shot,/);
   await cancelled.type('', 'Who do you want to play?');
   cancelled.press(KEY.interrupt);
   await cancelled.exited;
-  expect(user.run('games').stdout.match(/standard +random +2 +unfinished/g)).toHaveLength(1);
+  expect(user.run('games').stdout.match(/standard +random +1 +unfinished/g)).toHaveLength(1);
   await openTerminal(user, '--resume').see(grids);
 });
 

@@ -1,6 +1,7 @@
 import { parseRecord } from '../game/parse.js';
-import { type GameRecord, MAX_RECORD_SIZE } from '../game/record.js';
+import { type GameRecord, keeperOf, MAX_RECORD_SIZE } from '../game/record.js';
 import { isOver } from '../game/score.js';
+import { shotsBy } from '../game/shot.js';
 import { localRivalIn } from '../play/local-game.js';
 import { type GameFile, gameFiles, isBegun, locateGame } from '../storage/node/saved-games.js';
 import { readWhole } from '../storage/node/text.js';
@@ -49,6 +50,12 @@ export function playedAt({ record, changed }: SavedGame): string {
   const date = record.date ? new Date(record.date) : changed;
   const full = date.toLocaleString('sv');
   return date.getFullYear() === new Date().getFullYear() ? full.slice(5, 16) : full.slice(0, 10);
+}
+
+/** The player's own shots. A game that is no one player's has both sides'. */
+export function shotsFired(record: GameRecord): number {
+  const seat = keeperOf(record);
+  return (seat === null ? record.shots : shotsBy(seat, record.shots)).length;
 }
 
 function orNothing<Value>(read: () => Value): Value | undefined {

@@ -37,7 +37,7 @@ test('a data folder of 1.1 gives back its games, memory, notes and names', async
     user.write(file, text.replace(oldUrl, url));
   }
   const listed = user.run('games').stdout;
-  for (const game of [/admiral +3 +unfinished/, /admiral +0 +lost/]) expect(listed).toMatch(game);
+  for (const game of [/admiral +1 +unfinished/, /admiral +0 +lost .*\n +You resigned/]) expect(listed).toMatch(game);
   expect(user.run('memory --rules classic').stdout).toContain('remembers 1 game');
   user.run('--resume --save g.json', 'A1');
   const { shots, remembered } = user.json('g.json');

@@ -20,7 +20,11 @@ Examples:
 
 export function define(command: Command): void {
   addClubFlags(command.description('see who is best on a server, or one player’s record'))
-    .addOption(new Option('--rules <name>', 'the preset (default: standard)').choices(PRESET_NAMES))
+    .addOption(
+      new Option('--rules <name>', 'the preset (default: that of your last game; standard in JSON and CSV)').choices(
+        PRESET_NAMES,
+      ),
+    )
     .option('--player [name or id]', 'a player’s ratings and recent rated games (default: yours)')
     .option('--limit <N>', 'the most players or games to show (default: 20, or all in CSV)', wholeNumber(1, 1000))
     .addOption(new Option('--csv', 'print the standings, or the player’s games, as CSV').conflicts('json'))
@@ -36,9 +40,10 @@ interface StandingsFlags extends ClubFlags {
 }
 
 async function showStandings(flags: StandingsFlags): Promise<void> {
-  const { rules = 'standard', player } = flags;
+  const { player } = flags;
   const api = new ServerApi(flags.server);
   if (player !== undefined) return showPlayer(api, await idOf(api, player, flags), flags);
+  const rules = flags.rules ?? (await lastPlayed(flags)) ?? 'standard';
   const { whole, more } = await readPages((after) => api.standings(rules, after), ['players'], limitOf(flags));
   const rows = whole.players;
   if (flags.json) return printJson({ rules, players: rows, more });
@@ -57,6 +62,11 @@ async function showStandings(flags: StandingsFlags): Promise<void> {
   if (rows.length === 0) return print([t.standingsOf(rules), t.club.unrated]);
   const foot = [...(more ? [t.unlisted(rows.length)] : []), t.recordHint(commandFor('standings', flags))];
   print([t.standingsOf(rules), ...standingsTable(rows), '', ...foot]);
+}
+
+/** What a program reads must not depend on who has played here. */
+async function lastPlayed({ server, json, csv }: StandingsFlags): Promise<PresetName | undefined> {
+  return json || csv ? undefined : (await openClient(server)).games.lastPreset;
 }
 
 async function showPlayer(api: ServerApi, id: string, flags: StandingsFlags): Promise<void> {

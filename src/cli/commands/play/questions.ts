@@ -7,7 +7,7 @@ import { printable } from '../../../terminal/text.js';
 import { t } from '../../../words/terminal.js';
 import { givesRules, parseFleet, parseSize, presetOrFile, rulesFrom } from '../../flags.js';
 import { explain } from '../../output.js';
-import { playedAt, type SavedGame, unfinishedGames } from '../../records.js';
+import { playedAt, type SavedGame, shotsFired, unfinishedGames } from '../../records.js';
 import type { PlayFlags } from './match.js';
 
 /** With the rules below them, they fit a window of 24 rows. */
@@ -48,8 +48,10 @@ async function askForGame(flags: PlayFlags): Promise<Pick<PlayFlags, 'rules' | '
 }
 
 function describe(game: SavedGame): string {
-  const { rules, shots } = game.record;
-  return printable(t.unfinishedGame(presetOf(rules) ?? 'custom', sidesIn(game.record), shots.length, playedAt(game)));
+  const { record } = game;
+  return printable(
+    t.unfinishedGame(presetOf(record.rules) ?? 'custom', sidesIn(record), shotsFired(record), playedAt(game)),
+  );
 }
 
 function sidesIn(record: GameRecord): string {

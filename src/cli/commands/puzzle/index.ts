@@ -24,7 +24,7 @@ export function define(command: Command): void {
   command
     .command('solve')
     .description('solve each puzzle in a file, and prove it unique')
-    .argument('<file>', 'our format, CSPLib’s Prolog, puzz.link addresses or Bimaru')
+    .argument('<file>', 'our format, CSPLib’s Prolog, puzz.link addresses or Bimaru; or one such address')
     .option('--count', 'count every solution, instead of stopping at two')
     .option('--explain', 'show the worked solution, step by step')
     .option('--json', 'print a line of JSON for each puzzle')

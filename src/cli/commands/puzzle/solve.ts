@@ -20,7 +20,8 @@ export interface SolveFlags {
 }
 
 export function solveFile(file: string, flags: SolveFlags): void {
-  const text = readText(file, MAX_PUZZLE_TEXT);
+  // An address holds its whole puzzle, so nothing is fetched.
+  const text = /^https?:\/\//.test(file) ? file : readText(file, MAX_PUZZLE_TEXT);
   // A malformed file is refused before anything is printed.
   for (const entry of eachPuzzle(text)) {
     if (!entry.ok) throw new Error(`${file}:${entry.refusal.line}: ${say(t.malformations, entry.refusal)}`);
