@@ -68,6 +68,13 @@ export function presetOrFile(text: string): Rules {
   throw new Error(`${text}${where}: ${wordRefusal(t, rules.refusal)}`);
 }
 
+export function addDisplayFlags(command: Command): Command {
+  return command
+    .option('--plain', 'line by line, for screen readers')
+    .option('--no-mouse', t.mouse.flag)
+    .option('--letter-rows', t.letterRowsFlag);
+}
+
 export function addPaletteFlags(command: Command): Command {
   return command
     .option('--color', 'use colour even in a pipe')

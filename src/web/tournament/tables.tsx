@@ -76,7 +76,7 @@ export function StandingsTable({ view: { tieBreaks, phase }, rows }: TableProps)
         {rows.map((row) => (
           <tr key={row.id}>
             <td>
-              <span data-place={phase === 'over' && row.points > 0 ? row.rank : undefined}>{row.rank}</span>
+              <span data-rank={phase === 'over' && row.points > 0 ? row.rank : undefined}>{row.rank}</span>
             </td>
             <th scope="row">
               <div>

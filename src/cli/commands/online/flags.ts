@@ -9,7 +9,7 @@ import type { ScreenFlags } from '../../../terminal/render/open-renderer.js';
 import type { PaletteFlags } from '../../../terminal/render/palette.js';
 import { type Placing, PLACINGS } from '../../../terminal/stages/stage.js';
 import { t } from '../../../words/terminal.js';
-import { type RuleFlags, rulesFrom, wholeNumber } from '../../flags.js';
+import { addDisplayFlags, type RuleFlags, rulesFrom, wholeNumber } from '../../flags.js';
 import { COMMAND, UsageError } from '../../output.js';
 
 const FOR_PEOPLE = ['watch', 'place', 'plain', 'letterRows'];
@@ -39,11 +39,8 @@ export function clockOption(): Option {
 }
 
 export function addScreenFlags(command: Command): Command {
-  return command
-    .addOption(new Option('--place <how>', 'how your fleet is placed').choices(PLACINGS).default('random'))
-    .option('--plain', 'line by line, for screen readers')
-    .option('--no-mouse', t.mouse.flag)
-    .option('--letter-rows', t.letterRowsFlag);
+  command.addOption(new Option('--place <how>', 'how your fleet is placed').choices(PLACINGS).default('random'));
+  return addDisplayFlags(command);
 }
 
 /** Options that are added next join their group. */

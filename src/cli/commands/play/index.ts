@@ -5,7 +5,7 @@ import { makeRulesFile } from '../../../game/rules-file.js';
 import { LEVEL_NAMES } from '../../../machine/levels/level.js';
 import { PLACINGS } from '../../../terminal/stages/stage.js';
 import { t } from '../../../words/terminal.js';
-import { addPaletteFlags, addRuleFlags, rulesFrom, secureSeed, wholeNumber } from '../../flags.js';
+import { addDisplayFlags, addPaletteFlags, addRuleFlags, rulesFrom, secureSeed, wholeNumber } from '../../flags.js';
 import { COMMAND, print } from '../../output.js';
 import { exitOnSignals } from '../../signals.js';
 import { type Opening, type PlayFlags, playMatch } from './match.js';
@@ -24,11 +24,8 @@ export function define(command: Command): void {
     .addOption(new Option('--save-rules <file>', 'write the rules to a new file, and play no game').conflicts('resume'))
     .option('--resume [file]', 'go on with a saved game (default: the newest unfinished one)')
     .addOption(new Option('--bot <command>', 'play against an outside program instead').conflicts('opponent'))
-    .option('--move-time <ms>', 'that program’s limit for each answer', wholeNumber(1, 3_600_000), 10_000)
-    .option('--plain', 'line by line, for screen readers')
-    .option('--no-mouse', t.mouse.flag)
-    .option('--letter-rows', t.letterRowsFlag);
-  addRuleFlags(addPaletteFlags(command))
+    .option('--move-time <ms>', 'that program’s limit for each answer', wholeNumber(1, 3_600_000), 10_000);
+  addRuleFlags(addPaletteFlags(addDisplayFlags(command)))
     .addHelpText('after', '\nExample:\n  battleship play --rules classic --opponent hunter --place manual')
     .action(play);
 }
