@@ -1,4 +1,5 @@
-import { berthsOf, givenMarks, linesOf, type Puzzle, SHIP, UNKNOWN } from '../src/puzzle/puzzle.js';
+import { berthsOf, givenMarks, linesOf, type Puzzle } from '../src/puzzle/puzzle.js';
+import { SHIP, UNKNOWN } from '../src/puzzle/signs.js';
 
 /**
  * A puzzle as clauses for a SAT solver. Variable `n + 1` says that cell `n` is ship, and each berth has one too.

@@ -1,6 +1,6 @@
-import { pack } from '../src/game/packing.js';
 import { Random } from '../src/game/random.js';
-import { type Given, linesOf, pieceAt, type Puzzle } from '../src/puzzle/puzzle.js';
+import { hideFleet } from '../src/puzzle/generate.js';
+import type { Puzzle } from '../src/puzzle/puzzle.js';
 
 const SIDE = 15;
 /** A third of the cells, where a newspaper's fleet takes a fifth. */
@@ -15,35 +15,17 @@ export type Kind = (typeof KINDS)[number];
  */
 export function crowdedBoard(kind: Kind, seed: number): Puzzle {
   const random = new Random(seed, 'crowded', kind);
-  const pieces = hideFleet(random);
+  let hidden;
+  while (!hidden) hidden = hideFleet(SIDE, random, FLEET);
+  const { puzzle, pieces } = hidden;
   const ships = [...pieces.keys()].filter((index) => pieces[index] !== '~');
   const shown = kind === 'bare' ? [] : random.shuffled(ships).slice(0, 2 + random.below(8));
   const givens = pieces.map((piece, index) => (shown.includes(index) ? piece : '.'));
-  const zeros = Array<number>(SIDE).fill(0);
-  const blank: Puzzle = { width: SIDE, height: SIDE, fleet: FLEET, rows: zeros, columns: zeros, givens };
-  const counts = linesOf(blank).map(({ cells }) => cells.filter((index) => pieces[index] !== '~').length);
+  const rows = puzzle.rows.map(Number);
   if (kind === 'near miss') {
-    const [from, to] = random.shuffled([...zeros.keys()].filter((row) => counts[row] > 0));
-    counts[from]--;
-    counts[to]++;
+    const [from, to] = random.shuffled([...rows.keys()].filter((row) => rows[row] > 0));
+    rows[from]--;
+    rows[to]++;
   }
-  return { ...blank, rows: counts.slice(0, SIDE), columns: counts.slice(SIDE) };
-}
-
-function hideFleet(random: Random): Given[] {
-  for (;;) {
-    const packed = pack(
-      { width: SIDE, height: SIDE, touching: false },
-      FLEET.map((size) => ({ size })),
-      { random, work: 20_000 },
-    );
-    if (!packed.ok) continue;
-    const pieces = Array<Given>(SIDE * SIDE).fill('~');
-    for (const { indexes, direction } of packed.value) {
-      indexes.forEach((index, step) => {
-        pieces[index] = pieceAt(indexes.length, direction === 'right', step);
-      });
-    }
-    return pieces;
-  }
+  return { ...puzzle, rows, givens };
 }

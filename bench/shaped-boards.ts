@@ -2,7 +2,8 @@ import { Grid } from '../src/game/grid.js';
 import { pack } from '../src/game/packing.js';
 import type { Random } from '../src/game/random.js';
 import { fleetOf, rowsOf, type Written } from '../src/puzzle/fleet.js';
-import { linesOf, type Mark, piecesOf, type Puzzle, SHIP, WATER } from '../src/puzzle/puzzle.js';
+import { linesOf, piecesOf, type Puzzle } from '../src/puzzle/puzzle.js';
+import { type Mark, SHIP, WATER } from '../src/puzzle/signs.js';
 import { solve } from '../src/puzzle/solve.js';
 
 /** A puzzle made from a random layout. `counted` and `shown` are the shares of its counts and cells that are given. */

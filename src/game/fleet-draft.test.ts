@@ -52,7 +52,7 @@ test('a fleet from other rules is refused with the reason', () => {
 test('a shaped ship turns and mirrors through its eight poses, sliding to fit', () => {
   const draft = new FleetDraft(PRESETS.shapes);
   draft.hold(2);
-  expect([draft.held.cells, draft.canMirror]).toEqual([['A1', 'A2', 'A3', 'B3'], true]);
+  expect(draft.held.cells).toEqual(['A1', 'A2', 'A3', 'B3']);
   draft.slideTo(9, 9);
   const poses = new Set();
   for (let step = 1; step <= 8; step++) {

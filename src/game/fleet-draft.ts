@@ -1,6 +1,6 @@
 import { type Cell, columnOf, makeCell, rowOf } from './cell.js';
 import { type Direction, Grid } from './grid.js';
-import { fitsOn, type HeldShip, type Hold, holdOf, needsMirror, placementIn, slidToFit, turned } from './held-ship.js';
+import { fitsOn, type HeldShip, type Hold, holdOf, placementIn, slidToFit, turned } from './held-ship.js';
 import { mirrored, posesOf } from './poses.js';
 import { OceanGrid } from './ocean-grid.js';
 import { placeAtRandom, randomFleet } from './random-fleet.js';
@@ -35,11 +35,6 @@ export class FleetDraft {
     if (!this.#held) return undefined;
     const { slot, corner } = this.#held;
     return { ...placementIn(this.rules.fleet[slot].name, this.#held), slot, corner: makeCell(...corner) };
-  }
-
-  /** Whether the ship in hand has a mirror image that turning does not give. */
-  get canMirror(): boolean {
-    return !!this.#held && needsMirror(this.rules.fleet[this.#held.slot], this.#held.pose);
   }
 
   /** The ships on the grid. One that was picked up is left out until it is dropped or let go. */

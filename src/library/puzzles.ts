@@ -5,7 +5,8 @@ import { parsePuzzles as parseEntries } from '../puzzle/formats/parse-puzzles.js
 import { checkFleet, type Malformation } from '../puzzle/formats/reading.js';
 import { type Fleet, writtenShips } from '../puzzle/fleet.js';
 import { generate, SIZES } from '../puzzle/generate.js';
-import { type Count, GIVENS, MAX_SHAPES, MAX_SHIPS, MAX_SIDE, type Puzzle as BarePuzzle, SHIP } from '../puzzle/puzzle.js';
+import type { Count, Puzzle as BarePuzzle } from '../puzzle/puzzle.js';
+import { GIVENS, MAX_SHAPES, MAX_SHIPS, MAX_SIDE, SHIP } from '../puzzle/signs.js';
 import { DEFAULT_WORK, solve } from '../puzzle/solve.js';
 import { bad, type BadArgument, faultInFields, faultInSeed, throwIf } from './arguments.js';
 
@@ -107,7 +108,10 @@ function checkShapes({ fleet, shapes }: Fleet): Fleet {
     'shapes must hold, for each ship of the fleet, null or a drawing with as many cells, such as "xx/x."',
   );
   const checked = checkFleet(writtenShips({ fleet, shapes }));
-  demand(checked.ok, `shapes must have even rows and cells joined by their sides, and at most ${MAX_SHAPES} may differ`);
+  demand(
+    checked.ok,
+    `shapes must have even rows and cells joined by their sides, and at most ${MAX_SHAPES} may differ`,
+  );
   return insist(checked);
 }
 
@@ -116,7 +120,11 @@ function isWithin(value: number, least: number, most: number): boolean {
 }
 
 /** The list is spread because `every` skips holes. */
-function isListOf<Item>(list: readonly Item[], length: number, isSound: (item: Item, index: number) => boolean): boolean {
+function isListOf<Item>(
+  list: readonly Item[],
+  length: number,
+  isSound: (item: Item, index: number) => boolean,
+): boolean {
   return list.length === length && [...list].every(isSound);
 }
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { findConflict } from './deduction/contradiction.js';
 import { examine } from './examine.js';
 import { parsePuzzles } from './formats/parse-puzzles.js';
-import { SHIP } from './puzzle.js';
+import { SHIP } from './signs.js';
 import { solve } from './solve.js';
 
 test('two solutions are told apart by the cells in which they differ', () => {

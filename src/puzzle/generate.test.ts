@@ -1,8 +1,15 @@
 import { expect, test } from 'vitest';
 import { workThrough } from './deduction/hint.js';
-import { DIFFICULTIES, difficultyOf } from './deduction/step.js';
+import { DIFFICULTIES, MOST_CROSSED, totalSize } from './deduction/step.js';
 import { generate, SIZES } from './generate.js';
 import { solve } from './solve.js';
+
+function difficultyOf(step) {
+  const { rule, refutations = [] } = step;
+  if (rule.code === 'refuted' || totalSize(step) > Math.min(refutations.length, MOST_CROSSED)) return 'expert';
+  if (refutations.length > 0 || ['common', 'reach', 'one-spare'].includes(rule.code)) return 'hard';
+  return rule.code === 'only-place' || rule.code === 'no-fit' ? 'medium' : 'easy';
+}
 
 test.each(DIFFICULTIES)(
   'a new %s puzzle, small or large, is unique, repeatable, and solved by hints of just that level',

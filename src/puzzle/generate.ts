@@ -4,7 +4,8 @@ import type { Limit } from './deduction/deduce.js';
 import { Position } from './deduction/position.js';
 import { reason } from './deduction/reason.js';
 import { DIFFICULTIES, type Difficulty, MOST_SUPPOSED } from './deduction/step.js';
-import { type Given, linesOf, pieceAt, type Puzzle, SHIP, UNKNOWN, WATER } from './puzzle.js';
+import { linesOf, pieceAt, type Puzzle } from './puzzle.js';
+import { type Given, SHIP, UNKNOWN, WATER } from './signs.js';
 import { solve } from './solve.js';
 
 /** By the side of the board. About a fifth of the cells are ship, as in the newspapers. */
@@ -64,8 +65,11 @@ function thinToExpert(start: Puzzle, random: Random): Puzzle | undefined {
 }
 
 /** A puzzle with no givens, and the piece that each cell would show. */
-function hideFleet(size: number, random: Random): { puzzle: Puzzle; pieces: Given[] } | undefined {
-  const fleet = [...FLEETS[size]].map(Number);
+export function hideFleet(
+  size: number,
+  random: Random,
+  fleet = [...FLEETS[size]].map(Number),
+): { puzzle: Puzzle; pieces: Given[] } | undefined {
   const board = { width: size, height: size };
   const packed = pack(
     { ...board, touching: false },

@@ -1,4 +1,5 @@
-import { berthsOf, type Mark, OFF_THE_GRID, type Puzzle, SHIP, sidesOf, UNKNOWN, WATER, waysOf } from './puzzle.js';
+import { berthsOf, OFF_THE_GRID, type Puzzle, sidesOf, waysOf } from './puzzle.js';
+import { type Mark, SHIP, UNKNOWN, WATER } from './signs.js';
 
 /** A mark that plainly breaks a rule: it meets another ship at a corner, or goes against the shape of a given piece. */
 export interface Slip {
@@ -16,7 +17,9 @@ export function slipsIn(puzzle: Puzzle, marks: readonly Mark[]): Slip[] {
     const against = (way: readonly boolean[]): number[] =>
       sidesOf(puzzle, piece).filter((cell, side) => ![UNKNOWN, way[side] ? SHIP : WATER].includes(markAt(cell)));
     // A way to lie that the edge or another given forbids is no fault of the player's.
-    const ways = waysOf(puzzle, givens[piece]).map(against).filter((cells) => cells.every((cell) => givens[cell] === '.'));
+    const ways = waysOf(puzzle, givens[piece])
+      .map(against)
+      .filter((cells) => cells.every((cell) => givens[cell] === '.'));
     if (ways.some((cells) => cells.length === 0)) return [];
     return [...new Set(ways.flat())].map((cell) => ({ code: 'misfit', cell, other: piece }));
   }

@@ -1,7 +1,8 @@
 import type { Berth } from '../game/grid.js';
 import { kindsOf } from './fleet.js';
 import { type Slip, slipsIn } from './pencil-slips.js';
-import { berthsOf, givenMarks, isOfKind, type Line, linesOf, type Mark, type Place, type Puzzle, SHIP, UNKNOWN, WATER } from './puzzle.js';
+import { berthsOf, givenMarks, isOfKind, type Line, linesOf, type Place, type Puzzle } from './puzzle.js';
+import { type Mark, SHIP, UNKNOWN, WATER } from './signs.js';
 
 /** A player's marks on a puzzle, with undo and redo. The given cells never change. */
 export class Pencil {
@@ -69,7 +70,10 @@ export class Pencil {
     const countsMet = linesOf(this.puzzle).every(
       (line) => line.count === null || this.tally(line).found === line.count,
     );
-    return countsMet && kindsOf(this.puzzle).every((kind) => ships.filter((ship) => isOfKind(ship, kind)).length === kind.count);
+    return (
+      countsMet &&
+      kindsOf(this.puzzle).every((kind) => ships.filter((ship) => isOfKind(ship, kind)).length === kind.count)
+    );
   }
 
   /** Whether these are the marks on the board, the given cells aside. */

@@ -2,18 +2,7 @@ import { berthsOf as berthsOfShip } from '../game/berths.js';
 import { type Berth, Grid, type Size } from '../game/grid.js';
 import { poseOf } from '../game/poses.js';
 import { type Fleet, type Kind, kindOfPose, kindsOf, rowsOf, type Shape } from './fleet.js';
-
-export const MAX_SIDE = 30;
-export const MAX_SHIPS = 200;
-/** Different shapes in a fleet: all 35 hexominoes, with some to spare. Each has thousands of berths. */
-export const MAX_SHAPES = 40;
-
-/** The top left, top right, bottom left and bottom right corners of a shaped ship. */
-export const CORNERS = ['(', ')', '[', ']'] as const;
-
-/** Nothing, water, a one-cell ship, the left, right, top and bottom ends of a ship, a middle, a ship cell of unknown shape, and the corners. */
-export const GIVENS = ['.', '~', 'o', '<', '>', '^', 'v', 'm', '*', ...CORNERS] as const;
-export type Given = (typeof GIVENS)[number];
+import { CORNERS, type Given, type Mark, SHIP, UNKNOWN, WATER } from './signs.js';
 
 /** The ship cells in a line, or `null` if that is not given. */
 export type Count = number | null;
@@ -25,11 +14,6 @@ export interface Puzzle extends Size, Fleet {
   /** One for each cell, in reading order. */
   readonly givens: readonly Given[];
 }
-
-export const UNKNOWN = 0;
-export const WATER = 1;
-export const SHIP = 2;
-export type Mark = typeof UNKNOWN | typeof WATER | typeof SHIP;
 
 /** A row or a column, counting from zero. */
 export interface Line {

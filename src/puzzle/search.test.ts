@@ -9,7 +9,8 @@ import { Diver } from './crowded/diver.js';
 import { encode } from './crowded/encode.js';
 import { Learner } from './crowded/learner.js';
 import { takeTurns } from './crowded/take-turns.js';
-import { givenMarks, GIVENS, linesOf, pieceAt, SHIP, WATER } from './puzzle.js';
+import { givenMarks, linesOf, pieceAt } from './puzzle.js';
+import { GIVENS, SHIP, WATER } from './signs.js';
 import { search } from './search.js';
 import { solve } from './solve.js';
 

@@ -13,7 +13,8 @@
 //     3 . . ~  1      On B1 and C1, it leaves A3 for the short ship.
 //       1 1 1         So there is one solution, proved by placing three ships.
 
-import { allows, type Mark, pieceAt, type Puzzle, SHIP, WATER } from './puzzle.js';
+import { allows, pieceAt, type Puzzle } from './puzzle.js';
+import { type Mark, SHIP, WATER } from './signs.js';
 
 export interface SearchResult {
   readonly solutions: number;

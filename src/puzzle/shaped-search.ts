@@ -5,7 +5,8 @@
 // in turn and leaves it out of the later tries, so no solution comes up twice, however many ships are alike.
 
 import { kindsOf } from './fleet.js';
-import { berthsOf, isOfKind, type Mark, type Puzzle, SHIP, WATER } from './puzzle.js';
+import { berthsOf, isOfKind, type Puzzle } from './puzzle.js';
+import { type Mark, SHIP, WATER } from './signs.js';
 import type { SearchResult } from './search.js';
 
 /** A berth, and what it takes from each total. */

@@ -18,7 +18,8 @@ import { fleetOf, writtenShips } from './fleet.js';
 import { makeLinkName, parseLinkName } from './formats/code.js';
 import { makeText } from './formats/text.js';
 import { Pencil } from './pencil.js';
-import { givenMarks, GIVENS, linesOf, SHIP, UNKNOWN, WATER } from './puzzle.js';
+import { givenMarks, linesOf } from './puzzle.js';
+import { GIVENS, SHIP, UNKNOWN, WATER } from './signs.js';
 import { searchShaped } from './shaped-search.js';
 
 const read = (text) => parsePuzzles(text).value[0];

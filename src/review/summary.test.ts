@@ -54,6 +54,17 @@ test.each(Object.keys(PRESETS))('under %s, expert scores 100 and blind firing ne
   expect(blind.skill).toBeLessThan(25);
 });
 
+test('a short game is scored only if much was at stake, and a long one also if little was', () => {
+  const scored = (shots, atStake) => skillOf(Array(shots).fill({ cost: 0, blindCost: atStake / shots })).scored;
+  expect([scored(9, 5), scored(12, 1), scored(12, 3), scored(80, 0.1), scored(80, 0.4)]).toEqual([
+    false,
+    false,
+    true,
+    false,
+    true,
+  ]);
+});
+
 test.each([4, 10])('over every fleet, luck averages 0 in a game that stops after %i shots', (most) => {
   const rules = rulesWith([1], { width: 5, height: 5 });
   const [{ name }] = rules.fleet;

@@ -5,10 +5,13 @@ import { parOf, stillNeeded } from './par.js';
 
 const LESSONS = 3;
 /**
- * A game is scored if it had this many shots, and firing them blind would have given away this many. In a whole game of
- * `standard` that is as little as 0.4, since most of the water must be tried anyway.
+ * A game is scored if it had so many shots, and firing them blind would have given away so many. With less, blind firing
+ * can score 80 by chance. A whole game of `standard` has as little as 0.4 at stake, since most of the water must be tried anyway.
  */
-const ENOUGH = { shots: 10, blindCost: 0.2 };
+const ENOUGH = [
+  { shots: 10, blindCost: 2 },
+  { shots: 50, blindCost: 0.2 },
+];
 
 export type Blunder = Judgement & { readonly fault: Fault };
 
@@ -82,7 +85,7 @@ export function skillOf(shots: readonly Pick<Judgement, 'cost' | 'blindCost'>[])
   const blind = shots.reduce((sum, { blindCost }) => sum + blindCost, 0);
   return {
     skill: Math.round(100 * Math.max(0, 1 - givenAway / (blind || 1))),
-    scored: shots.length >= ENOUGH.shots && blind >= ENOUGH.blindCost,
+    scored: ENOUGH.some((least) => shots.length >= least.shots && blind >= least.blindCost),
   };
 }
 

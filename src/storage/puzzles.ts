@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { DIFFICULTIES } from '../puzzle/deduction/step.js';
-import { GIVENS, MAX_SIDE, SHIP, UNKNOWN, WATER } from '../puzzle/puzzle.js';
+import { GIVENS, MAX_SIDE, SHIP, UNKNOWN, WATER } from '../puzzle/signs.js';
 import { versioned } from './format.js';
 import { timeSchema } from './games.js';
 

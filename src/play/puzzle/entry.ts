@@ -5,7 +5,8 @@ import { type Written, writtenShips } from '../../puzzle/fleet.js';
 import { makeCode, makeLinkName } from '../../puzzle/formats/code.js';
 import { parsePuzzles } from '../../puzzle/formats/parse-puzzles.js';
 import { checkFleet, CLASSIC_FLEET, drawingIn, type Entry, type Malformation } from '../../puzzle/formats/reading.js';
-import type { Count, Given, Puzzle } from '../../puzzle/puzzle.js';
+import type { Count, Puzzle } from '../../puzzle/puzzle.js';
+import type { Given } from '../../puzzle/signs.js';
 import { type EntryDraft, entryFormat, WIDEST } from '../../storage/puzzles.js';
 import type { Store } from '../../storage/store.js';
 import { readSizes } from '../rules-form.js';
@@ -26,7 +27,8 @@ const BLANK: EntryDraft = {
   chosen: 0,
 };
 
-export type EntryStatus = Verdict | { readonly kind: 'badFleet' } | { readonly kind: 'badShape' } | { readonly kind: 'how' | 'checking' };
+export type EntryStatus =
+  Verdict | { readonly kind: 'badFleet' } | { readonly kind: 'badShape' } | { readonly kind: 'how' | 'checking' };
 export type PasteFault = Malformation | { readonly code: 'too-long' } | { readonly code: 'too-wide' };
 
 /** A search that may take seconds, and is abandoned when the puzzle changes. */
@@ -159,7 +161,14 @@ function puzzleOf({ width, height, fleet, rows, columns, pieces }: EntryDraft): 
     Array.from({ length }, (_, number) => counts[number] ?? null);
   const checked = checkFleet(readShips(fleet));
   const givens = Array.from({ length: width * height }, (_, index) => pieces[cellAt({ width }, index)] ?? '.');
-  return { width, height, ...(checked.ok ? checked.value : { fleet: [] }), rows: sized(rows, height), columns: sized(columns, width), givens };
+  return {
+    width,
+    height,
+    ...(checked.ok ? checked.value : { fleet: [] }),
+    rows: sized(rows, height),
+    columns: sized(columns, width),
+    givens,
+  };
 }
 
 function readShips(text: string): Written[] {

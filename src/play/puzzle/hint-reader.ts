@@ -2,7 +2,7 @@ import { signal } from '@preact/signals-core';
 import { type Frame, framesOf } from '../../puzzle/deduction/frames.js';
 import { applyHint, type Hint } from '../../puzzle/deduction/hint.js';
 import type { Pencil } from '../../puzzle/pencil.js';
-import type { Mark } from '../../puzzle/puzzle.js';
+import type { Mark } from '../../puzzle/signs.js';
 
 /** A hint that is being read. It holds only for the marks that were on the board when it was asked for. */
 export interface Reading {

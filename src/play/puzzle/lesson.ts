@@ -1,4 +1,5 @@
-import { type Given, type Line, linesOf, type Mark, type Puzzle, SHIP, UNKNOWN, WATER } from '../../puzzle/puzzle.js';
+import { type Line, linesOf, type Puzzle } from '../../puzzle/puzzle.js';
+import { type Given, type Mark, SHIP, UNKNOWN, WATER } from '../../puzzle/signs.js';
 import { MemoryBackend } from '../../storage/memory-backend.js';
 import { Store } from '../../storage/store.js';
 import { type PuzzleContext, PuzzleSession } from './session.js';

@@ -1,7 +1,8 @@
 import type { Difficulty } from '../../puzzle/deduction/step.js';
 import { makeLinkName, parseCode } from '../../puzzle/formats/code.js';
 import { Pencil } from '../../puzzle/pencil.js';
-import { type Puzzle, UNKNOWN } from '../../puzzle/puzzle.js';
+import type { Puzzle } from '../../puzzle/puzzle.js';
+import { UNKNOWN } from '../../puzzle/signs.js';
 import {
   type EntryDraft,
   entryFormat,

@@ -5,7 +5,8 @@
 // make the same mistake twice: the learner's way. Nobody can tell which beforehand, so they take turns with equal work.
 // Each is complete alone, so either may end the search with a proof. Nothing is left to chance or to the clock.
 
-import { type Mark, type Puzzle, SHIP, WATER } from '../puzzle.js';
+import type { Puzzle } from '../puzzle.js';
+import { type Mark, SHIP, WATER } from '../signs.js';
 import type { SearchResult } from '../search.js';
 import { Diver } from './diver.js';
 import { encode } from './encode.js';

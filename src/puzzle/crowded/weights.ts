@@ -10,7 +10,8 @@
 
 import type { Berth } from '../../game/grid.js';
 import { kindsOf } from '../fleet.js';
-import { berthsOf, givenMarks, isOfKind, type Puzzle, SHIP, WATER } from '../puzzle.js';
+import { berthsOf, givenMarks, isOfKind, type Puzzle } from '../puzzle.js';
+import { SHIP, WATER } from '../signs.js';
 import { DIVER_TUNING } from './tuning.js';
 
 /** Keeps the weights finite when a rule cannot be met. */
@@ -60,7 +61,10 @@ export class Weights {
     );
     this.#terms = this.berths.map((berth) => {
       const { indexes } = berth;
-      const [rowOf, columnOf] = [(cell: number): number => Math.floor(cell / width), (cell: number): number => cell % width];
+      const [rowOf, columnOf] = [
+        (cell: number): number => Math.floor(cell / width),
+        (cell: number): number => cell % width,
+      ];
       const ascending = (a: number, b: number): number => a - b;
       const corners = indexes.flatMap((cell) => [0, 1, width + 1, width + 2].map((step) => cell + rowOf(cell) + step));
       const amounts = new Map<number, number>();

@@ -1,4 +1,5 @@
-import { isCorner, type Mark, OFF_THE_GRID, SHIP, sidesOf, UNKNOWN, WATER, waysOf } from '../puzzle.js';
+import { isCorner, OFF_THE_GRID, sidesOf, waysOf } from '../puzzle.js';
+import { type Mark, SHIP, UNKNOWN, WATER } from '../signs.js';
 import type { Position } from './position.js';
 import type { Clash, CountedLine, Finding, Step } from './step.js';
 

@@ -1,4 +1,4 @@
-import { SHIP } from '../puzzle.js';
+import { SHIP } from '../signs.js';
 import { clearCorners, countLine, findBrokenLine, followPiece, useOneSpare } from './cell-rules.js';
 import { crossAtAGlance } from './crossing.js';
 import type { Position } from './position.js';

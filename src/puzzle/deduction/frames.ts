@@ -1,5 +1,6 @@
 import { type Kind, sameKind } from '../fleet.js';
-import { berthOn, kindOn, type Line, type Mark, type Puzzle, UNKNOWN } from '../puzzle.js';
+import { berthOn, kindOn, type Line, type Puzzle } from '../puzzle.js';
+import { type Mark, UNKNOWN } from '../signs.js';
 import type { Hint } from './hint.js';
 import { Position } from './position.js';
 import {

@@ -1,4 +1,5 @@
-import { givenMarks, type Mark, type Puzzle, SHIP, UNKNOWN, WATER } from '../puzzle.js';
+import { givenMarks, type Puzzle } from '../puzzle.js';
+import { type Mark, SHIP, UNKNOWN, WATER } from '../signs.js';
 import { deduce } from './deduce.js';
 import { Position } from './position.js';
 import { isClash, type Step } from './step.js';

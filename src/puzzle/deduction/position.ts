@@ -1,16 +1,6 @@
 import { type Berth, Grid } from '../../game/grid.js';
-import {
-  berthOn,
-  berthsOf,
-  givenMarks,
-  type Line,
-  linesOf,
-  type Mark,
-  type Puzzle,
-  SHIP,
-  UNKNOWN,
-  WATER,
-} from '../puzzle.js';
+import { berthOn, berthsOf, givenMarks, type Line, linesOf, type Puzzle } from '../puzzle.js';
+import { type Mark, SHIP, UNKNOWN, WATER } from '../signs.js';
 import type { CountedLine, Refutation, Step } from './step.js';
 
 /** What stays the same while a puzzle is worked on. */
@@ -55,7 +45,9 @@ export class Position implements FixedParts {
     const lines = linesOf(puzzle);
     const corners = Grid.of(puzzle)
       .berths(1)
-      .map(({ halo, left, top }) => puzzle.shapes ? [] : halo.filter((near) => near % width !== left && Math.floor(near / width) !== top));
+      .map(({ halo, left, top }) =>
+        puzzle.shapes ? [] : halo.filter((near) => near % width !== left && Math.floor(near / width) !== top),
+      );
     const count = ({ cells }: Line, mark: Mark): number => cells.filter((index) => marks[index] === mark).length;
     const lacking = lines.map((line) => (line.count === null ? Infinity : line.count - count(line, SHIP)));
     return new Position(

@@ -1,4 +1,4 @@
-import { UNKNOWN } from '../puzzle.js';
+import { UNKNOWN } from '../signs.js';
 import { follow, type Limit } from './deduce.js';
 import type { Position } from './position.js';
 import { restate, shorten } from './replay.js';

@@ -1,5 +1,6 @@
 import type { Berth } from '../../game/grid.js';
-import { isOfKind, SHIP, UNKNOWN } from '../puzzle.js';
+import { isOfKind } from '../puzzle.js';
+import { SHIP, UNKNOWN } from '../signs.js';
 import type { Position } from './position.js';
 import type { Cells, Clash, Finding, Rule, Step } from './step.js';
 import { breadthOf, type Choice, type Missing, type Survey } from './survey.js';

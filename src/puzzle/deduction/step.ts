@@ -71,10 +71,3 @@ export function sizeOf({ chain, end }: Refutation): number {
 export function totalSize({ refutations = [] }: Grounds): number {
   return refutations.reduce((total, refutation) => total + sizeOf(refutation), 0);
 }
-
-export function difficultyOf(step: Step): Difficulty {
-  const { rule, refutations = [] } = step;
-  if (rule.code === 'refuted' || totalSize(step) > Math.min(refutations.length, MOST_CROSSED)) return 'expert';
-  if (refutations.length > 0 || ['common', 'reach', 'one-spare'].includes(rule.code)) return 'hard';
-  return rule.code === 'only-place' || rule.code === 'no-fit' ? 'medium' : 'easy';
-}

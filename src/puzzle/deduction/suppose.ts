@@ -1,5 +1,6 @@
 import type { Berth } from '../../game/grid.js';
-import { isFinished, type Mark, SHIP, UNKNOWN } from '../puzzle.js';
+import { isFinished } from '../puzzle.js';
+import { type Mark, SHIP, UNKNOWN } from '../signs.js';
 import { planCrossing } from './crossing.js';
 import { follow } from './deduce.js';
 import { Position } from './position.js';

@@ -1,6 +1,7 @@
 import type { Berth } from '../../game/grid.js';
 import { type Kind, kindsOf } from '../fleet.js';
-import { isFinished, isOfKind, SHIP, WATER } from '../puzzle.js';
+import { isFinished, isOfKind } from '../puzzle.js';
+import { SHIP, WATER } from '../signs.js';
 import type { Position } from './position.js';
 
 /** Berths of which `count` must be taken: those for the missing ships of a kind, or those through a ship cell. */

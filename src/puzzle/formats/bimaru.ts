@@ -1,5 +1,5 @@
 import { accept, refuse, type Result } from '../../game/result.js';
-import type { Given } from '../puzzle.js';
+import type { Given } from '../signs.js';
 import {
   checkParts,
   CLASSIC_FLEET,

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { DIFFICULTIES } from '../deduction/step.js';
-import { GIVENS } from '../puzzle.js';
+import { GIVENS } from '../signs.js';
 import { makeCode, makeLinkName, parseLinkName } from './code.js';
 
 const samples = (version) => JSON.parse(readFileSync(`test/samples/puzzle-links-v${version}.json`, 'utf8'));

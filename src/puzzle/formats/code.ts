@@ -1,6 +1,7 @@
 import { DIFFICULTIES, type Difficulty } from '../deduction/step.js';
 import { type Written, writtenShips } from '../fleet.js';
-import { type Count, type Given, GIVENS, isCorner, type Puzzle } from '../puzzle.js';
+import { type Count, isCorner, type Puzzle } from '../puzzle.js';
+import { type Given, GIVENS } from '../signs.js';
 import { packedLength, packShape, unpackShape } from './packed-shape.js';
 import { checkParts } from './reading.js';
 

@@ -1,5 +1,5 @@
 import { accept, refuse, type Result } from '../../game/result.js';
-import { type Given, MAX_SHIPS } from '../puzzle.js';
+import { type Given, MAX_SHIPS } from '../signs.js';
 import {
   BAD_FLEET,
   checkParts,

@@ -1,6 +1,6 @@
 import { accept, refuse, type Result } from '../../game/result.js';
 import { allOfSize, type Written } from '../fleet.js';
-import { CORNERS, type Given, MAX_SHIPS, MAX_SIDE } from '../puzzle.js';
+import { CORNERS, type Given, MAX_SHIPS, MAX_SIDE } from '../signs.js';
 import { unpackShape } from './packed-shape.js';
 import {
   BAD_FLEET,

@@ -1,6 +1,7 @@
 import { accept, refuse, type Result } from '../../game/result.js';
 import { type Fleet, fleetOf, isDrawing, kindsOf, type Written } from '../fleet.js';
-import { type Count, type Given, MAX_SHAPES, MAX_SHIPS, MAX_SIDE, type Puzzle } from '../puzzle.js';
+import type { Count, Puzzle } from '../puzzle.js';
+import { type Given, MAX_SHAPES, MAX_SHIPS, MAX_SIDE } from '../signs.js';
 
 export type Part = 'fleet' | 'rows' | 'columns';
 

@@ -1,7 +1,16 @@
 import { accept, refuse, type Result } from '../../game/result.js';
 import { type Written, writtenShips } from '../fleet.js';
-import { type Count, type Given, GIVENS, type Puzzle } from '../puzzle.js';
-import { checkParts, drawingIn, type Entry, type Malformation, parseNumbers, type Part, type Readings } from './reading.js';
+import type { Count, Puzzle } from '../puzzle.js';
+import { type Given, GIVENS } from '../signs.js';
+import {
+  checkParts,
+  drawingIn,
+  type Entry,
+  type Malformation,
+  parseNumbers,
+  type Part,
+  type Readings,
+} from './reading.js';
 
 const PARTS = ['fleet', 'rows', 'columns'] as const;
 const KEYWORD = /^(id|fleet|rows|columns|cols)\b[\s:=,;]*(.*)$/is;
@@ -20,7 +29,13 @@ export function makeText(puzzle: Puzzle): string {
   const grid = Array.from({ length: height }, (_, row) => givens.slice(row * width, (row + 1) * width).join(''));
   const shown = givens.some((given) => given !== '.') ? grid : [];
   const list = (counts: readonly Count[]): string => counts.map((count) => count ?? '?').join(' ');
-  return [`fleet ${writtenShips(puzzle).join(' ')}`, `rows ${list(rows)}`, `columns ${list(columns)}`, ...shown, ''].join('\n');
+  return [
+    `fleet ${writtenShips(puzzle).join(' ')}`,
+    `rows ${list(rows)}`,
+    `columns ${list(columns)}`,
+    ...shown,
+    '',
+  ].join('\n');
 }
 
 /** The project's own format. A keyword that comes round again starts the next puzzle. */
@@ -29,10 +44,7 @@ export function* textPuzzles(text: string): Readings {
   let title: Malformation | undefined;
   for (const [index, raw] of text.split('\n').entries()) {
     const line = index + 1;
-    const content = raw
-      .replace(COMMENT, '')
-      .replaceAll('"', '')
-      .trim();
+    const content = raw.replace(COMMENT, '').replaceAll('"', '').trim();
     const signs = content.replace(/[\s,;]/g, '').toLowerCase();
     if (!signs) continue;
     const [, word, rest] = KEYWORD.exec(content) ?? [];
@@ -62,7 +74,10 @@ function readBlock({ id, start, parts, grid }: Block): Result<Entry, Malformatio
   for (const part of PARTS) {
     const found = parts[part];
     if (!found) return refuse({ code: 'missing', part, line: start });
-    const parsed = parseNumbers(found.words.map((word) => (part === 'fleet' && drawingIn(word) ? '?' : word)), found.line);
+    const parsed = parseNumbers(
+      found.words.map((word) => (part === 'fleet' && drawingIn(word) ? '?' : word)),
+      found.line,
+    );
     if (!parsed.ok) return parsed;
     [numbers[part], lines[part]] = [parsed.value, found.line];
   }

@@ -2,16 +2,8 @@ import { columnLetter } from '../../game/cell.js';
 import type { Contradiction } from '../../puzzle/deduction/contradiction.js';
 import { type Frame, framesOf } from '../../puzzle/deduction/frames.js';
 import { applyHint, type Hint } from '../../puzzle/deduction/hint.js';
-import {
-  givenMarks,
-  type Line,
-  linesOf,
-  type Mark,
-  piecesOf,
-  type Puzzle,
-  SHIP,
-  WATER,
-} from '../../puzzle/puzzle.js';
+import { givenMarks, type Line, linesOf, piecesOf, type Puzzle } from '../../puzzle/puzzle.js';
+import { type Mark, SHIP, WATER } from '../../puzzle/signs.js';
 import { t } from '../../words/terminal.js';
 import { wordClash, wordFrame } from '../../words/puzzle.js';
 import { wrap } from '../render/layout.js';

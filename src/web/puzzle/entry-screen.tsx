@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { type Examiner, LONGEST_TEXT, PuzzleEntry } from '../../play/puzzle/entry.js';
 import { sizeName } from '../../play/puzzle/records.js';
-import { MAX_SHAPES, MAX_SHIPS, MAX_SIDE } from '../../puzzle/puzzle.js';
+import { MAX_SHAPES, MAX_SHIPS, MAX_SIDE } from '../../puzzle/signs.js';
 import { WIDEST } from '../../storage/puzzles.js';
 import { wordEntryStatus, wordPasteFault } from '../../words/puzzle.js';
 import { Choice, CountChoice } from '../controls/choice.js';
@@ -67,7 +67,7 @@ export function EntryScreen(): VNode {
           <input
             inputMode={/[x#]/i.test(draft.fleet) ? 'text' : 'decimal'}
             autocapitalize="off"
- spellcheck={false}
+            spellcheck={false}
             autocomplete="off"
             aria-invalid={fleet.length === 0}
             value={draft.fleet}

@@ -1,7 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { inRows } from '../../game/grid.js';
 import { type Fleet, writtenShips } from '../../puzzle/fleet.js';
-import { type Given, type Mark, piecesOf, type Puzzle, SHIP, WATER } from '../../puzzle/puzzle.js';
+import { piecesOf, type Puzzle } from '../../puzzle/puzzle.js';
+import { type Given, type Mark, SHIP, WATER } from '../../puzzle/signs.js';
 import { t } from '../language.js';
 import './paper.css';
 

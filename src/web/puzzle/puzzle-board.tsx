@@ -3,7 +3,8 @@ import { useRef, useState } from 'preact/hooks';
 import { type Cell, columnOf, rowOf } from '../../game/cell.js';
 import { Grid } from '../../game/grid.js';
 import type { PuzzleSession } from '../../play/puzzle/session.js';
-import { linesOf, type Mark, SHIP, UNKNOWN, WATER } from '../../puzzle/puzzle.js';
+import { linesOf } from '../../puzzle/puzzle.js';
+import { type Mark, SHIP, UNKNOWN, WATER } from '../../puzzle/signs.js';
 import type { Dragging } from '../board/press.js';
 import { type Places, PuzzlePicture } from './puzzle-picture.js';
 

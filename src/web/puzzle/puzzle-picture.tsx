@@ -6,17 +6,8 @@ import type { PuzzleSession } from '../../play/puzzle/session.js';
 import { letterOf } from '../../game/shapes.js';
 import { kindsOf, rowsOf } from '../../puzzle/fleet.js';
 import { Pencil } from '../../puzzle/pencil.js';
-import {
-  isOfKind,
-  type Line,
-  linesOf,
-  type Mark,
-  type Place,
-  type Puzzle,
-  SHIP,
-  UNKNOWN,
-  WATER,
-} from '../../puzzle/puzzle.js';
+import { isOfKind, type Line, linesOf, type Place, type Puzzle } from '../../puzzle/puzzle.js';
+import { type Mark, SHIP, UNKNOWN, WATER } from '../../puzzle/signs.js';
 import { wordLine } from '../../words/puzzle.js';
 import { Board, type BoardProps, type CellLook } from '../board/board.js';
 import { ShipIcon } from '../board/hull.js';

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Reading } from '../../play/puzzle/hint-reader.js';
 import type { PuzzleSession } from '../../play/puzzle/session.js';
-import { SHIP, WATER } from '../../puzzle/puzzle.js';
+import { SHIP, WATER } from '../../puzzle/signs.js';
 import { Icon, type IconName } from '../controls/icon.js';
 import { t } from '../language.js';
 

@@ -5,7 +5,7 @@ import { findContradiction } from '../../../puzzle/deduction/contradiction.js';
 import { workThrough } from '../../../puzzle/deduction/hint.js';
 import { eachPuzzle } from '../../../puzzle/formats/parse-puzzles.js';
 import type { Entry } from '../../../puzzle/formats/reading.js';
-import { type Mark, SHIP, WATER } from '../../../puzzle/puzzle.js';
+import { type Mark, SHIP, WATER } from '../../../puzzle/signs.js';
 import { drawHints, drawSolution, hintParagraphs, wordContradiction } from '../../../terminal/reports/puzzle.js';
 import { printable } from '../../../terminal/text.js';
 import { t } from '../../../words/terminal.js';
