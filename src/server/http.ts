@@ -1,4 +1,11 @@
-import { fastify, type FastifyError, type FastifyInstance, type FastifyReply, type FastifyRequest, LogController } from 'fastify';
+import {
+  fastify,
+  type FastifyError,
+  type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
+  LogController,
+} from 'fastify';
 import { IncomingMessage, type ServerOptions } from 'node:http';
 import type { Writable } from 'node:stream';
 import { Failure } from './failure.js';

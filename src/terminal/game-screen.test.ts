@@ -150,7 +150,17 @@ test('the ship in hand follows the pointer, turns, is set by a click, and is pic
 });
 
 test('clicks pick and unpick a volley, the last fires it, and none answers the question of resigning', async () => {
-  const clicks = [click('A1'), click('B2'), click('A1'), point('J9'), 'resign', click('J1'), 'no', click('C3'), click('D4')];
+  const clicks = [
+    click('A1'),
+    click('B2'),
+    click('A1'),
+    point('J9'),
+    'resign',
+    click('J1'),
+    'no',
+    click('C3'),
+    click('D4'),
+  ];
   const rules = rulesWith([3, 2, 2], { turns: 'salvo' });
   const { fired } = await play(rules, ['start', ...clicks], { ...AT_KEYS, letterRows: true });
   expect(fired).toEqual(['B2', 'C3', 'D4']);

@@ -23,5 +23,7 @@ export function openInputLines(): Interface {
 
 /** A terminal hands over whole lines, so nothing is split between two chunks. */
 function typedText(): Transform {
-  return new Transform({ transform: (line: Buffer, _encoding, done) => done(null, String(line).replace(NOT_TYPED, '')) });
+  return new Transform({
+    transform: (line: Buffer, _encoding, done) => done(null, String(line).replace(NOT_TYPED, '')),
+  });
 }

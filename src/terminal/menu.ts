@@ -29,7 +29,8 @@ export async function choose<Choice extends string>(
   }
   const labels = table(choices.map((choice) => [choice, hints[choice]]));
   const options = choices.map((value, index) => ({ value, label: labels[index] }));
-  return (await prompt(({ select }, input) => select<string>({ message, options, initialValue, input }))) as Choice | undefined;
+  return (await prompt(({ select }, input) => select<string>({ message, options, initialValue, input }))) as
+    Choice | undefined;
 }
 
 /** Asks for a line until `read` takes it, and shows what that throws. Gives nothing if the player backs out. */

@@ -585,8 +585,7 @@ export const words: Words = {
     but: (clash) => `Aber dann ${clash}.`,
     among: (why, places) => `${why} (${places})`,
     rulesOut: (why, place) => `${why} Damit scheidet ${place} aus.`,
-    cross: (kind, place, clash) =>
-      `Ein Schiff ${kind} kann nicht auf ${place} liegen, denn dann ${clash}.`,
+    cross: (kind, place, clash) => `Ein Schiff ${kind} kann nicht auf ${place} liegen, denn dann ${clash}.`,
     fewPlaces: (kind, ships, places) =>
       `${places === 1 ? 'bleibt nur 1 Platz' : `bleiben nur ${places} Plätze`} für ${ships} Schiffe ${kind}`,
     blocked: (lines) => `Die Zahlen lassen in ${lines} zu wenige weitere Schiffsfelder zu.`,
@@ -625,7 +624,8 @@ export const words: Words = {
     formats: 'Eine puzz.link-Adresse oder eine Bimaru-, CSPLib- oder Battleship-Datei',
     tooLong: (most) => `Der Text ist zu lang. Erlaubt sind ${most} Zeichen.`,
     badFleet: (ships, length) => `Eine Flotte besteht aus 1 bis ${ships} Längen von 1 bis ${length}.`,
-    badShape: (cells, shapes) => `Eine Form hat 1 bis ${cells} seitlich verbundene Felder, etwa x.x/xxx. Eine Flotte hat bis zu ${shapes} verschiedene.`,
+    badShape: (cells, shapes) =>
+      `Eine Form hat 1 bis ${cells} seitlich verbundene Felder, etwa x.x/xxx. Eine Flotte hat bis zu ${shapes} verschiedene.`,
     badSize: (columns, rows) => `Das Spielfeld darf bis zu ${columns}×${rows} groß sein.`,
     atLine: (line, fault) => `Zeile ${line}: ${fault}`,
     faults: {

@@ -558,8 +558,7 @@ export const words = {
       'line-short': (line: string, count: number) => `To reach its ${count}, ${line} needs all its open cells`,
       'one-spare': (line: string, count: number) =>
         `To reach its ${count}, ${line} can spare only one open cell, so no ship may touch two of them`,
-      'only-place': (kind: string) =>
-        `Within the counts, there is just enough room for the ships ${kind}`,
+      'only-place': (kind: string) => `Within the counts, there is just enough room for the ships ${kind}`,
       common: (kind: string) => `Wherever the ships ${kind} lie, some cells come out the same`,
       'no-fit': (lengths: string) => `No ship that is left (length ${lengths}) fits there within the counts`,
       'no-shape-fits': 'No ship that is left fits there within the counts',
@@ -576,8 +575,7 @@ export const words = {
     but: (clash: string) => `But then ${clash}.`,
     among: (why: string, places: string) => `${why} (${places})`,
     rulesOut: (why: string, place: string) => `${why} That rules out ${place}.`,
-    cross: (kind: string, place: string, clash: string) =>
-      `A ship ${kind} can’t lie at ${place}, for then ${clash}.`,
+    cross: (kind: string, place: string, clash: string) => `A ship ${kind} can’t lie at ${place}, for then ${clash}.`,
     fewPlaces: (kind: string, ships: number, places: number) =>
       `only ${places} ${places === 1 ? 'place is' : 'places are'} left for ${ships} ships ${kind}`,
     blocked: (lines: string) => `The counts allow too few more ship cells in ${lines}.`,
@@ -617,7 +615,8 @@ export const words = {
     formats: 'A puzz.link address, or a Bimaru, CSPLib or Battleship file',
     tooLong: (most: number) => `The text is too long. The limit in characters is ${most}.`,
     badFleet: (ships: number, length: number) => `A fleet is 1 to ${ships} lengths, each from 1 to ${length}.`,
-    badShape: (cells: number, shapes: number) => `A shape is 1 to ${cells} cells joined by their sides, as in x.x/xxx. A fleet has up to ${shapes} different ones.`,
+    badShape: (cells: number, shapes: number) =>
+      `A shape is 1 to ${cells} cells joined by their sides, as in x.x/xxx. A fleet has up to ${shapes} different ones.`,
     badSize: (columns: number, rows: number) => `The board can be up to ${columns}×${rows}.`,
     atLine: (line: number, fault: string) => `Line ${line}: ${fault}`,
     faults: {

@@ -594,8 +594,7 @@ export const words: Words = {
     but: (clash) => `Pero entonces ${clash}.`,
     among: (why, places) => `${why} (${places})`,
     rulesOut: (why, place) => `${why} Eso descarta ${place}.`,
-    cross: (kind, place, clash) =>
-      `Un barco ${kind} no puede ir en ${place}, porque entonces ${clash}.`,
+    cross: (kind, place, clash) => `Un barco ${kind} no puede ir en ${place}, porque entonces ${clash}.`,
     fewPlaces: (kind, ships, places) =>
       `solo ${places === 1 ? 'queda 1 sitio' : `quedan ${places} sitios`} para ${ships} barcos ${kind}`,
     blocked: (lines) => `Los números ya no admiten suficientes casillas de barco en ${lines}.`,
@@ -634,7 +633,8 @@ export const words: Words = {
     formats: 'Una dirección de puzz.link o un archivo de Bimaru, CSPLib o Battleship',
     tooLong: (most) => `El texto es demasiado largo. El límite es de ${most} caracteres.`,
     badFleet: (ships, length) => `Una flota tiene de 1 a ${ships} barcos, de longitud 1 a ${length}.`,
-    badShape: (cells, shapes) => `Una forma tiene de 1 a ${cells} casillas unidas por los lados, como x.x/xxx. Una flota tiene hasta ${shapes} distintas.`,
+    badShape: (cells, shapes) =>
+      `Una forma tiene de 1 a ${cells} casillas unidas por los lados, como x.x/xxx. Una flota tiene hasta ${shapes} distintas.`,
     badSize: (columns, rows) => `El tablero puede ser de hasta ${columns}×${rows}.`,
     atLine: (line, fault) => `Línea ${line}: ${fault}`,
     faults: {

@@ -598,8 +598,7 @@ export const words: Words = {
     but: (clash) => `Mais alors ${clash}.`,
     among: (why, places) => `${why} (${places})`,
     rulesOut: (why, place) => `${why} Cela exclut ${place}.`,
-    cross: (kind, place, clash) =>
-      `Un navire ${kind} ne peut pas être en ${place}, car alors ${clash}.`,
+    cross: (kind, place, clash) => `Un navire ${kind} ne peut pas être en ${place}, car alors ${clash}.`,
     fewPlaces: (kind, ships, places) =>
       `il ne reste que ${places} ${places === 1 ? 'place' : 'places'} pour ${ships} navires ${kind}`,
     blocked: (lines) => `Les chiffres ne permettent plus assez de cases de navire dans ${lines}.`,
@@ -639,7 +638,8 @@ export const words: Words = {
     formats: 'Une adresse puzz.link, ou un fichier Bimaru, CSPLib ou Battleship',
     tooLong: (most) => `Le texte est trop long. La limite est de ${most} caractères.`,
     badFleet: (ships, length) => `Une flotte compte de 1 à ${ships} navires, de longueur 1 à ${length}.`,
-    badShape: (cells, shapes) => `Une forme compte de 1 à ${cells} cases jointes par leurs côtés, comme x.x/xxx. Une flotte en a jusqu’à ${shapes} différentes.`,
+    badShape: (cells, shapes) =>
+      `Une forme compte de 1 à ${cells} cases jointes par leurs côtés, comme x.x/xxx. Une flotte en a jusqu’à ${shapes} différentes.`,
     badSize: (columns, rows) => `La grille peut aller jusqu’à ${columns}×${rows}.`,
     atLine: (line, fault) => `Ligne ${line}\u00a0: ${fault}`,
     faults: {

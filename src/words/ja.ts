@@ -559,8 +559,7 @@ export const words: Words = {
     among: (why, places) => `（候補は${places}）${why}`,
     rulesOut: (why, place) => `${why}よって${place}は除外されます。`,
     cross: (kind, place, clash) => `${kind}艦は${place}には置けません。置くと、${clash}。`,
-    fewPlaces: (kind, ships, places) =>
-      `${kind}艦${ships}隻に対して、置ける場所が${places}か所しかありません`,
+    fewPlaces: (kind, ships, places) => `${kind}艦${ships}隻に対して、置ける場所が${places}か所しかありません`,
     blocked: (lines) => `${lines}には、数字の上で艦のマスを十分に足せません。`,
     clashes: {
       'bad-piece': (cell) => `${cell}の形が成り立ちません`,

@@ -627,7 +627,8 @@ export const words: Words = {
     formats: 'Um endereço do puzz.link ou um arquivo Bimaru, CSPLib ou Battleship',
     tooLong: (most) => `O texto é longo demais. O limite é de ${most} caracteres.`,
     badFleet: (ships, length) => `Uma frota tem de 1 a ${ships} navios, de tamanho 1 a ${length}.`,
-    badShape: (cells, shapes) => `Um formato tem de 1 a ${cells} casas unidas pelos lados, como x.x/xxx. Uma frota tem até ${shapes} diferentes.`,
+    badShape: (cells, shapes) =>
+      `Um formato tem de 1 a ${cells} casas unidas pelos lados, como x.x/xxx. Uma frota tem até ${shapes} diferentes.`,
     badSize: (columns, rows) => `O tabuleiro pode ter até ${columns}×${rows}.`,
     atLine: (line, fault) => `Linha ${line}: ${fault}`,
     faults: {

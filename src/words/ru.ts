@@ -583,8 +583,7 @@ export const words: Words = {
     among: (why, places) => `${why} (${places})`,
     rulesOut: (why, place) => `${why} Место ${place} отпадает.`,
     cross: (kind, place, clash) => `Корабль ${kind} не может стоять на ${place}: тогда ${clash}.`,
-    fewPlaces: (kind, ships, places) =>
-      `кораблей ${kind} осталось ${ships}, а мест для них — только ${places}`,
+    fewPlaces: (kind, ships, places) => `кораблей ${kind} осталось ${ships}, а мест для них — только ${places}`,
     blocked: (lines) => `Числа не позволяют добавить столько палуб ${lines}.`,
     clashes: {
       'bad-piece': (cell) => `часть корабля на ${cell} не может иметь свою форму`,
@@ -621,7 +620,8 @@ export const words: Words = {
     formats: 'Адрес puzz.link или файл Bimaru, CSPLib или Battleship',
     tooLong: (most) => `Текст слишком длинный. Предел в знаках — ${most}.`,
     badFleet: (ships, length) => `Число кораблей — от 1 до ${ships}, длина — от 1 до ${length}.`,
-    badShape: (cells, shapes) => `В форме от 1 до ${cells} клеток, соединённых сторонами, например x.x/xxx. Разных форм — не больше ${shapes}.`,
+    badShape: (cells, shapes) =>
+      `В форме от 1 до ${cells} клеток, соединённых сторонами, например x.x/xxx. Разных форм — не больше ${shapes}.`,
     badSize: (columns, rows) => `Поле — не больше ${columns}×${rows}.`,
     atLine: (line, fault) => `Строка ${line}. ${fault}`,
     faults: {

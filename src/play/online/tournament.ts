@@ -1,6 +1,11 @@
 import { batch, effect, signal, untracked } from '@preact/signals-core';
 import { makeTournamentLink } from '../../protocol/links.js';
-import { applyUpdate, type Tournament, type TournamentAction, type TournamentMessage } from '../../protocol/tournaments.js';
+import {
+  applyUpdate,
+  type Tournament,
+  type TournamentAction,
+  type TournamentMessage,
+} from '../../protocol/tournaments.js';
 import { CLOSED_FOR_GOOD } from '../../protocol/wire.js';
 import type { OnlineClient } from './client.js';
 import { KeptSocket } from './kept-socket.js';

@@ -20,6 +20,9 @@ export function unpackShape(packed: string): string | undefined {
   if (!/^[1-9a-z]{2}[\da-v]*$/.test(packed) || packed.length > packedLength(packed)) return undefined;
   const [width, height] = [parseInt(packed[0], 36), parseInt(packed[1], 36)];
   const bits = packed.slice(2).replace(/./g, (digit) => parseInt(digit, 32).toString(2).padStart(BITS, '0'));
-  const signs = bits.replaceAll('1', 'x').replaceAll('0', '.').padEnd(width * height, '.');
+  const signs = bits
+    .replaceAll('1', 'x')
+    .replaceAll('0', '.')
+    .padEnd(width * height, '.');
   return Array.from({ length: height }, (_, row) => signs.slice(row * width, (row + 1) * width)).join('/');
 }

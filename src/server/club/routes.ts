@@ -29,7 +29,10 @@ interface Parts {
 export function addClubRoutes(app: FastifyInstance, { live, club, caps, admit }: Parts): void {
   const { players } = live.store;
   const names = new Names(live);
-  const feed = new Feed({ read: () => club.lobby(), word: (lobby): LobbyMessage => ({ type: 'lobby', lobby }) }, live.report);
+  const feed = new Feed(
+    { read: () => club.lobby(), word: (lobby): LobbyMessage => ({ type: 'lobby', lobby }) },
+    live.report,
+  );
   const caller = (request: FastifyRequest): Promise<Member> => players.identify(bearerOf(request));
   const skipped = ({ query }: FastifyRequest): number => Number(check(pageSchema, query).after ?? 0);
 

@@ -65,7 +65,11 @@ export class Board {
     const { width, height } = this.#grid;
     const { columns, rows, ruled } = this.#scale;
     const { columnHead, rowHead } = headsOf(letterRows);
-    const heads = times(width, (column) => columnHead(column).padStart((columns >> 1) + 1).padEnd(columns));
+    const heads = times(width, (column) =>
+      columnHead(column)
+        .padStart((columns >> 1) + 1)
+        .padEnd(columns),
+    );
     const body = ruled ? this.#largeCells() : times(height, (row) => this.#tilesIn(row).map(drawSmall).join(''));
     const labelAt = (line: number): string => (line % rows === rows >> 1 ? rowHead(Math.floor(line / rows)) : '');
     return [

@@ -140,7 +140,8 @@ export class FullRenderer implements Renderer {
     if (arrow) this.#send({ type: 'arrow', columns: arrow[0], rows: arrow[1] });
     else if (mirrors && this.#line.empty) this.#send({ type: 'mirror' });
     else if (blank && this.#line.empty) this.#send({ type: 'turn' });
-    else if (name === 'return' || name === 'enter') this.#submit({ type: 'line', ...this.#line.take(this.#scene?.topic) });
+    else if (name === 'return' || name === 'enter')
+      this.#submit({ type: 'line', ...this.#line.take(this.#scene?.topic) });
     else if (name === 'backspace') this.#line.backspace();
     else if (name === 'escape' || (ctrl && name === 'u')) this.#line.clear();
     else if (blank || character) this.#line.add(character || ' ', this.#scene?.topic);

@@ -62,7 +62,9 @@ export class Lattice {
     const { width, height } = this.#size;
     const ring = this.#rings.findLast((each) => sides.some((side) => holds(each, side)));
     if (ring) return sides.every((side) => holds(ring, side)) ? undefined : ring;
-    return sides.some(([column, row]) => column >= 0 && column < width && row >= 0 && row < height) ? 'rule' : undefined;
+    return sides.some(([column, row]) => column >= 0 && column < width && row >= 0 && row < height)
+      ? 'rule'
+      : undefined;
   }
 
   #stroke(edge: Edge, sign: number, length: number): string {

@@ -48,7 +48,8 @@ export type Steering =
   { readonly type: 'arrow'; readonly columns: number; readonly rows: number } | { readonly type: 'turn' | 'mirror' };
 /** The mouse on the player's board. `spin` is the right button or the wheel, which work anywhere. */
 export type Pointing =
-  { readonly type: 'point' | 'click'; readonly cell: Cell } | { readonly type: 'spin'; readonly cell: Cell | undefined };
+  | { readonly type: 'point' | 'click'; readonly cell: Cell }
+  | { readonly type: 'spin'; readonly cell: Cell | undefined };
 export interface Line {
   readonly type: 'line';
   readonly text: string;
