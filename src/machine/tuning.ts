@@ -80,7 +80,7 @@ export interface HunchTuning {
 }
 
 /** Set by the cost on ordinary classic fleets, since a stronger hunch is always harder to study. bench/tune-hunch.ts shows the trade. */
-export const HUNCH: HunchTuning = { spot: 0.9, radius: 0.25, grain: 0.2, rim: 0.25 };
+export const HUNCH: HunchTuning = { spot: 0.7, radius: 0.25, grain: 0.15, rim: 0.2 };
 
 /** How far the search reaches. */
 export interface Reach {
