@@ -102,6 +102,9 @@ browserTest('a game is won by keyboard alone, with results announced', async () 
   const [first, ...rest] = cellsOf(rules, fleets[1]);
   await expect.poll(() => page.evaluate('document.activeElement.ariaLabel')).toBe('A1, not shot');
   await press('ArrowRight', columnOf(first));
+  // Enter fires only once a key has aimed, so the cursor moves even when the ship is at A1.
+  await press('ArrowDown');
+  await press('ArrowUp');
   await press('ArrowDown', rowOf(first));
   await press('Enter');
   await expect.poll(() => page.evaluate('document.activeElement.ariaLabel')).toBe(`${first}, hit, Cruiser`);

@@ -48,6 +48,9 @@ browserTest('on a phone only meant touches place ships, and what stops the start
   expect(await cell(page, 'A1').getAttribute('aria-label')).toContain('Carrier');
 
   await cell(page, 'A2').click();
+  // Until the ship has been painted, Chromium takes a touch on it for a scroll.
+  await expect.poll(() => dock(page)).toContain('Carrier (5), A2 across');
+  await page.screenshot();
   await drag(page, cell(page, 'A2'), cell(page, 'C10'));
   await expect.poll(() => dock(page)).toContain('Carrier (5), C10 across');
   await letTimePass(page);
